@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import product
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -147,6 +147,13 @@ class Game(ABC, Generic[State, View, Action]):
     @abstractmethod
     def turns(self, view: View) -> int:
         """The number of game turns begun."""
+
+    def pausing_as(self, revision: int) -> Self:
+        """This game under today's rules, but asking its seats where an earlier revision asked them.
+
+        The audit replays that revision's saves with it. Only a correction that moves a decision needs one.
+        """
+        return self
 
     def allows(self, view: View, action: Action) -> bool:
         return passes(self.validate, view, action)
