@@ -1,3 +1,3 @@
 """A play-by-email referee for board games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
