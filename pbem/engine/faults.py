@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from pbem.engine.errors import Refusal
+
 LOG = logging.getLogger("pbem")
 LOG.addHandler(logging.NullHandler())
 
@@ -30,10 +32,35 @@ def contained(what: str) -> Iterator[Attempt]:
     try:
         yield attempt
     except Exception as error:
-        if _strict.get() or os.environ.get("PBEM_DEBUG"):
-            raise
-        LOG.exception("pbem failed on %s", what)
+        _log_or_raise(error, what)
         attempt.error = error
+
+
+class OwnFault(Refusal):
+    """pbem's code, or a game's, has failed. Neither a player nor the referee is to blame."""
+
+
+@contextmanager
+def refusing_on_fault(what: str, hint: str = "report this fault of pbem's") -> Iterator[None]:
+    """Log an unforeseen exception of the block, and raise OwnFault in its place.
+
+    Refusals and errors of the file system are foreseen, and pass through.
+    """
+    try:
+        yield
+    except (Refusal, OSError):
+        raise
+    except Exception as error:
+        _log_or_raise(error, what)
+        # Only the type: the exception's own words may hold a seat's secret.
+        why = f"pbem failed on {what} ({type(error).__name__}); this is pbem's own fault"
+        raise OwnFault(why, hint=hint) from error
+
+
+def _log_or_raise(error: Exception, what: str) -> None:
+    if _strict.get() or os.environ.get("PBEM_DEBUG"):
+        raise error
+    LOG.error("pbem failed on %s", what, exc_info=error)
 
 
 @contextmanager

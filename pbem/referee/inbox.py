@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import refusing_on_fault
 from pbem.saves import files
 from pbem.saves.folder import Folder
 from pbem.saves.reading import SEND_AGAIN, Parcel, about, parcels, read_bytes
@@ -51,7 +52,7 @@ def collect(folder: Folder, named: list[Path], game: str, posted: Sequence[Arriv
     arrivals = [arrival for arrival in listed(folder, named) if arrival.path not in read]
     for arrival in arrivals:
         try:
-            with about(str(arrival.path), SEND_AGAIN):
+            with refusing_on_fault("a file that has come"), about(str(arrival.path), SEND_AGAIN):
                 unpack(arrival, read_bytes(arrival.path), game)
         except Refusal as refusal:
             arrival.refuse(refusal)
@@ -88,21 +89,23 @@ def hold(folder: Folder, parcel: Parcel, seat: str) -> str:
     return name
 
 
-def clear(folder: Folder, arrivals: list[Arrival], held: list[str]) -> None:
-    """What counts is by now in a save or held. What was refused is set aside, never deleted."""
+def clear(folder: Folder, arrivals: list[Arrival], held: list[str]) -> list[str]:
+    """Delete what is by now in a save or held, and set aside what was refused.
+
+    Returns a warning for each file that had to stay. No later run takes such a file a second time.
+    """
+    warnings = []
     for arrival in arrivals:
-        if not arrival.in_inbox or arrival.path.name in held or not arrival.path.exists():
-            continue
-        if arrival.refusals:
-            arrival.path.replace(_free_name(folder.inbox / "refused", arrival.path.name))
-        else:
-            arrival.path.unlink()
-
-
-def _free_name(folder: Path, name: str) -> Path:
-    folder.mkdir(exist_ok=True)
-    path, copy = folder / name, 1
-    while path.exists():
-        copy += 1
-        path = folder / f"{copy}-{name}"[:200]
-    return path
+        try:
+            if not arrival.in_inbox or arrival.path.name in held or not arrival.path.exists():
+                continue
+            if arrival.refusals:
+                files.set_aside(arrival.path, folder.inbox / "refused")
+            else:
+                files.remove(arrival.path)
+        except OSError as error:
+            warnings.append(
+                f"warning: {arrival.path} has been read, but could not be taken out of the inbox: "
+                f"{files.explained(error)}. Delete it when you can."
+            )
+    return warnings

@@ -1,15 +1,45 @@
 """Writing so that a file or a folder is either whole or not there."""
 
+import errno
 import os
 import re
 import secrets
 import shutil
+import stat
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pbem.engine.errors import Refusal
+
 _UNFINISHED = ".part-"
+#: Windows' own codes: for a name that it does not allow, and for a file that another program holds.
+_BAD_NAME, _IN_USE = (123, 267), (5, 32, 33)
+
+
+def explained(error: OSError, where: str = "") -> Refusal:
+    """Turn an error of the file system into a message that names its likely cause."""
+    code, where = getattr(error, "winerror", None), str(error.filename or where)
+    why = (error.strerror or str(error)).rstrip(".")
+    hint = "check the path, its permissions and the free space, then run the command again"
+    if code in _BAD_NAME or (os.name == "nt" and error.errno == errno.EINVAL):
+        why, hint = "Windows does not allow this name", 'choose a name without any of < > : " | ? *'
+    elif code in _IN_USE:
+        why = f"it is open in another program, or read-only ({why})"
+        hint = "close it there, or make it writable, then run the command again"
+    return Refusal(why, hint=hint, where=where)
+
+
+@contextmanager
+def _standing_for(draft: Path, path: Path) -> Iterator[None]:
+    """Make an error name the file that the user knows, and not its draft."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(error.filename or path).replace(str(draft), str(path))
+        del error.filename2
+        raise
 
 
 def _beside(path: Path) -> Path:
@@ -28,10 +58,12 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _beside(path)
     try:
-        _create(draft, content, private)
-        draft.replace(path)
+        with _standing_for(draft, path):
+            _create(draft, content, private)
+            draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
     _flush_folder(path.parent)
 
 
@@ -50,24 +82,32 @@ def new_folder(path: Path, replace: bool = False) -> Iterator[Path]:
     """Yields a draft that becomes `path` if all goes well. Unless it may be replaced, that must be empty."""
     path = Path(os.path.realpath(path))
     draft = _beside(path)
-    draft.mkdir(parents=True)
     try:
-        yield draft
-        if replace and path.exists():
-            shutil.rmtree(path.replace(_beside(path)))
-        if path.exists():
-            # It may be somebody's working directory, so it is filled and not replaced.
-            for entry in sorted(draft.iterdir(), key=Path.is_file):
-                entry.replace(path / entry.name)
-        else:
-            draft.replace(path)
+        with _standing_for(draft, path):
+            draft.mkdir(parents=True)
+            yield draft
+            if replace and path.exists():
+                shutil.rmtree(path.replace(_beside(path)), ignore_errors=True)
+            if path.exists():
+                # It may be somebody's working directory, so it is filled and not replaced.
+                for entry in sorted(draft.iterdir(), key=Path.is_file):
+                    entry.replace(path / entry.name)
+            else:
+                draft.replace(path)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
 def write_all(folder: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
+    """Write every file that can be written, and then raise the first error, if there was one."""
+    errors = []
     for name, content in contents.items():
-        write(folder / name, content, private)
+        try:
+            write(folder / name, content, private)
+        except OSError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
 
 
 def fill(draft: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
@@ -77,13 +117,34 @@ def fill(draft: Path, contents: Mapping[str, str | bytes], private: bool = False
         _create(draft / name, content, private)
 
 
+def remove(path: Path) -> None:
+    """Delete a file, even a read-only one, which Windows will not do unasked."""
+    try:
+        path.unlink(missing_ok=True)
+    except PermissionError:
+        path.chmod(path.stat().st_mode | stat.S_IWRITE)
+        path.unlink()
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Move a file or a folder into `folder`, under a name that is free there."""
+    folder.mkdir(exist_ok=True)
+    target, copy = folder / path.name, 1
+    while target.exists():
+        copy += 1
+        target = folder / f"{copy}-{path.name}"[:200]
+    return path.replace(target)
+
+
 def sweep(folder: Path) -> None:
     """Remove the drafts that a killed run left. Call it only under the lock."""
     for draft in folder.glob(f"{_UNFINISHED}*"):
-        if draft.is_dir():
-            shutil.rmtree(draft)
-        else:
-            draft.unlink()
+        # One that stays is in nobody's way.
+        with suppress(OSError):
+            if draft.is_dir():
+                shutil.rmtree(draft)
+            else:
+                remove(draft)
 
 
 def slug(name: str) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import LOG
 from pbem.engine.text import printable
 
 UPGRADE = "upgrade pbem on this machine"
@@ -63,6 +64,7 @@ def made_sense_of(version: str) -> Iterator[None]:
         except _BAFFLEMENT as error:
             if os.environ.get("PBEM_DEBUG"):
                 raise
+            LOG.exception("pbem failed on a save")
             raise Refusal(
                 f"pbem can make no sense of this save ({type(error).__name__}: {str(error)[:80]})",
                 hint="ask the referee for it again; if it is the same, report this, with PBEM_DEBUG=1 set",
