@@ -18,6 +18,7 @@ from pbem.saves.pace import Pace
 from pbem.saves.reading import FORMAT
 from pbem.saves.terms import Player, RefereeKeys, Terms, signed_terms
 from pbem.sealing import boxes
+from pbem.sealing.armour import defused
 from pbem.sealing.identity import Identity
 
 MAX_NAME = 60
@@ -51,7 +52,7 @@ def open_game(
     }
     terms = Terms(
         id=game_id,
-        name=printable(Path(os.path.realpath(path)).name)[:MAX_NAME],
+        name=defused(printable(Path(os.path.realpath(path)).name)[:MAX_NAME]),
         game=game,
         options=rules.options,
         players={seat: player for seat, (player, _) in people.items()},
@@ -104,4 +105,4 @@ def person(who: str, plain: bool = False) -> tuple[Player, str]:
             f"{name} is to play by plain reply, and has no address",
             hint="give it like 'Bob <bob@example.org>'",
         )
-    return Player(name, plain=plain), checked_address(address) if plain else address
+    return Player(defused(name), plain=plain), checked_address(address) if plain else address

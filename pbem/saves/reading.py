@@ -29,6 +29,10 @@ MAX_BLOCKS = 500
 FEW_VALUES = 100
 SEND_AGAIN = "ask for the file again, as an attachment or inside code tags"
 
+SAVE_HEADING = "# A pbem save. It is signed, and safe to publish. Read it with: pbem show FILE\n"
+#: A player's words are always indented, in a save and in a report, so they cannot supply the last line.
+SAVE_START = re.compile(r"# A pbem save[^\n]{0,100}\n(?:[^\n]{0,100}\n)?(?=format:)")
+
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _MAIL = re.compile(rb"^content-transfer-encoding:\s*base64", re.IGNORECASE | re.MULTILINE)
 
@@ -130,10 +134,18 @@ class Damaged(Refusal):
         self.kind = kind
 
 
+def is_whole_save(page: str) -> bool:
+    """Whether a text is the YAML of a save, with nothing before or after it."""
+    last_line = page.rstrip().rpartition("\n")[2]
+    return bool(SAVE_START.match(page)) and last_line.startswith("signature: ")
+
+
 def parcels(data: bytes) -> list[Parcel | Damaged]:
     """Every armoured block in a file, a pasted text, a saved page or a saved mail; each once."""
     found: dict[Parcel | Damaged, None] = {}
     for page in pages(data):
+        if is_whole_save(page):
+            continue  # Whatever looks like armour in it is a player's message.
         for count, (kind, block) in enumerate(armour.unwrap_all(page)):
             if count + len(found) > 2 * MAX_BLOCKS:
                 raise Refusal(

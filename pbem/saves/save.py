@@ -21,7 +21,18 @@ from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
 from pbem.orders.vocabulary import Rulebook
 from pbem.saves.pace import Clock
-from pbem.saves.reading import MAX_FILE, Parcel, as_text, check_format, from_json, pages, parcels_of, typed
+from pbem.saves.reading import (
+    MAX_FILE,
+    SAVE_HEADING,
+    SAVE_START,
+    Parcel,
+    as_text,
+    check_format,
+    from_json,
+    pages,
+    parcels_of,
+    typed,
+)
 from pbem.saves.ruling import Handover, Ruling
 from pbem.saves.submission import Count
 from pbem.saves.terms import Hex32, Name, Player, Seat, SeatName, Terms
@@ -31,7 +42,6 @@ from pbem.sealing.canonical import digest
 from pbem.sealing.identity import Identity, is_signed
 
 MAX_SAVE = 2 * 1024 * 1024
-_HEADING = "# A pbem save. It is signed, and safe to publish. Read it with: pbem show FILE\n"
 _ROSTER = ("seats", "handovers")
 _FORMAT = re.compile(r"""\bformat["']?\s*:\s*\d""")
 _SIGNATURE = re.compile(r"^signature: \S+", re.MULTILINE)
@@ -126,7 +136,11 @@ class Save:
         return cls.checked(strict_yaml.load(text))
 
     def to_yaml(self) -> str:
-        return _HEADING + strict_yaml.dump({**self.data, "signature": self.signature})
+        return self._yaml
+
+    @cached_property
+    def _yaml(self) -> str:
+        return SAVE_HEADING + strict_yaml.dump({**self.data, "signature": self.signature})
 
     def armoured(self) -> str:
         body = zlib.compress(msgspec.json.encode({**self.data, "signature": self.signature}), 9)
@@ -235,7 +249,7 @@ class Save:
 
 
 def is_yaml(text: str) -> bool:
-    return text.lstrip().startswith((_HEADING[:13], "format:"))
+    return text.lstrip().startswith((SAVE_HEADING[:13], "format:"))
 
 
 def _newest(last_first: Iterator[Save]) -> Save | None:
@@ -260,7 +274,7 @@ def _armoured_within(data: bytes) -> Iterator[Any]:
 def _yaml_within(data: bytes) -> Iterator[str]:
     """A save that is attached to a mail, or pasted below a greeting; the last first."""
     for page in reversed(list(pages(data))):
-        start = page.rfind(_HEADING[:13])
+        start = max((found.end() for found in SAVE_START.finditer(page)), default=-1)
         if start >= 0 and (end := _SIGNATURE.search(page, start)):
             yield page[start : end.end()]
 

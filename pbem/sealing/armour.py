@@ -13,6 +13,8 @@ _CHECK = 6
 _NO_END = "it is truncated: its END line is missing"
 _GAP = r"[\s>|_*]{1,200}"
 _MARKER = re.compile(rf"(BEGIN|END){_GAP}PBEM{_GAP}(INVITATION|JOIN|ORDERS|SAVE|RECEIPT)")
+_OUR_NAME = re.compile(r"PBEM(?!_HOME)")
+_WIDE = str.maketrans("=&", "＝＆")
 _MARKUP = re.compile(r"<[A-Za-z/!][^<>]{0,2000}>|\[/?[A-Za-z]{1,12}(?:[=:][^\[\]]{0,200})?\]")
 _SOFT_BREAK = re.compile(r"=\r?\n")
 _QUOTED_PRINTABLE = re.compile(r"=([0-9A-F]{2})")
@@ -49,6 +51,16 @@ def unwrap_all(page: str) -> Iterator[tuple[str, bytes | SealError]]:
         begin = marker if marker[1] == "BEGIN" else None
     if begin:
         yield begin[2].lower(), SealError(_NO_END)
+
+
+def defused(words: str) -> str:
+    """Change a user's text just enough that no part of it can be read as the marker of an armour."""
+    words = _OUR_NAME.sub("pbem", words)
+    # A reader undoes a mail's encoding and HTML's entities, and either could spell the marker.
+    spaced = words.replace("<", " ").replace("[", " ")
+    if ("=" in words or "&" in words) and _OUR_NAME.search(_cleaned(spaced)):
+        return words.translate(_WIDE)
+    return words
 
 
 def _cleaned(page: str) -> str:

@@ -25,7 +25,7 @@ def test_a_message_cannot_pass_for_armour(post, pbem, marker):
     page = post.folder.reports(1) / "public" / "report.bbcode"
 
     for path in (post.folder.save_file(1), page):
-        assert marker in pbem("pompey", "show", path).stdout
+        assert marker.replace("PBEM", "pbem") in pbem("pompey", "show", path).stdout
     Path("thread.txt").write_text(page.read_text("utf-8") + post.by_bot("caesar").read_text(), "utf-8")
     assert post.resolve(Path("thread.txt")).refusals == []
 
