@@ -5,7 +5,7 @@ Orders are stored as they were typed and read again when needed, so a save holds
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from pbem.orders.standing import Plan, StandingOrders
 from pbem.orders.statements import Heading, Orders, understand
@@ -43,6 +43,15 @@ class Brief(Struct, omit_defaults=True):
     #: An order has lapsed, and the player has not yet been heard.
     lapsed: bool = False
     language: str = "en"
+
+
+def lines_of(brief: Brief) -> set[str]:
+    return {order.line for order in brief.standing} | {ahead.line for ahead in brief.ahead}
+
+
+def stored_size(brief: Brief) -> int:
+    """The bytes that its orders take in a save."""
+    return len(json.encode([brief.standing, brief.ahead]))
 
 
 def statement_of(book: Rulebook, seat: str, ahead: Ahead) -> Orders:

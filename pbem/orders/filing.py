@@ -18,6 +18,9 @@ from pbem.orders.vocabulary import Rulebook, Slot
 MAX_STANDING = 40
 #: Orders in one file, counting each block of a line.
 MAX_AHEAD = 300
+#: In bytes: a seat's messages in one save, and all its orders that wait in a save. They keep a save readable.
+MAX_TALK = 12 * 1024
+MAX_STORED = 96 * 1024
 
 
 class Fault(Struct, frozen=True):
@@ -37,6 +40,8 @@ class Filing:
     lines: list[Line]
     #: A card file, which an order file may come with.
     card_only: bool = False
+    #: False in the audit, which holds no file to today's limits.
+    limited: bool = True
     statements: list[tuple[Line, said.Statement]] = field(default_factory=list)
     ahead: list[Ahead] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
@@ -59,7 +64,7 @@ class Filing:
                 self._read(position, line)
             except BadOrder as error:
                 self.faults.append(Fault(line, error))
-            if len(self.ahead) > MAX_AHEAD:
+            if self.limited and len(self.ahead) > MAX_AHEAD:
                 why = text("a file holds at most {n} orders, counting each block", n=MAX_AHEAD)
                 self.faults.append(Fault(line, IllegalOrder(why, hint=text("give the rest later"))))
                 self.ahead = []
@@ -73,7 +78,7 @@ class Filing:
             self._end_headings()
             self._next_turn = True
         elif isinstance(statement, said.Orders):
-            for part, order in enumerate(statement.orders[: MAX_AHEAD + 1]):
+            for part, order in enumerate(statement.orders[: MAX_AHEAD + 1 if self.limited else None]):
                 self._schedule(position, line, part, order)
         elif isinstance(statement, Plan) and statement.span and not self._span(statement):
             raise IllegalOrder(
@@ -133,6 +138,15 @@ class Filing:
         return any(statement == other for _, other in self.statements)
 
     @property
+    def messages(self) -> list[said.Say]:
+        return [statement for _, statement in self.statements if isinstance(statement, said.Say)]
+
+    @property
+    def talk(self) -> int:
+        """The bytes that its messages take."""
+        return sum(message_size(say.message) for say in self.messages)
+
+    @property
     def decides(self) -> bool:
         """More than talk: only then does it answer a stop. A card for later leaves that to its order file."""
         if self.card_only:
@@ -179,6 +193,11 @@ class Filing:
 
     def _without(self, brief: Brief, plan: Plan) -> list[Standing]:
         return [order for order in brief.standing if plan_of(self.book, self.seat, order).key != plan.key]
+
+
+def message_size(message: str) -> int:
+    """The bytes that a message takes in a save, with the names of its sender and its reader."""
+    return len(message.encode(errors="replace")) + 40
 
 
 def _unconditional(heading: str) -> IllegalOrder:

@@ -61,23 +61,26 @@ def readings(data: bytes) -> Iterator[str]:
                 yield data.removeprefix(codecs.BOM_UTF8).decode(encoding)
 
 
-def split_lines(orders: str, source: str = "") -> list[Line]:
-    """The lines that hold an order, without comments, bullets or invisible characters."""
-    if len(orders) > MAX_BYTES:
+def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Line]:
+    """The lines that hold an order, without comments, bullets or invisible characters.
+
+    The audit reads them not `limited`: a limit says what may be sent today, not what was once played.
+    """
+    if limited and len(orders) > MAX_BYTES:
         raise too_long(source)
     lines = []
     for number, raw in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", orders), start=1):
         line = _BULLET.sub("", unicodedata.normalize("NFC", printable(raw)).strip(), count=1)
         if not _MESSAGE.match(line):
             line = line.partition("#")[0].strip()
-        if len(line) > MAX_LINE:
+        if limited and len(line) > MAX_LINE:
             why = text("this line is longer than {n} characters", n=MAX_LINE)
             raise Refusal(why, hint=text("write one order to a line"), where=Line("", number, source).where)
         if any(char.isalnum() for char in line):
             joined = _HEADING_AND_ORDER.fullmatch(line) or _IF_THEN.fullmatch(line)
             parts = [part.strip() for part in (joined.groups() if joined else [line])]
             lines += [Line(part, number, source) for part in parts if any(map(str.isalnum, part))]
-        if len(lines) > MAX_ORDERS:
+        if limited and len(lines) > MAX_ORDERS:
             raise too_long(source)
     return lines
 

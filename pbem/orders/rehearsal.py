@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
 from pbem.engine.events import Event
+from pbem.engine.faults import contained
 from pbem.engine.game import Decision
 from pbem.engine.loop import CONSULTATION, Answer, Ask, Question
 from pbem.engine.plain import clone
 from pbem.engine.text import Text, text
 from pbem.orders import asides
 from pbem.orders import statements as said
-from pbem.orders.brief import Ahead, Brief, guard_of, order_of
+from pbem.orders.brief import Ahead, Brief, guard_of, order_of, stored_size
 from pbem.orders.deputy import Deputy
-from pbem.orders.filing import MAX_STANDING, Fault, Filing
+from pbem.orders.filing import MAX_STANDING, MAX_STORED, MAX_TALK, Fault, Filing
 from pbem.orders.lines import Line
 from pbem.orders.trial import make_believe
 from pbem.orders.vocabulary import Rulebook
@@ -63,8 +64,9 @@ def review(
     question: Question | None,
     lines: list[Line],
     card_only: bool = False,
+    limited: bool = True,
 ) -> Review:
-    return _Rehearsal(Filing(book, seat, view, lines, card_only), brief, question).review
+    return _Rehearsal(Filing(book, seat, view, lines, card_only, limited), brief, question).review
 
 
 class _Rehearsal:
@@ -81,8 +83,15 @@ class _Rehearsal:
         self.review.answers = question is not None and answers(self.book, filing.view, brief, question)
         if self.review.answers and question and question.kind == CONSULTATION:
             self._effect(text("Now"), [text("The game goes on by your orders.")])
-        self._rehearse(clone(brief))
-        self._note_the_rest(before)
+        with contained("trying out orders") as trying:
+            self._rehearse(clone(brief))
+        with contained("describing standing orders") as describing:
+            self._note_the_rest(before)
+        if trying.error or describing.error:
+            why = text("a fault in pbem has kept it from showing all that these orders will do")
+            self.review.warnings.append(Fault(None, BadOrder(why, hint=text("you can still send them"))))
+        if filing.limited:
+            self._check_limits(before, brief)
         self._check_whole(brief, question)
         for faults in (self.review.errors, self.review.warnings):
             faults.sort(key=lambda fault: filing.lines.index(fault.line) if fault.line else len(filing.lines))
@@ -134,7 +143,7 @@ class _Rehearsal:
                 break
             deputy.moved_on()
             actions = [action for action, _ in reply.actions]
-            self._effect(title, self.book.vocabulary.explain(view, actions))
+            self._effect(title, self._explained(view, actions))
             events = [event for action in actions for event in game.apply(state, self.seat, action, dice)]
             if not (dice.drawn or any(event.reveals for event in events)):
                 events = self._presume(state, dice)
@@ -142,6 +151,11 @@ class _Rehearsal:
                 break
             view, played = game.view(state, self.seat), True
         return view
+
+    def _explained(self, view: Any, actions: list[Any]) -> list[Text]:
+        with contained("describing orders"):
+            return self.book.vocabulary.explain(view, actions)
+        return [text("Carry out: {order}", order=self.book.vocabulary.spell(view, one)) for one in actions]
 
     def _presume(self, state: Any, dice: SeededDice) -> list[Event]:
         """Play on past decisions that other seats are taken to waive."""
@@ -185,13 +199,26 @@ class _Rehearsal:
                 self._effect(text("Standing orders"), [change])
         self._effect(text("Besides"), list(asides.other_effects(self.filing, before)))
 
+    def _check_limits(self, before: Brief, brief: Brief) -> None:
+        if len(brief.standing) > MAX_STANDING:
+            why = text("you can have at most {n} standing orders", n=MAX_STANDING)
+            self._refuse(IllegalOrder(why, hint=text("drop some with 'forget'")))
+        if self.filing.talk > MAX_TALK:
+            why = text("your messages are longer than the limit of {size} KB", size=MAX_TALK // 1024)
+            self._refuse(IllegalOrder(why, hint=text("shorten them, or send the rest with your next move")))
+        # A player who inherits too much can still give orders that add nothing to it.
+        if stored_size(brief) > max(MAX_STORED, stored_size(before)):
+            why = text(
+                "your orders ahead and standing orders would take more than the limit of {size} KB",
+                size=MAX_STORED // 1024,
+            )
+            hint = text("give fewer, or start with 'cancel ahead' to drop the earlier ones")
+            self._refuse(IllegalOrder(why, hint=hint))
+
     def _check_whole(self, brief: Brief, question: Question | None) -> None:
         filing, hint = self.filing, text("the order form lists what is wanted of you")
         if not filing.lines:
             self._refuse(IllegalOrder(text("there are no orders here, only comments"), hint=hint))
-        if len(brief.standing) > MAX_STANDING:
-            why = text("you can have at most {n} standing orders", n=MAX_STANDING)
-            self._refuse(IllegalOrder(why, hint=text("drop some with 'forget'")))
         if question is None or self.review.answers or self.review.errors or filing.has(said.RESIGN):
             return
         asking = _still_asks(self.book, filing.view, brief, question)

@@ -1,11 +1,12 @@
 """A game in progress, with every seat's brief: files of orders go in, events and questions come out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, SeededDice
 from pbem.engine.events import Event
-from pbem.engine.loop import Question, play_on
+from pbem.engine.loop import Policy, Question, play_on
 from pbem.orders import statements as said
 from pbem.orders.brief import Brief
 from pbem.orders.deputy import Deputy
@@ -15,6 +16,11 @@ from pbem.orders.rehearsal import Review, answers, review
 from pbem.orders.vocabulary import Rulebook
 
 MESSAGE, RESIGNED = "orders.message", "orders.resigned"
+
+
+def spoken(seat: str, say: said.Say) -> Event:
+    args = {"seat": seat, "to": say.to, "message": say.message}
+    return Event(MESSAGE, args, audience=(seat, say.to) if say.to else None)
 
 
 @dataclass
@@ -27,6 +33,9 @@ class Session:
     #: What has been done, and what has happened, since the session was made.
     actions: list[tuple[str, Any]] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    #: The audit lifts the limits on orders, and may put a policy of its own around each deputy.
+    limited: bool = True
+    policy: Callable[[Rulebook, str, Brief], Policy] = Deputy
 
     @classmethod
     def begin(cls, book: Rulebook, dice: Dice) -> "Session":
@@ -34,6 +43,12 @@ class Session:
         session = cls(book, state, {seat: Brief() for seat in book.game.seats}, dice, events=events)
         session.play_on()
         return session
+
+    @property
+    def drawn(self) -> int:
+        """How many dice and draws the game has used."""
+        assert isinstance(self.dice, SeededDice)
+        return self.dice.drawn
 
     def view(self, seat: str | None) -> Any:
         return self.book.game.view(self.state, seat)
@@ -43,19 +58,14 @@ class Session:
 
     def review(self, seat: str, lines: list[Line], card_only: bool = False) -> Review:
         view, brief = self.view(seat), self.briefs[seat]
-        return review(self.book, seat, view, brief, self.question(seat), lines, card_only)
+        return review(self.book, seat, view, brief, self.question(seat), lines, card_only, self.limited)
 
     def file(self, filing: Filing, current: bool = True) -> None:
         """Take in orders that have passed review. `current`: they were written for this position."""
         seat = filing.seat
         self.briefs[seat] = filing.added_to(self.briefs[seat])
         self.briefs[seat].heard |= current and filing.decides and self.question(seat) is not None
-        for _, statement in filing.statements:
-            if isinstance(statement, said.Say):
-                args = {"seat": seat, "to": statement.to, "message": statement.message}
-                self.events.append(
-                    Event(MESSAGE, args, audience=(seat, statement.to) if statement.to else None)
-                )
+        self.events += [spoken(seat, say) for say in filing.messages]
         if filing.has(said.RESIGN) and self.book.game.pending(self.state):
             self.events += [Event(RESIGNED, {"seat": seat}), *self.book.game.resign(self.state, seat)]
             self.questions = [
@@ -71,7 +81,7 @@ class Session:
         ]
 
     def play_on(self) -> None:
-        deputies = {seat: Deputy(self.book, seat, brief) for seat, brief in self.briefs.items()}
+        deputies = {seat: self.policy(self.book, seat, brief) for seat, brief in self.briefs.items()}
         progress = play_on(self.book.game, self.state, deputies, self.dice)
         self.questions = progress.questions
         self.actions += progress.actions

@@ -1,9 +1,19 @@
 """Taking in sealed blocks: each is accepted, or refused with its reason."""
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import refusing_on_fault
 from pbem.referee import succession
 from pbem.referee.inbox import Arrival
-from pbem.referee.judging import Accepted, OrdersRefused, Spent, Used, check_author, in_force, judge
+from pbem.referee.judging import (
+    Accepted,
+    OrdersRefused,
+    Spent,
+    Used,
+    check_author,
+    in_force,
+    judge,
+    over_the_limit,
+)
 from pbem.referee.publishing import send_receipt
 from pbem.referee.sitting import Fate, Sitting
 from pbem.saves.reading import Parcel, about
@@ -29,9 +39,10 @@ class Intake:
         self.referee, self.terms, self.newest = sitting.referee, sitting.terms, sitting.newest
         self.joined: dict[str, tuple[Seat, Parcel]] = {}
         self.accepted: dict[str, tuple[Accepted, Parcel]] = {}
+        self._arrivals: dict[str, Arrival] = {}
 
     def counting(self) -> list[Accepted]:
-        """The accepted files that no later one has replaced."""
+        """The accepted files that no later one has replaced, as far as one save has room for them."""
         files = in_force([file for file, _ in self.accepted.values()])
         for file, _ in self.accepted.values():
             if file not in files:
@@ -39,12 +50,28 @@ class Intake:
         for fate in self.outcome.fates:
             if fate.review and not fate.refusal and all(file.submission != fate.submission for file in files):
                 fate.refusal = Spent("a later file has taken its place", hint="nothing need be done")
+        accounts = self.newest.record.accounts if self.newest else {}
+        for file, refusal in over_the_limit(files, {seat: each.brief for seat, each in accounts.items()}):
+            files.remove(file)
+            self._withdraw(file, refusal)
         return files
+
+    def _withdraw(self, file: Accepted, refusal: Refusal) -> None:
+        """Refuse a file that was good by itself."""
+        accepted = f"Accepted: {self._describe(file.submission)}."
+        self.outcome.notes[:] = [note for note in self.outcome.notes if not note.startswith(accepted)]
+        self._arrivals[file.submission.id].refuse(refusal)
+        for fate in self.outcome.fates:
+            if fate.submission == file.submission:
+                fate.review, fate.refusal = None, refusal
 
     def take(self, arrival: Arrival, parcel: Parcel) -> None:
         self.outcome.fates.append(fate := Fate(parcel))
         try:
-            with about(str(arrival.path), "its sender must make the file again, and send it"):
+            with (
+                refusing_on_fault("a file that has come", "its sender should try other orders"),
+                about(str(arrival.path), "its sender must make the file again, and send it"),
+            ):
                 if parcel.game != self.terms.id:
                     raise Refusal("it was sealed for another game", hint="give it to that game's referee")
                 note = self._join(fate) if parcel.kind == "join" else self._orders(fate, arrival)
@@ -109,6 +136,7 @@ class Intake:
             return ""
         accepted = judge(submission, self.newest, self.sitting.earlier)
         self.accepted[submission.id], fate.review = (accepted, fate.parcel), accepted.review
+        self._arrivals[submission.id] = arrival
         note = f"Accepted: {self._describe(submission)}."
         if self.terms.blind and not arrival.was_held:
             path = send_receipt(self.referee, self.sitting.folder, self.newest, submission, accepted.review)

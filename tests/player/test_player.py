@@ -219,7 +219,7 @@ def test_orders_that_are_too_long_are_refused_at_once(post, pbem):
     assert (
         "larger than the limit of 256 KB" in pbem("caesar", "check", "game", "-", input="x" * 300_000).stderr
     )
-    talk = "".join(f"say {Identity(bytes([n])).derive('x').hex() * 2}\n" for n in range(120))
+    talk = "".join(f"say {Identity(bytes([n])).derive('x').hex() * 2}\n" for n in range(70))
     assert "do not fit a sealed file" in pbem("caesar", "seal", "game", "-", input=talk).stderr
 
 
