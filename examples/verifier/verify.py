@@ -25,6 +25,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 Map = dict[str, Any]
+Rank = tuple[int, int, int]
 
 MB = 2**20
 SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_256_GCM)
@@ -248,7 +249,14 @@ def check_reveal(folder: Path, saves: list[Map], last: str) -> tuple[str, X25519
     return seed, key
 
 
+def rank(orders: Map, saves: list[Map]) -> Rank:
+    opened = saves[orders["number"]].get("open_since")
+    stamp = re.search(r"\n# sealed ([0-9]{1,15})\Z", orders["text"])
+    return orders["number"] if opened is None else opened, int(stamp[1]) if stamp else 0, orders["counter"]
+
+
 def check_records(saves: list[Map], hashes: list[str], key: X25519PrivateKey) -> None:
+    latest: dict[str, Rank] = {}
     counters: dict[str, int] = {}
     drawn: list[int] = []
     take_backs = 0
@@ -269,8 +277,14 @@ def check_records(saves: list[Map], hashes: list[str], key: X25519PrivateKey) ->
         with check("counter", file):
             for orders in used:
                 seat = orders["seat"]
-                need(seat not in counters or orders["counter"] > counters[seat], f"{seat} has an old file")
+                if record.get("version", 1) == 1:
+                    need(orders["counter"] > counters.get(seat, -1), f"{seat} has an old file")
+                else:
+                    need(rank(orders, saves) > latest.get(seat, (-1, 0, 0)), f"{seat} has an old file")
             counters |= {o["seat"]: o["counter"] for o in sorted(used, key=lambda o: o["counter"])}
+            latest |= {o["seat"]: rank(o, saves) for o in sorted(used, key=lambda o: rank(o, saves))}
+            if ruling(save).get("kind") == "replace" and (seat := ruling(save)["seats"][0]) in latest:
+                latest[seat] = (latest[seat][0], 0, 0)
         with check("draws", file):
             if ruling(save).get("kind") == "take-back":
                 take_backs += 1

@@ -15,6 +15,10 @@ from pbem.saves.submission import Submission
 from pbem.saves.terms import Terms
 
 _TELL = "do not play on it: ask the referee, and tell the other players"
+_FORK = (
+    f"{_TELL}. If the referee has lost saves, and you all agree to go on from this one, "
+    "run: pbem show SAVE --accept-fork"
+)
 
 
 class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower, kw_only=True):
@@ -37,27 +41,51 @@ class Sealed(_Fact, frozen=True):
     kind: str
     counter: int
     id: str
+    stamp: int = 0
+
+
+class Forked(_Fact, frozen=True):
+    """The player has chosen to go on from a save that does not follow from those that they had seen."""
+
+    number: int
+    hash: str
+
+
+_Known = Joined | Seen | Sealed | Forked
 
 
 class Memory:
     def __init__(self, home: Home, game_id: str) -> None:
         self._path = home.path / "games" / f"{game_id}.jsonl"
-        self._facts: list[Joined | Seen | Sealed] = []
-        decoder = msgspec.json.Decoder(Joined | Seen | Sealed)
+        self._facts: list[_Known] = []
+        decoder = msgspec.json.Decoder(_Known)
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             # A line may be torn by a crash, or be of a kind that a later pbem added.
             with suppress(msgspec.DecodeError):
-                self._facts.append(decoder.decode(line))
+                self._learn(decoder.decode(line))
 
-    def _note(self, fact: Joined | Seen | Sealed) -> None:
-        if fact in self._facts:
+    def _learn(self, fact: _Known) -> None:
+        if isinstance(fact, Forked):
+            self._facts = [
+                old
+                for old in self._facts
+                if not (isinstance(old, Seen) or (isinstance(old, Sealed) and old.number >= fact.number))
+            ]
+        self._facts.append(fact)
+
+    def _note(self, fact: _Known) -> None:
+        if fact in self._facts and not isinstance(fact, Forked):
             return
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with self._path.open("ab") as file:
             file.write(b"\n" + msgspec.json.encode(fact))
             file.flush()
             os.fsync(file.fileno())
-        self._facts.append(fact)
+        self._learn(fact)
+
+    @property
+    def forks(self) -> list[Forked]:
+        return [fact for fact in self._facts if isinstance(fact, Forked)]
 
     @property
     def joined(self) -> list[Joined]:
@@ -106,7 +134,18 @@ class Memory:
 
     def _check_hash(self, number: int, found: str) -> None:
         if self.seen.get(number, found) != found:
-            raise Refusal(f"the game has forked: you have already seen another save {number}", hint=_TELL)
+            raise Refusal(f"the game has forked: you have already seen another save {number}", hint=_FORK)
+
+    def accept_fork(self, save: Save) -> bool:
+        """Forget the saves seen so far, if this one contradicts them or is older. True if it did."""
+        self.check_terms(save.terms)
+        seen, links = self.seen, {save.number: save.hash, save.number - 1: save.contents.previous}
+        if max(seen, default=0) <= save.number and all(
+            seen.get(n, link) == link for n, link in links.items()
+        ):
+            return False
+        self._note(Forked(save.number, save.hash))
+        return True
 
     def note_save(self, save: Save) -> None:
         if save.number:
@@ -115,4 +154,6 @@ class Memory:
 
     def note_sealed(self, submission: Submission) -> None:
         orders = submission.orders
-        self._note(Sealed(orders.seat, orders.number, orders.kind, orders.counter, submission.id))
+        self._note(
+            Sealed(orders.seat, orders.number, orders.kind, orders.counter, submission.id, orders.stamp)
+        )

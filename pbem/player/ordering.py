@@ -1,5 +1,6 @@
 """`check`, `seal` and `bot`: a player's orders, from the file that they wrote to the file that they send."""
 
+import re
 import secrets
 from contextlib import suppress
 from functools import partial
@@ -19,16 +20,18 @@ from pbem.orders.statements import understand
 from pbem.player.chair import Chair
 from pbem.saves import files
 from pbem.saves.reading import read_bytes
-from pbem.saves.submission import Orders, Submission
+from pbem.saves.submission import Orders, Submission, check_size, next_counter, stamped
 
 Kind = Literal["card", "orders"]
+#: At the start of a line, because a message may speak of armour.
+_SEALED = re.compile(rb"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
 
 
 def read_orders(chair: Chair, paths: list[Path]) -> list[Line]:
     lines: list[Line] = []
     for path in paths:
         data, source = read_bytes(path, MAX_BYTES), "stdin" if str(path) == "-" else str(path)
-        if b"-BEGIN PBEM " in data:
+        if _SEALED.search(data):
             raise Refusal("this file is already sealed", hint="give the orders that you typed", where=source)
         candidates = [split_lines(reading, source) for reading in readings(data)]
         # Of several code pages, the right one is that in which the names come out right.
@@ -63,7 +66,10 @@ def check(chair: Chair, lines: list[Line]) -> Review:
     known = chair.dossier
     # Read as the referee will read them.
     split_lines(_text(lines))
-    return review(known.book, chair.seat, known.view, known.brief, known.question, lines)
+    found = review(known.book, chair.seat, known.view, known.brief, known.question, lines)
+    if not found.errors:
+        check_size(stamped(_text(lines)))
+    return found
 
 
 def check_files(chair: Chair, parts: dict[Kind, list[Line]]) -> Review:
@@ -106,12 +112,17 @@ def seal(chair: Chair, parts: dict[Kind, list[Line]], out: Path | None) -> list[
     """Returns the name and the text of each file; with no `out`, they are not written."""
     if chair.overtaken:
         raise Refusal(
-            f"{chair.overtaken}: its decision has closed", hint="write your orders for the newest save"
+            f"{chair.overtaken}: its decision has closed",
+            hint="write your orders for the newest save; "
+            "if the referee has lost it for good, first run: pbem show SAVE --accept-fork",
         )
     save, sealed = chair.save, []
-    counter = max([chair.packet.account.counter, *(file.counter for file in chair.memory.sealed(chair.seat))])
-    for kind, lines in parts.items():
-        counter += 1
+    account, earlier = chair.packet.account, chair.memory.sealed(chair.seat)
+    first = next_counter([account.counter, *(file.counter for file in earlier)])
+    # Only files for the same decision are told apart by their stamps, so a wrong clock is soon forgotten.
+    stamps = [file.stamp for file in earlier if file.number >= save.open_since]
+    stamps += [account.latest[1]] if account.latest and account.latest[0] >= save.open_since else []
+    for counter, (kind, lines) in enumerate(parts.items(), start=first):
         orders = Orders(
             save.terms.id,
             chair.seat,
@@ -120,8 +131,9 @@ def seal(chair: Chair, parts: dict[Kind, list[Line]], out: Path | None) -> list[
             counter,
             kind,
             secrets.token_hex(32),
-            _text(lines),
+            stamped(_text(lines), max(stamps, default=0)),
         )
+        stamps.append(orders.stamp)
         submission = Submission.signed(chair.identity, orders)
         preface = f"Sealed by {chair.seat} for save {save.number}, for 'pbem resolve'.\n\n"
         name = f"{files.slug(save.terms.name)}-{save.number:04}-{chair.seat}-{kind}.pbem"

@@ -1,25 +1,33 @@
 """Whether a player's file counts. `resolve` and `audit` both ask here."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
-from pbem.engine.plain import clone
+from pbem.engine.plain import clone, plain
 from pbem.engine.text import text
+from pbem.games.dossier import Dossier
+from pbem.orders.brief import Brief, stored_size
+from pbem.orders.filing import MAX_STORED, MAX_TALK, Filing
 from pbem.orders.lines import split_lines
 from pbem.orders.rehearsal import Review
 from pbem.orders.session import Session
 from pbem.orders.statements import RESIGN, Orders
+from pbem.orders.vocabulary import Rulebook
 from pbem.saves.reading import typed
-from pbem.saves.record import Record
+from pbem.saves.record import Account, Packet, Rank, Record, dossier
 from pbem.saves.save import Save
-from pbem.saves.submission import Submission
+from pbem.saves.submission import Submission, check_size
 from pbem.saves.terms import RefereeKeys
 from pbem.sealing.identity import fingerprint
 
+#: Of one seat, in one save.
+MAX_FILES = 8
 _AFRESH = "the player must write their orders again for the newest save"
 
 
@@ -53,6 +61,8 @@ class Opened(Struct, frozen=True):
     save: Save
     record: Record
     keys: RefereeKeys
+    #: In the audit: the rules revision of the step that is being taken again from here.
+    replayed_as: int | None = None
 
     @classmethod
     def of(cls, save: Save, keys: RefereeKeys) -> "Opened":
@@ -62,6 +72,11 @@ class Opened(Struct, frozen=True):
     def state(self) -> Any:
         return typed(self.record.state, self.save.book.game.state_type)
 
+    def dossier(self, seat: str) -> Dossier:
+        """All that the seat may know at this save."""
+        packet = Packet(plain(self.save.book.game.view(self.state, seat)), self.record.accounts[seat])
+        return dossier(self.save, seat, packet)
+
     def session(self) -> Session:
         """A fresh copy each time."""
         record = self.record
@@ -69,7 +84,17 @@ class Opened(Struct, frozen=True):
         accounts = {seat: record.accounts[seat] for seat in self.save.book.game.seats}
         briefs = {seat: clone(account.brief) for seat, account in accounts.items()}
         questions = [account.question for account in accounts.values() if account.question]
-        return Session(self.save.book, self.state, briefs, dice, questions)
+        book = rulebook_as(self.save.book, self.replayed_as)
+        return Session(book, self.state, briefs, dice, questions, limited=self.replayed_as is None)
+
+
+@lru_cache(maxsize=16)
+def rulebook_as(book: Rulebook, revision: int | None) -> Rulebook:
+    """The rulebook with its pauses where that revision had them."""
+    if revision in (None, book.game.revision):
+        return book
+    assert revision is not None
+    return replace(book, game=book.game.pausing_as(revision))
 
 
 class Accepted(Struct, frozen=True):
@@ -77,9 +102,20 @@ class Accepted(Struct, frozen=True):
     review: Review
     #: It was written for the decision that is open.
     current: bool
+    #: Of two files of one seat, the higher was sealed later.
+    rank: Rank = (0, 0, 0)
 
 
 def judge(submission: Submission, newest: Opened, earlier: Callable[[int], Opened]) -> Accepted:
+    """Accept a file, or raise the reason why it does not count."""
+    accepted = read_in_time(submission, newest, earlier)
+    check_orders(accepted)
+    check_size(submission.orders.text)
+    return accepted
+
+
+def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int], Opened]) -> Accepted:
+    """Check who sealed a file and whether its time has passed, and review its orders."""
     orders = submission.orders
     check_author(submission, newest.save)
     account = newest.record.accounts[orders.seat]
@@ -90,26 +126,45 @@ def judge(submission: Submission, newest: Opened, earlier: Callable[[int], Opene
         why = f"it was written against save {orders.number}, and the newest here is save {newest.save.number}"
         raise Refusal(why, hint="this folder is out of date: restore its missing saves")
     current = orders.number >= newest.save.open_since
-    if orders.counter <= account.counter:
-        raise Spent(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
+    closed = Spent(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
+    if account.latest and orders.number < account.latest[0]:
+        raise closed
+    basis = newest if orders.number == newest.save.number else earlier(orders.number)
+    rank = (basis.save.open_since, orders.stamp, orders.counter)
+    if not _is_fresh(rank, account, basis.record.accounts[orders.seat]):
+        raise closed
     if newest.save.contents.result:
         raise Spent("the game is over, and every decision has closed", hint="there is nothing more to send")
-    basis = newest if orders.number == newest.save.number else earlier(orders.number)
     if orders.save != basis.save.hash:
         raise Refusal(f"it was written against another save {orders.number} than this folder's", hint=_AFRESH)
     if basis.record.take_backs != newest.record.take_backs:
         raise Spent(f"it was written for save {orders.number}, and the game has since been taken back")
-    review = basis.session().review(orders.seat, split_lines(orders.text), orders.kind == "card")
+    session = basis.session()
+    review = session.review(
+        orders.seat, split_lines(orders.text, limited=session.limited), orders.kind == "card"
+    )
     if not current and _has_closed(review, newest):
         why = f"it was written for a decision of save {orders.number}, which has closed"
         raise Spent(f"{why}; the game is at save {newest.save.number}")
+    return Accepted(submission, review, current, rank)
+
+
+def _is_fresh(rank: Rank, account: Account, at_basis: Account) -> bool:
+    """Whether a file was sealed after every file of its seat that has been used."""
+    if account.latest:
+        return rank > account.latest
+    # A record of version 1 has only a counter, which a former holder of the seat may have run up.
+    return rank[2] > account.counter or account.used == at_basis.used
+
+
+def check_orders(file: Accepted) -> None:
+    submission, review = file.submission, file.review
     if review.errors:
         raise OrdersRefused(submission, review)
-    if orders.kind == "card" and not _only_face_down(review):
+    if submission.orders.kind == "card" and not _only_face_down(review):
         raise Refusal(
             text("a card file holds nothing but the card"), hint="seal other orders as an order file"
         )
-    return Accepted(submission, review, current)
 
 
 def check_author(submission: Submission, save: Save) -> None:
@@ -151,13 +206,40 @@ def _only_face_down(review: Review) -> bool:
 
 
 def in_force(accepted: list[Accepted]) -> list[Accepted]:
-    """For each seat, decision and kind of file, the highest counter; in the order in which they are filed."""
+    """For each seat, decision and kind of file, the one sealed last; in the order in which they are filed."""
 
-    def rank(file: Accepted) -> tuple[str, int, str]:
-        return file.submission.orders.seat, file.submission.orders.counter, file.submission.id
+    def place(file: Accepted) -> tuple[str, Rank, str]:
+        return file.submission.orders.seat, file.rank, file.submission.id
 
     latest = {}
-    for file in sorted(accepted, key=rank):
+    for file in sorted(accepted, key=place):
         orders = file.submission.orders
         latest[orders.seat, None if file.current else orders.number, orders.kind] = file
-    return sorted(latest.values(), key=rank)
+    return sorted(latest.values(), key=place)
+
+
+def over_the_limit(files: list[Accepted], briefs: dict[str, Brief]) -> list[tuple[Accepted, Refusal]]:
+    """Those of the files in force that one save has no room for. The oldest go first."""
+    over, kept = [], dict[str, list[Filing]]()
+    for file in reversed(files):
+        seat = file.submission.orders.seat
+        filings = [file.review.filing, *kept.get(seat, [])]
+        if limit := _limit_passed(filings, briefs[seat]) if len(filings) > 1 or not file.current else "":
+            why = f"with the other files of {seat} for the same save, it would pass the limit of {limit}"
+            over.append((file, Refusal(why, hint="the player can send it again with their next move")))
+        else:
+            kept[seat] = filings
+    return over
+
+
+def _limit_passed(filings: list[Filing], before: Brief) -> str:
+    if len(filings) > MAX_FILES:
+        return f"{MAX_FILES} files"
+    if sum(filing.talk for filing in filings) > MAX_TALK:
+        return f"{MAX_TALK // 1024} KB of messages"
+    brief = before
+    for filing in filings:
+        brief = filing.added_to(brief)
+    if stored_size(brief) > max(MAX_STORED, stored_size(before)):
+        return f"{MAX_STORED // 1024} KB of orders ahead and standing orders"
+    return ""

@@ -4,29 +4,40 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from random import Random
 
 from pbem import __version__, games
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
-from pbem.engine.events import News, news_for
+from pbem.engine.events import News
+from pbem.engine.faults import contained
 from pbem.engine.game import Result
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
+from pbem.orders.at_random import random_answer
 from pbem.orders.brief import Brief
 from pbem.orders.lines import split_lines
+from pbem.orders.rehearsal import Review
 from pbem.orders.session import Session
-from pbem.referee.judging import Accepted, Opened
+from pbem.orders.statements import CANCEL_AHEAD
+from pbem.referee.judging import Accepted, Opened, rulebook_as
+from pbem.referee.stories import bounded, told_to
 from pbem.saves.pace import Clock, present
 from pbem.saves.reading import FORMAT
-from pbem.saves.record import Account, Packet, Record
+from pbem.saves.record import VERSION, Account, Packet, Record
 from pbem.saves.ruling import Handover, Ruling
 from pbem.saves.save import Contents, Save, SealedView, components_hash
+from pbem.saves.submission import next_counter
 from pbem.saves.terms import RefereeKeys, Seat, Terms
 from pbem.sealing.identity import Identity
 
 #: Gives a bot's orders for the question put to its seat.
 BotOrders = Callable[[Session, str], str]
 _REMEMBERED_FILES = 8
+
+
+class BotRefused(Refusal):
+    """A bot's orders are illegal, or do not answer its question."""
 
 
 @dataclass
@@ -45,9 +56,12 @@ class Step:
     now: datetime = field(default_factory=present)
 
     @classmethod
-    def first(cls, terms: Terms, seats: dict[str, Seat], keys: RefereeKeys) -> "Step":
-        book = games.find(terms.game).rulebook(terms.options, terms.corrections)
+    def first(
+        cls, terms: Terms, seats: dict[str, Seat], keys: RefereeKeys, replayed_as: int | None = None
+    ) -> "Step":
+        book = rulebook_as(games.find(terms.game).rulebook(terms.options, terms.corrections), replayed_as)
         session = Session.begin(book, SeededDice(keys.seed(seats)))
+        session.limited = replayed_as is None
         for name, seat in seats.items():
             session.briefs[name].language = seat.language
         return cls(terms, seats, session)
@@ -64,28 +78,57 @@ class Step:
         """The players without whose files the step cannot be taken."""
         return [seat for seat in self.session.unanswered() if seat in self.seats] if self.before else []
 
-    def take(self, bot: BotOrders) -> None:
-        """Play on until a person must decide."""
+    def take(self, bot: BotOrders, fallback: BotOrders | None = None) -> None:
+        """Play on until a person must decide. If the `bot` fails, the `fallback` answers in its place."""
         session, due = self.session, self.before is not None
         if self.ruling:
             for seat in self.ruling.seats if self._is("move") else ():
-                self._move_for(seat, self.dictated.get(seat) or bot(session, seat))
+                if seat in self.dictated:
+                    self._file_for(seat, self.dictated[seat])
+                else:
+                    self._ask_bot(seat, bot, fallback)
+                told = next(event for event in session.events if event.kind == RULING)
+                told.confide(seat, orders=self.bots[-1][1].splitlines())
             due = self._is("move", "concede")
-        while due or (session.questions and not self._waiting_for()):
+        while due or (session.questions and not self.waiting_for()):
             for seat in session.unanswered():
                 # Only a ruling can leave a person unanswered, and they are then asked again.
                 if seat not in self.seats:
-                    self._file_for_bot(seat, bot(session, seat))
+                    self._ask_bot(seat, bot, fallback)
             session.play_on()
             due = False
 
     def _is(self, *kinds: str) -> bool:
         return self.ruling is not None and self.ruling.kind in kinds
 
-    def _move_for(self, seat: str, orders: str) -> None:
-        self._file_for_bot(seat, orders)
-        told = next(event for event in self.session.events if event.kind == RULING)
-        told.confide(seat, orders=orders.splitlines())
+    def _ask_bot(self, seat: str, bot: BotOrders, fallback: BotOrders | None) -> None:
+        if fallback is None:
+            self._file_for(seat, bot(self.session, seat))
+            return
+        with contained(f"the bot's move for {seat}, so a legal move was made at random") as attempt:
+            self._file_for(seat, bot(self.session, seat))
+        if attempt.error:
+            self._file_for(seat, fallback(self.session, seat))
+
+    def _file_for(self, seat: str, orders: str) -> None:
+        """Take in orders that no player has signed: a bot's, or the referee's."""
+        review = self.session.review(seat, split_lines(orders, limited=self.session.limited))
+        self.check_unsigned(review)
+        if review.errors or not review.answers:
+            raise BotRefused(
+                f"the bot at {seat} gave orders that do not hold", hint="report this fault of pbem's"
+            )
+        self.session.file(review.filing)
+        self.bots.append((seat, orders))
+
+    def check_unsigned(self, review: Review) -> None:
+        """Refuse unsigned orders that speak for a player who has a key."""
+        seat = review.filing.seat
+        if review.filing.messages and seat in self.seats and not self.seats[seat].plain:
+            raise Refusal(
+                f"orders that the player of {seat} did not sign put words in their mouth",
+                hint="take out the 'say' lines, and give your own words with --reason",
+            )
 
     @property
     def _still_open(self) -> Save | None:
@@ -99,59 +142,65 @@ class Step:
         if self.terms.pace is None:
             return None
         old = self.before.save.contents.clock if self.before else None
-        now = max(self.now, old.made) if old else self.now
-        since = old.since if old and self._still_open and not self._is("replace") else now
+        now = self.now
+        # A wait that seems to begin in the future was timed by a wrong clock, and starts afresh.
+        since = min(old.since, now) if old and self._still_open and not self._is("replace") else now
         holidays = old.holidays if old else []
         if self.ruling and self._is("holiday"):
             holidays = [*holidays, self.ruling.days]
         return Clock(now, since, self.terms.pace.deadline(since, holidays), holidays)
 
-    def _file_for_bot(self, seat: str, orders: str) -> None:
-        review = self.session.review(seat, split_lines(orders))
-        if review.errors or not review.answers:
-            raise Refusal(
-                f"the bot at {seat} gave orders that do not hold", hint="report this fault of pbem's"
-            )
-        self.session.file(review.filing)
-        self.bots.append((seat, orders))
-
-    def _waiting_for(self) -> list[str]:
+    def waiting_for(self) -> list[str]:
         return [question.seat for question in self.session.questions if question.seat in self.seats]
 
     @property
     def log(self) -> list[News]:
-        return news_for(None, self.session.events)
+        return told_to(None, self.session.events)
 
     def record(self) -> Record:
         session = self.session
-        assert isinstance(session.dice, SeededDice)
         return Record(
             state=plain(session.state),
-            drawn=session.dice.drawn,
+            drawn=session.drawn,
             take_backs=self.before.record.take_backs + self._is("take-back") if self.before else 0,
             accounts={seat: self._account(seat) for seat in session.briefs},
             files=[file.submission for file in self.files],
             bots=self.bots,
             actions=[(seat, plain(action)) for seat, action in session.actions],
+            version=VERSION,
         )
 
     def _account(self, seat: str) -> Account:
         old = self.before.record.accounts[seat] if self.before else Account(Brief())
-        files = [file.submission for file in self.files if file.submission.orders.seat == seat]
+        files = [file for file in self.files if file.submission.orders.seat == seat]
+        latest = max((file.rank for file in files), default=old.latest)
+        counter = latest[2] if latest and files else old.counter
+        if self.ruling and self._is("replace") and seat in self.ruling.seats:
+            # Nothing that the former holder sealed may stand in the successor's way.
+            latest, counter = (latest[0] if latest else 0, 0, 0), next_counter([counter]) - 1
         account = Account(
             brief=self.session.briefs[seat],
             question=self.session.question(seat),
-            counter=max([old.counter, *(file.orders.counter for file in files)]),
-            used=[*old.used, *(file.id for file in files)][-_REMEMBERED_FILES:],
+            counter=counter,
+            used=[*old.used, *(file.submission.id for file in files)][-_REMEMBERED_FILES:],
             salt=secrets.token_hex(16),
+            latest=latest,
         )
         if seat in self.seats:
-            # Who was waited for is public, so where the story starts tells nothing.
-            read = self._is("take-back") or (old.question and not self._still_open)
-            unread = Account(old.brief) if read else old
-            account.story = unread.story + news_for(seat, self.session.events)
-            account.public_events = unread.public_events + len(self.log)
+            account.story = bounded(self.whole_story(seat))
+            account.public_events = self._unread(seat).public_events + len(self.log)
         return account
+
+    def whole_story(self, seat: str) -> list[News]:
+        """All that the seat has been told since it was last waited for."""
+        return self._unread(seat).story + told_to(seat, self.session.events)
+
+    def _unread(self, seat: str) -> Account:
+        """The seat's account in the save before; or an empty one, if its player has read that story."""
+        old = self.before.record.accounts[seat] if self.before else Account(Brief())
+        # Who was waited for is public, so where the story starts tells nothing.
+        read = self._is("take-back") or (old.question and not self._still_open)
+        return Account(old.brief) if read else old
 
     def packet(self, seat: str, record: Record) -> Packet:
         return Packet(plain(self.session.view(seat)), record.accounts[seat])
@@ -172,7 +221,7 @@ class Step:
             number=self.before.save.number + 1 if self.before else 0,
             previous=self.before.save.hash if self.before else self.terms.hash,
             turns=game.turns(view),
-            waiting_for=self._waiting_for(),
+            waiting_for=self.waiting_for(),
             result=Result([], "ruling") if self._is("draw") else game.result(view),
             terms=self.terms,
             seats=self.seats,
@@ -188,13 +237,25 @@ class Step:
 
 
 def house_bot(referee: Identity, step: Step) -> BotOrders:
-    """Its whims are fixed by the save, so running `resolve` again changes nothing."""
-    dice = SeededDice(
-        referee.derive("bot", step.terms.id, str(step.before.save.number if step.before else -1))
-    )
+    """The game's own bot. Its chance is fixed by the save, so running `resolve` again changes nothing."""
+    dice = SeededDice(_bot_seed(referee, step))
 
     def orders(session: Session, seat: str) -> str:
         bot = games.find(step.terms.game).bot()
         return "\n".join(bot(session.book, session.view(seat), session.briefs[seat], dice, "plans"))
 
     return orders
+
+
+def random_bot(referee: Identity, step: Step) -> BotOrders:
+    """A bot that knows only the rules, and takes any legal action."""
+    chance = Random(_bot_seed(referee, step))
+
+    def orders(session: Session, seat: str) -> str:
+        return "\n".join([CANCEL_AHEAD.word, *random_answer(session.book, seat, session.view(seat), chance)])
+
+    return orders
+
+
+def _bot_seed(referee: Identity, step: Step) -> bytes:
+    return referee.derive("bot", step.terms.id, str(step.before.save.number if step.before else -1))

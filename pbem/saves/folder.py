@@ -106,6 +106,11 @@ class Folder(Struct, frozen=True):
     def reports(self, number: int) -> Path:
         return self.path / "reports" / f"{number:04}"
 
+    def reports_after(self, number: int) -> list[Path]:
+        """The folders of reports for later saves than this."""
+        folders = self.reports(0).parent.glob("[0-9]*")
+        return sorted(path for path in folders if path.name.isdecimal() and int(path.name) > number)
+
     def numbers(self) -> list[int]:
         names = [path.name for path in self.saves.iterdir()] if self.saves.is_dir() else []
         pattern = _DOWNLOAD_NAME if self.saves == self.path else _SAVE_NAME

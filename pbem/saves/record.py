@@ -23,6 +23,11 @@ from pbem.sealing.canonical import digest
 _PACKET_SIZE = 3072
 _RECORD_SIZE = 2048
 _EVENT_SIZE = 20
+#: Of the record. In version 1 the files of a seat ranked by their counters alone.
+VERSION = 2
+
+#: The save at which the decision that a file was written for began; the file's stamp; and its counter.
+Rank = tuple[int, int, int]
 
 
 class Account(Struct):
@@ -33,11 +38,13 @@ class Account(Struct):
     story: list[News] = []
     public_events: int = 0
     question: Question | None = None
-    #: The highest counter of its files so far, and the ids of the latest that were used.
+    #: The counter of its latest file, and the ids of the last few that were used.
     counter: int = 0
     used: list[str] = []
     #: Keeps the hash of the seat's packet from being guessed.
     salt: str = ""
+    #: The rank of its latest file. A file that does not rank above it has had its time.
+    latest: Rank | None = None
 
 
 class Packet(Struct):
@@ -75,6 +82,7 @@ class Record(Struct):
     files: list[Submission]
     bots: list[tuple[str, str]]
     actions: list[tuple[str, Any]]
+    version: int = 1
 
     def sealed(self, recipient: str) -> str:
         events = max(account.public_events for account in self.accounts.values())
@@ -83,7 +91,12 @@ class Record(Struct):
 
     @classmethod
     def opened(cls, save: Save, keys: RefereeKeys) -> "Record":
-        return typed(from_json(boxes.unseal(box_from_text(save.contents.record), keys.key, "record")), cls)
+        return typed(stored_record(save, keys), cls)
+
+
+def stored_record(save: Save, keys: RefereeKeys) -> Any:
+    """The record as plain data, just as the pbem that made the save wrote it."""
+    return from_json(boxes.unseal(box_from_text(save.contents.record), keys.key, "record"))
 
 
 def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -> Dossier:

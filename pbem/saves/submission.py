@@ -1,5 +1,7 @@
 """A card file or an order file: order text, signed by its player and encrypted to the referee."""
 
+import re
+import time
 from typing import Annotated, Literal
 
 import msgspec
@@ -16,7 +18,22 @@ from pbem.sealing.identity import Identity, is_signed
 
 #: Every file is this size, so its length tells nothing: not even whether it is only a card.
 SIZE = 2560
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+#: The bytes of its text before it is compressed. The record keeps them all.
+MAX_TEXT = 48 * 1024
+MAX_COUNT = 10**9
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+#: The time of sealing ends the text as a comment, which a pbem that does not know it passes over.
+_STAMP = re.compile(r"\n# sealed ([0-9]{1,15})\Z")
+
+
+def stamped(text: str, after: int = 0) -> str:
+    """Add the time of sealing, in milliseconds. Whatever the clock says, it is later than `after`."""
+    return f"{text}\n# sealed {min(max(time.time_ns() // 10**6, after + 1), 10**15 - 1)}"
+
+
+def next_counter(counters: list[int]) -> int:
+    """One more than the highest of these. A count that nobody reaches honestly is passed over."""
+    return max((counter for counter in counters if counter < MAX_COUNT // 2), default=0) + 1
 
 
 class Orders(Struct, frozen=True):
@@ -25,11 +42,26 @@ class Orders(Struct, frozen=True):
     #: The number and the hash of the save that they were written against.
     number: Count
     save: Hex32
-    #: Of two files for the same save, the higher counts.
+    #: It numbers the player's files, and decides between two that have the same `stamp`.
     counter: Count
     kind: Literal["card", "orders"]
     salt: Hex32
     text: str
+
+    @property
+    def stamp(self) -> int:
+        """When it was sealed; 0 if it does not say."""
+        found = _STAMP.search(self.text[-30:])
+        return int(found[1]) if found else 0
+
+
+def check_size(text: str) -> None:
+    """Refuse orders whose text, with its stamp, is more than a record has room for."""
+    if len(msgspec.json.encode(text)) > MAX_TEXT:
+        raise Refusal(
+            f"these orders are longer than the limit of {MAX_TEXT // 1024} KB for a sealed file",
+            hint="shorten your messages, or give fewer orders ahead",
+        )
 
 
 class Submission(Struct, frozen=True):

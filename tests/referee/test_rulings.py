@@ -118,7 +118,7 @@ def test_a_file_sealed_after_a_ruling_replaces_one_sealed_before_it(tmp_path, ru
     rule("holiday", "2031-01-01")
     post.resolve(post.seal("caesar", f"discard {second}"), post.by_bot("pompey"))
 
-    assert [file.orders.text for file in post.opened.record.files][:1] == [f"discard {second}"]
+    assert post.opened.record.files[0].orders.text.splitlines()[0] == f"discard {second}"
     assert len(post.opened.record.files) == 2
 
 
