@@ -1,6 +1,7 @@
 """`pbem rule`."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 import click
@@ -14,10 +15,12 @@ from pbem.referee import ruling as rulings
 from pbem.referee.publishing import Layout
 from pbem.reports import verdict
 from pbem.saves import pace
+from pbem.saves.folder import Folder
 from pbem.saves.home import Home
 from pbem.saves.reading import as_text, read_bytes
 from pbem.saves.ruling import Ruling
 
+_DOUBTFUL = timedelta(days=180)
 _seat = click.argument("seat", type=str.lower)
 _reason = click.option(
     "--reason",
@@ -184,6 +187,18 @@ def deadline(bench: _Bench) -> None:
     Example:
       pbem rule rubicon deadline
     """
+    save = Folder.at(bench.folder).newest()
+    if (
+        save
+        and save.deadline
+        and save.contents.clock
+        and pace.present() > save.contents.clock.due + _DOUBTFUL
+    ):
+        raise Refusal(
+            f"the deadline was {save.deadline}, over {_DOUBTFUL.days} days ago: a clock may be wrong",
+            hint="check this machine's date; if it is right, rule yourself with 'move' or 'concede'",
+            where=str(bench.folder),
+        )
     outcome = rulings.enforce_deadline(Home.default().identity(), bench.folder, bench.layout)
     if not outcome.advanced:
         terms, save = outcome.terms, outcome.save

@@ -17,24 +17,34 @@ from pbem.cli.seating import (
 )
 from pbem.engine.errors import Refusal
 from pbem.player.chair import find_chair, read_receipt
+from pbem.player.memory import Memory
 from pbem.saves import files
 from pbem.saves.folder import ASK_AGAIN, parse_save, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import Parcel, about, as_text, parcels, read_bytes
 from pbem.saves.record import dossier
 from pbem.saves.save import is_yaml
-from pbem.saves.versions import made_sense_of
+from pbem.saves.versions import is_later, made_sense_of
 
 
 @click.command()
 @save_argument
 @click.option("--format", "form", type=click.Choice(["text", "html", "json"]), default="text")
 @click.option("--out", type=PATH, metavar="DIR", help="Write the report's files there instead, with the map.")
+@click.option(
+    "--accept-fork", is_flag=True, help="Go on from this save, though it contradicts one that you have seen."
+)
 @seat_option
 @language_option
 @console.own_templates
 def show(
-    save: Path, form: str, out: Path | None, seat: str | None, language: str | None, templates: Path | None
+    save: Path,
+    form: str,
+    out: Path | None,
+    accept_fork: bool,
+    seat: str | None,
+    language: str | None,
+    templates: Path | None,
 ) -> None:
     """Show your report of a save.
 
@@ -52,6 +62,8 @@ def show(
         return
     opened = read_save(save) if data is None else parse_save(save, data)
     with about(str(save), ASK_AGAIN):
+        if accept_fork and Memory(Home.default(), opened.terms.id).accept_fork(opened):
+            message(f"You now go on from this save {opened.number}. The audit will remind you of that.")
         chair = find_chair(Home.default(), opened, seat)
     with about(str(save), ASK_AGAIN), made_sense_of(opened.contents.pbem):
         report = Report(warned(chair).dossier if chair else dossier(opened), language, templates)
@@ -63,6 +75,10 @@ def show(
         else:
             forms = {"text": report.text, "html": report.html}
             click.echo(forms[form]() if form in forms else _json(report.context), nl=False)
+        for refusal in report.template_faults.values():
+            raise refusal
+        if report.parts.missing and is_later(opened.contents.pbem):
+            raise Refusal("part of this save could not be shown")
     if opened.contents.result:
         next_step("once the referee has revealed the game, check it with: pbem audit DIR")
     elif chair and chair.overtaken:

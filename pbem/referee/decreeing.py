@@ -92,7 +92,7 @@ def _take_back(step: Step, before: Opened, earlier: Callable[[int], Opened]) -> 
     if target.save.contents.result:
         raise Refusal(f"the game was over at save {number}", hint="name an earlier one")
     record = msgspec.structs.replace(target.record, take_backs=before.record.take_backs + 1)
-    step.session = Opened(target.save, record, target.keys).session()
+    step.session = msgspec.structs.replace(target, record=record).session()
     for seat, brief in step.session.briefs.items():
         brief.language = before.record.accounts[seat].brief.language
 

@@ -5,17 +5,22 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem import games
-from pbem.engine.plain import plain
+from pbem.engine.errors import Refusal
+from pbem.engine.faults import contained
 from pbem.orders.rehearsal import Review
 from pbem.referee.judging import Opened
 from pbem.reports import verdict
 from pbem.reports.languages import catalogue
 from pbem.saves import files
-from pbem.saves.folder import Folder
+from pbem.saves.folder import Folder, read_save
 from pbem.saves.receipt import Receipt
-from pbem.saves.record import Packet, dossier
+from pbem.saves.record import dossier
+from pbem.saves.save import Save
 from pbem.saves.submission import Submission
 from pbem.sealing.identity import Identity
+
+#: Marks reports that a fault cut short, so that the next run tries them again.
+_INCOMPLETE = ".incomplete"
 
 
 class Layout(Struct, frozen=True):
@@ -27,29 +32,51 @@ class Layout(Struct, frozen=True):
     templates: Path | None = None
 
 
-def publish(folder: Folder, opened: Opened, layout: Layout) -> None:
-    """Write this save's reports, unless they are there."""
-    save = opened.save
-    target = folder.reports(save.number)
-    if (target / "public" / ("map.png" if layout.pictures else "report.txt")).exists():
-        return
+def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:
+    """Whether this very save's reports are there, whole, with all that the layout asks for."""
+    public = folder.reports(save.number) / "public"
+    if (public / _INCOMPLETE).exists() or not (
+        public / ("report.html" if layout.pictures else "report.txt")
+    ).exists():
+        return False
+    try:
+        return read_save(public / "save.txt").hash == save.hash
+    except Refusal:
+        return False
+
+
+def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:
+    """Write each reader's report of a save, and return the faults found in the referee's own templates.
+
+    Where such a template fails for some readers, they get pbem's own. A `report.txt` that fails for
+    everybody has yet to be got right, and then nothing is written.
+    """
     from pbem.reports.bundle import Report
 
-    dossiers = {"public": dossier(save)}
-    for seat in () if save.terms.blind else save.contents.seats:
-        packet = Packet(plain(save.book.game.view(opened.state, seat)), opened.record.accounts[seat])
-        dossiers[seat] = dossier(save, seat, packet)
+    save, reports = opened.save, {}
     templates, armoured = layout.templates or folder.templates, save.armoured()
-    reports = {
-        reader: Report(known, None if known.seat else layout.language, templates)
-        for reader, known in dossiers.items()
-    }
+    readers = ["public", *(() if save.terms.blind else save.contents.seats)]
+    for reader in readers:
+        with contained("a reader's report"):
+            known = dossier(save) if reader == "public" else opened.dossier(reader)
+            reports[reader] = Report(known, None if known.seat else layout.language, templates)
     for report in list(reports.values())[1:] if layout.pictures else ():
         report.draw_ahead()
-    with files.new_folder(target, replace=True) as draft:
-        for reader, report in reports.items():
-            files.fill(draft / reader, report.files(layout.pictures, armoured), private=reader != "public")
-        files.write(draft / "public" / "save.txt", armoured)
+    pages: dict[str, dict[str, str | bytes]] = {}
+    for reader, report in reports.items():
+        with contained("a reader's report"):
+            pages[reader] = report.files(layout.pictures, armoured)
+    faults = [fault for report in reports.values() for fault in report.template_faults.values()]
+    if reports and all("report.txt" in report.template_faults for report in reports.values()):
+        return faults
+    whole = len(pages) == len(readers) and not any(report.parts.missing for report in reports.values())
+    pages.setdefault("public", {})["save.txt"] = armoured
+    if faults or not whole:
+        pages["public"][_INCOMPLETE] = ""
+    with files.new_folder(folder.reports(save.number), replace=True) as draft:
+        for reader, contents in pages.items():
+            files.fill(draft / reader, contents, private=reader != "public")
+    return faults
 
 
 def send_receipt(

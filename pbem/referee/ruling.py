@@ -22,6 +22,7 @@ from pbem.saves.addresses import Successor
 from pbem.saves.folder import Folder
 from pbem.saves.ruling import MAX_REASON, Ruling
 from pbem.saves.terms import Player, Seat
+from pbem.sealing.armour import defused
 from pbem.sealing.identity import Identity
 
 
@@ -35,7 +36,7 @@ def reason(typed: str) -> str:
     words = " ".join(printable(typed).split())
     if len(words) > MAX_REASON:
         raise Refusal(f"the reason is longer than {MAX_REASON} characters", hint="shorten it")
-    return words
+    return defused(words)
 
 
 def rule(
@@ -150,6 +151,7 @@ def _dictate(step: Step, seat: str, orders: list[Line]) -> None:
             hint="leave out the file, and the bot moves",
         )
     review = step.session.review(seat, orders)
+    step.check_unsigned(review)
     if review.errors or not review.answers:
         raise DictationRefused(review)
     step.dictated[seat] = "\n".join(line.text for line in orders)

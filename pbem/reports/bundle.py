@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from gettext import NullTranslations
 from itertools import takewhile
 from pathlib import Path
@@ -10,12 +10,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from pbem.engine.errors import Refusal
 from pbem.engine.text import text
 from pbem.games.dossier import Dossier
 from pbem.reports import context, forum
 from pbem.reports.drawing import png
 from pbem.reports.languages import catalogue
-from pbem.reports.rendering import render
+from pbem.reports.rendering import bare_page, render
 
 _AT_A_GLANCE = ("score", "hand", "battle", "forces")
 _SAMPLES = 2
@@ -28,6 +29,9 @@ class Report:
     language: str | None = None
     #: A folder of templates that override ours.
     templates: Path | None = None
+    parts: context.Parts = field(default_factory=context.Parts, init=False)
+    #: For each of those templates that failed, why. pbem's own was used in its place.
+    template_faults: dict[str, Refusal] = field(default_factory=dict, init=False)
     _drawing: Callable[[], bytes] | None = field(default=None, init=False)
 
     @cached_property
@@ -40,10 +44,25 @@ class Report:
 
     @cached_property
     def context(self) -> dict[str, Any]:
-        return {**context.context(self.dossier, self._catalogue), "language": self._code}
+        return {**context.context(self.dossier, self._catalogue, self.parts), "language": self._code}
 
     def _render(self, name: str, **more: Any) -> str:
-        return render(self.dossier.title, name, {**self.context, **more}, self._catalogue, self.templates)
+        values = {**self.context, **more}
+        fill = partial(render, self.dossier.title, name, values, self._catalogue)
+        if self.templates:
+            try:
+                return fill(self.templates)
+            except Refusal as refusal:
+                self.template_faults[name] = refusal
+        page = self.parts.make(f"page {name}", fill, None)
+        return self._bare(name, values) if page is None else page
+
+    def _bare(self, name: str, values: dict[str, Any]) -> str:
+        """What a page cannot do without, for when pbem's own template fails."""
+        said = [values.get("code", ""), values["wanted"], values["outcome"], *values["notices"]]
+        lines = [line for line in dict.fromkeys([*said, context.INCOMPLETE.worded(self._catalogue)]) if line]
+        lines += [order for offer in values["offers"] for order in offer["orders"]]
+        return bare_page(name, lines) + str(values.get("save", ""))
 
     def text(self, short: bool = False) -> str:
         """`short` is for the keyboard, where the rest is one command away."""
@@ -84,20 +103,25 @@ class Report:
     def svg(self) -> str:
         from pbem.reports.drawing.svg import draw
 
-        chart = self.dossier.title.narrator().chart(self.dossier.view, self.dossier.news)
-        return draw(chart, self._catalogue) if chart else ""
+        def drawn() -> str:
+            chart = self.dossier.title.narrator().chart(self.dossier.view, self.dossier.news)
+            return draw(chart, self._catalogue) if chart else ""
+
+        return self.parts.make("map", drawn, "")
 
     def draw_ahead(self) -> None:
         """Worth it when several reports are written at once."""
         self._drawing = png.in_background(self.svg) if self.svg else None
 
     def png(self) -> bytes:
-        return self._drawing() if self._drawing else png.to_png(self.svg)
+        """The map as a picture; empty if it cannot be drawn."""
+        return self.parts.make("picture", self._drawing or partial(png.to_png, self.svg), b"")
 
     def html(self) -> str:
         from pbem.reports.taps import taps
 
-        return self._render("report.html", map=Markup(self.svg), taps=taps(self.dossier, self._catalogue))
+        menus = self.parts.make("menus", lambda: taps(self.dossier, self._catalogue), None)
+        return self._render("report.html", map=Markup(self.svg), taps=menus)
 
     def files(self, pictures: bool, save: str = "") -> dict[str, str | bytes]:
         """What goes into the reader's folder. Forum posts are for the public, and carry the `save`."""
@@ -111,4 +135,4 @@ class Report:
         if pictures:
             files["report.html"] = self.html()
             files |= {"map.svg": self.svg, "map.png": self.png()} if self.svg else {}
-        return files
+        return {name: content for name, content in files.items() if content or name != "map.png"}

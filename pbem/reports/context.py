@@ -1,19 +1,32 @@
 """What a template is given: one reader's view and events, and the same already put into words."""
 
+from collections.abc import Callable
 from gettext import NullTranslations
-from typing import Any
+from typing import Any, TypeVar
 
 from pbem.engine.events import News
+from pbem.engine.faults import contained
 from pbem.engine.plain import plain
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Table
-from pbem.engine.text import Text, printable, text, worded
+from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.games.dossier import Dossier
 from pbem.orders.brief import Ahead
 from pbem.orders.deputy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
 from pbem.reports.notices import referee_notices
+from pbem.sealing.armour import defused
 
 Plain = dict[str, Any]
+T = TypeVar("T")
+INCOMPLETE = text(
+    "A fault in pbem has left out part of this report. The game is not harmed, and your orders work as usual."
+)
+_ORDERS_WANTED = text("The game waits for your orders.")
+_MOST_LISTED = 60
+
+
+def _shown(words: str) -> str:
+    return defused(printable(words))
 
 
 class Wording:
@@ -25,7 +38,7 @@ class Wording:
         self.cited: list[str] = []
 
     def say(self, value: Any) -> str:
-        return printable(worded(value, self.language)) if value is not None else ""
+        return _shown(worded(value, self.language)) if value is not None else ""
 
     def seat(self, seat: str | None) -> str:
         return self.say(self.narrator.seat_name(seat)) if seat else ""
@@ -76,41 +89,86 @@ class Wording:
         ]
 
 
-def context(dossier: Dossier, language: NullTranslations) -> Plain:
-    narrator, view = dossier.title.narrator(), dossier.view
+class Parts:
+    """Makes the parts of one report, so that a fault in one of them costs only that one."""
+
+    def __init__(self) -> None:
+        #: The names of those that could not be made.
+        self.missing: list[str] = []
+
+    def make(self, name: str, maker: Callable[[], T], otherwise: T) -> T:
+        with contained(f"the {name} of a report"):
+            return maker()
+        self.missing.append(name)
+        return otherwise
+
+
+def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = None) -> Plain:
+    narrator, view, parts = dossier.title.narrator(), dossier.view, parts or Parts()
     words = Wording(narrator, language, list(dossier.players))
-    players = _players(dossier, words)
-    outcome = text("The game is drawn") if dossier.drawn else narrator.outcome(view)
-    asked, playing = dossier.question is not None, dossier.seat is not None and outcome is None
-    return {
+    players, make = _players(dossier, words), parts.make
+
+    def sentence(name: str, tell: Callable[[Any], Text | None], otherwise: Text | None = None) -> str:
+        return make(name, lambda: words.say(tell(view)), words.say(otherwise))
+
+    def sentences(name: str, tell: Callable[[], list[Text]]) -> list[str]:
+        return make(name, lambda: list(map(words.say, tell())), [])
+
+    def listed(name: str, tell: Callable[[], list[Any]]) -> list[Any]:
+        return make(name, tell, [])
+
+    over = None if dossier.waiting_for else text("The game is over")
+    outcome = (
+        words.say(text("The game is drawn")) if dossier.drawn else sentence("outcome", narrator.outcome, over)
+    )
+    asked, playing = dossier.question is not None, dossier.seat is not None and not outcome
+    made = {
         "view": plain(view),
         "events": [{"kind": news.kind, **plain(news.args)} for news in dossier.news],
         "title": dossier.title.heading,
-        "name": printable(dossier.name),
+        "name": _shown(dossier.name),
         "number": dossier.number,
-        "date": words.say(narrator.date(view)),
+        "date": sentence("date", narrator.date),
         "players": list(players.values()),
         "reader": players[dossier.seat] if dossier.seat else "",
         "waiting_for": [players[seat] for seat in dossier.waiting_for if seat != dossier.seat],
-        "outcome": words.say(outcome),
+        "outcome": outcome,
         "data": words.say(dossier.title.data) if dossier.number == 0 else "",
-        "wanted": words.say(narrator.wanted(view)) if asked else "",
-        "notices": [words.say(notice) for notice in (*_notices(dossier), *referee_notices(dossier, players))],
-        "headlines": [words.say(line) for line in narrator.headlines(view, dossier.news)],
-        "messages": messages(dossier.news, dossier, words),
-        "story": words.story(narrator.story(view, dossier.news)),
+        "wanted": sentence("question", narrator.wanted, _ORDERS_WANTED) if asked else "",
+        "headlines": sentences("headlines", lambda: narrator.headlines(view, dossier.news)),
+        "messages": listed("messages", lambda: messages(dossier.news, dossier, words)),
+        "story": listed("story", lambda: words.story(narrator.story(view, dossier.news))),
         "cited": [printable(order) for order in words.cited],
-        "unused": [
-            printable(order) for news in dossier.news if news.kind == UNUSED for order in news.args["orders"]
-        ],
-        "tables": words.tables(narrator.position(view)),
-        "offers": words.offers(narrator.offers(view)) if asked else [],
-        "guide": words.offers([*narrator.guide(view), *_general_guide(dossier)]) if playing else [],
+        "unused": listed("unused orders", lambda: _unused(dossier)),
+        "tables": listed("position", lambda: words.tables(narrator.position(view))),
+        "offers": _offers(dossier, words, parts) if asked else [],
+        "guide": listed("examples", lambda: words.offers(_guide(dossier))) if playing else [],
         "standing": [printable(order.line) for order in dossier.brief.standing if not order.span],
         "passing": [printable(order.line) for order in dossier.brief.standing if order.span],
         "sensible_plan": sensible_plan(dossier) if playing else [],
-        "ahead": _ahead(dossier, words) if playing else [],
+        "ahead": listed("orders ahead", lambda: _ahead(dossier, words)) if playing else [],
     }
+    notices = sentences("notices", lambda: _notices(dossier))
+    notices += sentences("rulings", lambda: referee_notices(dossier, players))
+    if parts.missing:
+        notices.append(words.say(INCOMPLETE))
+    return {**made, "notices": notices}
+
+
+def _unused(dossier: Dossier) -> list[str]:
+    return [printable(order) for news in dossier.news if news.kind == UNUSED for order in news.args["orders"]]
+
+
+def _offers(dossier: Dossier, words: Wording, parts: Parts) -> list[Plain]:
+    """The narrator's offers; or, if it fails, the legal actions as the rules list them."""
+    book, view = dossier.book, dossier.view
+
+    def legal() -> list[Plain]:
+        lines = [book.vocabulary.spell(view, action) for action in book.game.legal_actions(view)]
+        return words.offers([Offer(text("Some orders that you can give:"), lines[:_MOST_LISTED])])
+
+    offers = parts.make("choices", lambda: words.offers(words.narrator.offers(view)), None)
+    return parts.make("legal orders", legal, []) if offers is None else offers
 
 
 def sensible_plan(dossier: Dossier) -> list[str]:
@@ -136,7 +194,7 @@ def _notices(dossier: Dossier) -> list[Text]:
 
 
 def _players(dossier: Dossier, words: Wording) -> dict[str, str]:
-    return {seat: printable(f"{name} ({words.seat(seat)})") for seat, name in dossier.players.items()}
+    return {seat: _shown(f"{name} ({words.seat(seat)})") for seat, name in dossier.players.items()}
 
 
 def messages(news: list[News], dossier: Dossier, words: Wording) -> list[Plain]:
@@ -146,7 +204,10 @@ def messages(news: list[News], dossier: Dossier, words: Wording) -> list[Plain]:
 def _message(news: News, players: dict[str, str], words: Wording) -> Plain:
     sender, to = players[news.args["seat"]], news.args["to"]
     heading = text("{player}, to {other} alone", player=sender, other=players[to]) if to else sender
-    return {"sender": words.say(heading), "text": printable(news.args["message"])}
+    said = news.args["message"]
+    if omitted := news.args.get("omitted"):
+        said = counted("({n} earlier message is left out.)", "({n} earlier messages are left out.)", omitted)
+    return {"sender": words.say(heading), "text": words.say(said)}
 
 
 def _ahead(dossier: Dossier, words: Wording) -> list[Plain]:
@@ -164,10 +225,11 @@ def _ahead(dossier: Dossier, words: Wording) -> list[Plain]:
     ]
 
 
-def _general_guide(dossier: Dossier) -> list[Offer]:
+def _guide(dossier: Dossier) -> list[Offer]:
     plans = [f"plan {name}" for name in dossier.book.planner.named_plans]
     named = Offer(text("A named plan replaces all your standing orders in one line."), [*plans, "plan none"])
     return [
+        *dossier.title.narrator().guide(dossier.view),
         *([named] if plans else []),
         Offer(text("At any time:"), ["say Good luck!", "language pl", "cancel ahead"]),
     ]

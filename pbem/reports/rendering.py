@@ -121,6 +121,17 @@ def render(
         ) from error
 
 
+def bare_page(name: str, lines: list[str]) -> str:
+    """Lay out lines with no template, in the format of the template `name`."""
+    suffix = Path(name).suffix
+    if suffix == ".html":
+        return '<!doctype html><meta charset="utf-8">' + "".join(
+            f"<p>{Markup.escape(line)}</p>" for line in lines
+        )
+    escape, comment = _ESCAPES.get(suffix, str), "# " if name == "orders.txt" else ""
+    return "".join(f"{comment}{escape(line)}\n\n" for line in lines)
+
+
 def _where(error: Exception, own: Path, name: str) -> str:
     from traceback import extract_tb
 

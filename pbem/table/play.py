@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
+from pbem.engine.faults import contained
 from pbem.engine.text import Text, printable, text
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.rehearsal import Review
@@ -130,7 +131,9 @@ class Keyboard:
         self.write(fill(printable(sentence.worded(_language(chair))), 72) + "\n")
 
     def _take_orders(self, chair: Chair) -> list[Line] | None:
-        menus = chair.dossier.title.narrator().menus(chair.dossier.view)
+        menus = []
+        with contained("the menus of a report"):
+            menus = chair.dossier.title.narrator().menus(chair.dossier.view)
         closing = next((menu.closing for menu in menus if menu.closing and not menu.needs), "")
         draft: list[Line] = []
         while (typed := self.read(f"{chair.seat}> ")) is not None and (words := words_of(typed)) != ("quit",):

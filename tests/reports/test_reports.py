@@ -263,7 +263,6 @@ def test_a_referee_can_override_a_template(post, pbem):
     ("template", "cause"),
     [
         ("ok\n{{ state }}", "report.txt:2: error: this template fails: 'state' is undefined"),
-        ("{{ view.hand }}", "has no attribute 'hand'"),
         ("{{ _.__globals__ }}", "unsafe"),
         ("{{ events.append(1) }}", "unsafe"),
         ("{% if %}", "report.txt:1: error"),
@@ -284,6 +283,18 @@ def test_a_broken_template_costs_nothing_but_the_reports(post, pbem, template, c
     assert cause in result.stderr
     assert pbem("referee", "resolve", "game", "--text-only").exit_code == 0
     assert post.folder.reports(1).exists()
+
+
+def test_a_template_that_fails_for_one_reader_costs_the_others_nothing(post, pbem):
+    Path("own").mkdir()
+    Path("own/report.txt").write_text("Ours: {{ view.hand }}")
+    files = [post.by_bot(seat) for seat in ("caesar", "pompey")]
+
+    result = pbem("referee", "resolve", "game", *files, "--templates", "own", "--text-only")
+
+    assert result.exit_code == 1 and "has no attribute 'hand'" in result.stderr
+    assert (post.folder.reports(1) / "caesar/report.txt").read_text("utf-8").startswith("Ours: ")
+    assert (post.folder.reports(1) / "public/report.txt").read_text("utf-8").startswith("Julius Caesar")
 
 
 def test_luck_weighs_each_die_by_its_own_chance():
