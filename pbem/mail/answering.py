@@ -48,6 +48,8 @@ class Desk:
     mail: Incoming
     sender: str
     now: datetime
+    #: The time of the pass before, by which a mail's age is judged if the clock has jumped ahead since.
+    last_pass: datetime | None = None
     answers: list[Answer] = field(default_factory=list)
     #: Why blocks were refused whose seat is not known.
     unplaced: list[Refusal] = field(default_factory=list)
@@ -78,7 +80,7 @@ class Desk:
             self.serve(str(seat), request)
         if mail.automatic:
             self.answers = []
-        elif mail.date and mail.date < self.now - _LONG_AGO:
+        elif mail.date and mail.date < min(self.now, self.last_pass or self.now) - _LONG_AGO:
             self.answers = [answer for answer in self.answers if answer.owed]
 
     def _resolve(self, parcels: list[Parcel]) -> Resolution:
@@ -153,7 +155,11 @@ class Desk:
     def _resign(self, seat: str) -> None:
         """Not signed by the player, so it goes down as the referee's ruling and not as their order."""
         game, code = self.game, self.mail.code
-        if code is None or game.opened(code.number).record.take_backs != game.newest.record.take_backs:
+        if (
+            code is None
+            or code.number > game.number
+            or game.opened(code.number).record.take_backs != game.newest.record.take_backs
+        ):
             self._too_late(seat)
             return
         conceded = Ruling("concede", [seat], "asked for by mail, with the seat's code")
@@ -169,6 +175,14 @@ class Desk:
     def _plain(self, seat: str, request: Request) -> None:
         game, mail, pen = self.game, self.mail, self._pen(seat)
         assert mail.code
+        if mail.code.number > game.number:
+            lost = text(
+                "The referee's folder has lost save {n}, so nothing was done. Send the referee that save, "
+                "which was attached to your report, and then send your orders again.",
+                n=mail.code.number,
+            )
+            self._tell(seat, f"answered save {mail.code.number}, which is missing", lost, *self._status())
+            return
         skipped = (
             [text("This was not read as orders: {lines}", lines=" / ".join(request.skipped)[:300])]
             if request.skipped

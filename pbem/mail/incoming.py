@@ -3,8 +3,8 @@
 import hashlib
 import re
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 from email.message import Message
@@ -20,6 +20,7 @@ from pbem.saves.addresses import is_address
 from pbem.saves.reading import Parcel, as_text, parcels
 
 _MAX_PARTS = 100
+_CLOCK_SKEW = timedelta(minutes=2)
 _LONGEST_HEAD = 256 * 1024
 _MESSAGE_ID = re.compile(r"<[!-;?-~=]{3,250}>")
 #: RFC 3834's signs of a machine, and those of the programs that ignore it.
@@ -60,6 +61,10 @@ class Incoming:
     def parsed(cls, data: bytes) -> "Incoming":
         with mime.opened(data) as message:
             return cls._of(message, identify(data))
+
+    def not_after(self, now: datetime) -> "Incoming":
+        """Drop a date that is yet to come: the mail would overtake all that its sender writes until then."""
+        return replace(self, date=None) if self.date and self.date > now + _CLOCK_SKEW else self
 
     @classmethod
     def _of(cls, message: Message, key: str) -> "Incoming":

@@ -195,6 +195,19 @@ class Ledger:
         sent = self._one(query, game, seat, address, since)
         return datetime.fromtimestamp(sent, UTC) if isinstance(sent, int) else None
 
+    def forget_reports(self, game: str, since: int) -> None:
+        """Treat the reports of that save and later ones as never written."""
+        self._write(("DELETE FROM letters WHERE game = ? AND report >= ?", (game, since)))
+
+    def forget_the_future(self, now: datetime) -> None:
+        """Bring back to the present whatever a clock that ran fast has dated."""
+        at = (_seconds(now),)
+        self._write(
+            ("UPDATE letters SET sent = ?1 WHERE sent > ?1", at),
+            ("UPDATE letters SET retry = ?1 WHERE retry > ?1", at),
+            ("DELETE FROM answers WHERE at > ?1", at),
+        )
+
     def unsent(self, now: datetime) -> Iterator[Letter]:
         due = "SELECT serial FROM letters INDEXED BY unsent WHERE sent IS NULL AND retry <= ?"
         query = (

@@ -9,7 +9,7 @@ from datetime import datetime
 from urllib.parse import quote
 
 from pbem import games
-from pbem.engine.plain import plain
+from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.mail import codes
 from pbem.mail.composing import MAP, Draft, Envelope, composed
@@ -20,7 +20,8 @@ from pbem.reports.bundle import Report
 from pbem.reports.languages import catalogue
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
-from pbem.saves.record import Packet, dossier
+from pbem.saves.record import dossier
+from pbem.sealing.armour import defused
 
 #: A sentence to translate and wrap, or lines that are ready.
 Paragraph = Text | str
@@ -42,11 +43,14 @@ class Pen:
     language: str = ""
 
     def __post_init__(self) -> None:
+        self.template_faults: list[Refusal] = []
         self.title = games.find(self.game.terms.game)
         self.language = self.language or self.game.language(self.seat)
         self.words = catalogue(self.language, self.title.folder)
         self.plain = self.game.players[self.seat].plain
-        self.subject = f"[pbem {self.game.terms.id[:6]}] {self.game.terms.name}: {self.title.heading}"
+        self.subject = defused(
+            f"[pbem {self.game.terms.id[:6]}] {self.game.terms.name}: {self.title.heading}"
+        )
 
     def say(self, sentence: object) -> str:
         return printable(worded(sentence, self.words))
@@ -65,7 +69,7 @@ class Pen:
 
     def _page(self, paragraphs: Iterable[Paragraph]) -> str:
         parts = [part.rstrip() if isinstance(part, str) else wrapped(self.say(part)) for part in paragraphs]
-        return "\n\n".join(filter(None, parts)) + "\n"
+        return "\n\n".join(map(defused, filter(None, parts))) + "\n"
 
     def _top(self, code: codes.Code) -> str:
         return f"{code.line}\n{wrapped(self.say(self._marker))}\n\n"
@@ -172,10 +176,7 @@ class Pen:
     def report(self, topic: str, number: int) -> Letter:
         game, opened = self.game, self.game.opened(number)
         save, code = opened.save, game.code(self.seat, number)
-        packet = Packet(
-            plain(save.book.game.view(opened.state, self.seat)), opened.record.accounts[self.seat]
-        )
-        known = dossier(save, self.seat, packet) if game.in_clear(self.seat) else dossier(save)
+        known = opened.dossier(self.seat) if game.in_clear(self.seat) else dossier(save)
         report = Report(known, self.language, game.folder.templates)
         playing = save.contents.result is None
         advice = [*self.how(number), self.commands()] if playing else []
@@ -208,6 +209,7 @@ class Pen:
         )
         attachments = {f"{number:04}.yaml": save.to_yaml()}
         attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
+        self.template_faults += report.template_faults.values()
         return self._letter(topic, code, Draft(page, html, png, attachments), report=number)
 
     def revealed(self, topic: str) -> Letter:

@@ -4,13 +4,15 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import LOG, OwnFault
 from pbem.mail import fetching, sending, strangers
 from pbem.mail.answering import HARMLESS, Answer, Desk
+from pbem.mail.clock import note_time
 from pbem.mail.game import Game
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger
@@ -25,7 +27,6 @@ from pbem.sealing.identity import Identity
 #: Answers in a day to one seat's mails that changed nothing. It ends a loop with an unmarked auto-reply.
 SEAT_LIMIT = 30
 _BETWEEN_PASSES = 60
-_CLOCK_SKEW = timedelta(minutes=2)
 _LONGEST_PAUSE = timedelta(hours=6)
 #: Some disks keep a folder's time only to two seconds.
 _SETTLED_NS = 3 * 10**9
@@ -78,6 +79,7 @@ class Office:
         self.now, self.done = now or present(), Pass()
         #: Folders with mail that could not be dealt with. Their later mail waits behind it.
         self.stuck: set[str] = set()
+        self.last_pass = note_time(self.ledger, self.now, self.done.notes)
         heard = True
         try:
             self.source.fetch(self.ledger)
@@ -153,9 +155,7 @@ class Office:
         except Exception as error:
             self._set_aside(key, data, error)
             return
-        if mail.date and mail.date > self.now + _CLOCK_SKEW:
-            # Or it would overtake all that its sender writes until then.
-            mail = replace(mail, date=None)
+        mail = mail.not_after(self.now)
         named = {parcel.game for parcel in mail.parcels} | ({mail.code.game} if mail.code else set())
         names = sorted({name for game in named if len(game) >= 12 for name in self.ledger.folders_of(game)})
         if self.stuck & set(names) or (named and not names and self.ledger.unread_folders()):
@@ -164,14 +164,24 @@ class Office:
         for name in names:
             with self._contained(name):
                 desks.append(
-                    desk := Desk(Game(self.referee, self.root / name), mail, self.settings.address, self.now)
+                    desk := Desk(
+                        Game(self.referee, self.root / name),
+                        mail,
+                        self.settings.address,
+                        self.now,
+                        self.last_pass,
+                    )
                 )
                 try:
                     desk.attend()
+                except OwnFault as fault:
+                    self._set_aside(key, data, fault)
+                    return
                 except (Refusal, OSError):
                     raise
                 except Exception as error:
                     # It would fail again, and keep the game's later mail waiting for good.
+                    LOG.exception("pbem failed on a mail")
                     self._set_aside(key, data, error)
                     return
         if not self.stuck & set(names):
@@ -266,8 +276,8 @@ class Office:
 
 def _unforeseen(error: Exception, where: str) -> Refusal:
     if isinstance(error, OSError):
-        hint = "check the path, its permissions and the free space"
-        return Refusal(error.strerror or str(error), hint=hint, where=str(error.filename or where))
+        return files.explained(error, where)
+    LOG.error("pbem failed on a game of the mailbox", exc_info=error)
     return Refusal(
         f"pbem failed on this game ({type(error).__name__})",
         hint="'pbem resolve' on it shows more",

@@ -26,7 +26,7 @@ from pbem.orders.words import words_of
 from pbem.referee.judging import Spent, judge
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, Parcel
-from pbem.saves.submission import Orders, Submission
+from pbem.saves.submission import Orders, Submission, next_counter, stamped
 from pbem.saves.terms import Joining, Seat, seat_token
 
 _COMMANDS = {
@@ -153,10 +153,18 @@ def _drafted(
     assert mail.code
     newest, basis, key = game.newest, game.opened(mail.code.number).save, game.stand_in(seat)
     account, decision = newest.record.accounts[seat], newest.save.open_since
-    counter = max([account.counter, *(entry.counter for entry in journal)]) + 1
+    counter = next_counter([account.counter, *(entry.counter for entry in journal)])
+    # Without the journal, a reply that has been obeyed cannot be told from a new one to the same mail.
+    used_since = account.used != game.opened(basis.number).record.accounts[seat].used
+    if used_since and all(entry.counter != account.counter for entry in journal):
+        raise Spent(f"a reply to save {basis.number} has already been used", settled=True)
+    # The file that this one would take the place of.
+    rivals = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
+    rival = Submission.opened(Parcel("orders", game.terms.id, rivals[-1].body), game.keys) if rivals else None
+    after = max(rival.orders.stamp if rival else 0, account.latest[1] if account.latest and used_since else 0)
 
     def judged(lines: list[str]) -> tuple[Submission, Review]:
-        salt, orders = secrets.token_hex(32), "\n".join(lines)
+        salt, orders = secrets.token_hex(32), stamped("\n".join(lines), after)
         file = Submission.signed(
             key, Orders(game.terms.id, seat, basis.number, basis.hash, counter, "orders", salt, orders)
         )
@@ -166,9 +174,6 @@ def _drafted(
     for entry in journal:
         if mail.date and entry.written and mail.date < entry.written and entry.number >= basis.number:
             raise Overtaken
-    # The file that this one would take the place of.
-    rivals = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
-    rival = Submission.opened(Parcel("orders", game.terms.id, rivals[-1].body), game.keys) if rivals else None
     if rival is None or rival.key != key.key or rival.orders.counter <= account.counter:
         return file, review
     kept = _outlasting(basis.book, seat, split_lines(rival.orders.text), review)

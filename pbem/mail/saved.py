@@ -10,6 +10,7 @@ from pbem.referee import inbox
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import OrdersRefused, Spent
 from pbem.saves.mime import mails
+from pbem.saves.pace import present
 from pbem.saves.reading import SEND_AGAIN, about, read_bytes
 from pbem.sealing.identity import Identity
 
@@ -41,6 +42,7 @@ def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
     seat = None if mail.automatic else game.seat_of(mail.code)
     if seat is None or not game.players[seat].plain:
         return False
+    mail = mail.not_after(present())
     request = replies.Request.of(mail, game.save.book if game.save else None, seat)
     whose = f"the reply of {(game.save or game.terms).who(seat)}"
     try:

@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import contained
 from pbem.engine.text import Text, text
 from pbem.mail.answering import LAYOUT
+from pbem.mail.clock import counted_from
 from pbem.mail.game import Game
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import Pen
@@ -35,6 +37,7 @@ class Tending:
     heard: bool
     notes: list[str] = field(default_factory=list)
     problems: list[Refusal] = field(default_factory=list)
+    _unwritten: bool = False
 
     def run(self) -> datetime | None:
         """Returns when the game must next be looked at, even if nothing comes."""
@@ -46,16 +49,31 @@ class Tending:
             self.game = self.game.again()
         self._post()
         save = self.game.save
-        if save is None:
-            return None
-        return self._close(save) if save.contents.result else self._keep_time(save, outcome.waiting_for)
+        wake = None
+        if save is not None:
+            wake = self._close(save) if save.contents.result else self._keep_time(save, outcome.waiting_for)
+        if self.game.folder.unfinished(self.game.number):
+            return self.now  # The disk may have room for the reports by the next pass.
+        return min(wake or self.now + SOON, self.now + SOON) if self._unwritten else wake
 
     def _once(self, seat: str, topic: str, write: Callable[[Pen, str], Letter], to: str = "") -> None:
         game = self.game
         if not self.ledger.has(
             game.terms.id, f"{seat} next" if to else seat, to or game.addresses[seat], topic
         ):
-            self.ledger.queue(write(Pen(game, seat, self.settings.address, self.now), topic))
+            pen = Pen(game, seat, self.settings.address, self.now)
+            with contained("a mail to a player") as attempt:
+                letter = write(pen, topic)
+            if isinstance(attempt.error, OSError):
+                raise attempt.error
+            if attempt.error:
+                self._unwritten = True
+                why = f"a mail to {(game.save or game.terms).who(seat)} could not be written"
+                hint = "it is tried again, and their time does not run; meanwhile send them the save yourself"
+                self.problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
+                return
+            self.ledger.queue(letter)
+            self.problems += pen.template_faults
 
     def _post(self) -> None:
         game = self.game
@@ -66,11 +84,26 @@ class Tending:
         for seat, one in invited.items():
             topic = f"invitation {hashlib.sha256(one.nonce.encode()).hexdigest()[:8]}"
             self._once(seat, topic, partial(Pen.invitation, successor=one), one.address)
+        self._notice_lost_saves()
         for seat, player in game.players.items():
             if seat in game.addresses:
                 self._post_to(seat)
             elif not player.bot:
                 self.notes.append(f"{player.name} ({seat}) has no address; 'pbem mail address' gives one")
+
+    def _notice_lost_saves(self) -> None:
+        """If a save that was mailed is no longer the folder's, have the newest mailed in its place."""
+        game, mark = self.game, f"mailed {self.game.terms.id}"
+        if game.save is None or (mailed := self.ledger.mark(mark)) == f"{game.number} {game.save.hash}":
+            return
+        number, _, digest = mailed.partition(" ")
+        if mailed and (int(number) > game.number or game.folder.read(int(number)).hash != digest):
+            self.ledger.forget_reports(game.terms.id, min(int(number), game.number))
+            self.ledger.set_mark(f"restored {game.terms.id}", digest[:8])
+            why = f"a later save existed: save {number} was mailed to the players, and is no longer here"
+            hint = f"put it back from a player's mail; meanwhile the game goes on from save {game.number}"
+            self.problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
+        self.ledger.set_mark(mark, f"{game.number} {game.save.hash}")
 
     def _post_to(self, seat: str) -> None:
         game = self.game
@@ -81,12 +114,16 @@ class Tending:
         held = [change.number for change in game.save.contents.handovers if change.seat == seat]
         if last is None and self.ledger.has(game.terms.id, seat, game.addresses[seat], "invitation"):
             last = -1
+        # The topic makes the Message-ID, and mail programs hide a second mail with the same one.
+        restored = self.ledger.mark(f"restored {game.terms.id}")
         # A new address, or a game that is new to this mailbox, starts from the newest save.
         for number in range(max([game.number if last is None else last + 1, *held]), game.number + 1):
-            self._once(seat, f"report {number}", partial(Pen.report, number=number))
+            self._once(seat, f"report {number} {restored}".strip(), partial(Pen.report, number=number))
 
     def _reported(self, seat: str, since: int) -> datetime | None:
-        return self.ledger.reported(self.game.terms.id, seat, self.game.addresses[seat], since)
+        """When the seat's time began to run on the report of that save."""
+        sent = self.ledger.reported(self.game.terms.id, seat, self.game.addresses[seat], since)
+        return sent and counted_from(self.ledger, sent)
 
     def _keep_time(self, save: Save, late: list[str]) -> datetime | None:
         pace, clock, game = save.terms.pace, save.contents.clock, self.game

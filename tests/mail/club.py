@@ -190,12 +190,15 @@ class Club:
     def waiting(self):
         return self.folder.waiting_for(self.save.terms, self.save)
 
+    def ann_cards(self):
+        return take_chair(self.ann, self.save).dossier.view.hand
+
     def bobs_cards(self):
         """As his report lists them."""
         lines = body(self.report(BOB)).splitlines()
         return list(dict.fromkeys(line.split()[1] for line in lines if line.startswith("    discard ")))
 
     def bobs_orders(self):
-        """As the newest save holds them."""
+        """As the newest save holds them, without the time of sealing."""
         files = [file.orders for file in self.game.newest.record.files if file.orders.seat == "pompey"]
-        return [line for orders in files for line in orders.text.splitlines() if line]
+        return [line for orders in files for line in orders.text.splitlines()[:-1] if line]
