@@ -1,9 +1,5 @@
 """Two releases at one game. The later is a copy of this one, changed as a release might be."""
 
-import os
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,8 +7,9 @@ import pytest
 from pbem import __version__
 from pbem.testing.post import Post
 from tests.conftest import GAME, PLAYERS
+from tests.releases import release
 
-ROOT, LATER = Path(__file__).parent.parent, "99.0.0"
+LATER = "99.0.0"
 #: No rule changes: there is a new option, a new word for an order, and a new field in the saves.
 ADDITIONS = [
     ("pbem/__init__.py", __version__, LATER),
@@ -29,25 +26,6 @@ CORRECTION = [
     ("pbem/games/julius_caesar/game.py", "revision = ", "revision = 1 + "),
     ("pbem/engine/dice.py", "self.pick(range(1, 7))", "min(self.pick(range(1, 7)), self.pick(range(1, 7)))"),
 ]
-
-
-def release(folder, changes):
-    for part in ("pbem", "templates"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
-    for name, old, new in changes:
-        source = (folder / name).read_text("utf-8")
-        assert source.count(old) == 1, (name, old)
-        (folder / name).write_text(source.replace(old, new), "utf-8")
-
-    def run(who, *args, input=None):
-        env = {**os.environ, "PYTHONPATH": str(folder), "PBEM_HOME": f"homes/{who}"}
-        command = [sys.executable, "-m", "pbem", *map(str, args)]
-        done = subprocess.run(command, env=env, input=input, capture_output=True, encoding="utf-8")
-        done.exit_code = done.returncode
-        assert "Traceback" not in done.stderr, done.stderr
-        return done
-
-    return run
 
 
 @pytest.fixture(scope="module")
@@ -97,11 +75,12 @@ def test_a_rule_corrected_in_mid_game(under_way, pbem, corrected):
     pbem("pompey", "seal", "game", "-", "--unchecked", "--out", "game/inbox", input="resign")
     assert "The game is over" in corrected("referee", "resolve", "game", "--text-only").stdout
     assert corrected("referee", "reveal", "game").exit_code == 0
-    audit = names_both(corrected("caesar", "audit", "game"), "The audit has passed, but for those steps")
+    audit = names_both(corrected("caesar", "audit", "game"), "The game is NOT VERIFIED")
+    assert audit.exit_code == 3
     assert (
         rolled and [int(line.split()[1]) for line in audit.stdout.splitlines() if "differ" in line] == rolled
     )
-    assert names_both(pbem("pompey", "audit", "game"), "upgrade pbem on this machine").exit_code == 1
+    assert names_both(pbem("pompey", "audit", "game"), "upgrade pbem on this machine").exit_code == 3
 
 
 def test_a_player_behind_the_referee_plays_on_under_the_same_rules(post, pbem, later):
@@ -117,7 +96,7 @@ def test_a_player_behind_the_referee_plays_on_under_the_same_rules(post, pbem, l
     assert "The game is over" in later("referee", "resolve", "game", "--text-only").stdout
     later("referee", "reveal", "game", "--text-only")
     assert "The audit has passed." in later("caesar", "audit", "game").stdout
-    assert names_both(pbem("pompey", "audit", "game"), "upgrade pbem on this machine").exit_code == 1
+    assert names_both(pbem("pompey", "audit", "game"), "upgrade pbem on this machine").exit_code == 3
 
 
 @pytest.mark.parametrize("blind", [False, True])

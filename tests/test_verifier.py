@@ -98,9 +98,9 @@ def refusal(folder, capsys):
     return err
 
 
-def assert_audit_fails(pbem, folder):
+def assert_audit_fails(pbem, folder, status=1):
     done = pbem("anyone", "audit", folder)
-    assert done.exit_code == 1
+    assert done.exit_code == status
     assert ".yaml: error: " in done.stderr
 
 
@@ -198,7 +198,8 @@ def test_a_game_played_today_passes(successor, tmp_path, pbem):
 def test_each_failure_fails_its_check_and_the_audit(case, copy, capsys, pbem):
     copy.change(case["file"], case["path"], case["value"], case["resigned"])
     assert refusal(copy.folder, capsys).startswith(f"{case['file']} fails the check '{case['fails']}'")
-    assert_audit_fails(pbem, copy.folder)
+    # A later format may be honest, so the audit calls it not verified.
+    assert_audit_fails(pbem, copy.folder, 3 if case["fails"] == "format" else 1)
 
 
 @pytest.mark.parametrize(("source", "target", "name"), [(2, 1, "basis"), (1, 2, "counter")])

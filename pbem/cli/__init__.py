@@ -21,7 +21,8 @@ _MODULES = {
     **dict.fromkeys(("keygen", "join"), "player"),
     "show": "showing",
     **dict.fromkeys(("orders", "check", "seal", "bot"), "player"),
-    **dict.fromkeys(("status", "verify", "audit"), "anyone"),
+    **dict.fromkeys(("status", "verify"), "anyone"),
+    "audit": "auditing",
 }
 
 
@@ -37,17 +38,19 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from pbem.cli.console import refuse
+        from pbem.cli.fault_log import logging_faults
         from pbem.engine.errors import Refusal
+        from pbem.saves.files import explained
 
         try:
-            return super().invoke(ctx)
+            with logging_faults():
+                return super().invoke(ctx)
         except Refusal as refusal:
             refuse(refusal)
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise
-            hint = "check the path, its permissions and the free space, then run the command again"
-            refuse(Refusal(error.strerror or str(error), hint=hint, where=str(error.filename or "")))
+            refuse(explained(error))
         raise click.exceptions.Exit(1)
 
 

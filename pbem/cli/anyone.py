@@ -1,12 +1,11 @@
 """Commands that need no seat and no key."""
 
 import json
-import os
 from pathlib import Path
 
 import click
 
-from pbem.cli.console import PATH, message, next_step, result, typed
+from pbem.cli.console import PATH, next_step, result, typed
 from pbem.engine.plain import plain
 from pbem.player.memory import Memory
 from pbem.saves.folder import ASK_AGAIN, Folder, read_save
@@ -73,7 +72,7 @@ def status(path: Path, as_json: bool) -> None:
         )
 
 
-def _print_keys(terms: Terms, save: Save | None) -> None:
+def print_keys(terms: Terms, save: Save | None) -> None:
     result(f"Referee: {fingerprint(terms.referee)}")
     roster = save or terms
     for name, seat in save.contents.seats.items() if save else ():
@@ -117,48 +116,7 @@ def verify(path: Path) -> None:
         assert last
         result(f"Save {last.number} is signed by the referee. Its hash is {last.hash}")
         terms = last.terms
-    _print_keys(terms, last)
+    print_keys(terms, last)
     next_step(
         "compare these keys with the other players; after the game, 'pbem audit' checks the orders and dice."
     )
-
-
-@click.command()
-@click.argument("path", metavar="DIR", type=PATH)
-def audit(path: Path) -> None:
-    """Replay every order and every die of a revealed game.
-
-    \b
-    Example:
-      pbem audit rubicon
-    """
-    from pbem.referee import auditing
-    from pbem.reports.notices import ruling
-
-    found = auditing.audit(Folder.around(path), cores=min(os.cpu_count() or 1, 8))
-    terms = found.last.terms
-    memory = Memory(Home.default(), terms.id)
-    with about(str(path)):
-        memory.check_chain(terms, found.hashes)
-    result(
-        f"Replayed the game to save {found.last.number}. Files: {len(found.files)}. "
-        f"Actions: {found.actions}. Dice and draws: {found.draws}."
-    )
-    _print_keys(terms, found.last)
-    for number, told in found.rulings.items():
-        result(f"Save {number}. {ruling(told)}")
-    for difference in found.differences:
-        result(difference)
-    if memory.seen:
-        result(f"Saves that you remember: {len(memory.seen)}. Each is in this chain.")
-    for warning in memory.used_though_replaced(found.files):
-        message(f"warning: {warning}")
-    for file in memory.sealed():
-        if file.id not in found.files:
-            message(f"warning: your file {file.counter}, sealed for save {file.number}, was never used")
-    result(
-        "The audit has passed, but for those steps under earlier rules."
-        if found.differences
-        else "The audit has passed."
-    )
-    next_step("check with the other players that these are their keys.")

@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import OwnFault, refusing_on_fault
+from pbem.referee.comparing import Unverifiable
+from pbem.referee.conduct import check_conduct
 from pbem.referee.judging import Opened
-from pbem.referee.replaying import compare, replay
+from pbem.referee.replaying import Replay
 from pbem.referee.revealing import revealed_keys
 from pbem.referee.stepping import Step
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.reading import about
-from pbem.saves.save import Save
+from pbem.saves.save import Save, components_hash
 from pbem.saves.terms import RefereeKeys
-from pbem.saves.versions import UPGRADE, is_later, made_sense_of, written_by
+from pbem.saves.versions import is_later
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -26,24 +30,42 @@ _STRETCH = 20
 Watch = Callable[[Opened, Step | None], None]
 
 
+@dataclass(frozen=True)
+class Unverified:
+    """A step that this pbem could not check. That is no charge against the referee."""
+
+    number: int
+    #: The version of pbem that made it, and so can check it.
+    pbem: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"Save {self.number} is not verified: {self.why}."
+
+
 @dataclass
 class Audit:
+    """What an audit found, unless it failed: that is raised. It has passed if nothing is `unverified`."""
+
     last: Save
     hashes: list[str] = field(default_factory=list)
     #: The id of every file that was used.
     files: set[str] = field(default_factory=set)
     actions: int = 0
     draws: int = 0
-    #: Steps made under an earlier rules revision that now play differently.
-    differences: list[str] = field(default_factory=list)
+    unverified: list[Unverified] = field(default_factory=list)
     #: Each ruling as the public was told it, by the number of its save.
     rulings: dict[int, dict[str, Any]] = field(default_factory=dict)
+
+    @property
+    def differences(self) -> list[str]:
+        return list(map(str, self.unverified))
 
     def extend(self, later: "Audit") -> None:
         self.hashes += later.hashes
         self.files |= later.files
         self.actions, self.draws = self.actions + later.actions, later.draws
-        self.differences += later.differences
+        self.unverified += later.unverified
         self.rulings |= later.rulings
 
 
@@ -79,49 +101,69 @@ def _workers(count: int) -> "AbstractContextManager[Executor | None]":
 def _stretch(
     folder: Folder, last: Save, keys: RefereeKeys, numbers: range, watch: Watch | None = None
 ) -> Audit:
+    @lru_cache(maxsize=4)
     def earlier(number: int) -> Opened:
-        with about(str(folder.save_file(number)), _FAILED):
+        try:
             return Opened.of(folder.read(number), keys)
+        except Refusal as refusal:
+            raise Unverifiable(f"the record of save {number} cannot be read") from refusal
 
-    found, before = Audit(last), earlier(numbers[0] - 1) if numbers[0] else None
+    found, before = Audit(last), None
     for save in folder.chain(numbers):
-        with about(str(folder.save_file(save.number)), _FAILED), written_by(save.contents.pbem):
-            opened = Opened.of(save, keys)
-            step = _check_step(found, before, opened, earlier)
-        if watch:
-            watch(opened, step)
+        opened = step = None
+        try:
+            with about(str(folder.save_file(save.number))), refusing_on_fault("replaying a step"):
+                opened = Opened.of(save, keys)
+                if save.number and before is None:
+                    before = earlier(save.number - 1)
+                step = _checked(before, opened, earlier)
+        except Refusal as refusal:
+            if not (why := _excuse(save, refusal)):
+                raise Refusal(refusal.why, hint=_FAILED, where=refusal.where) from refusal
+            found.unverified.append(Unverified(save.number, save.contents.pbem, why))
         found.hashes.append(save.hash)
         if save.contents.ruling:
             found.rulings[save.number] = save.ruling_told
-        found.files |= {file.id for file in opened.record.files}
-        found.actions += len(opened.record.actions)
-        found.draws = opened.record.drawn
-        before = opened
+        if before := opened:
+            found.files |= {file.id for file in before.record.files}
+            found.actions += len(before.record.actions)
+            found.draws = before.record.drawn
+            if watch:
+                watch(before, step)
     return found
 
 
-def _check_step(
-    found: Audit, before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]
-) -> Step | None:
-    contents, revision = opened.save.contents, opened.save.book.game.revision
-    opened.save.check_rules_known()
-    if contents.rules < (before.save.contents.rules if before else 1):
-        raise Refusal(f"it goes back to rules revision {contents.rules}")
-    for file in opened.record.files:
-        seat = contents.seats.get(file.orders.seat)
-        if not file.is_signed or seat is None or seat.key != file.key:
-            raise Refusal(f"it uses orders for {file.orders.seat} that their player did not sign")
+def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> Step:
+    """Take a step again. A difference that other rules or components may have made is Unverifiable."""
+    contents = opened.save.contents
     try:
-        with made_sense_of(__version__):
-            step = replay(before, opened, earlier)
-            compare(step, opened)
+        game = opened.save.book.game
+        opened.save.check_rules_known()
+    except Refusal as refusal:
+        raise Unverifiable(refusal.why) from refusal
+    check_conduct(before, opened)
+    try:
+        return Replay(before, opened, earlier).check()
     except Refusal as difference:
-        if contents.rules == revision:
-            unsure = f"{UPGRADE}, and audit again" if is_later(contents.pbem) else None
-            raise Refusal(difference.why, hint=unsure) from difference
-        found.differences.append(
-            f"Save {contents.number} was made under rules revision {contents.rules} (pbem {contents.pbem}), "
-            f"and plays differently under revision {revision} (pbem {__version__}): {difference}."
+        if contents.rules < game.revision:
+            raise Unverifiable(
+                f"it was made under rules revision {contents.rules} (pbem {contents.pbem}), and plays "
+                f"differently under revision {game.revision} (pbem {__version__}): {difference}"
+            ) from difference
+        if contents.components != components_hash(game):
+            why = f"it was made with other components than this pbem's, and {difference}"
+            raise Unverifiable(why) from difference
+        raise
+
+
+def _excuse(save: Save, refusal: Refusal) -> str:
+    """Why a step that did not replay may yet be honest. Empty if only the referee can be its cause."""
+    if isinstance(refusal, OwnFault):
+        return f"{refusal}, and not the referee's"
+    if isinstance(refusal, Unverifiable):
+        return str(refusal)
+    if is_later(version := save.contents.pbem):
+        return (
+            f"it says that it was made by pbem {version}, later than this pbem {__version__}, and {refusal}"
         )
-        return None
-    return step
+    return ""

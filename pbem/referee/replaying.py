@@ -1,108 +1,148 @@
-"""Taking one step of a game again, and comparing it with what the referee signed."""
+"""Taking one step of a game again, from the save before it and the orders in its record."""
 
-from collections.abc import Callable, Iterator
-from datetime import timedelta
-from itertools import zip_longest
+from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
+from pbem import __version__
 from pbem.engine.errors import Refusal
-from pbem.engine.plain import plain
+from pbem.engine.events import Event
+from pbem.engine.game import Decision
+from pbem.engine.loop import Answer, Ask
+from pbem.orders.brief import Brief, lines_of
+from pbem.orders.deputy import Deputy
 from pbem.orders.session import Session
+from pbem.orders.vocabulary import Rulebook
+from pbem.referee.comparing import Signed, Unverifiable, loaded
 from pbem.referee.decreeing import for_missed_deadline, ruled_step
-from pbem.referee.judging import Accepted, Opened, in_force, judge
-from pbem.referee.stepping import Step
-from pbem.saves.record import Account, Record
-from pbem.saves.save import Save
-
-#: A country may change its summer time between a game and its audit.
-_ZONE_DRIFT = timedelta(hours=1)
+from pbem.referee.judging import Accepted, Opened, check_orders, in_force, read_in_time
+from pbem.referee.stepping import BotRefused, Step
 
 
-def replay(before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> Step:
-    save, record = opened.save, opened.record
-    if before is None:
-        step = Step.first(save.terms, save.contents.seats, opened.keys)
-    else:
+class Replay:
+    """One step, to be checked against the save that it made."""
+
+    def __init__(self, before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> None:
+        self.save, self.record, self.keys = opened.save, opened.record, opened.keys
+        self.signed, self.revision = Signed(opened), opened.save.contents.rules
+        self.before = before and replace(before, replayed_as=self.revision)
+        self.earlier = lambda number: replace(earlier(number), replayed_as=self.revision)
+        self._by_this_release = (self.save.contents.pbem, self.revision) == (
+            __version__,
+            self.signed.game.revision,
+        )
+        #: This pbem would not take some of the orders, though the one that made the save may have.
+        self._doubted = False
+        self._bots: deque[tuple[str, str]] = deque()
+        self._given: dict[str, set[str]] = {}
+
+    def check(self) -> Step:
+        """Return the step, or raise a Refusal that says how it differs from the save."""
+        if self.before:
+            loaded(self.before.record.state, self.signed.game.state_type)
         try:
-            files = in_force([judge(file, before, earlier) for file in record.files])
+            self.signed.compare(step := self._taken(self._begun()))
+            return step
+        except Refusal as difference:
+            if self.revision < self.signed.game.revision and (again := self._however_paused()):
+                return again
+            if self._doubted or (isinstance(difference, BotRefused) and not self._by_this_release):
+                raise Unverifiable(f"this pbem reads its orders otherwise, and {difference}") from difference
+            raise
+
+    def _however_paused(self) -> Step | None:
+        """The step, if its orders and draws reach the signed position when the pauses are left free."""
+        try:
+            step = self._begun()
+            self._given = {seat: lines_of(brief) for seat, brief in step.session.briefs.items()}
+            step.session.policy = lambda book, seat, brief: _Unpaused(book, seat, brief, self, step.session)
+            self.signed.compare_however_paused(self._taken(step), self._given)
+        except Refusal:
+            return None
+        return step
+
+    def _begun(self) -> Step:
+        save, before = self.save, self.before
+        if before is None:
+            return Step.first(save.terms, save.contents.seats, self.keys, self.revision)
+        files = self._files(before)
+        if save.contents.ruling:
+            return self._ruled(before, files)
+        step = Step.after(before, files)
+        if not files or step.unanswered():
+            raise Refusal("it was made without the orders that the game was waiting for")
+        return step
+
+    def _files(self, before: Opened) -> list[Accepted]:
+        try:
+            files = [read_in_time(file, before, self.earlier) for file in self.record.files]
+            for file in files:
+                if file.review.errors and not self._by_this_release:
+                    self._doubted = True
+                else:
+                    check_orders(file)
         except Refusal as refusal:
             raise Refusal(f"it uses a file that should have been refused: {refusal}") from refusal
-        step = _ruled(before, save, files, earlier) if save.contents.ruling else Step.after(before, files)
-        if not step.ruling and (not record.files or step.unanswered()):
-            raise Refusal("it was made without the orders that the game was waiting for")
-    if save.contents.clock:
-        step.now = save.contents.clock.made
-    recorded: Iterator[tuple[str, str]] = iter(record.bots)
+        if self.record.version == 1:
+            files = [replace(file, rank=(0, 0, file.submission.orders.counter)) for file in files]
+        return in_force(files)
 
-    def bot(session: Session, seat: str) -> str:
-        whose, orders = next(recorded, ("", ""))
-        if whose != seat:
-            raise Refusal(f"it lacks the orders of the bot at {seat}")
-        return orders
+    def _ruled(self, before: Opened, files: list[Accepted]) -> Step:
+        save = self.save
+        ruling, clock = save.contents.ruling, save.contents.clock
+        assert ruling
+        if ruling.missed and (clock is None or ruling != for_missed_deadline(before, files, clock.made)):
+            raise Refusal("its ruling is not what the terms lay down for a deadline missed at that time")
+        seat = ruling.seats[0] if ruling.seats else ""
+        successor = (save.players[seat], save.contents.seats.get(seat)) if seat in save.players else None
+        return ruled_step(ruling, before, files, self.earlier, successor)
 
-    step.take(bot)
-    return step
+    def _taken(self, step: Step) -> Step:
+        def bot(session: Session, seat: str) -> str:
+            if not self.has_bot_orders(seat):
+                raise Refusal(f"it lacks the orders of the bot at {seat}")
+            return self._bots.popleft()[1]
 
+        if self.save.contents.clock:
+            step.now = self.save.contents.clock.made
+        self._bots = deque(self.record.bots)
+        step.take(bot)
+        return step
 
-def _ruled(before: Opened, save: Save, files: list[Accepted], earlier: Callable[[int], Opened]) -> Step:
-    ruling, clock = save.contents.ruling, save.contents.clock
-    assert ruling
-    if ruling.missed and (clock is None or ruling != for_missed_deadline(before, files, clock.made)):
-        raise Refusal("its ruling is not what the terms lay down for a deadline missed at that time")
-    seat = ruling.seats[0] if ruling.seats else ""
-    successor = (save.players[seat], save.contents.seats.get(seat)) if seat in save.players else None
-    return ruled_step(ruling, before, files, earlier, successor)
+    def has_bot_orders(self, seat: str) -> bool:
+        return bool(self._bots) and self._bots[0][0] == seat
 
-
-def compare(step: Step, opened: Opened) -> None:
-    signed, record, replayed = opened.save.contents, opened.record, step.record()
-    expected = step.contents(signed.views, signed.record)
-    _same("its list of files", [file.id for file in record.files], [file.id for file in replayed.files])
-    for told, happened in zip_longest(plain(signed.log), plain(expected.log)):
-        _same("an event in its log", told, happened)
-    for part in ("actions", "bots", "state", "drawn", "take_backs"):
-        _same(f"its {part}", plain(getattr(record, part)), plain(getattr(replayed, part)))
-    for part in ("components", "turns", "waiting_for", "result", "position", "open_since", "handovers"):
-        _same(f"its {part}", plain(getattr(signed, part)), plain(getattr(expected, part)))
-    if signed.clock and expected.clock:
-        for part in ("made", "since", "holidays"):
-            _same(f"its clock's '{part}'", getattr(signed.clock, part), getattr(expected.clock, part))
-        if abs(signed.clock.due - expected.clock.due) > _ZONE_DRIFT:
-            _same("its deadline", signed.clock.due, expected.clock.due)
-    if plain(_unsalted(record)) != plain(_unsalted(replayed)):
-        _same("what it told a seat", _accounts(record), _accounts(replayed))
-    for seat, view in signed.views.items():
-        if step.packet(seat, record).hash != view.hash:
-            raise Refusal(f"the view that it gave {seat} is not that seat's true view")
+    def note_orders(self, seat: str, brief: Brief) -> None:
+        self._given[seat] |= lines_of(brief)
 
 
-def _unsalted(record: Record) -> dict[str, Account]:
-    return {seat: replace(account, salt="") for seat, account in record.accounts.items()}
+class _Unpaused:
+    """A seat's deputy, made to stop where the signed save stands and nowhere before it."""
 
+    def __init__(self, book: Rulebook, seat: str, brief: Brief, replay: Replay, session: Session) -> None:
+        self.book, self.seat, self.replay, self.session = book, seat, replay, session
+        self.deputy = Deputy(book, seat, brief)
+        replay.note_orders(seat, brief)
 
-def _accounts(record: Record) -> Any:
-    """Without the salts, which are random, and the wording of reasons, which a release may improve."""
+    def review(self, view: Any) -> Ask | None:
+        consulted, replay = self.deputy.review(view), self.replay
+        if self.session.drawn == replay.record.drawn and replay.signed.has_position(self.session.state):
+            return Ask()
+        return consulted if replay.has_bot_orders(self.seat) else None
 
-    def bare(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: bare(item) for key, item in value.items() if key not in ("salt", "why")}
-        return [bare(item) for item in value] if isinstance(value, list) else value
+    def answer(self, view: Any, decision: Decision) -> Answer | Ask:
+        reply = self.deputy.answer(view, decision)
+        if isinstance(reply, Answer) or self.replay.has_bot_orders(self.seat):
+            return reply
+        # A question that the earlier rules did not put is waived, or has only one answer. No move is chosen.
+        waiver = self.book.vocabulary.presumed(view)
+        actions = self.book.game.legal_actions(view) if waiver is None else [waiver]
+        return Answer([(actions[0], "")]) if len(actions) == 1 else reply
 
-    return bare(plain(record.accounts))
+    def moved_on(self) -> None:
+        self.deputy.moved_on()
 
-
-def _same(what: str, signed: Any, replayed: Any) -> None:
-    if signed == replayed:
-        return
-    path = []
-    while isinstance(signed, dict) and isinstance(replayed, dict):
-        path.append(
-            key := next(k for k in {**signed, **replayed} if signed.get(k, ...) != replayed.get(k, ...))
-        )
-        signed, replayed = signed.get(key), replayed.get(key)
-    at = f" at {'.'.join(path)}" if path else ""
-    raise Refusal(
-        f"{what} differs{at}: the save has {str(signed)[:200]}, the replay gives {str(replayed)[:200]}"
-    )
+    def remarks(self) -> list[Event]:
+        return self.deputy.remarks()

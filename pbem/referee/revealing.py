@@ -17,6 +17,8 @@ from pbem.saves.terms import Hex32, RefereeKeys
 from pbem.sealing import boxes
 from pbem.sealing.identity import Identity, is_signed
 
+_FALSE_SECRETS = "the audit has FAILED: the referee signed secrets that are not this game's"
+
 
 class _Secrets(Struct):
     game: str
@@ -72,7 +74,8 @@ def revealed_keys(folder: Folder, last: Save) -> RefereeKeys:
             )
         keys = RefereeKeys(bytes.fromhex(secrets.key), bytes.fromhex(secrets.secret))
         if keys.commitment != terms.commitment or keys.seed(last.founders).hex() != secrets.seed:
-            raise Refusal("its seed is not the one that the referee committed to in the invitations")
+            why = "its seed is not the one that the referee committed to in the invitations"
+            raise Refusal(why, hint=_FALSE_SECRETS)
         if boxes.public_half(keys.key) != terms.encrypt_to:
-            raise Refusal("its key is not the one that the game was encrypted to")
+            raise Refusal("its key is not the one that the game was encrypted to", hint=_FALSE_SECRETS)
     return keys

@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
@@ -106,7 +107,7 @@ def test_an_order_signed_by_the_referee_is_caught(post, monkeypatch):
 def test_a_true_order_carried_out_as_another_is_caught(post, monkeypatch):
     forge_orders(post, monkeypatch, lambda file, _: file)
 
-    caught(post, "its actions differs", 1)
+    caught(post, "one of its actions differs", 1)
 
 
 def test_moving_for_a_player_as_if_a_bot_is_caught(post, monkeypatch):
@@ -143,7 +144,7 @@ def test_an_altered_standing_order_is_caught(post, monkeypatch):
         patch.setattr(Session, "play_on", forgetful)
         post.play_on(1)
 
-    caught(post, "differs at caesar.brief.standing", 1)
+    caught(post, "differs at caesar.standing", 1)
 
 
 def test_a_seed_other_than_the_one_committed_to_is_caught(finished):
@@ -203,9 +204,12 @@ def test_a_step_under_earlier_rules_is_reported_and_the_audit_goes_on(post, monk
 
     result = pbem("anyone", "audit", "game")
 
-    assert result.exit_code == 0
+    assert result.exit_code == 3 and "passed" not in result.stdout
+    assert result.stdout.startswith(
+        f"The game is NOT VERIFIED: pbem {__version__} cannot check save {number},"
+    )
     assert result.stdout.count("plays differently under revision 2") == 1
-    assert f"Save {number} was made under rules revision 1" in result.stdout
+    assert f"Save {number} is not verified: it was made under rules revision 1" in result.stdout
 
 
 def test_cores_that_share_an_audit_find_the_same_and_name_the_first_fault(finished, monkeypatch):
