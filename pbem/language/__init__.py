@@ -1,0 +1,1 @@
+"""One grammar for all games: words, names, forms of orders, conditions and standing orders."""

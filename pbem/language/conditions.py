@@ -1,0 +1,97 @@
+"""What follows `if` in an order ahead, or `when` in a standing order."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from pbem.engine.text import Text, text
+from pbem.language.patterns import Pattern, Term
+from pbem.language.words import Words
+
+
+class Condition(Struct, frozen=True):
+    """One thing that must hold. Its form gives meaning to the other fields."""
+
+    kind: str
+    place: str = ""
+    piece: str = ""
+    n: int = 1
+    #: Whatever else its form needs, such as the other side of a ratio, or some cards.
+    other: Any = None
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class ConditionForm:
+    """How one kind of condition is written, judged and told. Slots are named for a Condition's fields."""
+
+    kind: str
+    pattern: str
+    #: Given the condition, the seat's view, and the situation that a standing order is asked about.
+    holds: Callable[[Condition, Any, Any], bool]
+    says: Text | Callable[[Condition], Text]
+    #: These take the place of the pattern. The reader is given the words from the condition's first.
+    read: Callable[[Words], Condition] | None = None
+    spell: Callable[[Condition], str] | None = None
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """All the conditions of one game, or of one kind of order. The first form that fits a line reads it."""
+
+    forms: tuple[ConditionForm, ...]
+    terms: Mapping[str, Term]
+    example: str
+    #: Words that may stand before a condition and mean nothing; and those that turn it round.
+    fillers: tuple[str, ...] = ()
+    negations: tuple[str, ...] = ()
+
+    @cached_property
+    def _patterns(self) -> dict[str, tuple[ConditionForm, Pattern]]:
+        return {form.kind: (form, Pattern(form.pattern, self.terms)) for form in self.forms}
+
+    def read(self, words: Words, until: Iterable[str] = ()) -> tuple[Condition, ...]:
+        """Read one or more conditions, to the end of the line or to one of these phrases."""
+        found = [self.read_one(words)]
+        while words and not words.sees(*until):
+            found.append(self.read_one(words))
+        return tuple(found)
+
+    def read_one(self, words: Words) -> Condition:
+        words.take(*self.fillers)
+        negated = bool(words.take(*self.negations))
+        for form, pattern in self._patterns.values():
+            if pattern.sees(words):
+                found = form.read(words) if form.read else Condition(form.kind, **pattern.read(words, self.example))
+                return replace(found, negated=found.negated != negated)
+        openings = [pattern.openings[0] for _, pattern in self._patterns.values() if pattern.openings]
+        raise words.puzzled(openings, self.example)
+
+    def hold(self, conditions: Iterable[Condition], view: Any, situation: Any = None) -> bool:
+        return all(self._patterns[c.kind][0].holds(c, view, situation) != c.negated for c in conditions)
+
+    def spell(self, conditions: Iterable[Condition]) -> str:
+        """Write conditions in one fixed order, so that two spellings of the same come out alike."""
+        return " and ".join(sorted(set(map(self._spelled, conditions))))
+
+    def _spelled(self, condition: Condition) -> str:
+        form, pattern = self._patterns[condition.kind]
+        if form.spell:
+            return form.spell(condition)
+        spelled = pattern.spell({**asdict(condition), "negated": False})
+        return f"{self.negations[0]} {spelled}" if condition.negated else spelled
+
+    def fact(self, condition: Condition) -> Text:
+        """Say what a condition asks about, leaving aside whether it is negated."""
+        says = self._patterns[condition.kind][0].says
+        if not isinstance(says, Text):
+            return says(condition)
+        return Text(says.message, {"place": condition.place, "piece": condition.piece, "n": condition.n})
+
+    def describe(self, condition: Condition) -> Text:
+        fact = self.fact(condition)
+        return text("unless {fact}", fact=fact) if condition.negated else text("if {fact}", fact=fact)
