@@ -72,7 +72,7 @@ _WORDING = {
     33: (text("Major Campaign"), text("3 generals march; one may sail with 10 CUs.")),
     35: (text("Diplomacy"), text("An unguarded enemy PC is turned.")),
     37: (text("Minor Campaign"), text("2 generals march; one may sail with 10 CUs.")),
-    41: (text("Bad Weather"), text("An enemy march stops at 2 MP, or a voyage is called off.")),
+    41: (text("Bad Weather"), text("An enemy march is cut back to 2 MP, or a voyage is called off.")),
     42: (
         text("Elephant Fright"),
         text("Answers an elephant charge: it fails, and Carthage has 2 BCs fewer."),

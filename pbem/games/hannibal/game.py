@@ -1,8 +1,9 @@
 """Hannibal as the engine sees it."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from msgspec import convert, to_builtins
 
@@ -23,7 +24,7 @@ _ONLY_WORDS = ("also", "polish")
 
 
 class Hannibal(Game[State, View, Action]):
-    revision = 1
+    revision = 2
     offers = (
         Option(
             "scenario",
@@ -40,6 +41,7 @@ class Hannibal(Game[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    _pauses_as_revision_1 = False
 
     def __init__(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None
@@ -95,10 +97,12 @@ class Hannibal(Game[State, View, Action]):
         return sequence.CHOICES[view.asked].options(view, view.step) if view.asked else ()
 
     def forced(self, view: View) -> Action | None:
-        return sequence.forced(view) if view.asked else None
+        return sequence.forced(view, self._pauses_as_revision_1) if view.asked else None
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        sequence.carry_out(play := Play(state, dice), action)
+        play = Play(state, dice)
+        play.pauses_as_revision_1 = self._pauses_as_revision_1
+        sequence.carry_out(play, action)
         sequence.run(play, seat)
         return play.events
 
@@ -111,6 +115,16 @@ class Hannibal(Game[State, View, Action]):
 
     def turns(self, view: View) -> int:
         return view.turn
+
+    def pausing_as(self, revision: int) -> Self:
+        """This game, asking its seats where that revision asked them.
+
+        Revision 1 asked about Bad Weather before the step that passes 2 MP. On a card played for operations
+        it ended a march at 4 MP, and did not wait for Hannibal to remove a PC.
+        """
+        game = copy(self)
+        game._pauses_as_revision_1 = revision == 1
+        return game
 
 
 @cache

@@ -101,6 +101,14 @@ class Operation(Struct, omit_defaults=True):
         return self.card if self.is_event else 0
 
     @property
+    def benefit(self) -> int:
+        """The card whose special terms hold for a march.
+
+        A card gives them whenever it activates a general, but a Campaign does so only as an event (rule 4.2).
+        """
+        return self.event if self.card in CAMPAIGNS else self.card
+
+    @property
     def is_campaign(self) -> bool:
         return self.event in CAMPAIGNS
 
@@ -110,6 +118,25 @@ class Attempt(Struct, frozen=True):
 
     space: str
     troops: Troops
+
+
+class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """All that a march can change without a die, as it was where 2 MP had brought the general (rule 14.2)."""
+
+    space: str
+    party: Troops
+    spent: int
+    origin: str
+    way: str
+    pcs: dict[str, str]
+    forces: dict[str, dict[str, Troops]]
+    garrisons: dict[str, Troops]
+    sieges: dict[str, Siege]
+    proconsul: str
+    displaced: tuple[str, ...]
+    sailor: str
+    miles: dict[str, int]
+    worn: dict[str, tuple[int, ...]]
 
 
 class March(Struct, omit_defaults=True):
@@ -137,6 +164,9 @@ class March(Struct, omit_defaults=True):
     baffled: tuple[Attempt, ...] = ()
     #: The clock when an itinerary was cut short.
     broken: int = 0
+    #: Set while Bad Weather could still send him back; and whether the enemy has been asked since his last step.
+    checkpoint: Checkpoint | None = None
+    shown: bool = False
 
 
 class Battle(Struct, omit_defaults=True):
@@ -361,6 +391,9 @@ def public_parts(position: Position) -> dict[str, Any]:
 
 
 class Play(Unfolding[State]):
+    #: The seats are asked where revision 1 asked them. See `Hannibal.pausing_as`.
+    pauses_as_revision_1 = False
+
     def tell(self, kind: str, side: str, **args: Any) -> Event:
         if "troops" in args:
             args["troops"] = plain(args["troops"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pbem.engine.errors import BadOrder
+from pbem.engine.errors import BadOrder, passes
 from pbem.engine.text import text
 from pbem.games.hannibal.actions import (
     DONE,
@@ -19,9 +19,10 @@ from pbem.games.hannibal.actions import (
     Sail,
     Sortie,
 )
-from pbem.games.hannibal.components import COSTS, ITALIA, LINKS, REGION_OF, ROME
+from pbem.games.hannibal.components import COSTS, LINKS, ROME
 from pbem.games.hannibal.orders import routes
 from pbem.games.hannibal.orders.grammar import Order
+from pbem.games.hannibal.rules import movement
 from pbem.games.hannibal.rules.choice import refusal
 from pbem.games.hannibal.rules.itineraries import Projection
 from pbem.games.hannibal.rules.sequence import MARCH_STEPS
@@ -57,6 +58,12 @@ def gathered(view: View, orders: Sequence[Order]) -> Action:
     first = next(index for index, order in enumerate(orders) if order.verb in LEGS)
     projection, legs = Projection(view), list[Leg]()
     is_ousting = any(order.verb == "ousting" for order in orders)
+
+    def add(more: list[Leg]) -> None:
+        for leg in more:
+            projection.add(leg)
+            legs.append(leg)
+
     for index in range(first, len(orders)):
         # Hanno's removal of a PC has ended his march by itself.
         if orders[index].verb == "done" and projection.is_over:
@@ -64,26 +71,53 @@ def gathered(view: View, orders: Sequence[Order]) -> Action:
         try:
             if view.asked not in MARCH_STEPS:
                 raise refusal(text("this card has no general left to activate"), "4.4")
-            for leg in _legs(projection.position, orders[index], is_ousting):
-                projection.add(leg)
-                legs.append(leg)
+            if is_ousting and orders[index].verb == "done":
+                add(_last_ousting(projection, legs))
+            for leg in _legs(projection.position, orders[index]):
+                add([leg])
+                if is_ousting and isinstance(leg, Go | Sail):
+                    add(_ousting_on_the_way(projection.position))
+            if is_ousting and index == len(orders) - 1 and orders[index].verb != "done":
+                add(_last_ousting(projection, legs))
         except BadOrder as error:
             error.part = index
             raise
     return legs[0] if len(legs) == 1 else Itinerary(tuple(legs))
 
 
-def _legs(position: Position, order: Order, is_ousting: bool) -> Iterator[Leg]:
+def _ousting_on_the_way(position: Position) -> list[Leg]:
+    """What `ousting` adds after a step. Only Hannibal, on card 28, may remove a PC and go on."""
+    if movement.is_charming(position) and passes(movement.check_ousting, position):
+        return [Oust()]
+    return []
+
+
+def _last_ousting(projection: Projection, legs: list[Leg]) -> list[Leg]:
+    """What `ousting` adds where the march ends. It is refused if it meets Roman PCs and removes none."""
+    position = projection.position
+    if position.march is None or Oust() in legs:
+        return []
+    if not projection.is_over and passes(movement.check_ousting, position):
+        return [Oust()]
+    entered = [leg.space for leg in legs if isinstance(leg, Go | Sail)] or [position.mover.space]
+    if position.acting.side != ROME and (kept := [space for space in entered if space in position.plain_pcs(ROME)]):
+        why = text("this march cannot remove the Roman PC in {space}", space=kept[0])
+        hint = text(
+            "Hanno removes a PC only where he stops, and Hannibal only in Italia with card 28; "
+            "stop there, or leave out 'ousting'"
+        )
+        raise refusal(why, "6.1", hint)
+    return []
+
+
+def _legs(position: Position, order: Order) -> Iterator[Leg]:
     """Each is added to the projection before the next is asked for."""
     march = position.march
     match order.verb:
         case "activate" if not (march and (march.general, USUAL) == (order.name, order.detail)):
             yield Activate(order.name, order.detail)
         case "go":
-            for space in _route(position, order.name):
-                yield Go(space)
-                is_roman = position.pcs.get(space) == ROME and position.is_plain(space)
-                yield from [Oust()] * (is_ousting and is_roman and REGION_OF[space] == ITALIA)
+            yield from map(Go, _route(position, order.name))
         case "sail":
             yield Sail(order.name, bool(order.names))
         case "drop" | "pick up" | "sortie":

@@ -1,8 +1,10 @@
 """What a standing order's conditions are judged on."""
 
+from msgspec.structs import replace
+
 from pbem.games.hannibal.components import ENEMY, SPACES
 from pbem.games.hannibal.orders.conditions import Situation
-from pbem.games.hannibal.rules import battles
+from pbem.games.hannibal.rules import battles, weather
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
 
@@ -28,6 +30,9 @@ def present(view: View) -> Situation:
         return Situation(space, view.field(side, space), view.field(enemy, space), *held, view.battle.rounds)
     if step.kind == "counter" and march.heading:
         return Situation(march.heading, view.force(side, march.heading), march.party)
+    if step.kind == "counter" and weather.WEATHER in step.names:
+        # The card strikes the party, and not the friends among whom it has halted.
+        return replace(meeting(view, view.force(side, space)), theirs=march.party)
     if step.kind == "pursuit" and march.quarry != space:
         theirs = view.field(enemy, march.quarry)
         cards = (

@@ -9,7 +9,7 @@ from pbem.engine.paths import distances
 from pbem.engine.text import text
 from pbem.games.hannibal.actions import Lose
 from pbem.games.hannibal.components import ALPS, CARTHAGE, COMPONENTS, ENEMY, LINKS, PASS, ROME, SPACES
-from pbem.games.hannibal.rules import campaigns, forces
+from pbem.games.hannibal.rules import campaigns, forces, weather
 from pbem.games.hannibal.rules.choice import Choice, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
@@ -29,6 +29,7 @@ def roll(
 ) -> None:
     """Rule 13.1. `size` picks a column other than the force's own."""
     if troops.cus:
+        weather.too_late(play.state)
         die = play.dice.roll()
         lost = min(table(size or troops.cus, die + modifier), troops.cus)
         play.tell("attrition", side, space=space, cause=cause, die=die, modifier=modifier, n=lost)

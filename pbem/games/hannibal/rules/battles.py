@@ -242,8 +242,7 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
         elif action == WITHDRAW:
             if not (commander(position, side) and position.battle_held(side)):
                 raise refusal(text("a withdrawal takes a general, and a battle card in hand"), "10.8")
-            if not retreats.withdrawals(position, side):
-                raise refusal(text("these troops have nowhere to go"), "10.9")
+            retreats.check_withdrawal(position, side)
         elif action != YIELD or position.battle_held(side):
             raise refusal(text("the attacker must play a battle card, or try to withdraw"), self.rule)
 

@@ -25,6 +25,10 @@ class Choice(ABC, Generic[A]):
         """What can be done may turn on a hand, so it is never skipped as forced."""
         return False
 
+    def is_always_asked(self, position: Position, step: Step) -> bool:
+        """Whether it is asked even if `options` has just one that is legal."""
+        return self.is_secret(position, step)
+
     def arises(self, position: Position, step: Step) -> bool:
         """False if the public can see that there is nothing to decide."""
         return True

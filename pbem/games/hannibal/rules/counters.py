@@ -24,7 +24,7 @@ from pbem.games.hannibal.components import (
     SPY,
     STORMS,
 )
-from pbem.games.hannibal.rules import attrition, cards, movement
+from pbem.games.hannibal.rules import attrition, cards, movement, weather
 from pbem.games.hannibal.rules.choice import Choice, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 
@@ -34,9 +34,10 @@ _DESERTIONS = {IBERIA: (IBERIANS_DESERT,), AFRICA: (NUMIDIANS_DESERT,)}
 
 
 def _answering(position: Position, moment: str, space: str) -> tuple[int, ...]:
-    has_cus, battle = position.mover.party.cus > 0, position.battle
+    march, battle = position.mover, position.battle
+    has_cus = march.party.cus > 0
     return {
-        "weather": (BAD_WEATHER,),
+        weather.WEATHER: (BAD_WEATHER,) if march.checkpoint or march.heading else (),
         "storm": (STORMS,) * has_cus,
         "ambush": HOSTILE_TRIBES * (has_cus and PROVINCE_OF[space] in WILDS),
         "guile": (GUILE,),
@@ -118,7 +119,12 @@ class Countering(Choice[Invoke | Done]):
         march = state.mover
         cards.discard(state, side, card)
         play.tell("counter", side, card=card)
-        if card == BAD_WEATHER:
+        if card == BAD_WEATHER and march.checkpoint:
+            weather.send_back(play, march.checkpoint)
+            movement.finish(play)
+            play.then(Step("march", ENEMY[side]))
+        elif card == BAD_WEATHER:
+            # Revision 1 asked before the step that passes 2 MP, so its saves have nothing to take back.
             play.tell("weather", ENEMY[side], general=march.general, space=march.space)
             movement.stop(state)
         elif card == STORMS:

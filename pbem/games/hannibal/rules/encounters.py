@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pbem.engine.text import text
 from pbem.games.hannibal.actions import DONE, Done, Shelter
 from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA, SPACES
-from pbem.games.hannibal.rules import attrition, forces, movement, naval, victory
+from pbem.games.hannibal.rules import attrition, forces, movement, naval, victory, weather
 from pbem.games.hannibal.rules.choice import Choice, refusal
 from pbem.games.hannibal.state import NOBODY, Battle, Play, Position, Step, Troops
 
@@ -40,6 +40,14 @@ def travel(play: Play, step: Step) -> None:
     cross(play)
 
 
+def takes_a_roll(position: Position, way: str) -> bool:
+    """Rules 6.3 and 7.3: whether a die is rolled for the step that has been announced."""
+    march = position.mover
+    if way == SEA:
+        return naval.must_roll(position, march.space, march.heading, march.party)
+    return way in _PASS_MODIFIERS and march.party.cus > 0
+
+
 def make_voyage(play: Play, port: str) -> bool:
     """Rule 7.3: False if the party is turned back or sunk."""
     state, march = play.state, play.state.mover
@@ -57,7 +65,7 @@ def cross(play: Play) -> None:
     """Rule 6.3."""
     march, operation = play.state.mover, play.state.acting
     if march.way in _PASS_MODIFIERS:
-        modifier = _PASS_MODIFIERS[march.way] + _GUIDED * (operation.event == NATIVE_GUIDE)
+        modifier = _PASS_MODIFIERS[march.way] + _GUIDED * (operation.benefit == NATIVE_GUIDE)
         attrition.roll(play, operation.side, march.space, march.party, march.way, modifier)
 
 
@@ -113,6 +121,13 @@ def is_overrun(party: Troops, foes: Troops) -> bool:
     return party.cus >= CUS_TO_OVERRUN and foes.cus == 1 and not foes.generals
 
 
+def meets_resistance(position: Position) -> bool:
+    """Whether the party is about to fight a battle, or to catch a general."""
+    march = position.mover
+    foes = position.field(ENEMY[position.acting.side], march.space)
+    return march.party.cus > 0 and bool(foes.cus or foes.generals) and not is_overrun(march.party, foes)
+
+
 def contact(play: Play, step: Step) -> None:
     """`step.troops` have come out of the city."""
     state, march, side = play.state, play.state.mover, step.side
@@ -124,6 +139,7 @@ def contact(play: Play, step: Step) -> None:
     if is_overrun(march.party, foes):
         forces.destroy(play, ENEMY[side], march.space, foes, "overrun")
     elif foes.cus:
+        weather.too_late(state)
         movement.finish(play)
         state.battle = Battle(march.space, side, side, sortie=step.troops)
         play.tell("battle", side, space=march.space)

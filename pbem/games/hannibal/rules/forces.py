@@ -14,6 +14,7 @@ from pbem.games.hannibal.components import (
     SIDES,
     SPACES,
 )
+from pbem.games.hannibal.rules import weather
 from pbem.games.hannibal.rules.choice import refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 
@@ -99,6 +100,7 @@ def _displace(play: Play, general: str) -> None:
     if general not in (HANNIBAL, AFRICANUS):
         state.displaced += (general,)
         return
+    weather.too_late(state)
     state.dead += (general,)
     play.tell("killed", GENERALS[general].side, general=general)
     if general == HANNIBAL and state.battle:

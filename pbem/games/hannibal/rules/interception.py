@@ -6,7 +6,7 @@ from pbem.engine.errors import passes
 from pbem.engine.text import text
 from pbem.games.hannibal.actions import DONE, Avoid, Command, Do, Done, Go, Intercept, Retreat, Sail, Shelter
 from pbem.games.hannibal.components import ENEMY, ROADS, SEA
-from pbem.games.hannibal.rules import encounters, forces, movement, naval, victory
+from pbem.games.hannibal.rules import encounters, forces, movement, naval, victory, weather
 from pbem.games.hannibal.rules.choice import Choice, Offer, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
 
@@ -137,6 +137,7 @@ class Reacting(Choice[Reaction]):
         march, side = play.state.mover, step.side
         if not isinstance(action, Done):
             attempt = self._attempt(play.state, side, action)
+            weather.too_late(play.state)
             march.attempts += (attempt,)
             kind = "avoiding" if isinstance(action, Avoid) else "intercepting"
             play.tell(kind, side, space=step.space, troops=attempt.troops)
@@ -243,6 +244,7 @@ class Intercepted(Choice[Do | Shelter]):
                 raise refusal(text("only an army that came by sea may take shelter"), "8.6")
             troops = encounters.behind_walls(march.party, action, forces.room(position, step.space))
             naval.check_landing_inside(position, step.space, troops)
+            forces.check_consuls(position, march.party - troops, troops)
             return
         super().check(position, step, action)
         if action.deed == "fight" and not march.party.cus:

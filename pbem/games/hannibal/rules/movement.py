@@ -21,7 +21,6 @@ from pbem.games.hannibal.actions import (
 )
 from pbem.games.hannibal.components import (
     ALPS,
-    CAMPAIGNS,
     CARTHAGE,
     CHARM,
     COSTS,
@@ -39,11 +38,11 @@ from pbem.games.hannibal.components import (
     SEA,
     STRAIT,
 )
-from pbem.games.hannibal.rules import campaigns, forces, naval, sieges
+from pbem.games.hannibal.rules import campaigns, forces, naval, sieges, weather
 from pbem.games.hannibal.rules.choice import Choice, refusal
 from pbem.games.hannibal.state import NOBODY, March, Play, Position, Step, Troops
 
-MOVEMENT_POINTS, FORCED_MARCH_POINTS, WEATHER_POINTS = 4, 6, 2
+MOVEMENT_POINTS, FORCED_MARCH_POINTS = 4, 6
 _MESSANA = ("Messana", "Rhegium")
 Move = Go | Sail | PickUp | Drop | Sortie | Oust | Besiege | Command | Done
 _PARTS = (Detail(1), Detail(elephants=1), Detail(train=True))
@@ -54,8 +53,8 @@ def strategy(position: Position, general: str, space: str) -> int:
 
 
 def points(position: Position, general: str) -> int:
-    event = position.acting.event
-    is_swift = event in FORCED_MARCHES or (general == "Nero" and event in CAMPAIGNS)
+    operation = position.acting
+    is_swift = operation.benefit in FORCED_MARCHES or (general == "Nero" and operation.is_campaign)
     return FORCED_MARCH_POINTS if is_swift else MOVEMENT_POINTS
 
 
@@ -103,6 +102,8 @@ def activate(play: Play, action: Activate) -> None:
     space = state.generals(operation.side)[general]
     # Nero may have carried him further than he could go himself.
     allowance = max(points(state, general) - operation.miles.get(general, 0), 0)
+    if play.pauses_as_revision_1 and not operation.is_event:
+        allowance = MOVEMENT_POINTS
     state.march = March(general, space, party, allowance)
     operation.activated += (general,)
     forces.give_command(state, general)
@@ -255,10 +256,15 @@ def _sortie(position: Position, action: Sortie) -> Troops:
     return troops
 
 
-def _check_ousting(position: Position) -> None:
+def is_charming(position: Position) -> bool:
+    """Whether the march is Hannibal's on card 28, so that he may remove PCs and go on."""
+    return position.acting.benefit == CHARM and position.mover.general == HANNIBAL
+
+
+def check_ousting(position: Position) -> None:
     march = position.mover
-    is_charming = position.acting.event == CHARM and REGION_OF[march.space] == ITALIA
-    if not is_charming and position.stack_of(march.general, march.space).commander != "Hanno":
+    charms_here = is_charming(position) and REGION_OF[march.space] == ITALIA
+    if not charms_here and position.stack_of(march.general, march.space).commander != "Hanno":
         raise refusal(text("only Hanno removes a PC as he moves, or Hannibal in Italia with card 28"), "6.1")
     if position.pcs.get(march.space) != ROME or not position.is_plain(march.space):
         raise refusal(text("there is no plain Roman PC in {space}", space=march.space), "6.1")
@@ -315,7 +321,7 @@ class Marching(Choice[Move]):
             case Sortie():
                 _sortie(position, action)
             case Oust():
-                _check_ousting(position)
+                check_ousting(position)
             case Besiege():
                 sieges.check(position, action)
             case Command():
@@ -348,11 +354,11 @@ class Marching(Choice[Move]):
                 del state.pcs[march.space]
                 play.tell("ousted", step.side, spaces=[march.space])
                 march.spent += not march.origin
-                if state.acting.event != CHARM:
+                if not is_charming(state):
                     finish(play)
             case Besiege():
                 finish(play)
-                sieges.attempt(play, action)
+                play.then(Step("siege", step.side, n=int(action.one_die)))
             case Command():
                 command(play, action.general)
             case _:
@@ -360,13 +366,15 @@ class Marching(Choice[Move]):
 
 
 def _announce(play: Play, action: Go | Sail) -> None:
-    """Rule 14.2: the enemy may answer a step before it is made."""
+    """Rule 14.2: names the next step, which the enemy may answer before its die is rolled."""
     march, side = play.state.mover, play.state.acting.side
     way = SEA if isinstance(action, Sail) else LINKS[march.space][action.space]
     march.heading, march.quarry = action.space, ""
-    causes = ("weather",) * (march.spent <= WEATHER_POINTS < march.spent + COSTS[way]) + ("storm",) * (
-        way == SEA
-    )
+    causes: tuple[str, ...] = ("storm",) if way == SEA else ()
+    if not play.pauses_as_revision_1:
+        weather.note_step(play.state, COSTS[way])
+    elif march.spent <= weather.WEATHER_POINTS < march.spent + COSTS[way]:
+        causes = (weather.WEATHER, *causes)
     lands_inside = isinstance(action, Sail) and action.inside
     play.then(
         Step("counter", ENEMY[side], action.space, names=causes, note=way),

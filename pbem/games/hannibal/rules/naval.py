@@ -18,7 +18,7 @@ from pbem.games.hannibal.components import (
     ROME,
     SPACES,
 )
-from pbem.games.hannibal.rules import forces
+from pbem.games.hannibal.rules import forces, weather
 from pbem.games.hannibal.rules.choice import refusal
 from pbem.games.hannibal.state import Play, Position, Troops
 
@@ -93,7 +93,7 @@ def result(position: Position, roll: int) -> str:
 
 
 def must_roll(position: Position, origin: str, port: str, party: Troops) -> bool:
-    pirated = position.acting.event == PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
+    pirated = position.acting.benefit == PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
     return position.acting.side == CARTHAGE and not position.truce and not pirated
 
 
@@ -102,6 +102,7 @@ def voyage(play: Play, port: str) -> str:
     state, march = play.state, play.state.mover
     if not must_roll(state, march.space, port, march.party):
         return ARRIVES
+    weather.too_late(state)
     die, total = play.dice.roll(), modifier(state, march.space, port, march.party)
     outcome = result(state, die + total)
     play.tell("voyage", CARTHAGE, space=port, die=die, modifier=total, result=outcome)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pbem.engine.errors import passes
 from pbem.engine.text import text
 from pbem.games.hannibal.actions import Retreat, Shelter
 from pbem.games.hannibal.components import CARTHAGE, COMPONENTS, ENEMY, ENVELOPMENT, PROBE, ROAD, ROADS, SEA
@@ -158,6 +159,16 @@ def withdrawals(position: Position, side: str) -> list[str]:
     ]
 
 
+def check_withdrawal(position: Position, side: str) -> None:
+    """Rules 10.9 and 5.4: the army needs somewhere to go, and may not choose to leave a consul short."""
+    battle = position.fight
+    if not withdrawals(position, side):
+        raise refusal(text("these troops have nowhere to go"), "10.9")
+    # An aggressor has not yet reached the garrison, so he does not part from it.
+    if side != battle.aggressor and (inside := position.garrison(side, battle.space)):
+        forces.check_consuls(position, position.field(side, battle.space), inside)
+
+
 class _Leaving(Choice[Retreat | Shelter]):
     """Some may first go inside the walls; the step's note then says so."""
 
@@ -170,11 +181,30 @@ class _Leaving(Choice[Retreat | Shelter]):
     def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]: ...
 
     @abstractmethod
+    def can_get_away(self, position: Position, step: Step) -> bool:
+        """Whether the force has a way out if it stays together."""
+
+    @abstractmethod
     def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None: ...
 
     def options(self, position: Position, step: Step) -> Iterator[Retreat | Shelter]:
         yield from map(Shelter, forces.DIVISIONS if _entitled(position, step) else ())
         yield from map(Retreat, self.routes(position, step))
+
+    def is_always_asked(self, position: Position, step: Step) -> bool:
+        """Rule 5.4 may bar each division that `options` lists, and still allow one that can be typed."""
+        return any(
+            passes(self._sheltered, position, step, Shelter(detail)) for detail in forces.DIVISIONS
+        )
+
+    def _check_consuls(self, position: Position, step: Step, sheltered: Troops) -> None:
+        """Rule 5.4: those who go inside part from those who leave, unless all would otherwise be lost."""
+        if not self.can_get_away(position, step):
+            return
+        leaving = position.field(step.side, step.space) - sheltered
+        if forces.has_consul(position, sheltered):
+            sheltered += Troops(position.garrison(step.side, step.space).cus)
+        forces.check_consuls(position, leaving, sheltered)
 
     def _sheltered(self, position: Position, step: Step, action: Shelter) -> Troops:
         if not (pool := _entitled(position, step)):
@@ -183,7 +213,7 @@ class _Leaving(Choice[Retreat | Shelter]):
 
     def check(self, position: Position, step: Step, action: Retreat | Shelter) -> None:
         if isinstance(action, Shelter):
-            self._sheltered(position, step, action)
+            self._check_consuls(position, step, self._sheltered(position, step, action))
         elif action.route not in (routes := self.routes(position, step)):
             ends = sorted({route[-1] for route in routes if route})
             raise refusal(
@@ -210,6 +240,9 @@ class Withdrawing(_Leaving):
 
     def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]:
         return [(space,) for space in withdrawals(position, step.side)]
+
+    def can_get_away(self, position: Position, step: Step) -> bool:
+        return bool(withdrawals(position, step.side))
 
     def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None:
         troops = play.state.field(step.side, step.space)
@@ -244,6 +277,10 @@ class Retreating(_Leaving):
 
     def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]:
         return [flight.route for flight in flights(position, step.side)] or [PERISH.route]
+
+    def can_get_away(self, position: Position, step: Step) -> bool:
+        cus = position.field(step.side, step.space).cus
+        return any(flight.swept or flight.lost < max(cus, 1) for flight in flights(position, step.side))
 
     def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None:
         state, side = play.state, step.side

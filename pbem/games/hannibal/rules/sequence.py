@@ -7,8 +7,8 @@ from typing import Any
 from pbem.engine.errors import passes
 from pbem.engine.events import Event
 from pbem.engine.text import text
-from pbem.games.hannibal.actions import Action, Activate, Itinerary
-from pbem.games.hannibal.components import ENEMY
+from pbem.games.hannibal.actions import Action, Activate, Itinerary, Oust
+from pbem.games.hannibal.components import CHARM, ENEMY
 from pbem.games.hannibal.rules import (
     attrition,
     battles,
@@ -21,11 +21,13 @@ from pbem.games.hannibal.rules import (
     movement,
     reinforcement,
     retreats,
+    sieges,
     strategy,
     victory,
+    weather,
 )
 from pbem.games.hannibal.rules.choice import Choice, Procedure, refusal
-from pbem.games.hannibal.state import Play, Position
+from pbem.games.hannibal.state import Play, Position, Step
 
 PROCEDURES: dict[str, Procedure] = {
     "new_turn": strategy.new_turn,
@@ -44,6 +46,7 @@ PROCEDURES: dict[str, Procedure] = {
     "fell_back": interception.fell_back,
     "contact": encounters.contact,
     "go_on": interception.go_on,
+    "siege": sieges.attempt,
     "end_march": movement.end_march,
     "array": battles.array,
     "charge": battles.charge,
@@ -114,11 +117,14 @@ def legal(position: Position) -> Iterator[Action]:
     )
 
 
-def forced(position: Position) -> Action | None:
+def forced(position: Position, as_revision_1: bool = False) -> Action | None:
     step = position.steps[-1]
-    if CHOICES[step.kind].is_secret(position, step):
+    if CHOICES[step.kind].is_always_asked(position, step):
         return None
-    first, *others = islice(legal(position), 2)
+    actions = legal(position)
+    if as_revision_1 and position.march and position.acting.card == CHARM and not position.acting.is_event:
+        actions = (action for action in actions if action != Oust())
+    first, *others = islice(actions, 2)
     return None if others else first
 
 
@@ -133,10 +139,29 @@ def carry_out(play: Play, action: Action) -> None:
     CHOICES[step.kind].carry_out(play, step, action)
 
 
+def _is_moment_for_weather(position: Position, step: Step) -> bool:
+    """Rule 14.2: whether this step brings a die, a chance to react, or the end of the march."""
+    march = position.mover
+    match step.kind:
+        case "counter" if march.heading and encounters.takes_a_roll(position, step.note):
+            return True
+        case "counter" | "gates" | "react":
+            return CHOICES[step.kind].arises(position, step)
+        case "entered":
+            return victory.has_arrived(position)
+        case "contact":
+            return encounters.meets_resistance(position)
+        case "march":
+            return not position.itinerary and not movement.can_move(march)
+    return step.kind in ("siege", "end_march")
+
+
 def run(play: Play, after: str = "") -> None:
     """`after` is the side whose action has led here."""
     state = play.state
     while state.result is None:
+        if weather.is_due(state) and _is_moment_for_weather(state, state.steps[-1]):
+            weather.ask(play)
         step = state.steps[-1]
         if step.kind in ("march", "go_on") and after == ENEMY[step.side]:
             # What comes next may be the rest of an itinerary, which that side could not know.

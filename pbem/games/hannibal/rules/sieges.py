@@ -13,9 +13,9 @@ from pbem.games.hannibal.components import (
     TRAITOR,
     TREACHERY,
 )
-from pbem.games.hannibal.rules import attrition, campaigns, forces
+from pbem.games.hannibal.rules import attrition, campaigns, forces, weather
 from pbem.games.hannibal.rules.choice import refusal
-from pbem.games.hannibal.state import Play, Position, Siege, Troops
+from pbem.games.hannibal.state import Play, Position, Siege, Step, Troops
 
 CUS_TO_BESIEGE, POINTS_TO_TAKE = 3, 3
 RED, WHITE = "red", "white"
@@ -24,8 +24,8 @@ _GREAT_CITIES = ("Carthago", "Syracusae")
 
 
 def dice_allowed(position: Position) -> int:
-    event = position.acting.event
-    is_swift = event == TREACHERY or (event in FORCED_MARCHES and position.mover.general == AFRICANUS)
+    card = position.acting.benefit
+    is_swift = card == TREACHERY or (card in FORCED_MARCHES and position.mover.general == AFRICANUS)
     return 2 if is_swift and SPACES[position.mover.space].city else 1
 
 
@@ -56,9 +56,11 @@ def die_for(position: Position, side: str, space: str) -> tuple[str, bool]:
     return WHITE, city.wall
 
 
-def attempt(play: Play, action: Besiege) -> None:
+def attempt(play: Play, step: Step) -> None:
+    """Rule 12.1: makes the siege roll. The step's `n` is 1 if a second die has been declined."""
     state, operation = play.state, play.state.acting
     side, space, party = operation.side, state.mover.space, state.mover.party
+    weather.too_late(state)
     operation.assailed += (space,)
     ready = campaigns.unspent(state, space, state.field(side, space))
     least = forces.CONSULAR_ARMY if forces.has_consul(state, party) else CUS_TO_BESIEGE
@@ -66,14 +68,14 @@ def attempt(play: Play, action: Besiege) -> None:
     elephants = max(min(party.elephants, ready.elephants), cus - ready.foot)
     campaigns.spend(state, space, Troops(cus, elephants, party.generals))
     state.mover.weary = False
-    if operation.event == TRAITOR and space == "Tarentum":
+    if operation.benefit == TRAITOR and space == "Tarentum":
         capture(play, side, space)
         return
     colour, walled = die_for(state, side, space)
     faces = state.corrections.siege_dice.get(colour) or COMPONENTS.siege_dice[colour]
     bonus = state.mover.general == "Marcellus" and operation.is_campaign and SPACES[space].city > 0
     points, lost = state.sieges[space].points if space in state.sieges else 0, 0
-    for _ in range(1 if action.one_die else dice_allowed(state)):
+    for _ in range(1 if step.n else dice_allowed(state)):
         die = play.dice.roll()
         face = faces[min(die + bonus, len(faces)) - 1].replace("wall", "loss" if walled else "point")
         won, cost = face.count("point"), face.count("loss")

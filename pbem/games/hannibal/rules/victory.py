@@ -99,9 +99,15 @@ def _carthage_has_its_goal(position: Position) -> bool:
     return False
 
 
+def has_arrived(position: Position) -> bool:
+    """Whether the goal of a tutorial that is won on arrival is met."""
+    if position.tutorial not in _ARRIVALS:
+        return False
+    general, province, elephants = _ARRIVALS[position.tutorial]
+    space = position.generals(CARTHAGE).get(general, "")
+    return PROVINCE_OF.get(space) == province and position.force(CARTHAGE, space).elephants >= elephants
+
+
 def check_arrival(play: Play) -> None:
-    if play.state.tutorial in _ARRIVALS:
-        general, province, elephants = _ARRIVALS[play.state.tutorial]
-        space = play.state.generals(CARTHAGE).get(general, "")
-        if PROVINCE_OF.get(space) == province and play.state.force(CARTHAGE, space).elephants >= elephants:
-            play.end(CARTHAGE, "goal")
+    if has_arrived(play.state):
+        play.end(CARTHAGE, "goal")

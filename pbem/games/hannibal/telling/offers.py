@@ -106,11 +106,23 @@ def _note(view: View) -> Text:
         )
     if view.asked == "reinforce":
         return text("Each line places 1 CU; 'reinforce 3 at Roma' places three.")
-    if view.asked == "counter" and view.mover.heading:
-        return text(
-            "{general} is about to go to {space}.", general=view.mover.general, space=view.mover.heading
-        )
+    if view.asked == "counter" and (view.mover.heading or view.mover.checkpoint):
+        return _march_shown(view)
     return text("Your choices:")
+
+
+def _march_shown(view: View) -> Text:
+    """Rule 14.2: how far the enemy's march has come, and where Bad Weather would leave it."""
+    march = view.mover
+    if march.heading:
+        shown = text("{general} is about to go to {space}.", general=march.general, space=march.heading)
+    elif any(step.kind == "siege" for step in view.steps):
+        shown = text("{general} is about to make a siege roll at {space}.", general=march.general, space=march.space)
+    else:
+        shown = text("{general} has come to {space}.", general=march.general, space=march.space)
+    if march.checkpoint is None:
+        return shown
+    return text("{shown} Bad Weather would end his march in {space}.", shown=shown, space=march.checkpoint.space)
 
 
 def _reactions(view: View, legal: list[Action]) -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pbem.engine.errors import passes
-from pbem.games.hannibal.actions import DONE, Activate, Besiege, Detail, Go, Leg, Sail
+from pbem.games.hannibal.actions import DONE, Activate, Besiege, Detail, Go, Leg, Sail, Sortie
 from pbem.games.hannibal.components import PORTS
 from pbem.games.hannibal.orders import routes
 from pbem.games.hannibal.rules import events, forces, movement, naval, sieges, strategy
@@ -48,12 +48,7 @@ def outings(view: View) -> Iterator[Outing]:
     """For each commander, a march to every space within reach, on the card in play or the best in hand."""
     position = State(**public_parts(view))
     if view.march:
-        yield Outing(
-            view.march.general,
-            view.march.space,
-            0,
-            list(_lines(position, "move", "sail", view.march.party.cus)),
-        )
+        yield Outing(view.march.general, view.march.space, 0, list(_lines(position, "move", "sail")))
         return
     if view.asked == "card":
         position.operation = Operation(
@@ -64,22 +59,25 @@ def outings(view: View) -> Iterator[Outing]:
         if stack.generals and passes(movement.party_for, position, start := Activate(stack.commander)):
             begun = Projection(position)
             begun.add(start)
-            lines = _lines(begun.position, f"move {start.general}", f"sail {start.general}", stack.cus)
+            if view.asked == "card":
+                # These lines are offered for every card, so they cannot count on a Forced March.
+                begun.position.mover.allowance = movement.MOVEMENT_POINTS
+            lines = _lines(begun.position, f"move {start.general}", f"sail {start.general}")
             yield Outing(start.general, space, movement.strategy(view, start.general, space), list(lines))
 
 
-def _lines(position: Position, moving: str, sailing: str, cus: int) -> Iterator[tuple[str, str]]:
+def _lines(position: Position, moving: str, sailing: str) -> Iterator[tuple[str, str]]:
     march, side = position.mover, position.acting.side
     if passes(sieges.check, position, Besiege()):
         yield march.space, f"{moving}, besiege" if moving != "move" else "besiege"
-    if moving != "move" and forces.is_shut_in(position, side, march.space) and not position.truce:
+    if moving != "move" and passes(Projection(position).add, Sortie()):
         yield march.space, f"{moving}, sortie"
     reach = routes.ways(position, side, march.space, (march.allowance - march.spent) * (not march.stopped))
     for space, route in sorted(reach.items()):
         if route and (ending := _ending(position, tuple(map(Go, route)))):
             yield space, f"{moving} to {space}, {ending}"
     most = naval.BY_SEA_ON_CAMPAIGN if position.acting.is_campaign else naval.BY_SEA
-    if cus > most and moving != "move":
+    if march.party.cus > most and moving != "move":
         sailing += f" with {most} CUs"
         position = State(**public_parts(position))
         march = position.mover

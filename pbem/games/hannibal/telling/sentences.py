@@ -26,7 +26,6 @@ _PLAIN = {
     "avoiding": text("will try to avoid battle: {troops}"),
     "intercepting": text("will try to intercept at {space}: {troops}"),
     "stand": text("stands and fights"),
-    "weather": text("{general} gets no further than {space}"),
     "cut_short": text("your march is cut short: {why}"),
     "loss": text("loses {troops}"),
     "killed": text("{general} is dead."),
@@ -159,6 +158,10 @@ def _of_marches(kind: str, args: dict[str, Any]) -> Text | None:
     match kind:
         case "move":
             return _filled(_MOVES.get(args["way"], text("marches to {spaces}")), args)
+        case "weather" if "origin" in args:
+            return _filled(text("{general} goes back to {space}, and his march beyond it is undone"), args)
+        case "weather":
+            return _filled(text("{general} gets no further than {space}"), args)
         case "test":
             passed = args["die"] <= args["needs"]
             sentence = (
