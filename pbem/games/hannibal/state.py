@@ -164,9 +164,10 @@ class March(Struct, omit_defaults=True):
     baffled: tuple[Attempt, ...] = ()
     #: The clock when an itinerary was cut short.
     broken: int = 0
-    #: Set while Bad Weather could still send him back; and whether the enemy has been asked since his last step.
+    #: Set while Bad Weather could still send him back.
     checkpoint: Checkpoint | None = None
-    shown: bool = False
+    #: The enemy has been asked about Bad Weather since his last step.
+    weather_asked: bool = False
 
 
 class Battle(Struct, omit_defaults=True):

@@ -452,10 +452,10 @@ def test_12_7_a_sortie_that_wins_lifts_the_siege():
 
 
 def test_12_7_a_garrison_joins_its_relief_shares_the_losses_and_alone_may_go_back_in():
-    game = besieged(relief={"Roma": "Varro 5"}, consuls=("Varro",))
+    game = besieged(relief={"Roma": "Varro 6"}, consuls=("Varro",))
     game.play(R, PLAY, "move Varro to Capua")
     assert game.refusal(R, "sortie 0").startswith("12.7")
-    game.play(R, "sortie", "lead envelopment", dice=bcs("envelopment frontal*9 envelopment left"))
+    game.play(R, "sortie", "lead envelopment", dice=bcs("envelopment frontal*10 envelopment left"))
     game.play(C, "match", "take over", "lead left")
     game.play(R, "yield", dice=[1, 1])
     game.play(R, "lose 1 sortied")
@@ -463,7 +463,7 @@ def test_12_7_a_garrison_joins_its_relief_shares_the_losses_and_alone_may_go_bac
 
     game.play(R, "shelter")
 
-    assert (game.inside("Capua"), game.at(R, "Roma")) == ("Nero 1", "Varro 4")
+    assert (game.inside("Capua"), game.at(R, "Roma")) == ("Nero 1", "Varro 5")
 
 
 def test_12_7_the_garrison_may_stay_in():

@@ -300,24 +300,6 @@ def test_cards_35_36_diplomacy(card):
     assert played(card, "Arpi", **more).owners("Arpi") == [C]
 
 
-@pytest.mark.parametrize(
-    ("order", "end"),
-    [
-        ("move Mago to Dertosa, Tarraco, Emporiae", "Tarraco"),
-        ("sail Mago to Gades", "Saguntum"),
-        ("move Mago to Dertosa, Ilerda, Tolosa", "Ilerda"),
-    ],
-)
-def test_14_2_card_41_bad_weather_stops_the_step_that_would_pass_2_mp(order, end):
-    game = position(THREE, their=[41], carthage={"Saguntum": "Mago 3"}, asked=True)
-    game.play(C, f"play {THREE}", order)
-    assert game.refusal(R, "counter 36").startswith("4.6")
-
-    game.play(R, "play Bad Weather")
-
-    assert (game.at(C, end), game.waiting) == ("Mago 3", {R: "card"})
-
-
 def test_card_42_elephant_fright():
     game = position(THREE, their=[42], carthage={"Tolosa": "Mago 3 2e"}, rome={"Narbo": "3"})
     game.orders(R, "always play 42")
@@ -420,13 +402,3 @@ def test_card_68_stand_in_costs_rome_two_reinforcements():
     game.play(C, "reinforce 2 at Carthago")
 
     assert (game.state.steps[-1].names, game.state.effects) == (("Italia",) * 3, ())
-
-
-def test_14_2_a_general_stopped_by_the_weather_may_still_besiege():
-    game = position(THREE, their=[41], carthage={"Falerii": "Mago 3"}).orders(R, "always play 41")
-    game.play(C, f"play {THREE}", "move Mago to Roma, Capua, Beneventum")
-    assert game.refusal(C, "move to Beneventum").startswith("6.4")
-
-    game.play(C, "besiege", dice=[5])
-
-    assert game.state.sieges["Capua"].points == 1

@@ -115,8 +115,8 @@ def test_a_way_that_is_not_spelled_out_keeps_clear_of_the_enemy():
 
 
 def test_the_enemy_never_sees_the_rest_of_an_itinerary():
-    games = [position(THREE, carthage=ARMY, asked=True) for _ in range(2)]
-    for game, last in zip(games, ("Narbo", "Ilerda"), strict=True):
+    games = [position(THREE, carthage=ARMY, rome={"Narbo": "Nero 5"}, asked=True) for _ in range(2)]
+    for game, last in zip(games, ("Tarraco", "Ilerda"), strict=True):
         game.play(C, "play 55", f"move Hannibal to Dertosa, Tarraco, Emporiae, {last}")
 
     assert games[0].waiting == {R: "counter"}

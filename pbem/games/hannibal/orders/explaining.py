@@ -7,7 +7,7 @@ from pbem.engine.text import Text, text
 from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.actions import Action
 from pbem.games.hannibal.cardtexts import card_effect, card_name
-from pbem.games.hannibal.components import ALPS, ENEMY, LINKS, PASS, ROADS
+from pbem.games.hannibal.components import ALPS, CAMPAIGNS, ENEMY, LINKS, PASS, ROADS
 from pbem.games.hannibal.names import tactic_name, troops_name
 from pbem.games.hannibal.orders.spelling import spell
 from pbem.games.hannibal.rules import battles, encounters, interception, naval, retreats, sequence
@@ -31,7 +31,26 @@ DEEDS = {
 }
 
 
+def campaign_warning(card: int) -> Text:
+    """Rule 4.2: what a player gives up by marching on a Campaign card's operations."""
+    return text(
+        "'play {card}' moves only one general, with no Campaign bonus for Nero, Marcellus or a voyage; "
+        "write 'event {card}' for the whole Campaign",
+        card=card,
+    )
+
+
+def warning(actions: list[Action]) -> Text | None:
+    """Says so if these actions spend a Campaign card on one march, which its event would give too."""
+    match actions:
+        case [act.Operate(card), act.Activate() | act.Itinerary(), *_] if card in CAMPAIGNS:
+            return campaign_warning(card)
+    return None
+
+
 def explain(view: View, actions: list[Action]) -> Iterator[Text]:
+    if why := warning(actions):
+        yield text("A warning: {why}.", why=why)
     for action in actions:
         if view.asked in sequence.MARCH_STEPS and isinstance(action, act.Itinerary | act.Leg):
             yield from _march(view, action.legs if isinstance(action, act.Itinerary) else (action,))

@@ -65,19 +65,20 @@ def gathered(view: View, orders: Sequence[Order]) -> Action:
             legs.append(leg)
 
     for index in range(first, len(orders)):
-        # Hanno's removal of a PC has ended his march by itself.
-        if orders[index].verb == "done" and projection.is_over:
-            break
+        is_done = orders[index].verb == "done"
         try:
+            if is_ousting and is_done:
+                add(_last_ousting(projection, legs))
+            # Hanno's removal of a PC has ended his march by itself.
+            if is_done and projection.is_over:
+                break
             if view.asked not in MARCH_STEPS:
                 raise refusal(text("this card has no general left to activate"), "4.4")
-            if is_ousting and orders[index].verb == "done":
-                add(_last_ousting(projection, legs))
             for leg in _legs(projection.position, orders[index]):
                 add([leg])
                 if is_ousting and isinstance(leg, Go | Sail):
                     add(_ousting_on_the_way(projection.position))
-            if is_ousting and index == len(orders) - 1 and orders[index].verb != "done":
+            if is_ousting and index == len(orders) - 1 and not is_done:
                 add(_last_ousting(projection, legs))
         except BadOrder as error:
             error.part = index
@@ -100,7 +101,8 @@ def _last_ousting(projection: Projection, legs: list[Leg]) -> list[Leg]:
     if not projection.is_over and passes(movement.check_ousting, position):
         return [Oust()]
     entered = [leg.space for leg in legs if isinstance(leg, Go | Sail)] or [position.mover.space]
-    if position.acting.side != ROME and (kept := [space for space in entered if space in position.plain_pcs(ROME)]):
+    kept = [space for space in entered if space in position.plain_pcs(ROME)]
+    if kept and position.acting.side != ROME:
         why = text("this march cannot remove the Roman PC in {space}", space=kept[0])
         hint = text(
             "Hanno removes a PC only where he stops, and Hannibal only in Italia with card 28; "

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pbem.engine.text import Text
 from pbem.games.hannibal.actions import Action
+from pbem.games.hannibal.components import CAMPAIGNS
 from pbem.games.hannibal.orders import conditions, expansion, explaining, grammar, spelling, timeline
 from pbem.games.hannibal.orders.conditions import Condition, Situation
 from pbem.games.hannibal.orders.grammar import Order
@@ -61,6 +62,13 @@ class HannibalOrders(Vocabulary[View, Action, Order]):
 
     def replaces(self, order: Order, older: Order) -> bool:
         return timeline.replaces(order, older)
+
+    def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
+        if any(order.verb == "activate" for order in orders):
+            for order in orders:
+                if order.verb == "play" and order.cards[0] in CAMPAIGNS:
+                    return explaining.campaign_warning(order.cards[0])
+        return None
 
     def mark(self, view: View) -> int:
         return view.clock

@@ -29,7 +29,7 @@ def roll(
 ) -> None:
     """Rule 13.1. `size` picks a column other than the force's own."""
     if troops.cus:
-        weather.too_late(play.state)
+        weather.close_window(play.state)
         die = play.dice.roll()
         lost = min(table(size or troops.cus, die + modifier), troops.cus)
         play.tell("attrition", side, space=space, cause=cause, die=die, modifier=modifier, n=lost)

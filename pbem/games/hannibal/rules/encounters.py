@@ -139,7 +139,7 @@ def contact(play: Play, step: Step) -> None:
     if is_overrun(march.party, foes):
         forces.destroy(play, ENEMY[side], march.space, foes, "overrun")
     elif foes.cus:
-        weather.too_late(state)
+        weather.close_window(state)
         movement.finish(play)
         state.battle = Battle(march.space, side, side, sortie=step.troops)
         play.tell("battle", side, space=march.space)

@@ -100,7 +100,7 @@ def _displace(play: Play, general: str) -> None:
     if general not in (HANNIBAL, AFRICANUS):
         state.displaced += (general,)
         return
-    weather.too_late(state)
+    weather.close_window(state)
     state.dead += (general,)
     play.tell("killed", GENERALS[general].side, general=general)
     if general == HANNIBAL and state.battle:

@@ -137,7 +137,7 @@ class Reacting(Choice[Reaction]):
         march, side = play.state.mover, step.side
         if not isinstance(action, Done):
             attempt = self._attempt(play.state, side, action)
-            weather.too_late(play.state)
+            weather.close_window(play.state)
             march.attempts += (attempt,)
             kind = "avoiding" if isinstance(action, Avoid) else "intercepting"
             play.tell(kind, side, space=step.space, troops=attempt.troops)

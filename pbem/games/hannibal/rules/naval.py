@@ -93,7 +93,9 @@ def result(position: Position, roll: int) -> str:
 
 
 def must_roll(position: Position, origin: str, port: str, party: Troops) -> bool:
-    pirated = position.acting.benefit == PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
+    pirated = (
+        position.acting.benefit == PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
+    )
     return position.acting.side == CARTHAGE and not position.truce and not pirated
 
 
@@ -102,7 +104,7 @@ def voyage(play: Play, port: str) -> str:
     state, march = play.state, play.state.mover
     if not must_roll(state, march.space, port, march.party):
         return ARRIVES
-    weather.too_late(state)
+    weather.close_window(state)
     die, total = play.dice.roll(), modifier(state, march.space, port, march.party)
     outcome = result(state, die + total)
     play.tell("voyage", CARTHAGE, space=port, die=die, modifier=total, result=outcome)

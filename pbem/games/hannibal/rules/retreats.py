@@ -193,9 +193,7 @@ class _Leaving(Choice[Retreat | Shelter]):
 
     def is_always_asked(self, position: Position, step: Step) -> bool:
         """Rule 5.4 may bar each division that `options` lists, and still allow one that can be typed."""
-        return any(
-            passes(self._sheltered, position, step, Shelter(detail)) for detail in forces.DIVISIONS
-        )
+        return any(passes(self._sheltered, position, step, Shelter(detail)) for detail in forces.DIVISIONS)
 
     def _check_consuls(self, position: Position, step: Step, sheltered: Troops) -> None:
         """Rule 5.4: those who go inside part from those who leave, unless all would otherwise be lost."""

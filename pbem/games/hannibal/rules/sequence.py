@@ -118,6 +118,7 @@ def legal(position: Position) -> Iterator[Action]:
 
 
 def forced(position: Position, as_revision_1: bool = False) -> Action | None:
+    """The only legal action, if the seat need not be asked. Revision 1 had no `oust` on `play 28`."""
     step = position.steps[-1]
     if CHOICES[step.kind].is_always_asked(position, step):
         return None

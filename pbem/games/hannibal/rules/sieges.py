@@ -60,7 +60,7 @@ def attempt(play: Play, step: Step) -> None:
     """Rule 12.1: makes the siege roll. The step's `n` is 1 if a second die has been declined."""
     state, operation = play.state, play.state.acting
     side, space, party = operation.side, state.mover.space, state.mover.party
-    weather.too_late(state)
+    weather.close_window(state)
     operation.assailed += (space,)
     ready = campaigns.unspent(state, space, state.field(side, space))
     least = forces.CONSULAR_ARMY if forces.has_consul(state, party) else CUS_TO_BESIEGE

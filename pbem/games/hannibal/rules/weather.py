@@ -13,7 +13,7 @@ WEATHER = "weather"
 def note_step(position: Position, cost: int) -> None:
     """Records, before the step that passes 2 MP, the position to which the card would return."""
     march, operation = position.mover, position.acting
-    march.shown = False
+    march.weather_asked = False
     passes_the_limit = march.spent <= WEATHER_POINTS < march.spent + cost
     if passes_the_limit and position.might_hold(ENEMY[operation.side], BAD_WEATHER):
         march.checkpoint = Checkpoint(
@@ -37,21 +37,21 @@ def note_step(position: Position, cost: int) -> None:
 def is_due(position: Position) -> bool:
     """Whether the card could be played on a step about which the enemy has not been asked."""
     march = position.march
-    return march is not None and march.checkpoint is not None and not march.shown
+    return march is not None and march.checkpoint is not None and not march.weather_asked
 
 
 def ask(play: Play) -> None:
     """Puts the question next. A question about other counter cards that is next already takes it in."""
     state, march = play.state, play.state.mover
-    march.shown = True
+    march.weather_asked = True
     if (step := state.steps[-1]).kind == "counter":
         state.steps[-1] = replace(step, names=(WEATHER, *step.names))
     else:
         play.then(Step("counter", ENEMY[state.acting.side], march.space, names=(WEATHER,)))
 
 
-def too_late(position: Position) -> None:
-    """Ends the chance to play the card on this march, because what comes next cannot be undone."""
+def close_window(position: Position) -> None:
+    """Ends the chance to play the card on this march, since what comes next cannot be undone."""
     if position.march:
         position.march.checkpoint = None
 
@@ -62,7 +62,9 @@ def send_back(play: Play, checkpoint: Checkpoint) -> None:
     if march.spent == checkpoint.spent:
         play.tell("weather", operation.side, general=march.general, space=checkpoint.space)
     else:
-        play.tell("weather", operation.side, general=march.general, space=checkpoint.space, origin=march.space)
+        play.tell(
+            "weather", operation.side, general=march.general, space=checkpoint.space, origin=march.space
+        )
     march.space, march.party, march.spent = checkpoint.space, checkpoint.party, checkpoint.spent
     march.origin, march.way, march.heading = checkpoint.origin, checkpoint.way, ""
     march.stopped, march.checkpoint = True, None

@@ -117,12 +117,16 @@ def _march_shown(view: View) -> Text:
     if march.heading:
         shown = text("{general} is about to go to {space}.", general=march.general, space=march.heading)
     elif any(step.kind == "siege" for step in view.steps):
-        shown = text("{general} is about to make a siege roll at {space}.", general=march.general, space=march.space)
+        shown = text(
+            "{general} is about to make a siege roll at {space}.", general=march.general, space=march.space
+        )
     else:
         shown = text("{general} has come to {space}.", general=march.general, space=march.space)
     if march.checkpoint is None:
         return shown
-    return text("{shown} Bad Weather would end his march in {space}.", shown=shown, space=march.checkpoint.space)
+    return text(
+        "{shown} Bad Weather would end his march in {space}.", shown=shown, space=march.checkpoint.space
+    )
 
 
 def _reactions(view: View, legal: list[Action]) -> Iterator[Offer]:

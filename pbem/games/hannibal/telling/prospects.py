@@ -8,7 +8,7 @@ from pbem.engine.errors import passes
 from pbem.games.hannibal.actions import DONE, Activate, Besiege, Detail, Go, Leg, Sail, Sortie
 from pbem.games.hannibal.components import PORTS
 from pbem.games.hannibal.orders import routes
-from pbem.games.hannibal.rules import events, forces, movement, naval, sieges, strategy
+from pbem.games.hannibal.rules import campaigns, events, forces, movement, naval, sieges, strategy
 from pbem.games.hannibal.rules.itineraries import Projection
 from pbem.games.hannibal.state import Operation, Position, State, Step, public_parts
 from pbem.games.hannibal.view import View
@@ -56,7 +56,8 @@ def outings(view: View) -> Iterator[Outing]:
         )
         position.steps.append(Step("operations", view.side))
     for space, stack in sorted(view.stacks(view.side), key=lambda entry: entry[0]):
-        if stack.generals and passes(movement.party_for, position, start := Activate(stack.commander)):
+        start = Activate(campaigns.unspent(position, space, stack).commander)
+        if start.general and passes(movement.party_for, position, start):
             begun = Projection(position)
             begun.add(start)
             if view.asked == "card":
