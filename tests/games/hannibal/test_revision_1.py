@@ -1,0 +1,55 @@
+"""Games begun under rules revision 1: where `pausing_as(1)` asks, and how their saves go on."""
+
+import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from tests.games.hannibal.scenes import THREE, TITLE, C, R, position
+from tests.games.hannibal.test_battles import PLAY
+
+
+def as_revision_1(game):
+    book = game.session.book
+    game.session.book = replace(book, game=book.game.pausing_as(1))
+    return game
+
+
+def asked_at_ariminum():
+    game = as_revision_1(position(THREE, their=[41], carthage={"Boii": "Hannibal 8"}, asked=True))
+    game.play(C, PLAY, "move Hannibal to Roma, done")
+    return game
+
+
+def test_bad_weather_is_asked_about_before_the_third_mp_and_adds_no_field():
+    game = asked_at_ariminum()
+
+    assert (game.waiting, game.at(C, "Ariminum")) == ({R: "counter"}, "Hannibal 8")
+    assert not {"checkpoint", "weather_asked"} & to_builtins(game.state.march).keys()
+
+
+@pytest.mark.parametrize(("answer", "end"), [("counter 41", "Ariminum"), ("pass", "Roma")])
+def test_a_save_that_waits_there_goes_on_under_todays_rules(answer, end):
+    game = asked_at_ariminum()
+    game.session.book = TITLE.rulebook()
+
+    game.play(R, answer)
+
+    assert (game.at(C, end), game.waiting) == ("Hannibal 8", {R: "card"})
+
+
+@pytest.mark.parametrize(("card", "start", "goal"), [(61, "Saguntum", "Narbo"), (28, "Insubres", "Falerii")])
+def test_a_march_of_4_mp_on_operations_ends_unasked_though_the_card_now_offers_more(card, start, goal):
+    today, then = (position(card, carthage={start: "Hannibal 3"}) for _ in range(2))
+
+    for game in (today, as_revision_1(then)):
+        game.play(C, f"play {card}", f"move Hannibal to {goal}")
+
+    assert (today.waiting, then.waiting) == ({C: "march"}, {R: "card"})
+
+
+def test_the_rules_themselves_are_todays():
+    game = as_revision_1(position(18, carthage={"Cannae": "Hannibal 3"}))
+
+    game.play(C, "play 18", "move Hannibal to Tarentum, besiege")
+
+    assert game.owners("Tarentum") == [C]
