@@ -64,9 +64,10 @@ class HannibalOrders(Vocabulary[View, Action, Order]):
         return timeline.replaces(order, older)
 
     def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
+        """Warns of one march on a Campaign card's operations. A title does not say which card to name."""
         if any(order.verb == "activate" for order in orders):
             for order in orders:
-                if order.verb == "play" and order.cards[0] in CAMPAIGNS:
+                if order.verb == "play" and len(order.cards) == 1 and order.cards[0] in CAMPAIGNS:
                     return explaining.campaign_warning(order.cards[0])
         return None
 
