@@ -1,7 +1,6 @@
 """Input that is huge, deep, or small until it is unpacked; and the commands that might be handed it."""
 
 import base64
-import resource
 import zlib
 from random import Random
 
@@ -99,6 +98,9 @@ def commands(club, file):
 
 
 def capped():
+    # Windows lacks this module, and must still be able to collect the tests.
+    import resource
+
     with open("/proc/self/statm") as status:  # noqa: PTH123
         begun = int(status.read().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (begun + MEMORY_MB * 2**20,) * 2)

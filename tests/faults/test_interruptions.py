@@ -18,6 +18,8 @@ from tests.faults.jobs import JOBS
 SMALL_DISK = os.environ.get("PBEM_SMALL_DISK")
 THOROUGH = bool(os.environ.get("PBEM_THOROUGH"))
 
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the faults are planted in a forked process")
+
 
 @pytest.fixture(params=JOBS)
 def job(request, tmp_path, no_maps):
