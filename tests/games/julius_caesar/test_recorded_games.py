@@ -2,22 +2,11 @@
 
 import pytest
 
-from tests.games.julius_caesar.recorded.files import VARIABLE, chosen_file, read_records
 from tests.games.julius_caesar.recorded.replay import replay
+from tests.games.recorded import cases
 
 
-def _games():
-    path = chosen_file()
-    if path is None:
-        return [pytest.param(None, id="none", marks=pytest.mark.skip(reason=f"{VARIABLE} is not set"))]
-    try:
-        return [pytest.param(record, id=str(record["id"])) for record in read_records(path)]
-    except (OSError, EOFError, ValueError) as error:
-        # Raised here, it would stop every other test from being collected.
-        return [pytest.param(error, id="unreadable")]
-
-
-@pytest.mark.parametrize("record", _games())
+@pytest.mark.parametrize("record", cases("julius-caesar"))
 def test_recorded_game(record):
     if isinstance(record, Exception):
         raise record

@@ -7,13 +7,10 @@ from pbem.engine.errors import IllegalOrder
 from pbem.games.julius_caesar.game import JuliusCaesar
 from pbem.games.julius_caesar.rules.sequence import carry_out
 from pbem.games.julius_caesar.state import Play
+from tests.games.recorded import Mismatch
 
 #: Events that happen by themselves. The record must have each, before anybody acts again.
 UNPROMPTED = {"deal", "round", "disruption", "battle_end", "turn_end", "points", "result"}
-
-
-class Mismatch(AssertionError):
-    """The record and the rules disagree."""
 
 
 def snapshot(state):

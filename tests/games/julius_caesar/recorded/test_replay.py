@@ -1,25 +1,18 @@
 """The replay is a check that can fail: change one thing in a record, and it says so."""
 
-import gzip
 from copy import deepcopy
 
 import pytest
 
-from tests.games.julius_caesar.recorded.driver import Mismatch
-from tests.games.julius_caesar.recorded.files import (
-    BESIDE_THE_REPOSITORY,
-    VARIABLE,
-    chosen_file,
-    read_records,
-)
 from tests.games.julius_caesar.recorded.replay import replay
+from tests.games.recorded import Mismatch, needs_records, read_records, usual_file
 
-needs_records = pytest.mark.skipif(not BESIDE_THE_REPOSITORY.exists(), reason="there are no recorded games")
+pytestmark = needs_records("julius-caesar")
 
 
 def first_with(**fields):
     """A copy of the first game that has such an event, and that event in it."""
-    for record in read_records(BESIDE_THE_REPOSITORY):
+    for record in read_records(usual_file("julius-caesar")):
         for number, event in enumerate(record["events"]):
             if fields.items() <= event.items():
                 copy = deepcopy(record)
@@ -27,7 +20,6 @@ def first_with(**fields):
     raise LookupError(fields)
 
 
-@needs_records
 @pytest.mark.parametrize(
     ("event", "change", "complaint"),
     [
@@ -58,7 +50,6 @@ def test_a_changed_field_is_noticed(event, change, complaint):
         replay(record)
 
 
-@needs_records
 @pytest.mark.parametrize(
     "kind", ["round", "hit", "disruption", "main_attack", "surprise", "winter", "result"]
 )
@@ -70,27 +61,9 @@ def test_a_missing_event_is_noticed(kind):
         replay(record)
 
 
-@needs_records
 def test_a_die_too_many_is_noticed():
     record, fire = first_with(do="fire")
     fire["dice"].append(6)
 
     with pytest.raises(Mismatch, match=r"fire\.dice"):
         replay(record)
-
-
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_a_file_is_read_gzipped_or_not_whatever_its_name(tmp_path, pack):
-    (tmp_path / "games").write_bytes(pack(b'{"id": "A"}\r\n\n{"id": "B"}'))
-
-    assert read_records(tmp_path / "games") == [{"id": "A"}, {"id": "B"}]
-
-
-def test_a_named_file_that_is_missing_or_empty_is_an_error(tmp_path, monkeypatch):
-    monkeypatch.setenv(VARIABLE, str(tmp_path / "games"))
-    with pytest.raises(FileNotFoundError):
-        read_records(chosen_file())
-
-    (tmp_path / "games").write_text("\n")
-    with pytest.raises(ValueError, match="holds no games"):
-        read_records(chosen_file())
