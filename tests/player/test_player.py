@@ -18,7 +18,8 @@ from tests.conftest import GAME, snapshot
 def opening(post, *lines):
     """Caesar's discard and first card, and these orders for being first."""
     hand = post.chair("caesar").dossier.view.hand
-    Path("orders.txt").write_text("\n".join([f"discard {hand[-1]}", f"play {hand[0]}", "if first", *lines]))
+    orders = "\n".join([f"discard {hand[-1]}", f"play {hand[0]}", "if first", *lines])
+    Path("orders.txt").write_text(orders, "utf-8")
     return "orders.txt"
 
 
@@ -51,7 +52,7 @@ def test_check_says_in_words_what_the_orders_will_do(post, pbem):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1250", "iso-8859-2", "cp852"])
 def test_an_order_file_means_the_same_in_any_encoding(post, pbem, encoding):
     path = Path(opening(post, "move Flota 1 to Morze Hiszpańskie", "done", "always hits on Słoń, dowódcy"))
-    lines = path.read_text()
+    lines = path.read_text("utf-8")
     clean = pbem("caesar", "check", "game", path)
     path.write_bytes(lines.replace("\n", "\r\n").encode(encoding))
 
@@ -124,7 +125,7 @@ def test_a_save_signed_by_an_impostor_is_refused(post, pbem):
     impostor, contents = Identity(), post.save.contents
     terms = msgspec.structs.replace(contents.terms, referee=impostor.key)
     Path("0000.yaml").write_text(
-        Save.signed(impostor, msgspec.structs.replace(contents, terms=terms)).to_yaml()
+        Save.signed(impostor, msgspec.structs.replace(contents, terms=terms)).to_yaml(), "utf-8"
     )
 
     for command in ("show", "orders", "verify", "status"):
@@ -145,7 +146,7 @@ def test_a_player_notices_that_their_share_was_changed(post, pbem):
     contents = post.save.contents
     seats = {**contents.seats, "caesar": msgspec.structs.replace(contents.seats["caesar"], share="0" * 64)}
     Path("0000.yaml").write_text(
-        Save.signed(post.referee, msgspec.structs.replace(contents, seats=seats)).to_yaml()
+        Save.signed(post.referee, msgspec.structs.replace(contents, seats=seats)).to_yaml(), "utf-8"
     )
 
     assert "your own keys and share" in pbem("caesar", "show", "0000.yaml").stderr
@@ -156,7 +157,7 @@ def test_a_view_that_is_not_the_one_hashed_is_refused(post, pbem):
     contents = post.save.contents
     views = {**contents.views, "caesar": msgspec.structs.replace(contents.views["caesar"], hash="0" * 64)}
     Path("0000.yaml").write_text(
-        Save.signed(post.referee, msgspec.structs.replace(contents, views=views)).to_yaml()
+        Save.signed(post.referee, msgspec.structs.replace(contents, views=views)).to_yaml(), "utf-8"
     )
 
     assert "not the one that the referee signed for" in pbem("caesar", "show", "0000.yaml").stderr

@@ -48,7 +48,7 @@ def test_the_file_travels_in_the_save_and_is_played_shown_and_audited(new, pbem,
 )
 def test_it_is_read_however_it_was_typed_or_saved(new, tmp_path, content):
     assert new(content, "solo=easy").exit_code == 0
-    assert "A: [draw 2, deploy 2]" in (tmp_path / "game" / "game.yaml").read_text()
+    assert "A: [draw 2, deploy 2]" in (tmp_path / "game" / "game.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_it_is_refused_where_it_would_change_nothing(new):
 def test_terms_without_a_file_have_no_field_for_one(pbem, tmp_path):
     pbem("referee", "new", "caesar", "game", "--option", "solo=easy")
 
-    assert "corrections" not in (tmp_path / "game" / "game.yaml").read_text()
+    assert "corrections" not in (tmp_path / "game" / "game.yaml").read_text("utf-8")
 
 
 def test_the_tiles_are_called_reconstructed_in_the_list_of_games_and_at_the_keyboard(pbem):
