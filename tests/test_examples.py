@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
+from pbem.games.title import Title
 from pbem.referee.auditing import audit
-from pbem.referee.judging import Opened
+from pbem.referee.judging import Opened, rulebook_as
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
 from pbem.saves.folder import Folder
@@ -14,6 +15,13 @@ from scripts.example import EXAMPLES, play
 pytestmark = pytest.mark.parametrize(
     "example", sorted(path.parent for path in EXAMPLES.glob("*/example.yaml")), ids=lambda path: path.name
 )
+
+
+@pytest.fixture(autouse=True)
+def pauses_of_its_day(example, monkeypatch):
+    """An example that was played under earlier rules has a file for each wait that those rules made."""
+    revision, real = Folder.at(example / "game").read(0).contents.rules, Title.rulebook
+    monkeypatch.setattr(Title, "rulebook", lambda *args: rulebook_as(real(*args), revision))
 
 
 def outcome(save, referee):

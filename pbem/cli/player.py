@@ -110,6 +110,7 @@ def _reviewed(
     chair: Chair, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
 ) -> None:
     review = ordering.check_files(chair, parts)
+    warn_of_other_rules(chair.save)
     words = catalogue(language or chair.packet.account.brief.language, chair.dossier.title.folder)
     click.echo(verdict.faults(review, words), err=True, nl=False)
     if review.errors:

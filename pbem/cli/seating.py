@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from pbem import __version__
 from pbem.cli.console import LANGUAGE, PATH, message
 from pbem.engine.errors import Refusal
 from pbem.player.chair import Chair, take_chair
@@ -38,6 +39,12 @@ def warn_of_other_rules(save: Save) -> None:
         save.check_same_rules()
     except Refusal as refusal:
         message(f"warning: {refusal}; {refusal.hint}")
+        return
+    if (theirs := save.contents.rules) != (ours := save.book.game.revision):
+        message(
+            f"warning: this save is from pbem {save.contents.pbem} (rules revision {theirs}), and this pbem "
+            f"{__version__} follows the corrected revision {ours}; the referee should upgrade, unless they have since"
+        )
 
 
 def warned(chair: Chair) -> Chair:

@@ -46,6 +46,8 @@ class Game(ABC, Generic[State, View, Action]):
 
     #: Rises whenever a correction makes the same orders play differently.
     revision: ClassVar[int]
+    #: Earlier revisions so close to this one that a player can check orders against their saves.
+    close_revisions: ClassVar[tuple[int, ...]] = ()
     offers: ClassVar[tuple[Option, ...]] = ()
     #: What a components file can replace, in words; empty if nothing. See `check_corrections`.
     correctable: ClassVar[str] = ""

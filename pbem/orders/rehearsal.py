@@ -143,6 +143,8 @@ class _Rehearsal:
                 break
             deputy.moved_on()
             actions = [action for action, _ in reply.actions]
+            if stage is None and (why := self.book.vocabulary.warning(actions)):
+                self.review.warnings.append(Fault(None, BadOrder(why)))
             self._effect(title, self._explained(view, actions))
             events = [event for action in actions for event in game.apply(state, self.seat, action, dice)]
             if not (dice.drawn or any(event.reveals for event in events)):

@@ -74,6 +74,10 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         """Why these orders, given ahead and under no `if`, may not be what their author means."""
         return None
 
+    def warning(self, actions: list[Action]) -> Text | None:
+        """Why these legal actions, for the decision that is open, may not be what their author means."""
+        return None
+
     @abstractmethod
     def when(self, stage: int) -> Text:
         """A stage in words."""

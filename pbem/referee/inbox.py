@@ -10,7 +10,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.faults import refusing_on_fault
 from pbem.saves import files
 from pbem.saves.folder import Folder
-from pbem.saves.reading import SEND_AGAIN, Parcel, about, parcels, read_bytes
+from pbem.saves.reading import SEND_AGAIN, Parcel, Unreadable, about, parcels, read_bytes
 
 _HELD = "held-"
 
@@ -99,6 +99,8 @@ def clear(folder: Folder, arrivals: list[Arrival], held: list[str]) -> list[str]
         try:
             if not arrival.in_inbox or arrival.path.name in held or not arrival.path.exists():
                 continue
+            if any(isinstance(refusal, Unreadable) for refusal in arrival.refusals):
+                continue  # It may hold good orders, which the next run will take.
             if arrival.refusals:
                 files.set_aside(arrival.path, folder.inbox / "refused")
             else:
@@ -106,6 +108,6 @@ def clear(folder: Folder, arrivals: list[Arrival], held: list[str]) -> list[str]
         except OSError as error:
             warnings.append(
                 f"warning: {arrival.path} has been read, but could not be taken out of the inbox: "
-                f"{files.explained(error)}. Delete it when you can."
+                f"{files.explained(error)}. The next run will try again."
             )
     return warnings

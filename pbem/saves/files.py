@@ -15,7 +15,7 @@ from pbem.engine.errors import Refusal
 
 _UNFINISHED = ".part-"
 #: Windows' own codes: for a name that it does not allow, and for a file that another program holds.
-_BAD_NAME, _IN_USE = (123, 267), (5, 32, 33)
+_BAD_NAME, _IN_USE = (6, 123, 267), (5, 32, 33)
 
 
 def explained(error: OSError, where: str = "") -> Refusal:
@@ -24,7 +24,7 @@ def explained(error: OSError, where: str = "") -> Refusal:
     why = (error.strerror or str(error)).rstrip(".")
     hint = "check the path, its permissions and the free space, then run the command again"
     if code in _BAD_NAME or (os.name == "nt" and error.errno == errno.EINVAL):
-        why, hint = "Windows does not allow this name", 'choose a name without any of < > : " | ? *'
+        why, hint = "Windows does not allow this name", 'choose another name, without any of < > : " | ? *'
     elif code in _IN_USE:
         why = f"it is open in another program, or read-only ({why})"
         hint = "close it there, or make it writable, then run the command again"

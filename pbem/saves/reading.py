@@ -49,6 +49,10 @@ def about(where: str, hint: str | None = None) -> Iterator[None]:
         raise
 
 
+class Unreadable(Refusal):
+    """A file could not be opened, so nothing is known of what it holds."""
+
+
 def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
     """A path of `-` is standard input."""
     try:
@@ -58,9 +62,10 @@ def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
             with path.open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        raise Refusal(
-            f"it cannot be read: {error.strerror}", hint="check the path", where=str(path)
-        ) from error
+        hint = "check the path"
+        if isinstance(error, PermissionError):
+            hint = "check its permissions, close it in any other program, and run the command again"
+        raise Unreadable(f"it cannot be read: {error.strerror}", hint=hint, where=str(path)) from error
     if len(data) > limit:
         why = f"it is larger than the limit of {limit // 1024} KB"
         raise Refusal(why, hint="check that this is the right file", where=str(path))

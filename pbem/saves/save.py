@@ -202,7 +202,8 @@ class Save:
     def check_same_rules(self) -> None:
         """Orders can be checked only under the rules that the referee plays by."""
         game, contents = self.book.game, self.contents
-        if (contents.rules, contents.components) != (game.revision, components_hash(game)):
+        revisions = (game.revision, *game.close_revisions)
+        if contents.rules not in revisions or contents.components != components_hash(game):
             behind = contents.rules > game.revision or is_later(contents.pbem)
             who = UPGRADE if behind else "the referee must upgrade pbem, unless they have since"
             raise Refusal(

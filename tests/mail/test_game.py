@@ -254,6 +254,7 @@ def test_resolve_takes_an_mbox_in_a_game_where_all_have_keys(post, empty):
     assert post.resolve(post.root / "all.mbox").advanced
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no ? in a folder's name")
 def test_names_stay_text_in_headers_and_pages(empty):
     name = "Łódź & =?utf-8?q?x=0ABcc=3A_spy=40x.test?= 'i'"
     empty.open(name).run()

@@ -114,6 +114,21 @@ def test_a_file_that_cannot_leave_the_inbox_holds_up_nothing(post, pbem, monkeyp
         assert "open in another program" in done.output
 
 
+def test_a_file_that_cannot_be_opened_stays_in_the_inbox_and_counts_later(post, pbem, monkeypatch):
+    locked, real = post.folder.inbox / "locked.pbem", Path.open
+    locked.write_bytes(post.by_bot("caesar").read_bytes())
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Path,
+            "open",
+            lambda p, *a, **k: (held_by_another_program if p.name == locked.name else real)(p, *a, **k),
+        )
+        done = pbem("referee", "resolve", "game", post.by_bot("pompey"))
+
+    assert "close it in any other program" in done.stderr and "has been read" not in done.output
+    assert post.resolve().advanced
+
+
 def test_a_report_that_is_open_elsewhere_is_named_and_the_others_are_written(post, pbem, monkeypatch):
     real = Path.replace
 

@@ -25,6 +25,7 @@ _ONLY_WORDS = ("also", "polish")
 
 class Hannibal(Game[State, View, Action]):
     revision = 2
+    close_revisions = (1,)
     offers = (
         Option(
             "scenario",

@@ -64,3 +64,25 @@ revisions:
     rout, set_up, shelter, siege, siege_lifted, sortie, stand, stolen, swap,
     swept, takes_over, test, truce_ends, turn, turned, voyage, weather, winter,
     withdrawal]
+- revision: 2
+  state: [march.checkpoint, march.checkpoint.space, march.checkpoint.party,
+    march.checkpoint.party.cus, march.checkpoint.party.elephants, march.checkpoint.party.generals,
+    march.checkpoint.party.train, march.checkpoint.spent, march.checkpoint.origin,
+    march.checkpoint.way, march.checkpoint.pcs, march.checkpoint.forces, march.checkpoint.forces.cus,
+    march.checkpoint.forces.elephants, march.checkpoint.forces.generals, march.checkpoint.forces.train,
+    march.checkpoint.garrisons, march.checkpoint.garrisons.cus, march.checkpoint.garrisons.elephants,
+    march.checkpoint.garrisons.generals, march.checkpoint.garrisons.train,
+    march.checkpoint.sieges, march.checkpoint.sieges.side, march.checkpoint.sieges.points,
+    march.checkpoint.proconsul, march.checkpoint.displaced, march.checkpoint.sailor,
+    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked]
+  view: [march.checkpoint, march.checkpoint.space, march.checkpoint.party,
+    march.checkpoint.party.cus, march.checkpoint.party.elephants, march.checkpoint.party.generals,
+    march.checkpoint.party.train, march.checkpoint.spent, march.checkpoint.origin,
+    march.checkpoint.way, march.checkpoint.pcs, march.checkpoint.forces, march.checkpoint.forces.cus,
+    march.checkpoint.forces.elephants, march.checkpoint.forces.generals, march.checkpoint.forces.train,
+    march.checkpoint.garrisons, march.checkpoint.garrisons.cus, march.checkpoint.garrisons.elephants,
+    march.checkpoint.garrisons.generals, march.checkpoint.garrisons.train,
+    march.checkpoint.sieges, march.checkpoint.sieges.side, march.checkpoint.sieges.points,
+    march.checkpoint.proconsul, march.checkpoint.displaced, march.checkpoint.sailor,
+    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked]
+  events: []

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.games.hannibal.scenes import ONE, THREE, C, R, position
-from tests.games.hannibal.test_orders import said
 
 either_verb = pytest.mark.parametrize("verb", ["play", "event"])
 
@@ -73,7 +72,7 @@ def test_a_march_on_a_campaign_cards_operations_is_told_what_the_event_would_giv
     game = position(37, THREE, active=R, rome={"Enna": "Marcellus 5"})
 
     def is_told(*lines):
-        return any("write 'event 37'" in sentence for sentence in said(game, R, *lines))
+        return any("write 'event 37'" in str(warning.error) for warning in game.check(R, *lines).warnings)
 
     assert is_told("play 37", "move Marcellus to Syracusae, done")
     assert is_told("play 37", "move Marcellus")

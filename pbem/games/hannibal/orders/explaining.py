@@ -49,8 +49,6 @@ def warning(actions: list[Action]) -> Text | None:
 
 
 def explain(view: View, actions: list[Action]) -> Iterator[Text]:
-    if why := warning(actions):
-        yield text("A warning: {why}.", why=why)
     for action in actions:
         if view.asked in sequence.MARCH_STEPS and isinstance(action, act.Itinerary | act.Leg):
             yield from _march(view, action.legs if isinstance(action, act.Itinerary) else (action,))

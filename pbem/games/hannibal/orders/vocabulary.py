@@ -71,6 +71,9 @@ class HannibalOrders(Vocabulary[View, Action, Order]):
                     return explaining.campaign_warning(order.cards[0])
         return None
 
+    def warning(self, actions: list[Action]) -> Text | None:
+        return explaining.warning(actions)
+
     def mark(self, view: View) -> int:
         return view.clock
 
