@@ -6,6 +6,7 @@ from pbem.engine.events import Event, News
 from pbem.engine.game import Decision, Game, Option, Result
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Table
 from pbem.engine.text import Text, counted, text
+from pbem.games.scrambler import Scrambler
 from pbem.games.title import Title
 from pbem.orders.names import Names
 from pbem.orders.simple import NoPlans, SimpleVocabulary
@@ -28,6 +29,7 @@ __all__ = [
     "Option",
     "Passage",
     "Result",
+    "Scrambler",
     "SimpleVocabulary",
     "Table",
     "Text",

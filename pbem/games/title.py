@@ -10,6 +10,7 @@ from pbem.engine.dice import Dice
 from pbem.engine.game import AnyGame
 from pbem.engine.telling import Narrator
 from pbem.engine.text import Text
+from pbem.games.scrambler import Scrambler
 from pbem.orders.brief import Brief
 from pbem.orders.vocabulary import Planner, Rulebook, Vocabulary
 
@@ -44,6 +45,8 @@ class Title:
     #: These two are loaded when needed: most commands need neither.
     narrator: Callable[[], Narrator[Any]]
     bot: Callable[[], Bot]
+    #: Only tests load it. Without one, they cannot catch a leak in a view or an event.
+    scrambler: Callable[[], Scrambler] | None = None
 
     def rulebook(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None

@@ -1,5 +1,6 @@
 """Subclass GameSuite with a `title` and an `options` fixture, and pytest runs it on that game."""
 
+from collections.abc import Iterator
 from itertools import combinations, islice, product
 from pathlib import Path
 from random import Random
@@ -8,7 +9,7 @@ from typing import Any
 import pytest
 
 from pbem import games
-from pbem.engine import strict_yaml
+from pbem.engine import faults, strict_yaml
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import IllegalOrder
 from pbem.engine.plain import clone, plain
@@ -28,8 +29,12 @@ from pbem.reports.rendering import WIDTH
 from pbem.saves.reading import parcels_of, typed
 from pbem.saves.submission import Submission
 from pbem.testing import secrecy
+from pbem.testing.exploring import explore
 from pbem.testing.post import Post
 from pbem.testing.random_play import dice_for, random_answer, random_game
+from pbem.testing.worlds import Worlds
+
+_PAIRS_BY_POST = 6
 
 
 def every_option(name: str) -> list[dict[str, str]]:
@@ -48,8 +53,19 @@ def every_pair(name: str) -> list[dict[str, str]]:
     return [playable[index] for index in sorted(chosen)]
 
 
+def _worlds(book: Rulebook, seed: int) -> Worlds | None:
+    """None for a game that has no scrambler."""
+    title = next((t for t in map(games.find, games.names()) if t.rules is type(book.game)), None)
+    return Worlds(book.game, title.scrambler(), Random(seed)) if title and title.scrambler else None
+
+
 class QuickSuite:
     """The part of the suite that is cheap enough for a game with dozens of combinations."""
+
+    @pytest.fixture(autouse=True)
+    def _no_fault_is_contained(self) -> Iterator[None]:
+        with faults.strict():
+            yield
 
     @pytest.fixture
     def options(self) -> dict[str, str]:
@@ -104,6 +120,9 @@ class QuickSuite:
         assert refused
 
     def test_the_rules_keep_secrets(self, book: Rulebook, seed: int) -> None:
+        if worlds := _worlds(book, seed):
+            for pair in explore(worlds):
+                secrecy.check_pair(book.game, pair)
         for state, seat, action, _ in islice(random_game(book.game, seed), 0, None, 2):
             secrecy.check_rules_keep_secrets(book.game, state, seat, action, dice_for(seed + 1))
 
@@ -173,6 +192,9 @@ class GameSuite(QuickSuite):
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
         readers: list[str | None] = [*post.terms.humans, None]
+        worlds = _worlds(post.save.book, seed)
+        if worlds:
+            _check_pairs_by_post(post, worlds)
         for round_ in range(6):
             opened = post.play_on(round_ % 3).opened
             if not opened.save.contents.waiting_for:
@@ -188,4 +210,19 @@ class GameSuite(QuickSuite):
             step.take(house_bot(post.referee, step))
             for reader in readers:
                 pictures = reader == readers[(seed + round_) % len(readers)] and round_ == 2
-                secrecy.check_post_keeps_secrets(post, step, reader, dice_for(round_), pictures)
+                if worlds:
+                    world = worlds.scrambled(step.session.state, reader)
+                else:
+                    world = step.session.book.game.imagine(step.session.view(reader), dice_for(round_))
+                secrecy.check_post_keeps_secrets(post, step, reader, world, pictures)
+
+
+def _check_pairs_by_post(post: Post, worlds: Worlds) -> None:
+    """Write the saves and reports of the first few pairs of worlds that differ in kind."""
+    step, written = Step.after(post.opened, []), set[Any]()
+    for pair in explore(worlds):
+        if (kind := (pair.reader, pair.change)) not in written:
+            written.add(kind)
+            secrecy.check_pair_by_post(post, step, pair)
+        if len(written) == _PAIRS_BY_POST:
+            return

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from pbem.api import NoPlans, Title, text
-from pbem_tribute.rules import Tribute
+from pbem.api import NoPlans, Scrambler, Title, text
+from pbem_tribute.rules import Bid, Tribute, scramble_bids
 from pbem_tribute.words import TributeNarrator, TributeOrders, give_orders
 
 TITLE = Title(
@@ -17,4 +17,5 @@ TITLE = Title(
     planner=NoPlans(),
     narrator=TributeNarrator,
     bot=lambda: give_orders,
+    scrambler=lambda: Scrambler((scramble_bids,), secret_fields={Bid: ("card",)}),
 )

@@ -119,6 +119,13 @@ class Tribute(Game[State, View, Bid]):
         return view.round
 
 
+def scramble_bids(state: State, reader: str | None, dice: Dice) -> None:
+    """Change each bid that the reader may not see. The shared suite looks for leaks with it."""
+    for owner in SEATS:
+        if owner != reader and owner in state.bids:
+            state.bids[owner] = dice.pick(state.hands[owner])
+
+
 def _next_round(state: State, dice: Dice) -> None:
     state.bids = {}
     if state.provinces:
