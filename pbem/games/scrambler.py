@@ -19,8 +19,8 @@ class Scrambler:
     scrambles: tuple[Scramble, ...]
     #: For a class of action, the fields that only the acting seat may know.
     secret_fields: Mapping[type, tuple[str, ...]] = field(default_factory=dict)
-    #: For a kind of event, the arguments in which the rules show everybody something that stays hidden
-    #: in the state, such as a token that is shown and put back in its bag.
+    #: For a kind of event, the arguments in which the rules show everybody something of which the state
+    #: keeps no public trace, such as a token that is shown and put back in its bag.
     shown: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Results of draws that bring a rare secret into play. The suite's dice take them whenever they can.
     favoured: tuple[Any, ...] = ()

@@ -100,15 +100,7 @@ class Worlds:
 
     def pairs(self, move: Move | None, real: World) -> Iterator[Pair]:
         """Other worlds after the move: by a scrambled result, another draw, or other secrets before it."""
-        known = {reader: self._known(real.state, reader) for reader in self.readers}
-
-        def is_alike(other: World, reader: str | None) -> bool:
-            return (
-                len(other.draws) == len(real.draws)
-                and self._shown(other) == self._shown(real)
-                and self._known(other.state, reader) == known[reader]
-            )
-
+        known = {reader: self._outcome(real, reader) for reader in self.readers}
         for reader in self.readers:
             if (state := self.scrambled(real.state, reader)) != real.state:
                 yield Pair(reader, "its secrets scrambled", real, World(state, real.events))
@@ -116,15 +108,20 @@ class Worlds:
             # A draw that leaves no trace in the state, such as a die that misses, is no secret.
             if other.state != real.state:
                 for reader in self.readers:
-                    if is_alike(other, reader):
+                    if self._outcome(other, reader) == known[reader]:
                         yield Pair(reader, "another private draw", real, other)
         if move is None:
             return
         for reader in self.readers:
             for change, moves in self._other_moves(move, reader):
-                others = (self.play(other, real.results) for other in moves)
-                if alike := next((other for other in others if is_alike(other, reader)), None):
-                    yield Pair(reader, change, real, alike)
+                # Two other worlds that end alike are as good a pair as one with the real world.
+                outcomes, worlds = [known[reader]], [real]
+                for other in (self.play(each, real.results) for each in moves):
+                    if (outcome := self._outcome(other, reader)) in outcomes:
+                        yield Pair(reader, change, worlds[outcomes.index(outcome)], other)
+                        break
+                    outcomes.append(outcome)
+                    worlds.append(other)
 
     def _scrambled(self, state: Any, reader: str | None, scrambles: Sequence[Scramble], dice: Dice) -> Any:
         other = clone(state, self.game.state_type)
@@ -136,9 +133,15 @@ class Worlds:
         """The same for any two states that differ only in what the reader may not know."""
         return self._scrambled(state, reader, self.scrambler.scrambles, _FirstChoices())
 
-    def _shown(self, world: World) -> list[Any]:
-        shown = self.scrambler.shown
-        return [plain(event.args.get(name)) for event in world.events for name in shown.get(event.kind, ())]
+    def _outcome(self, world: World, reader: str | None) -> Any:
+        """All that the reader is entitled to learn from the set-up or the move."""
+        shown = [
+            plain(event.args.get(name))
+            for event in world.events
+            for name in self.scrambler.shown.get(event.kind, ())
+        ]
+        # With more or fewer draws, the public dice of two worlds would no longer be the same ones.
+        return len(world.draws), shown, self._known(world.state, reader)
 
     def _redrawn(self, move: Move | None, real: World) -> Iterator[World]:
         """The same move with one draw changed, for each draw in turn."""

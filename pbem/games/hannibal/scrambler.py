@@ -4,7 +4,7 @@ from collections import Counter
 
 from pbem.engine.dice import Dice
 from pbem.games.hannibal.actions import Go
-from pbem.games.hannibal.components import ALLY_DESERTS, BATTLE_DECK, DECK, ROADS, SIDES, SPY
+from pbem.games.hannibal.components import ALLY_DESERTS, BATTLE_DECK, DECK, SIDES, SPY
 from pbem.games.hannibal.state import State
 from pbem.games.scrambler import Scrambler
 
@@ -38,10 +38,10 @@ def scramble_battle_cards(state: State, reader: str | None, dice: Dice) -> None:
 
 
 def scramble_itinerary(state: State, reader: str | None, dice: Dice) -> None:
-    """Give the other side's march a new next leg, or none."""
+    """Give the other side's march no next leg, or a new one, which may be a leg that it cannot make."""
     # A side that is asked for its next leg is known to have given none.
     if state.march and state.acting.side != reader and state.steps[-1].kind != "march":
-        state.itinerary = dice.pick([(), *((Go(space),) for space in ROADS[state.march.space])])
+        state.itinerary = dice.pick([(), *((Go(space),) for space in sorted(state.board))])
 
 
 SCRAMBLER = Scrambler(

@@ -1,8 +1,6 @@
-"""What is true at every decision, and what a reader may not know."""
+"""What is true at every decision."""
 
 from collections import Counter
-
-from msgspec.structs import replace
 
 from pbem.games.caesar.components import COMPONENTS, PROVINCES
 
@@ -23,16 +21,3 @@ def check(state):
         most = len(state.closed) if state.is_brutus(side) and state.solo.extra_hard else 0
         assert camp.pool >= 0 and 0 <= shed <= most
         assert camp.pool or state.result
-
-
-def disguise(state, reader, chance):
-    chance.shuffle(state.spare)
-    for side, camp in state.camps.items():
-        if side != reader and not state.is_brutus(side):
-            down = [name for name, laid in state.borders.items() if (laid.side, laid.face) == (side, "down")]
-            unseen = camp.hand + camp.bag + [state.borders[name].token for name in down]
-            chance.shuffle(unseen)
-            for name in down:
-                state.borders[name] = replace(state.borders[name], token=unseen.pop())
-            camp.hand, camp.bag = unseen[: len(camp.hand)], unseen[len(camp.hand) :]
-        chance.shuffle(camp.bag)

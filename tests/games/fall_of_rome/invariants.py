@@ -3,7 +3,6 @@
 from collections import Counter
 
 from pbem.games.fall_of_rome.components import CARDS, CITIES, DO_UT_DES, EVENTS, REVOLT, ROMA
-from pbem.games.fall_of_rome.state import Layer
 
 CUBES = {"orange": 20, "black": 22, "green": 20, "white": 24, "blue": 14}
 #: Decisions at which every hand is within the limit.
@@ -21,15 +20,6 @@ def check(state):
     assert 0 <= state.decline <= 8 and (state.decline < 8 or state.result)
     assert state.turn.actions >= 0
     assert state.result or state.deciding
-
-
-def disguise(state, reader, chance):
-    """The one secret is which cards Melius Cavere has set on top, and in what order."""
-    if reader != state.seer:
-        state.layers = tuple(
-            Layer(layer.cards, tuple(chance.sample(layer.cards, len(layer.arranged))))
-            for layer in state.layers
-        )
 
 
 def _pieces(state):

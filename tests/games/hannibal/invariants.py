@@ -87,27 +87,3 @@ def _at_rest(state):
         assert state.field(ENEMY[state.pcs[space]], space), f"no enemy is at the gates of {space}"
     for space, siege in state.sieges.items():
         assert state.field(siege.side, space).cus, f"nobody besieges {space}"
-
-
-def disguise(state, reader, chance):
-    """Deals afresh each hand that the reader may not see, and forgets where the enemy means to march."""
-    hidden = [side for side in SIDES if side != reader]
-    if not state.tutorial:
-        seen = {*state.discards, *state.removed, *state.hands.get(reader, ())}
-        deck = chance.sample(unseen := [card for card in DECK if card not in seen], len(unseen))
-        for side in hidden:
-            state.hands[side] = tuple(sorted(deck.pop() for _ in state.hands[side]))
-    if state.battle_hands:
-        shown = {side: state.battle.exposed.get(side, ()) for side in hidden}
-        known = [card for _, card in state.battle.played] + [
-            card for cards in shown.values() for card in cards
-        ]
-        deck = list(
-            (Counter(BATTLE_DECK) - Counter([*known, *state.battle_hands.get(reader, ())])).elements()
-        )
-        chance.shuffle(deck)
-        for side, cards in shown.items():
-            drawn = [deck.pop() for _ in state.battle_hands[side][len(cards) :]]
-            state.battle_hands[side] = tuple(sorted([*cards, *drawn]))
-    if state.itinerary and state.operation.side != reader:
-        state.itinerary = ()

@@ -1,10 +1,9 @@
-"""What is true at every decision, and what a reader may not know."""
+"""What is true at every decision."""
 
 from collections import Counter
 
-from pbem.games.julius_caesar.components import CITIES, CLEOPATRA, DECK, LABELS, SEAS, SIDES
+from pbem.games.julius_caesar.components import CITIES, DECK, LABELS, SEAS, SIDES
 from pbem.games.julius_caesar.state import KILLED, OFF_MAP, WINTER, YEARS
-from pbem.games.julius_caesar.steps import Battle, Defection
 
 
 def check(state):
@@ -30,23 +29,3 @@ def check(state):
     cards = [*(card for hand in state.hands.values() for card in hand), *state.discards.values()]
     cards += [*state.face_down.values(), *(card for turn in state.played for card in turn.values())]
     assert not Counter(cards) - Counter(DECK)
-
-
-def disguise(state, reader, chance):
-    for side in [side for side in SIDES if side != reader]:
-        if side in state.hands:
-            state.hands[side] = chance.sample(DECK, len(state.hands[side]))
-        for held in (state.discards, state.face_down):
-            if side in held:
-                held[side] = chance.choice(DECK)
-        in_sight = {step.place for step in state.steps if isinstance(step, Battle | Defection)}
-        # A defector and Cleopatra differ in colour, and a leader's death is public.
-        alike = [
-            name
-            for name, block in state.blocks.items()
-            if block.owner == LABELS[name].side == side and name != CLEOPATRA
-            if block.place not in (*in_sight, "eliminated", KILLED)
-        ]
-        blocks = [state.blocks[name] for name in chance.sample(alike, len(alike))]
-        for name, block in zip(alike, blocks, strict=True):
-            block.strength, state.blocks[name] = chance.randint(1, 4), block
