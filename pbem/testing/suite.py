@@ -53,19 +53,29 @@ def every_pair(name: str) -> list[dict[str, str]]:
     return [playable[index] for index in sorted(chosen)]
 
 
-def _worlds(book: Rulebook, seed: int) -> Worlds | None:
-    """None for a game that has no scrambler."""
-    title = next((t for t in map(games.find, games.names()) if t.rules is type(book.game)), None)
-    return Worlds(book.game, title.scrambler(), Random(seed)) if title and title.scrambler else None
-
-
 class QuickSuite:
     """The part of the suite that is cheap enough for a game with dozens of combinations."""
+
+    _title: Title | None = None
 
     @pytest.fixture(autouse=True)
     def _no_fault_is_contained(self) -> Iterator[None]:
         with faults.strict():
             yield
+
+    @pytest.fixture(autouse=True)
+    def _remember_title(self, request: pytest.FixtureRequest) -> None:
+        if "title" in request.fixturenames:
+            self._title = request.getfixturevalue("title")
+
+    def _worlds(self, book: Rulebook, seed: int) -> Worlds | None:
+        """The other worlds of the game under test, or None if it has no scrambler.
+
+        A test that is called without pytest's fixtures takes the scrambler of the installed game.
+        """
+        installed = (each for each in map(games.find, games.names()) if isinstance(book.game, each.rules))
+        title = self._title or next(installed, None)
+        return Worlds(book.game, title.scrambler(), Random(seed)) if title and title.scrambler else None
 
     @pytest.fixture
     def options(self) -> dict[str, str]:
@@ -120,7 +130,7 @@ class QuickSuite:
         assert refused
 
     def test_the_rules_keep_secrets(self, book: Rulebook, seed: int) -> None:
-        if worlds := _worlds(book, seed):
+        if worlds := self._worlds(book, seed):
             for pair in explore(worlds):
                 secrecy.check_pair(book.game, pair)
         for state, seat, action, _ in islice(random_game(book.game, seed), 0, None, 2):
@@ -192,7 +202,7 @@ class GameSuite(QuickSuite):
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
         readers: list[str | None] = [*post.terms.humans, None]
-        worlds = _worlds(post.save.book, seed)
+        worlds = self._worlds(post.save.book, seed)
         if worlds:
             _check_pairs_by_post(post, worlds)
         for round_ in range(6):

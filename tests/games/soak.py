@@ -2,7 +2,7 @@
 
 A game's `invariants.py` has `check(state)`. A game with event cards also has a `crowded.py`, with its
 `EVENT_CARDS`, `crowded(card, chance)` for a rulebook and a state, `plays(action, card)` and
-`needs_target(state)`.
+`needs_target(state)`. It may have `unoffered_lines(view)`, with orders to try that the form does not list.
 """
 
 from collections import Counter
@@ -23,7 +23,7 @@ from pbem.orders.session import Session
 from pbem.orders.statements import LANGUAGES
 from pbem.reports.bundle import Report
 from pbem.testing import secrecy
-from pbem.testing.random_play import MAX_ACTIONS, dice_for, random_action, random_answer, random_game
+from pbem.testing.random_play import MAX_ACTIONS, dice_for, random_action, random_answer
 from pbem.testing.worlds import Move, Worlds
 
 #: Random actions; bots by typed orders; and bots that now and then type a random order instead.
@@ -71,7 +71,7 @@ def soak_card(name, card, number):
     watch = _Watch(games.find(name), book, number)
     session = Session(book, state, {seat: Brief() for seat in book.game.seats}, dice_for(number))
     watch.follow(session)
-    session.questions = [Question(each.seat, each.kind) for each in book.game.pending(state)]
+    _ask(session)
     watch.write_reports(session)
     session.events += book.game.apply(state, seat, action, session.dice)
     # A player names the targets in the same file as the card, so nobody waits in between.
@@ -81,7 +81,7 @@ def soak_card(name, card, number):
     session.play_on()
     watch.write_reports(session)
     if session.question(seat):
-        for line in _offered_answers(watch, session, seat):
+        for line in _answers_to_try(watch, session, seat):
             branch = _copy(session, watch.chance)
             _send(branch, seat, [line])
             branch.play_on()
@@ -139,15 +139,32 @@ class _Watch:
             if session.questions:
                 assert report.form()
                 report.choices()
+                report.choices(guide=True)
                 self.title.narrator().menus(dossier.view)
             self.tally["reports"] += 1
         session.events.clear()
 
 
 def _at_random(watch):
-    for state, seat, action, _ in random_game(watch.game, watch.number):
-        watch.before(state, seat, action)
+    """Play by random actions. The game counts as waiting whenever another seat must act."""
+    game, chance, dice = watch.game, watch.chance, dice_for(watch.number)
+    state, events = game.set_up(dice)
+    session = Session(watch.book, state, {seat: Brief() for seat in game.seats}, dice, events=events)
+    watch.follow(session)
+    seat = None
+    while questions := _ask(session):
+        if seat not in [question.seat for question in questions]:
+            watch.write_reports(session)
+        seat = chance.choice(questions).seat
+        session.events += game.apply(state, seat, random_action(game, session.view(seat), chance), dice)
+    watch.write_reports(session)
     return state
+
+
+def _ask(session):
+    """Put each pending decision to its seat, and return the questions."""
+    session.questions = [Question(each.seat, each.kind) for each in session.book.game.pending(session.state)]
+    return session.questions
 
 
 def _by_mail(watch, kind):
@@ -196,15 +213,18 @@ def _moment_to_play(name, card, chance):
     raise AssertionError(f"no crowded position lets {card} be played")
 
 
-def _offered_answers(watch, session, seat):
-    """Lines of the seat's form that answer by themselves: one for each verb and way of ending."""
-    kinds = {}
-    for offer in watch.title.narrator().offers(session.view(seat)):
+def _answers_to_try(watch, session, seat):
+    """Lines that answer by themselves: the form's, one for each verb and ending, and the game's own."""
+    view, kinds = session.view(seat), {}
+    for offer in watch.title.narrator().offers(view):
         for line in offer.orders:
             verb, ending = line.split()[0], line.rpartition(",")[2] if "," in line else ""
             kinds.setdefault((verb, " to " in line, ending), []).append(line)
-    for lines in kinds.values():
-        review = session.review(seat, split_lines(line := watch.chance.choice(lines)))
+    lines = [watch.chance.choice(alike) for alike in kinds.values()]
+    if unoffered_lines := getattr(_helper(watch.title.name, "crowded"), "unoffered_lines", None):
+        lines += unoffered_lines(view)
+    for line in dict.fromkeys(lines):
+        review = session.review(seat, split_lines(line))
         if review.answers and not review.errors:
             yield line
 

@@ -41,12 +41,23 @@ def needs_target(state):
     return not state.result and state.steps[-1].kind == "target"
 
 
+def unoffered_lines(view):
+    """Orders that split an army under a subordinate. The form offers only a commander's."""
+    for space, stack in view.stacks(view.seat):
+        for general in stack.generals[1:]:
+            yield f"move {general}, besiege"
+            yield f"move {general} with 3 CUs, no subordinates, besiege"
+            yield f"move {general} with 3 CUs, no subordinates to {min(ROADS[space], default=space)}, done"
+
+
 def crowded(card, chance):
     """A rulebook, and a state in which one side holds the card."""
     book = TITLE.rulebook({"scenario": _scenario(card)})
     state, _ = book.game.set_up(dice := dice_for(chance.random()))
     holder = chance.choice([side for side in book.game.seats if CARDS[card].is_for(side)])
-    first, second = chance.sample([other for other in _OPERATIONS if other != card], 2)
+    # A card from outside a tutorial could name a space that is not on its board.
+    others = [each for hand in state.hands.values() for each in hand] if state.tutorial else _OPERATIONS
+    first, second = chance.sample([other for other in others if other != card], 2)
     state.hands = {holder: tuple(sorted((card, first))), ENEMY[holder]: (second,)}
     state.effects = chance.choice([(), (PHILIP,)])
     _share_out_provinces(state, chance)
