@@ -1,13 +1,19 @@
-"""Random play that seeks out every kind of event, to compare other worlds there."""
+"""Play that seeks out every kind of event, to compare other worlds there."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from itertools import chain
 from typing import Any
 
+from pbem.games.title import Bot
+from pbem.orders.lines import split_lines
+from pbem.orders.session import Session
+from pbem.orders.vocabulary import Rulebook
 from pbem.testing.random_play import MAX_ACTIONS, random_action
-from pbem.testing.worlds import Move, Pair, World, Worlds, field_names
+from pbem.testing.worlds import LoadedDice, Move, Pair, World, Worlds, field_names
 
 #: Short games are played again, up to so many times, until so many actions have been taken.
+#: The bots stop at as many.
 _GAMES, _ACTIONS = 4, 200
 #: Worlds are compared the first few times that an event occurs, and at one other action in so many.
 _FIRST_TIMES, _OTHERS = 2, 25
@@ -15,29 +21,66 @@ _FIRST_TIMES, _OTHERS = 2, 25
 _LOOKS = 10
 
 
-def explore(worlds: Worlds) -> Iterator[Pair]:
-    """The pairs of worlds met in one long game or a few short ones, those of the set-up first."""
-    game, chance = worlds.game, worlds.chance
-    met, tried, actions = Counter[Hashable](), set[str](), 0
+def explore(worlds: Worlds, book: Rulebook, bot: Bot) -> Iterator[Pair]:
+    """The pairs of worlds met in random play, and then in the bots' play, which comes to blows more often."""
+    met = Counter[Hashable]()
+    for move, world in chain(_random_moves(worlds, met), _bots_moves(worlds, book, bot, met)):
+        shapes = _shapes(move, world) if move else set()
+        met.update(shapes)
+        is_rare = any(met[shape] <= _FIRST_TIMES for shape in shapes)
+        if move is None or is_rare or worlds.chance.randrange(_OTHERS) == 0:
+            yield from worlds.pairs(move, world)
+
+
+def _random_moves(worlds: Worlds, met: Counter[Hashable]) -> Iterator[tuple[Move | None, World]]:
+    """The set-up (None) and each move of one long game or a few short ones, with the world after it."""
+    game, tried, actions = worlds.game, set[str](), 0
     for _ in range(_GAMES):
         world = worlds.play(None)
-        yield from worlds.pairs(None, world)
+        yield None, world
         while decisions := game.pending(world.state):
             actions += 1
             assert actions <= _ACTIONS + MAX_ACTIONS, "the game does not end"
-            move, world = _next_move(worlds, world.state, chance.choice(decisions).seat, met, tried)
-            shapes = _shapes(move, world)
-            met.update(shapes)
-            if any(met[shape] <= _FIRST_TIMES for shape in shapes) or chance.randrange(_OTHERS) == 0:
-                yield from worlds.pairs(move, world)
+            state, seat = world.state, worlds.chance.choice(decisions).seat
+            if novel := _novel_move(worlds, state, seat, met, tried):
+                move, world = novel
+            else:
+                move = Move(state, seat, random_action(game, game.view(state, seat), worlds.chance))
+                world = worlds.play(move)
+            yield move, world
         if actions >= _ACTIONS:
             return
 
 
-def _next_move(
+def _bots_moves(
+    worlds: Worlds, book: Rulebook, bot: Bot, met: Counter[Hashable]
+) -> Iterator[tuple[Move, World]]:
+    """Each move of the first part of a game between bots, and any novel move that they pass by."""
+    dice = LoadedDice(worlds.chance, favoured=worlds.scrambler.favoured)
+    session, bots_dice = Session.begin(book, dice), LoadedDice(worlds.chance)
+    while session.questions and len(session.actions) < _ACTIONS:
+        for seat in [question.seat for question in session.questions]:
+            lines = bot(book, session.view(seat), session.briefs[seat], bots_dice, "plans")
+            review = session.review(seat, split_lines("\n".join(lines)))
+            assert review.answers and not review.errors, f"the bot's orders are refused: {lines}"
+            session.file(review.filing)
+        session.play_on()
+    # The session took many actions at a time, so they are played again one by one.
+    results = [result for _, result in dice.draws]
+    world, tried = worlds.play(None, results), set[str]()
+    for seat, action in session.actions:
+        if novel := _novel_move(worlds, world.state, seat, met, tried):
+            yield novel
+        results = results[len(world.draws) :]
+        move = Move(world.state, seat, action)
+        world = worlds.play(move, results)
+        yield move, world
+
+
+def _novel_move(
     worlds: Worlds, state: Any, seat: str, met: Counter[Hashable], tried: set[str]
-) -> tuple[Move, World]:
-    """A move that leads to an event not yet met, if one is found; else a random move."""
+) -> tuple[Move, World] | None:
+    """A move that leads to an event not yet met, if a short search of the untried actions finds one."""
     game, view = worlds.game, worlds.game.view(state, seat)
     untried = {key: action for action in game.candidates(view) if (key := _key(action)) not in tried}
     for key in worlds.chance.sample(list(untried), min(len(untried), _LOOKS)):
@@ -47,8 +90,7 @@ def _next_move(
             world = worlds.play(move)
             if any(shape not in met for shape in _shapes(move, world)):
                 return move, world
-    move = Move(state, seat, random_action(game, view, worlds.chance))
-    return move, worlds.play(move)
+    return None
 
 
 def _key(action: Any) -> str:

@@ -32,7 +32,7 @@ from pbem.testing import secrecy
 from pbem.testing.exploring import explore
 from pbem.testing.post import Post
 from pbem.testing.random_play import dice_for, random_answer, random_game
-from pbem.testing.worlds import Worlds
+from pbem.testing.worlds import Pair, Worlds
 
 _PAIRS_BY_POST = 6
 
@@ -68,14 +68,10 @@ class QuickSuite:
         if "title" in request.fixturenames:
             self._title = request.getfixturevalue("title")
 
-    def _worlds(self, book: Rulebook, seed: int) -> Worlds | None:
-        """The other worlds of the game under test, or None if it has no scrambler.
-
-        A test that is called without pytest's fixtures takes the scrambler of the installed game.
-        """
+    def _title_of(self, book: Rulebook) -> Title | None:
+        """The title under test; or the installed one, when a test is called without pytest's fixtures."""
         installed = (each for each in map(games.find, games.names()) if isinstance(book.game, each.rules))
-        title = self._title or next(installed, None)
-        return Worlds(book.game, title.scrambler(), Random(seed)) if title and title.scrambler else None
+        return self._title or next(installed, None)
 
     @pytest.fixture
     def options(self) -> dict[str, str]:
@@ -130,8 +126,8 @@ class QuickSuite:
         assert refused
 
     def test_the_rules_keep_secrets(self, book: Rulebook, seed: int) -> None:
-        if worlds := self._worlds(book, seed):
-            for pair in explore(worlds):
+        if (title := self._title_of(book)) and title.scrambler:
+            for pair in explore(Worlds(book.game, title.scrambler(), Random(seed)), book, title.bot()):
                 secrecy.check_pair(book.game, pair)
         for state, seat, action, _ in islice(random_game(book.game, seed), 0, None, 2):
             secrecy.check_rules_keep_secrets(book.game, state, seat, action, dice_for(seed + 1))
@@ -202,9 +198,10 @@ class GameSuite(QuickSuite):
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
         readers: list[str | None] = [*post.terms.humans, None]
-        worlds = self._worlds(post.save.book, seed)
-        if worlds:
-            _check_pairs_by_post(post, worlds)
+        book, worlds = post.save.book, None
+        if (title := self._title_of(book)) and title.scrambler:
+            worlds = Worlds(book.game, title.scrambler(), Random(seed))
+            _check_pairs_by_post(post, explore(worlds, book, title.bot()))
         for round_ in range(6):
             opened = post.play_on(round_ % 3).opened
             if not opened.save.contents.waiting_for:
@@ -227,10 +224,10 @@ class GameSuite(QuickSuite):
                 secrecy.check_post_keeps_secrets(post, step, reader, world, pictures)
 
 
-def _check_pairs_by_post(post: Post, worlds: Worlds) -> None:
+def _check_pairs_by_post(post: Post, pairs: Iterator[Pair]) -> None:
     """Write the saves and reports of the first few pairs of worlds that differ in kind."""
     step, written = Step.after(post.opened, []), set[Any]()
-    for pair in explore(worlds):
+    for pair in pairs:
         if (kind := (pair.reader, pair.change)) not in written:
             written.add(kind)
             secrecy.check_pair_by_post(post, step, pair)

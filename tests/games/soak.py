@@ -89,7 +89,9 @@ def soak_card(name, card, number):
             watch.write_reports(branch)
     for _ in range(WAITS_AFTER_CARD):
         for seat in [question.seat for question in session.questions]:
-            _send(session, seat, ["cancel ahead", *random_answer(book, seat, session.view(seat), watch.chance)])
+            _send(
+                session, seat, ["cancel ahead", *random_answer(book, seat, session.view(seat), watch.chance)]
+            )
         session.play_on()
         watch.write_reports(session)
     watch.invariants.check(session.state)

@@ -31,23 +31,32 @@ def scramble_cards(state: State, reader: str | None, dice: Dice) -> None:
 
 def scramble_blocks(state: State, reader: str | None, dice: Dice) -> None:
     """Change which of the other sides' upright blocks stands where, and how strong each is."""
-    if state.result:
-        return
-    face_up, named = set[str](), {CLEOPATRA}
-    for step in state.steps:
-        if isinstance(step, Battle):
-            face_up.update(state.on_field(step.place))
-        elif isinstance(step, Defection):
-            (face_up if reader else named).add(step.block)
-    hidden = [name for name, block in state.blocks.items() if block.owner != reader and name not in face_up]
+    # Cleopatra and a defector can be told by their colour.
+    named = {CLEOPATRA, *(step.block for step in state.steps if isinstance(step, Defection))}
+    hidden = [name for name in _hidden_blocks(state, reader) if name not in named]
     for side in SIDES:
-        # Cleopatra and a defector can be told by their colour.
-        alike = [n for n in hidden if state.blocks[n].owner == LABELS[n].side == side and n not in named]
-        _exchange(state, alike, dice)
-    for name in hidden:
+        _exchange(state, [n for n in hidden if state.blocks[n].owner == LABELS[n].side == side], dice)
+    scramble_strengths(state, reader, dice)
+
+
+def scramble_strengths(state: State, reader: str | None, dice: Dice) -> None:
+    """Change only how strong those blocks are, which stays secret when a god names one of them."""
+    for name in _hidden_blocks(state, reader):
         if state.blocks[name].place not in OFF_MAP:
             label = LABELS[name]
             state.blocks[name].strength = dice.pick(range(1, label.steps + 1)) * label.per_step
+
+
+def _hidden_blocks(state: State, reader: str | None) -> list[str]:
+    if state.result:
+        return []
+    face_up = set[str]()
+    for step in state.steps:
+        if isinstance(step, Battle):
+            face_up.update(state.on_field(step.place))
+        elif isinstance(step, Defection) and reader:
+            face_up.add(step.block)
+    return [name for name, block in state.blocks.items() if block.owner != reader and name not in face_up]
 
 
 def _exchange(state: State, names: list[str], dice: Dice) -> None:
@@ -81,7 +90,7 @@ def _order(block: Block) -> tuple[bool, str, bool, str, bool]:
 _OF_A_BLOCK = (actions.Move, actions.Sail, actions.Levy, actions.Regroup, actions.ToPort, actions.Disband)
 
 SCRAMBLER = Scrambler(
-    scrambles=(scramble_cards, scramble_blocks),
+    scrambles=(scramble_cards, scramble_blocks, scramble_strengths),
     secret_fields={
         actions.Swap: ("block", "other"),
         actions.Discard: ("card",),
