@@ -6,13 +6,16 @@ from pathlib import Path
 import pytest
 
 from pbem import games
+from pbem.engine import faults
 from pbem.games.caesar import game as caesar
 from pbem.games.caesar.rules import bags
 from pbem.games.caesar.view import view_of
+from pbem.reports.bundle import Report
 from tests.games import soak as soaking
-from tests.games.soak import soak
+from tests.games.soak import event_cards, soak, soak_card
 
 SLICE = 24 if os.environ.get("PBEM_THOROUGH") else 3
+POSITIONS = 4 if os.environ.get("PBEM_THOROUGH") else 1
 OURS = [name for name in games.names() if Path(__file__).with_name(name.replace("-", "_")).is_dir()]
 
 
@@ -20,6 +23,33 @@ OURS = [name for name in games.names() if Path(__file__).with_name(name.replace(
 @pytest.mark.parametrize("name", OURS)
 def test_a_watched_game_ends_with_every_invariant_held(name, number):
     assert soak(name, number)["actions"] > 0
+
+
+@pytest.mark.parametrize(("name", "card"), [(name, card) for name in OURS for card in event_cards(name)])
+def test_an_event_card_played_in_a_crowded_position_leaves_every_report_writable(name, card):
+    for number in range(POSITIONS):
+        assert soak_card(name, card, number)["reports"] > 0
+
+
+@pytest.mark.parametrize(("card", "number"), [(33, 3), (33, 6), (37, 1), (37, 4)])
+def test_a_campaign_goes_on_after_part_of_a_large_army_has_laid_a_siege(card, number):
+    """The commander who is left has more than 10 CUs in his stack, but fewer that can still march."""
+    assert soak_card("hannibal", card, number)["reports"] > 0
+
+
+@pytest.mark.parametrize("number", range(len(soaking.KINDS)), ids=soaking.KINDS)
+@pytest.mark.parametrize("part", ["text", "form", "choices"])
+def test_a_fault_in_a_report_is_noticed_even_if_pbem_would_contain_it(monkeypatch, part, number):
+    def fails(report, **_):
+        with faults.contained("a report"):
+            if report.dossier.question:
+                raise ZeroDivisionError
+        return "what can be shown"
+
+    monkeypatch.setattr(Report, part, fails)
+
+    with pytest.raises(ZeroDivisionError):
+        soak("caesar", number)
 
 
 def test_a_lost_piece_is_noticed(monkeypatch):
