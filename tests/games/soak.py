@@ -65,7 +65,7 @@ def soak(name, number):
 
 
 @faults.strict()
-def soak_card(name, card, number):
+def soak_card(name, card, number, waits_after=WAITS_AFTER_CARD):
     """Play an event card in a crowded position. Try each kind of line then offered, and play on a little."""
     book, state, seat, action = _moment_to_play(name, card, Random(f"{card} {number}"))
     watch = _Watch(games.find(name), book, number)
@@ -87,7 +87,7 @@ def soak_card(name, card, number):
             branch.play_on()
             watch.invariants.check(branch.state)
             watch.write_reports(branch)
-    for _ in range(WAITS_AFTER_CARD):
+    for _ in range(waits_after):
         for seat in [question.seat for question in session.questions]:
             _send(
                 session, seat, ["cancel ahead", *random_answer(book, seat, session.view(seat), watch.chance)]

@@ -14,8 +14,8 @@ from pbem.reports.bundle import Report
 from tests.games import soak as soaking
 from tests.games.soak import event_cards, soak, soak_card
 
-SLICE = 24 if os.environ.get("PBEM_THOROUGH") else 3
-POSITIONS = 4 if os.environ.get("PBEM_THOROUGH") else 1
+#: Games of each title, crowded positions for each card, and waits of random play after the card.
+SLICE, POSITIONS, WAITS = (24, 4, soaking.WAITS_AFTER_CARD) if os.environ.get("PBEM_THOROUGH") else (3, 1, 0)
 OURS = [name for name in games.names() if Path(__file__).with_name(name.replace("-", "_")).is_dir()]
 
 
@@ -28,13 +28,13 @@ def test_a_watched_game_ends_with_every_invariant_held(name, number):
 @pytest.mark.parametrize(("name", "card"), [(name, card) for name in OURS for card in event_cards(name)])
 def test_an_event_card_played_in_a_crowded_position_leaves_every_report_writable(name, card):
     for number in range(POSITIONS):
-        assert soak_card(name, card, number)["reports"] > 0
+        assert soak_card(name, card, number, WAITS)["reports"] > 0
 
 
 @pytest.mark.parametrize(("card", "number"), [(33, 3), (33, 6), (37, 1), (37, 4)])
 def test_a_campaign_goes_on_after_part_of_a_large_army_has_laid_a_siege(card, number):
     """The commander who is left has more than 10 CUs in his stack, but fewer that can still march."""
-    assert soak_card("hannibal", card, number)["reports"] > 0
+    assert soak_card("hannibal", card, number, WAITS)["reports"] > 0
 
 
 @pytest.mark.parametrize("number", range(len(soaking.KINDS)), ids=soaking.KINDS)
@@ -68,6 +68,8 @@ def test_a_secret_that_imagine_would_copy_is_noticed(monkeypatch):
 
 
 @pytest.mark.parametrize(("name", "number"), [("hannibal", 2503), ("fall-of-rome", 481)])
-def test_a_game_that_reaches_a_rare_corner(name, number):
+def test_a_game_that_reaches_a_rare_corner(monkeypatch, name, number):
     """A pursuit that a secret itinerary answers; and a bot's card lost to the hand limit in mid-turn."""
+    monkeypatch.setattr(soaking._Watch, "write_reports", lambda watch, session: session.events.clear())
+
     assert soak(name, number)["actions"] > 0

@@ -2,6 +2,7 @@
 
 from pbem.games.hannibal.actions import Invoke, Lead, Match
 from pbem.games.hannibal.components import (
+    AFRICA,
     CARDS,
     CARTHAGE,
     CAVALRY,
@@ -10,10 +11,14 @@ from pbem.games.hannibal.components import (
     DECK,
     ENEMY,
     GENERALS,
+    IBERIA,
+    IBERIANS_DESERT,
     MAHARBAL,
     MEMBERS,
+    NUMIDIANS_DESERT,
     PHILIP,
     PROVINCES,
+    REGION_OF,
     ROADS,
     ROME,
     SIDES,
@@ -29,6 +34,8 @@ EVENT_CARDS = tuple(CARDS)
 _OPERATIONS = [card for card in DECK if CARDS[card].ops == 3 and CARDS[card].kind == "event"]
 #: Mostly just over the 10 CUs that one general can lead.
 _ARMY_SIZES = (11, 11, 12, 12, 15)
+#: Cards that can be played only in a battle in one region.
+_REGIONS = {IBERIANS_DESERT: IBERIA, NUMIDIANS_DESERT: AFRICA}
 
 
 def plays(action, card):
@@ -61,7 +68,7 @@ def crowded(card, chance):
     state.hands = {holder: tuple(sorted((card, first))), ENEMY[holder]: (second,)}
     state.effects = chance.choice([(), (PHILIP,)])
     _share_out_provinces(state, chance)
-    _post_armies(state, holder, chance)
+    _post_armies(state, holder, _REGIONS.get(card), chance)
     is_counter = CARDS[card].kind == "counter"
     state.steps = [Step("next_card", chance.choice(book.game.seats) if is_counter else holder)]
     sequence.run(Play(state, dice))
@@ -84,7 +91,7 @@ def _share_out_provinces(state, chance):
                 state.pcs[space] = side if chance.random() < 0.8 else ENEMY[side]
 
 
-def _post_armies(state, holder, chance):
+def _post_armies(state, holder, region, chance):
     """The holder's army mostly stands at an enemy city or tribe, with the enemy's army next to it."""
     if not state.tutorial:
         *consuls, state.proconsul = chance.sample(CONSUL_POOL, 3)
@@ -94,12 +101,13 @@ def _post_armies(state, holder, chance):
         generals[ROME] = [*state.consuls, state.proconsul]
     state.forces, state.garrisons, state.sieges = {side: {} for side in SIDES}, {}, {}
     board = sorted(state.board)
-    strongholds = [space for space in board if not state.is_plain(space)]
+    theatre = [space for space in board if region in (None, REGION_OF[space])]
+    strongholds = [space for space in theatre if not state.is_plain(space)]
     last = None
     for side in (holder, ENEMY[holder]):
         near = [space for space in ROADS.get(last, ()) if space in state.board]
         hostile = [space for space in strongholds if state.is_hostile(side, space)]
-        space = last = chance.choice(near or chance.choice([hostile, hostile, hostile, board]) or board)
+        space = last = chance.choice(near or chance.choice([hostile, hostile, hostile, theatre]) or theatre)
         names = chance.sample(generals[side], len(generals[side]))
         army = [name for name in names if not forces.strays(Troops(generals=(name,)), space)][:3]
         _post(state, side, space, army, chance.choice(_ARMY_SIZES), chance.randint(0, 4) * (side == CARTHAGE))
