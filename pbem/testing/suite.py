@@ -1,7 +1,7 @@
 """Subclass GameSuite with a `title` and an `options` fixture, and pytest runs it on that game."""
 
 from collections.abc import Iterator
-from itertools import combinations, islice, product
+from itertools import combinations, cycle, islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -197,7 +197,7 @@ class GameSuite(QuickSuite):
         assert verdicts == {True, False}
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
-        readers: list[str | None] = [*post.terms.humans, None]
+        seats = cycle(post.terms.humans)
         book, worlds = post.save.book, None
         if (title := self._title_of(book)) and title.scrambler:
             worlds = Worlds(book.game, title.scrambler(), Random(seed))
@@ -215,6 +215,8 @@ class GameSuite(QuickSuite):
             ]
             step = Step.after(opened, accepted)
             step.take(house_bot(post.referee, step))
+            # With more than two seats, they take turns to be checked.
+            readers: list[str | None] = [*dict.fromkeys(islice(seats, 2)), None]
             for reader in readers:
                 pictures = reader == readers[(seed + round_) % len(readers)] and round_ == 2
                 if worlds:
