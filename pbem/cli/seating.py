@@ -43,7 +43,8 @@ def warn_of_other_rules(save: Save) -> None:
     if (theirs := save.contents.rules) != (ours := save.book.game.revision):
         message(
             f"warning: this save is from pbem {save.contents.pbem} (rules revision {theirs}), and this pbem "
-            f"{__version__} follows the corrected revision {ours}; the referee should upgrade, unless they have since"
+            f"{__version__} follows the corrected revision {ours}; "
+            "the referee should upgrade, unless they have since"
         )
 
 

@@ -162,7 +162,8 @@ class QuickSuite:
         bots = dict.fromkeys(title.rules(options).seats, "bot")
         post = Post(tmp_path, title.name, options, seed, bots).begin()
         reveal(post.referee, post.folder.path)
-        assert audit(post.folder).actions > 0
+        found = audit(post.folder)
+        assert found.actions > 0 and not found.unverified
 
 
 class GameSuite(QuickSuite):

@@ -12,6 +12,8 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
+
 from pbem.referee import ruling
 from pbem.referee.resolving import resolve
 from pbem.saves.ruling import Ruling

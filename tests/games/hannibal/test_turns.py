@@ -7,7 +7,7 @@ from pbem.engine.game import Result
 from pbem.games.hannibal.actions import Operate
 from pbem.games.hannibal.components import DECK, MEMBERS, SPACES
 from pbem.games.hannibal.rules import sequence
-from pbem.games.hannibal.state import Play, Step
+from pbem.games.hannibal.state import Play, Step, Troops
 from pbem.orders.session import Session
 from tests.games.hannibal.scenes import ONE, THREE, TITLE, TWO, C, R, War, position, whole
 
@@ -186,6 +186,15 @@ def test_3_7_where_a_consul_may_go(more, general, spaces):
     sequence.run(Play(game.state, ListedDice([general, "Varro"])))
 
     assert [line.split(" at ")[1] for line in game.legal(R) if general in line] == spaces
+
+
+def test_3_7_a_consul_is_posted_while_another_stands_outside_a_garrison_of_his_side():
+    game = position(ONE, rome={"Roma": "5", "Capua": "Fabius"})
+    game.state.garrisons["Capua"] = Troops(2)
+    game.state.pcs["Capua"] = R
+    game.state.steps.append(Step("post", R, names=("Nero",)))
+
+    assert game.legal(R) == ["post Nero at Roma"]
 
 
 @pytest.mark.parametrize(

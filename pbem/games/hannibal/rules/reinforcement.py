@@ -128,7 +128,7 @@ def postings(position: Position, general: str) -> list[str]:
         )
     sizes = {
         space: troops.cus
-        for space, troops in sorted(position.stacks(side))
+        for space, troops in sorted(position.stacks(side), key=lambda entry: entry[0])
         if troops.cus and not position.is_besieged(side, space) and not forces.strays(alone, space)
     }
     if side == CARTHAGE:
