@@ -1,6 +1,7 @@
 """Subclass GameSuite with a `title` and an `options` fixture, and pytest runs it on that game."""
 
-from itertools import combinations, islice, product
+from collections.abc import Iterator
+from itertools import combinations, cycle, islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import pytest
 
 from pbem import games
-from pbem.engine import strict_yaml
+from pbem.engine import faults, strict_yaml
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import IllegalOrder
 from pbem.engine.plain import clone, plain
@@ -28,8 +29,12 @@ from pbem.reports.rendering import WIDTH
 from pbem.saves.reading import parcels_of, typed
 from pbem.saves.submission import Submission
 from pbem.testing import secrecy
+from pbem.testing.exploring import explore
 from pbem.testing.post import Post
 from pbem.testing.random_play import dice_for, random_answer, random_game
+from pbem.testing.worlds import Pair, Worlds
+
+_PAIRS_BY_POST = 6
 
 
 def every_option(name: str) -> list[dict[str, str]]:
@@ -50,6 +55,23 @@ def every_pair(name: str) -> list[dict[str, str]]:
 
 class QuickSuite:
     """The part of the suite that is cheap enough for a game with dozens of combinations."""
+
+    _title: Title | None = None
+
+    @pytest.fixture(autouse=True)
+    def _no_fault_is_contained(self) -> Iterator[None]:
+        with faults.strict():
+            yield
+
+    @pytest.fixture(autouse=True)
+    def _remember_title(self, request: pytest.FixtureRequest) -> None:
+        if "title" in request.fixturenames:
+            self._title = request.getfixturevalue("title")
+
+    def _title_of(self, book: Rulebook) -> Title | None:
+        """The title under test; or the installed one, when a test is called without pytest's fixtures."""
+        installed = (each for each in map(games.find, games.names()) if isinstance(book.game, each.rules))
+        return self._title or next(installed, None)
 
     @pytest.fixture
     def options(self) -> dict[str, str]:
@@ -104,6 +126,9 @@ class QuickSuite:
         assert refused
 
     def test_the_rules_keep_secrets(self, book: Rulebook, seed: int) -> None:
+        if (title := self._title_of(book)) and title.scrambler:
+            for pair in explore(Worlds(book.game, title.scrambler(), Random(seed)), book, title.bot()):
+                secrecy.check_pair(book.game, pair)
         for state, seat, action, _ in islice(random_game(book.game, seed), 0, None, 2):
             secrecy.check_rules_keep_secrets(book.game, state, seat, action, dice_for(seed + 1))
 
@@ -137,7 +162,8 @@ class QuickSuite:
         bots = dict.fromkeys(title.rules(options).seats, "bot")
         post = Post(tmp_path, title.name, options, seed, bots).begin()
         reveal(post.referee, post.folder.path)
-        assert audit(post.folder).actions > 0
+        found = audit(post.folder)
+        assert found.actions > 0 and not found.unverified
 
 
 class GameSuite(QuickSuite):
@@ -172,7 +198,11 @@ class GameSuite(QuickSuite):
         assert verdicts == {True, False}
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
-        readers: list[str | None] = [*post.terms.humans, None]
+        seats = cycle(post.terms.humans)
+        book, worlds = post.save.book, None
+        if (title := self._title_of(book)) and title.scrambler:
+            worlds = Worlds(book.game, title.scrambler(), Random(seed))
+            _check_pairs_by_post(post, explore(worlds, book, title.bot()))
         for round_ in range(6):
             opened = post.play_on(round_ % 3).opened
             if not opened.save.contents.waiting_for:
@@ -186,6 +216,23 @@ class GameSuite(QuickSuite):
             ]
             step = Step.after(opened, accepted)
             step.take(house_bot(post.referee, step))
+            # With more than two seats, they take turns to be checked.
+            readers: list[str | None] = [*dict.fromkeys(islice(seats, 2)), None]
             for reader in readers:
                 pictures = reader == readers[(seed + round_) % len(readers)] and round_ == 2
-                secrecy.check_post_keeps_secrets(post, step, reader, dice_for(round_), pictures)
+                if worlds:
+                    world = worlds.scrambled(step.session.state, reader)
+                else:
+                    world = step.session.book.game.imagine(step.session.view(reader), dice_for(round_))
+                secrecy.check_post_keeps_secrets(post, step, reader, world, pictures)
+
+
+def _check_pairs_by_post(post: Post, pairs: Iterator[Pair]) -> None:
+    """Write the saves and reports of the first few pairs of worlds that differ in kind."""
+    step, written = Step.after(post.opened, []), set[Any]()
+    for pair in pairs:
+        if (kind := (pair.reader, pair.change)) not in written:
+            written.add(kind)
+            secrecy.check_pair_by_post(post, step, pair)
+        if len(written) == _PAIRS_BY_POST:
+            return

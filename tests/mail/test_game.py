@@ -12,6 +12,8 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
+
 from pbem.referee import ruling
 from pbem.referee.resolving import resolve
 from pbem.saves.ruling import Ruling
@@ -254,6 +256,7 @@ def test_resolve_takes_an_mbox_in_a_game_where_all_have_keys(post, empty):
     assert post.resolve(post.root / "all.mbox").advanced
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no ? in a folder's name")
 def test_names_stay_text_in_headers_and_pages(empty):
     name = "Łódź & =?utf-8?q?x=0ABcc=3A_spy=40x.test?= 'i'"
     empty.open(name).run()
