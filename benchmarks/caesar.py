@@ -13,7 +13,7 @@ from typing import get_args
 
 from benchmarks.table import bots_play
 from pbem.games.title import Manner
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 
 LEVELS = ({"solo": "easy"}, {"solo": "medium"}, {"solo": "hard"}, {"solo": "hard", "extra-hard": "yes"})
 MODES = {"base game": {}, "Border Control": {"border-control": "yes"}}

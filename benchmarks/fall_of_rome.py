@@ -11,7 +11,7 @@ from math import sqrt
 
 from benchmarks.table import bots_play
 from pbem.games.title import Manner
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 
 TARGET = 1.5
 DIFFICULTIES = ("introductory", "standard", "heroic")

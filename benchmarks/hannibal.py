@@ -10,7 +10,7 @@ from typing import get_args
 
 from benchmarks.table import bots_play
 from pbem.games.title import Manner
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 
 TARGET = 1.5
 

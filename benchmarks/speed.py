@@ -41,7 +41,9 @@ class Played:
         post = self.post
         while (save := post.save).number < until and (waiting := save.contents.waiting_for):
             progress(f"{save.terms.game}: playing save {save.number}")
-            typed = self.typed[save.number] = {s: ordering.bot_orders(post.chair(s), 0) for s in waiting}
+            typed = self.typed[save.number] = {
+                s: ordering.bot_orders(post.player_seat(s), 0) for s in waiting
+            }
             self.sent[save.number] = [post.seal(seat, *lines) for seat, lines in typed.items()]
             assert post.resolve(*self.sent[save.number]).advanced
 

@@ -19,7 +19,7 @@ def bots_play(
     while session.questions:
         yield session, len(session.questions)
         for seat in [question.seat for question in session.questions]:
-            lines = bot(book, session.view(seat), session.briefs[seat], whim, manner)
+            lines = bot(book, session.view(seat), session.stored[seat], whim, manner)
             review = session.review(seat, split_lines("\n".join(lines)))
             if review.errors or not review.answers:
                 raise SystemExit(f"game {seed}, {manner}: the orders of {seat} were refused: {lines}")

@@ -13,7 +13,7 @@ from pbem.games.julius_caesar.components import SIDES
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.view import View
 from pbem.games.title import Manner
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 
 WAITS_PER_TURN, WAITS_PER_BATTLE = 2.5, 1.0
 

@@ -8,9 +8,9 @@ from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Table
 from pbem.engine.text import Text, counted, text
 from pbem.games.scrambler import Scrambler
 from pbem.games.title import Title
-from pbem.orders.names import Names
+from pbem.language.names import Names
+from pbem.language.words import Words
 from pbem.orders.simple import NoPlans, SimpleVocabulary
-from pbem.orders.words import Words
 
 __all__ = [
     "BadComponent",

@@ -14,7 +14,7 @@ from pbem.engine.plain import plain
 from pbem.mail.settings import Settings
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
-from pbem.player.chair import take_chair
+from pbem.player.seat import take_seat
 from pbem.saves.corrections import chosen_rules
 from pbem.saves.folder import Folder
 from pbem.testing.post import Post
@@ -101,8 +101,12 @@ def test_a_mailbox_goes_on_where_it_stopped(tmp_path, no_maps):
     invitation = joining.read_invitation(club.folder.path / "invites" / "caesar.pbem")
     joining.join(club.home("cy"), invitation, club.folder.inbox)
     club.run(everything=True)
-    chair = take_chair(club.home("cy"), save_in(club.report("cy@three.test")))
-    ordering.seal(chair, {"orders": split_lines("\n".join(ordering.bot_orders(chair, 0)))}, club.folder.inbox)
+    player_seat = take_seat(club.home("cy"), save_in(club.report("cy@three.test")))
+    ordering.seal(
+        player_seat,
+        {"orders": split_lines("\n".join(ordering.bot_orders(player_seat, 0)))},
+        club.folder.inbox,
+    )
     club.run(everything=True)
     assert club.save.number == 2 and club.bobs_orders()
 

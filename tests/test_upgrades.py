@@ -46,9 +46,9 @@ def names_both(done, *more):
 
 def seal_advice(post, run, seat, *flags):
     """The advice comes from this release's bot, whichever release the player runs."""
-    chair = post.chair(seat)
-    known = chair.dossier
-    lines = known.title.bot()(known.book, known.view, known.brief, post.opened.session().dice, "plans")
+    player_seat = post.player_seat(seat)
+    known = player_seat.dossier
+    lines = known.title.bot()(known.book, known.view, known.stored, post.opened.session().dice, "plans")
     return run(seat, "seal", "game", "-", "--out", "game/inbox", *flags, input="\n".join(lines))
 
 

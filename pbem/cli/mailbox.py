@@ -205,7 +205,7 @@ def address(folder: Path, seat: str, address: str) -> None:
     Example:
       pbem mail address club/rubicon pompey bob@example.net
     """
-    from pbem.referee.sitting import referee_of
+    from pbem.referee.run import referee_of
     from pbem.referee.succession import settled
     from pbem.saves.addresses import checked_address
 

@@ -11,7 +11,7 @@ from pbem.cli.seating import as_seat, language_option, save_argument, seat_optio
 from pbem.engine.text import printable
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
-from pbem.player.chair import Chair
+from pbem.player.seat import PlayerSeat
 from pbem.reports import verdict
 from pbem.reports.languages import catalogue
 from pbem.saves.home import Home
@@ -99,22 +99,24 @@ def orders(save: Path, seat: str | None, language: str | None) -> None:
     """
     from pbem.reports.bundle import Report
 
-    with seated(save, seat) as chair:
-        click.echo(Report(chair.dossier, language).form(), nl=False)
-        warn_of_other_rules(chair.save)
+    with seated(save, seat) as player_seat:
+        click.echo(Report(player_seat.dossier, language).form(), nl=False)
+        warn_of_other_rules(player_seat.save)
     edit = f"edit the form, then run: pbem seal {typed(save)} orders.txt{as_seat(seat)}"
-    next_step("get the form of the newest save instead." if chair.overtaken else edit)
+    next_step("get the form of the newest save instead." if player_seat.overtaken else edit)
 
 
 def _reviewed(
-    chair: Chair, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
+    player_seat: PlayerSeat, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
 ) -> None:
-    review = ordering.check_files(chair, parts)
-    warn_of_other_rules(chair.save)
-    words = catalogue(language or chair.packet.account.brief.language, chair.dossier.title.folder)
+    review = ordering.check_files(player_seat, parts)
+    warn_of_other_rules(player_seat.save)
+    words = catalogue(
+        language or player_seat.packet.account.stored.language, player_seat.dossier.title.folder
+    )
     click.echo(verdict.faults(review, words), err=True, nl=False)
     if review.errors:
-        if is_later(theirs := chair.save.contents.pbem):
+        if is_later(theirs := player_seat.save.contents.pbem):
             message(
                 f"The referee has pbem {theirs}, which may know orders that pbem {__version__} does not: "
                 f"{UPGRADE}, or seal them with --unchecked."
@@ -136,8 +138,10 @@ def check(save: Path, paths: tuple[Path, ...], seat: str | None, language: str |
     Example:
       pbem check 0007.yaml orders.txt
     """
-    with seated(save, seat) as chair:
-        _reviewed(chair, {"orders": ordering.read_orders(chair, list(paths))}, language, sealing=False)
+    with seated(save, seat) as player_seat:
+        _reviewed(
+            player_seat, {"orders": ordering.read_orders(player_seat, list(paths))}, language, sealing=False
+        )
     next_step(f"pbem seal {typed(save)} {' '.join(map(typed, paths))}{as_seat(seat)}")
 
 
@@ -169,20 +173,20 @@ def seal(
     """
     if not paths and not card:
         raise click.UsageError("give a file of orders, or --card, or both")
-    with seated(save, seat) as chair:
-        lines = ordering.read_orders(chair, list(paths))
+    with seated(save, seat) as player_seat:
+        lines = ordering.read_orders(player_seat, list(paths))
         parts: dict[ordering.Kind, list[Line]] = (
-            {"card": [ordering.card_line(chair, card, lines)]} if card else {}
+            {"card": [ordering.card_line(player_seat, card, lines)]} if card else {}
         )
         parts |= {"orders": lines} if paths else {}
         if not unchecked:
-            _reviewed(chair, parts, language, sealing=True)
+            _reviewed(player_seat, parts, language, sealing=True)
     earlier = [
         file
-        for file in chair.memory.sealed(chair.seat)
-        if file.number == chair.save.number and file.kind in parts
+        for file in player_seat.memory.sealed(player_seat.seat)
+        if file.number == player_seat.save.number and file.kind in parts
     ]
-    for path, content in ordering.seal(chair, parts, None if str(out) == "-" else out):
+    for path, content in ordering.seal(player_seat, parts, None if str(out) == "-" else out):
         if str(out) == "-":
             click.echo(content, nl=False)
         else:
@@ -205,8 +209,8 @@ def bot(save: Path, seed: int | None, seat: str | None) -> None:
     Example:
       pbem bot 0007.yaml > orders.txt
     """
-    with seated(save, seat) as chair:
-        lines = ordering.bot_orders(chair, seed)
+    with seated(save, seat) as player_seat:
+        lines = ordering.bot_orders(player_seat, seed)
     for line in lines or ["# Nothing is wanted of you now."]:
         result(line)
     next_step(

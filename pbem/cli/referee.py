@@ -11,7 +11,7 @@ from pbem.referee import resolving
 from pbem.referee.intake import OWN_MAILBOX
 from pbem.referee.judging import OrdersRefused
 from pbem.referee.publishing import Layout
-from pbem.referee.sitting import Resolution
+from pbem.referee.run import Resolution
 from pbem.reports import verdict
 from pbem.reports.notices import ruling
 from pbem.saves.folder import BELLS, Folder

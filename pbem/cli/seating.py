@@ -9,7 +9,7 @@ import click
 from pbem import __version__
 from pbem.cli.console import LANGUAGE, PATH, message
 from pbem.engine.errors import Refusal
-from pbem.player.chair import Chair, take_chair
+from pbem.player.seat import PlayerSeat, take_seat
 from pbem.saves.folder import ASK_AGAIN, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import about
@@ -26,12 +26,12 @@ language_option = click.option(
 
 
 @contextmanager
-def seated(path: Path, seat: str | None) -> Iterator[Chair]:
+def seated(path: Path, seat: str | None) -> Iterator[PlayerSeat]:
     save = read_save(path)
     with about(str(path), ASK_AGAIN):
-        chair = warned(take_chair(Home.default(), save, seat))
+        player_seat = warned(take_seat(Home.default(), save, seat))
     with made_sense_of(save.contents.pbem):
-        yield chair
+        yield player_seat
 
 
 def warn_of_other_rules(save: Save) -> None:
@@ -48,10 +48,10 @@ def warn_of_other_rules(save: Save) -> None:
         )
 
 
-def warned(chair: Chair) -> Chair:
-    for warning in chair.warnings():
+def warned(player_seat: PlayerSeat) -> PlayerSeat:
+    for warning in player_seat.warnings():
         message(f"warning: {warning}")
-    return chair
+    return player_seat
 
 
 def as_seat(seat: str | None) -> str:

@@ -16,8 +16,8 @@ from pbem.cli.seating import (
     warned,
 )
 from pbem.engine.errors import Refusal
-from pbem.player.chair import find_chair, read_receipt
 from pbem.player.memory import Memory
+from pbem.player.seat import find_seat, read_receipt
 from pbem.saves import files
 from pbem.saves.folder import ASK_AGAIN, parse_save, read_save
 from pbem.saves.home import Home
@@ -64,14 +64,14 @@ def show(
     with about(str(save), ASK_AGAIN):
         if accept_fork and Memory(Home.default(), opened.terms.id).accept_fork(opened):
             message(f"You now go on from this save {opened.number}. The audit will remind you of that.")
-        chair = find_chair(Home.default(), opened, seat)
+        player_seat = find_seat(Home.default(), opened, seat)
     with about(str(save), ASK_AGAIN), made_sense_of(opened.contents.pbem):
-        report = Report(warned(chair).dossier if chair else dossier(opened), language, templates)
+        report = Report(warned(player_seat).dossier if player_seat else dossier(opened), language, templates)
         warn_of_other_rules(opened)
         if out:
             contents = report.files(pictures=True, save=opened.armoured())
             contents |= {"report.json": _json(report.context)} if form == "json" else {}
-            _write_report(out, contents, private=chair is not None)
+            _write_report(out, contents, private=player_seat is not None)
         else:
             forms = {"text": report.text, "html": report.html}
             click.echo(forms[form]() if form in forms else _json(report.context), nl=False)
@@ -81,14 +81,14 @@ def show(
             raise Refusal("part of this save could not be shown")
     if opened.contents.result:
         next_step("once the referee has revealed the game, check it with: pbem audit DIR")
-    elif chair and chair.overtaken:
+    elif player_seat and player_seat.overtaken:
         next_step("open the newest save to give your orders.")
-    elif chair and chair.dossier.question:
+    elif player_seat and player_seat.dossier.question:
         next_step(f"get your order form: pbem orders {typed(save)}{as_seat(seat)} > orders.txt")
     else:
         next_step(
             "wait for the next save."
-            if chair
+            if player_seat
             else "you hold no seat here, so this is the public report; wait for the next save."
         )
 

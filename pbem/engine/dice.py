@@ -50,6 +50,11 @@ class SeededDice(Dice):
         return int.from_bytes(hmac.digest(self._seed, _LABEL + message, "sha256")[:8], "big")
 
 
+def imaginary_dice() -> SeededDice:
+    """Return dice for an imagined state. Nothing real may depend on them."""
+    return SeededDice(b"imagined")
+
+
 class ListedDice(Dice):
     """Results given in advance, for tests and for replaying a game from its record."""
 

@@ -37,6 +37,8 @@ class Unfolding(Generic[State]):
 
     def __init__(self, state: State, dice: Dice) -> None:
         self.state, self.dice = state, dice
+        #: The seat whose action has led here, if any.
+        self.seat = ""
         self.events: list[Event] = []
 
     def record(self, kind: str, args: dict[str, Any]) -> Event:

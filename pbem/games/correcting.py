@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from pbem.engine.errors import BadComponent
-from pbem.orders.words import words_of
+from pbem.language.words import words_of
 
 Path = tuple[str | int, ...]
 Reader = Callable[[Any, Path], Any]

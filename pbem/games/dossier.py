@@ -6,8 +6,8 @@ from typing import Any
 from pbem.engine.events import News, news_for
 from pbem.engine.loop import Question
 from pbem.games.title import Title
-from pbem.orders.brief import Brief
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
 
 RULING = "referee.ruling"
@@ -28,7 +28,7 @@ class Dossier:
     view: Any
     news: list[News]
     question: Question | None
-    brief: Brief
+    stored: StoredOrders
     #: In words, if there is one; and what is done if it is missed.
     deadline: str = ""
     missed: str = ""
@@ -45,11 +45,11 @@ class Dossier:
             book=session.book,
             name=title.name,
             number=1,
-            players={name: name for name in session.briefs},
+            players={name: name for name in session.stored},
             waiting_for=[question.seat for question in session.questions],
             seat=seat,
             view=session.view(seat),
             news=news_for(seat, session.events),
             question=session.question(seat) if seat else None,
-            brief=session.briefs[seat] if seat else Brief(),
+            stored=session.stored[seat] if seat else StoredOrders(),
         )

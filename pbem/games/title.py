@@ -11,7 +11,7 @@ from pbem.engine.game import AnyGame
 from pbem.engine.telling import Narrator
 from pbem.engine.text import Text
 from pbem.games.scrambler import Scrambler
-from pbem.orders.brief import Brief
+from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Planner, Rulebook, Vocabulary
 
 #: How a bot uses the mail: battles by standing orders; consulted in each; or one decision to a file.
@@ -19,7 +19,9 @@ Manner = Literal["plans", "consulted", "stepwise"]
 
 
 class Bot(Protocol):
-    def __call__(self, book: Rulebook, view: Any, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
+    def __call__(
+        self, book: Rulebook, view: Any, stored: StoredOrders, dice: Dice, manner: Manner
+    ) -> list[str]:
         """Lines that answer the question put to the view's seat."""
 
 

@@ -66,7 +66,11 @@ class Conditions:
         negated = bool(words.take(*self.negations))
         for form, pattern in self._patterns.values():
             if pattern.sees(words):
-                found = form.read(words) if form.read else Condition(form.kind, **pattern.read(words, self.example))
+                found = (
+                    form.read(words)
+                    if form.read
+                    else Condition(form.kind, **pattern.read(words, self.example))
+                )
                 return replace(found, negated=found.negated != negated)
         openings = [pattern.openings[0] for _, pattern in self._patterns.values() if pattern.openings]
         raise words.puzzled(openings, self.example)

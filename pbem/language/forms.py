@@ -52,7 +52,9 @@ class Form:
         filled = [slot for slot in self.pattern.slots if slot.name in values]
         each = [values[slot.name] if slot.repeats else [values[slot.name]] for slot in filled]
         return [
-            self._order_type(self.verb, **{slot.term.field: one for slot, one in zip(filled, row, strict=True)})
+            self._order_type(
+                self.verb, **{slot.term.field: one for slot, one in zip(filled, row, strict=True)}
+            )
             for row in product(*each)
         ]
 
@@ -80,7 +82,9 @@ class Form:
     def explain(self, view: Any, action: Any) -> Text | None:
         """Say what the action does, with its slots filled into the sentence."""
         if isinstance(self._says, Text):
-            return Text(self._says.message, {s.name: s.term.shown(value) for s, value in self._values(action)})
+            return Text(
+                self._says.message, {s.name: s.term.shown(value) for s, value in self._values(action)}
+            )
         return self._says(view, action) if self._says else None
 
     def touches(self, action: Any) -> list[str]:
@@ -92,7 +96,9 @@ class Form:
         ]
 
     def _values(self, action: Any) -> Iterator[tuple[Slot, Any]]:
-        return ((slot, getattr(action, slot.name)) for slot in self.pattern.slots if hasattr(action, slot.name))
+        return (
+            (slot, getattr(action, slot.name)) for slot in self.pattern.slots if hasattr(action, slot.name)
+        )
 
 
 class Grammar:

@@ -5,11 +5,12 @@
 | Written | Reads | Spells |
 |---|---|---|
 | `post` | That word | It |
-| `(at|in)` | One of these phrases. With an empty one last, as in `(at|in|)`, or none | The first |
+| `(at|in)` | One of these phrases | The first |
+| `(at|in|)` | One of these phrases, or none | The first |
 | `[card|the card]` | One of these phrases, or none | Nothing |
-| `{space}`, `{city:space}` | A value of the term `space`, for the slot of that name or for `city` | The value |
+| `{space}`, `{city:space}` | A value of the term `space`, for the slot `space` or `city` | The value |
 | `{space}...` | One or more values | One |
-| `[from {origin:space}]` | All of it, if its first word or value comes next | All of it, if the slot is filled |
+| `[from {origin:space}]` | All of it, if its first word or value is next | All, if the slot is filled |
 | `,` | Nothing, since commas are not words | A comma |
 """
 

@@ -1,6 +1,6 @@
 """How standing orders are written: a scope, a mode, a topic, and conditions.
 
-    at Capua   always   intercept   when ahead by 2
+at Capua   always   intercept   when ahead by 2
 """
 
 from abc import ABC, abstractmethod
@@ -112,7 +112,7 @@ class Preference(Topic):
 
 @dataclass
 class StandingGrammar:
-    """Reads, spells and describes one game's standing orders. A game overrides the steps in which it differs."""
+    """Reads, spells and describes one game's standing orders. A game overrides a step where it differs."""
 
     topics: Iterable[Topic]
     conditions: Conditions
@@ -177,7 +177,11 @@ class StandingGrammar:
             deed = text("{deed}, {limits}", deed=deed, limits=limits)
         if plan.choice.mode == ASK:
             return text("Ask you before this: {deed}.", deed=deed)
-        return text("Always: {deed}.", deed=deed) if plan.choice.mode == ALWAYS else text("Never: {deed}.", deed=deed)
+        return (
+            text("Always: {deed}.", deed=deed)
+            if plan.choice.mode == ALWAYS
+            else text("Never: {deed}.", deed=deed)
+        )
 
     def describe_scope(self, plan: Plan) -> list[Text]:
         return [text("in {area}", area=plan.place)] if plan.place else []

@@ -11,15 +11,15 @@ from pbem.mail import replies
 from pbem.mail.game import Game
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Letter
-from pbem.mail.letters import Paragraph, Pen
+from pbem.mail.letters import LetterWriter, Paragraph
 from pbem.mail.replies import Request
-from pbem.orders.rehearsal import Review
+from pbem.orders.checking import Review
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import OrdersRefused, Spent, Used
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
-from pbem.referee.sitting import Fate, Resolution
+from pbem.referee.run import Fate, Resolution
 from pbem.reports import notices, verdict
 from pbem.saves.reading import Parcel
 from pbem.saves.receipt import Receipt
@@ -43,7 +43,7 @@ class Answer:
 
 
 @dataclass
-class Desk:
+class MessageHandler:
     game: Game
     mail: Incoming
     sender: str
@@ -92,15 +92,15 @@ class Desk:
             self.game = self.game.again()
         return outcome
 
-    def _pen(self, seat: str, language: str = "") -> Pen:
-        return Pen(self.game, seat, self.sender, self.now, self.mail.message_id, language)
+    def _writer(self, seat: str, language: str = "") -> LetterWriter:
+        return LetterWriter(self.game, seat, self.sender, self.now, self.mail.message_id, language)
 
     @property
     def _topic(self) -> str:
         return f"answer {self.mail.id} {len(self.answers)}"
 
     def _tell(self, seat: str, summary: str, *paragraphs: Paragraph) -> None:
-        self._add(seat, self._pen(seat).note(self._topic, paragraphs), summary)
+        self._add(seat, self._writer(seat).note(self._topic, paragraphs), summary)
 
     def _add(self, seat: str, letter: Letter, summary: str, owed: bool = False) -> None:
         self.answers.append(
@@ -108,37 +108,37 @@ class Desk:
         )
 
     def serve(self, seat: str, request: Request) -> None:
-        game, pen, command = self.game, self._pen(seat), request.command
+        game, writer, command = self.game, self._writer(seat), request.command
         if command == "resend":
-            letter = pen.report(self._topic, game.number) if game.save else pen.invitation(self._topic)
+            letter = writer.report(self._topic, game.number) if game.save else writer.invitation(self._topic)
             self._add(seat, letter, "asked for the newest mail again")
         elif command == "status" or (command == "join" and game.save):
             self._tell(seat, "asked for the status", *self._status())
-        elif game.save is None and command == "join" and pen.plain:
+        elif game.save is None and command == "join" and writer.plain:
             parcel = replies.joining(game, seat, request.language)
             self._receipt(seat, self._resolve([parcel]).fates[-1], request.language)
-        elif self.mail.damage and not (self.mail.parcels or pen.plain) and command != "help":
+        elif self.mail.damage and not (self.mail.parcels or writer.plain) and command != "help":
             self._tell(seat, "sent a damaged file", damaged(self.mail.damage))
         elif game.save is None:
-            self._add(seat, pen.invitation(self._topic), "wrote before the game began")
+            self._add(seat, writer.invitation(self._topic), "wrote before the game began")
         elif command == "help":
-            self._tell(seat, "asked for help", *pen.how(game.number), pen.commands())
-        elif game.save.contents.result and not (pen.plain and command in ("orders", "resign")):
+            self._tell(seat, "asked for help", *writer.how(game.number), writer.commands())
+        elif game.save.contents.result and not (writer.plain and command in ("orders", "resign")):
             self._tell(seat, "wrote after the end", *self._status())
         elif command == replies.UNSURE:
             told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
             self._tell(seat, "may have meant to resign", told, *self._status())
-        elif pen.plain and command:
+        elif writer.plain and command:
             self._plain(seat, request)
         elif command == "resign":
             self._resign(seat)
         else:
             lead = (
                 text("No orders were found above the quoted text, so nothing was done.")
-                if pen.plain
+                if writer.plain
                 else text("Your seat has a key, so only sealed orders count. Nothing was done.")
             )
-            self._tell(seat, "sent no orders", lead, *pen.how(game.number), pen.commands())
+            self._tell(seat, "sent no orders", lead, *writer.how(game.number), writer.commands())
 
     def _status(self) -> Iterator[Paragraph]:
         game, save = self.game, self.game.save
@@ -169,11 +169,11 @@ class Desk:
             ruling.rule(game.referee, game.folder.path, conceded, LAYOUT, now=self.now)
         self.game = game.again()
         self._add(
-            seat, self._pen(seat).note(self._topic, [text("You have resigned.")]), "resigned", owed=True
+            seat, self._writer(seat).note(self._topic, [text("You have resigned.")]), "resigned", owed=True
         )
 
     def _plain(self, seat: str, request: Request) -> None:
-        game, mail, pen = self.game, self.mail, self._pen(seat)
+        game, mail, writer = self.game, self.mail, self._writer(seat)
         assert mail.code
         if mail.code.number > game.number:
             lost = text(
@@ -195,8 +195,8 @@ class Desk:
                     "To give them, reply with them again, without 'check'."
                 )
                 review = replies.preview(game, seat, mail, request.text)
-                letter = pen.note(
-                    self._topic, [lead, *self._reviewed(pen, review), *skipped], mail.code.number
+                letter = writer.note(
+                    self._topic, [lead, *self._reviewed(writer, review), *skipped], mail.code.number
                 )
                 self._add(seat, letter, "previewed orders")
                 return
@@ -209,13 +209,13 @@ class Desk:
         else:
             self._receipt(seat, self._resolve([parcel]).fates[-1], "", *skipped)
 
-    def _reviewed(self, pen: Pen, review: Review) -> list[Paragraph]:
-        told = verdict.in_full(review, pen.words)
+    def _reviewed(self, writer: LetterWriter, review: Review) -> list[Paragraph]:
+        told = verdict.in_full(review, writer.words)
         lines = "\n".join(f"    {printable(line.text)}" for line in review.filing.lines)
         return [told, text("Your orders, as they were read:"), lines] if lines else [told]
 
     def _receipt(self, seat: str, fate: Fate, language: str = "", *more: Paragraph) -> None:
-        pen, refusal = self._pen(seat, language), fate.refusal
+        writer, refusal = self._writer(seat, language), fate.refusal
         number = fate.submission.orders.number if fate.submission else self.game.number
         if isinstance(refusal, Used):
             # A kill between the save and the receipt ends here too.
@@ -229,7 +229,7 @@ class Desk:
             )
             self._add(
                 seat,
-                pen.note(self._topic, [told, *self._status()], number),
+                writer.note(self._topic, [told, *self._status()], number),
                 "sent what had been used already",
             )
         elif refusal:
@@ -237,26 +237,29 @@ class Desk:
             self._refused(seat, refusal, fate.review, number, *filter(None, versions), *more)
         elif fate.review is None:
             self._add(
-                seat, pen.note(self._topic, [text("You have joined."), *self._status()]), "joined", owed=True
+                seat,
+                writer.note(self._topic, [text("You have joined."), *self._status()]),
+                "joined",
+                owed=True,
             )
         else:
-            details, attachments = self._details(pen, fate.review, number)
+            details, attachments = self._details(writer, fate.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
             then = (
                 [text("The game has moved on. Answer the next report, not this mail.")]
                 if self.game.save and self.game.save.open_since > number
                 else self._status()
             )
-            letter = pen.note(self._topic, [lead, *details, *more, *then], number, attachments)
+            letter = writer.note(self._topic, [lead, *details, *more, *then], number, attachments)
             self._add(seat, letter, "orders accepted", owed=True)
 
     def _details(
-        self, pen: Pen, review: Review, number: int
+        self, writer: LetterWriter, review: Review, number: int
     ) -> tuple[list[Paragraph], dict[str, str | bytes]]:
-        game, seat = self.game, pen.seat
+        game, seat = self.game, writer.seat
         if game.in_clear(seat):
-            return self._reviewed(pen, review), {}
-        receipt = Receipt(game.terms.id, seat, verdict.in_full(review, pen.words))
+            return self._reviewed(writer, review), {}
+        receipt = Receipt(game.terms.id, seat, verdict.in_full(review, writer.words))
         sealed = receipt.sealed(game.referee, game.newest.save.contents.seats[seat].encrypt_to)
         name = f"receipt-{number:04}.pbem"
         return [text("The details are encrypted to you. Read them with: pbem show {file}", file=name)], {
@@ -266,20 +269,20 @@ class Desk:
     def _refused(
         self, seat: str, refusal: Refusal, review: Review | None, number: int, *more: Paragraph
     ) -> None:
-        pen, save = self._pen(seat), self.game.save
+        writer, save = self._writer(seat), self.game.save
         stale = save is not None and (number < save.open_since or save.contents.result is not None)
-        if pen.plain and stale and not isinstance(refusal, replies.Overtaken):
+        if writer.plain and stale and not isinstance(refusal, replies.Overtaken):
             self._too_late(seat)
             return
         details, attachments = (
-            self._details(pen, review, number)
+            self._details(writer, review, number)
             if review
-            else ([verdict.refusal(_bare(refusal), pen.words)], {})
+            else ([verdict.refusal(_bare(refusal), writer.words)], {})
         )
         paragraphs = [text("Nothing in your mail was accepted."), *details, *more]
         if review:
             paragraphs.append(text("Mend your orders, and send them all again."))
-        self._add(seat, pen.note(self._topic, paragraphs, None, attachments), "orders refused")
+        self._add(seat, writer.note(self._topic, paragraphs, None, attachments), "orders refused")
 
     def _too_late(self, seat: str) -> None:
         lead = text(

@@ -7,7 +7,7 @@ from pbem.engine.errors import Refusal
 from pbem.mail.codes import Code
 from pbem.referee import succession
 from pbem.referee.judging import Opened
-from pbem.referee.sitting import referee_of
+from pbem.referee.run import referee_of
 from pbem.saves.addresses import is_address
 from pbem.saves.folder import RESTORE, Folder
 from pbem.saves.reading import about
@@ -56,7 +56,7 @@ class Game:
         return self.opened(self.number)
 
     def language(self, seat: str) -> str:
-        return self.newest.record.accounts[seat].brief.language if self.save else "en"
+        return self.newest.record.accounts[seat].stored.language if self.save else "en"
 
     def stand_in(self, seat: str) -> Identity:
         return succession.stand_in(self.referee, self.terms, seat, succession.handovers_of(self.save, seat))

@@ -32,7 +32,7 @@ def wrapped(sentence: str) -> str:
 
 
 @dataclass
-class Pen:
+class LetterWriter:
     game: Game
     seat: str
     sender: str

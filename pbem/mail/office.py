@@ -11,7 +11,7 @@ from pathlib import Path
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import LOG, OwnFault
 from pbem.mail import fetching, sending, strangers
-from pbem.mail.answering import HARMLESS, Answer, Desk
+from pbem.mail.answering import HARMLESS, Answer, MessageHandler
 from pbem.mail.clock import note_time
 from pbem.mail.game import Game
 from pbem.mail.incoming import Incoming
@@ -160,11 +160,11 @@ class Office:
         names = sorted({name for game in named if len(game) >= 12 for name in self.ledger.folders_of(game)})
         if self.stuck & set(names) or (named and not names and self.ledger.unread_folders()):
             return
-        desks = []
+        handlers = []
         for name in names:
             with self._contained(name):
-                desks.append(
-                    desk := Desk(
+                handlers.append(
+                    handler := MessageHandler(
                         Game(self.referee, self.root / name),
                         mail,
                         self.settings.address,
@@ -173,7 +173,7 @@ class Office:
                     )
                 )
                 try:
-                    desk.attend()
+                    handler.attend()
                 except OwnFault as fault:
                     self._set_aside(key, data, fault)
                     return
@@ -185,7 +185,7 @@ class Office:
                     self._set_aside(key, data, error)
                     return
         if not self.stuck & set(names):
-            self._answer(mail, desks)
+            self._answer(mail, handlers)
 
     def _set_aside(self, key: str, data: bytes, error: Exception) -> None:
         path = self.root / BELLS.parent / "unreadable" / f"{key}.eml"
@@ -197,43 +197,43 @@ class Office:
             Refusal(why, hint="if it is a player's, ask them to send it again", where=str(path))
         )
 
-    def _answer(self, mail: Incoming, desks: list[Desk]) -> None:
-        if not any(desk.answers for desk in desks):
-            desks = desks + self._by_address(mail)
+    def _answer(self, mail: Incoming, handlers: list[MessageHandler]) -> None:
+        if not any(handler.answers for handler in handlers):
+            handlers = handlers + self._by_address(mail)
         letters, counted = [], []
-        for desk in desks:
-            for answer in desk.answers:
+        for handler in handlers:
+            for answer in handler.answers:
                 whom = f"{answer.letter.game} {answer.letter.seat}"
                 allowed = answer.owed or self.ledger.answers_today(whom, self.now) < SEAT_LIMIT
                 letters += [answer.letter] if allowed else []
                 counted += [whom] if allowed and not answer.owed else []
-                self._note(desk, answer, allowed)
-        if not any(desk.answers or desk.recognised for desk in desks):
-            refusals = [refusal for desk in desks for refusal in desk.unplaced]
+                self._note(handler, answer, allowed)
+        if not any(handler.answers or handler.recognised for handler in handlers):
+            refusals = [refusal for handler in handlers for refusal in handler.unplaced]
             letters, counted = strangers.answer(mail, refusals, self.ledger, self.settings.address, self.now)
         if mail.bounce and mail.sender:
             self.done.notes.append(f"a notice from {mail.sender} was not answered: {mail.subject[:100]}")
         self.ledger.answer(mail.id, letters, counted, self.now)
         self.done.read += 1
 
-    def _note(self, desk: Desk, answer: Answer, allowed: bool) -> None:
+    def _note(self, handler: MessageHandler, answer: Answer, allowed: bool) -> None:
         held_back = "" if allowed else " (not answered: too many today)"
-        self.done.notes.append(f"{desk.game.folder.path.name}: {answer.summary}{held_back}")
+        self.done.notes.append(f"{handler.game.folder.path.name}: {answer.summary}{held_back}")
 
-    def _by_address(self, mail: Incoming) -> list[Desk]:
+    def _by_address(self, mail: Incoming) -> list[MessageHandler]:
         """A From line proves nothing, so it can only have the seat's own address sent what it may ask for."""
-        request, desks = Request.of(mail), []
+        request, handlers = Request.of(mail), []
         if request.command in HARMLESS and strangers.may_answer(mail, self.now):
             for game, seat in self.ledger.seats_at(mail.sender):
                 for name in self.ledger.folders_of(game):
                     with self._contained(name):
-                        desk = Desk(
+                        handler = MessageHandler(
                             Game(self.referee, self.root / name), mail, self.settings.address, self.now
                         )
-                        if desk.game.addresses.get(seat) and not desk.game.folder.reveal_file.exists():
-                            desk.serve(seat, request)
-                            desks.append(desk)
-        return desks
+                        if handler.game.addresses.get(seat) and not handler.game.folder.reveal_file.exists():
+                            handler.serve(seat, request)
+                            handlers.append(handler)
+        return handlers
 
     def _tend(self, name: str, heard: bool) -> None:
         wake: datetime | None = self.now + SOON

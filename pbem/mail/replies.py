@@ -12,17 +12,17 @@ from msgspec import Struct
 
 from pbem.engine.errors import BadOrder, Refusal
 from pbem.engine.text import text
+from pbem.language.standing import Plan
+from pbem.language.words import words_of
 from pbem.mail.game import Game
 from pbem.mail.incoming import Incoming
 from pbem.mail.quoting import may_be_talk, without_courtesies
 from pbem.orders import statements as said
-from pbem.orders.brief import order_of
+from pbem.orders.checking import Review
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line, split_lines
-from pbem.orders.rehearsal import Review
-from pbem.orders.standing import Plan
+from pbem.orders.stored import order_of
 from pbem.orders.vocabulary import Rulebook
-from pbem.orders.words import words_of
 from pbem.referee.judging import Spent, judge
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, Parcel

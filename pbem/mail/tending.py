@@ -13,7 +13,7 @@ from pbem.mail.answering import LAYOUT
 from pbem.mail.clock import counted_from
 from pbem.mail.game import Game
 from pbem.mail.ledger import Ledger, Letter
-from pbem.mail.letters import Pen
+from pbem.mail.letters import LetterWriter
 from pbem.mail.settings import Settings
 from pbem.referee import revealing, ruling
 from pbem.referee.resolving import resolve
@@ -56,14 +56,16 @@ class Tending:
             return self.now  # The disk may have room for the reports by the next pass.
         return min(wake or self.now + SOON, self.now + SOON) if self._unwritten else wake
 
-    def _once(self, seat: str, topic: str, write: Callable[[Pen, str], Letter], to: str = "") -> None:
+    def _once(
+        self, seat: str, topic: str, write: Callable[[LetterWriter, str], Letter], to: str = ""
+    ) -> None:
         game = self.game
         if not self.ledger.has(
             game.terms.id, f"{seat} next" if to else seat, to or game.addresses[seat], topic
         ):
-            pen = Pen(game, seat, self.settings.address, self.now)
+            writer = LetterWriter(game, seat, self.settings.address, self.now)
             with contained("a mail to a player") as attempt:
-                letter = write(pen, topic)
+                letter = write(writer, topic)
             if isinstance(attempt.error, OSError):
                 raise attempt.error
             if attempt.error:
@@ -73,7 +75,7 @@ class Tending:
                 self.problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
                 return
             self.ledger.queue(letter)
-            self.problems += pen.template_faults
+            self.problems += writer.template_faults
 
     def _post(self) -> None:
         game = self.game
@@ -83,7 +85,7 @@ class Tending:
         )
         for seat, one in invited.items():
             topic = f"invitation {hashlib.sha256(one.nonce.encode()).hexdigest()[:8]}"
-            self._once(seat, topic, partial(Pen.invitation, successor=one), one.address)
+            self._once(seat, topic, partial(LetterWriter.invitation, successor=one), one.address)
         self._notice_lost_saves()
         for seat, player in game.players.items():
             if seat in game.addresses:
@@ -108,7 +110,7 @@ class Tending:
     def _post_to(self, seat: str) -> None:
         game = self.game
         if game.save is None:
-            self._once(seat, "invitation", Pen.invitation)
+            self._once(seat, "invitation", LetterWriter.invitation)
             return
         last = self.ledger.last_report(game.terms.id, seat, game.addresses[seat])
         held = [change.number for change in game.save.contents.handovers if change.seat == seat]
@@ -118,7 +120,9 @@ class Tending:
         restored = self.ledger.mark(f"restored {game.terms.id}")
         # A new address, or a game that is new to this mailbox, starts from the newest save.
         for number in range(max([game.number if last is None else last + 1, *held]), game.number + 1):
-            self._once(seat, f"report {number} {restored}".strip(), partial(Pen.report, number=number))
+            self._once(
+                seat, f"report {number} {restored}".strip(), partial(LetterWriter.report, number=number)
+            )
 
     def _reported(self, seat: str, since: int) -> datetime | None:
         """When the seat's time began to run on the report of that save."""
@@ -165,8 +169,8 @@ class Tending:
         return self.now
 
     def _nudge(self, seats: list[str], topic: str, told: Text) -> None:
-        def write(pen: Pen, topic: str) -> Letter:
-            return pen.note(topic, [told, *pen.how(self.game.number), pen.commands()])
+        def write(writer: LetterWriter, topic: str) -> Letter:
+            return writer.note(topic, [told, *writer.how(self.game.number), writer.commands()])
 
         for seat in filter(self.game.addresses.__contains__, seats):
             self._once(seat, topic, write)
@@ -184,5 +188,5 @@ class Tending:
             revealing.reveal(game.referee, game.folder.path)
             self.notes.append("revealed")
         for seat in game.addresses:
-            self._once(seat, "revealed", Pen.revealed)
+            self._once(seat, "revealed", LetterWriter.revealed)
         return None

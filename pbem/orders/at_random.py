@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.game import AnyGame
-from pbem.orders.trial import make_believe
 from pbem.orders.vocabulary import Rulebook
 
 
@@ -22,8 +22,8 @@ def random_action(game: AnyGame, view: Any, chance: Random) -> Any:
 
 def random_answer(book: Rulebook, seat: str, view: Any, chance: Random) -> list[str]:
     """Lines that answer the seat's open decision at random."""
-    game, dice, lines = book.game, make_believe(), []
-    state = game.imagine(view, make_believe())
+    game, dice, lines = book.game, imaginary_dice(), []
+    state = game.imagine(view, imaginary_dice())
     asked = [decision for decision in game.pending(state) if decision.seat == seat]
     while asked and asked[0] in game.pending(state) and game.forced(view) is None:
         action = random_action(game, view, chance)

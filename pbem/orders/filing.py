@@ -1,4 +1,4 @@
-"""Reading a file of orders into a seat's brief."""
+"""Reading a file of orders into a seat's stored."""
 
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -9,11 +9,11 @@ from msgspec import Struct
 from pbem.engine.errors import BadOrder, IllegalOrder
 from pbem.engine.plain import clone
 from pbem.engine.text import text
+from pbem.language.standing import Plan
 from pbem.orders import statements as said
-from pbem.orders.brief import Ahead, Brief, Standing, order_of, plan_of
 from pbem.orders.lines import Line
-from pbem.orders.standing import Plan
-from pbem.orders.vocabulary import Rulebook, Slot
+from pbem.orders.stored import Ahead, Standing, StoredOrders, order_of, plan_of
+from pbem.orders.vocabulary import Rulebook, Timing
 
 MAX_STANDING = 40
 #: Orders in one file, counting each block of a line.
@@ -48,11 +48,11 @@ class Filing:
     warnings: list[Fault] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._scheduled: list[tuple[Slot, Any]] = []
+        self._scheduled: list[tuple[Timing, Any]] = []
         #: The orders that lead up to the line being read: not those of other replies to the same move.
-        self._path: list[tuple[Slot, Any]] = []
+        self._path: list[tuple[Timing, Any]] = []
         self._trunk = self._path
-        self._branches: dict[str, list[tuple[Slot, Any]]] = {}
+        self._branches: dict[str, list[tuple[Timing, Any]]] = {}
         #: The `if` lines of the turn being read, each with its guard; and those that have orders.
         self._headings: dict[str, Any] = {}
         self._filled: set[str] = set()
@@ -153,46 +153,46 @@ class Filing:
             return any(ahead.stage == self.book.vocabulary.now(self.view).stage for ahead in self.ahead)
         return any(not isinstance(statement, said.Say | said.Language) for _, statement in self.statements)
 
-    def displaced(self, brief: Brief) -> list[Ahead]:
+    def displaced(self, stored: StoredOrders) -> list[Ahead]:
         """The older orders ahead that these cancel, or take the place of."""
         if self.has(said.CANCEL_AHEAD):
-            return list(brief.ahead)
+            return list(stored.ahead)
         replaces = self.book.vocabulary.replaces
         return [
             old
-            for old in brief.ahead
+            for old in stored.ahead
             if any(
                 slot.stage == old.stage and replaces(order, order_of(self.book, self.seat, old))
                 for slot, order in self._scheduled
             )
         ]
 
-    def added_to(self, brief: Brief) -> Brief:
-        """The brief with these orders in it, ahead of older ones that would answer the same decision."""
-        brief = clone(brief)
-        displaced = self.displaced(brief)
-        brief.ahead = self.ahead + [old for old in brief.ahead if old not in displaced]
+    def added_to(self, stored: StoredOrders) -> StoredOrders:
+        """The stored with these orders in it, ahead of older ones that would answer the same decision."""
+        stored = clone(stored)
+        displaced = self.displaced(stored)
+        stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]
         # A named plan goes first wherever it stands, so that it cannot wipe out its own exceptions.
         for line, statement in sorted(
             self.statements, key=lambda entry: not isinstance(entry[1], said.NamedPlan)
         ):
             match statement:
                 case said.NamedPlan():
-                    passing = [order for order in brief.standing if order.span and statement.lines]
-                    brief.standing = passing + [Standing(order) for order in statement.lines]
+                    passing = [order for order in stored.standing if order.span and statement.lines]
+                    stored.standing = passing + [Standing(order) for order in statement.lines]
                 case said.Forget():
-                    brief.standing = self._without(brief, statement.plan)
+                    stored.standing = self._without(stored, statement.plan)
                 case Plan():
-                    brief.standing = [
-                        *self._without(brief, statement),
+                    stored.standing = [
+                        *self._without(stored, statement),
                         Standing(line.text, self._span(statement)),
                     ]
                 case said.Language():
-                    brief.language = statement.code
-        return brief
+                    stored.language = statement.code
+        return stored
 
-    def _without(self, brief: Brief, plan: Plan) -> list[Standing]:
-        return [order for order in brief.standing if plan_of(self.book, self.seat, order).key != plan.key]
+    def _without(self, stored: StoredOrders, plan: Plan) -> list[Standing]:
+        return [order for order in stored.standing if plan_of(self.book, self.seat, order).key != plan.key]
 
 
 def message_size(message: str) -> int:

@@ -1,4 +1,4 @@
-"""A game in progress, with every seat's brief: files of orders go in, events and questions come out."""
+"""A game in progress, with every seat's stored: files of orders go in, events and questions come out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,11 +8,11 @@ from pbem.engine.dice import Dice, SeededDice
 from pbem.engine.events import Event
 from pbem.engine.loop import Policy, Question, play_on
 from pbem.orders import statements as said
-from pbem.orders.brief import Brief
-from pbem.orders.deputy import Deputy
+from pbem.orders.checking import Review, answers, review
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line
-from pbem.orders.rehearsal import Review, answers, review
+from pbem.orders.policy import OrderPolicy
+from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
 
 MESSAGE, RESIGNED = "orders.message", "orders.resigned"
@@ -27,20 +27,20 @@ def spoken(seat: str, say: said.Say) -> Event:
 class Session:
     book: Rulebook
     state: Any
-    briefs: dict[str, Brief]
+    stored: dict[str, StoredOrders]
     dice: Dice
     questions: list[Question] = field(default_factory=list)
     #: What has been done, and what has happened, since the session was made.
     actions: list[tuple[str, Any]] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    #: The audit lifts the limits on orders, and may put a policy of its own around each deputy.
+    #: The audit lifts the limits on orders, and may put a policy of its own around each policy.
     limited: bool = True
-    policy: Callable[[Rulebook, str, Brief], Policy] = Deputy
+    policy: Callable[[Rulebook, str, StoredOrders], Policy] = OrderPolicy
 
     @classmethod
     def begin(cls, book: Rulebook, dice: Dice) -> "Session":
         state, events = book.game.set_up(dice)
-        session = cls(book, state, {seat: Brief() for seat in book.game.seats}, dice, events=events)
+        session = cls(book, state, {seat: StoredOrders() for seat in book.game.seats}, dice, events=events)
         session.play_on()
         return session
 
@@ -57,14 +57,14 @@ class Session:
         return next((question for question in self.questions if question.seat == seat), None)
 
     def review(self, seat: str, lines: list[Line], card_only: bool = False) -> Review:
-        view, brief = self.view(seat), self.briefs[seat]
-        return review(self.book, seat, view, brief, self.question(seat), lines, card_only, self.limited)
+        view, stored = self.view(seat), self.stored[seat]
+        return review(self.book, seat, view, stored, self.question(seat), lines, card_only, self.limited)
 
     def file(self, filing: Filing, current: bool = True) -> None:
         """Take in orders that have passed review. `current`: they were written for this position."""
         seat = filing.seat
-        self.briefs[seat] = filing.added_to(self.briefs[seat])
-        self.briefs[seat].heard |= current and filing.decides and self.question(seat) is not None
+        self.stored[seat] = filing.added_to(self.stored[seat])
+        self.stored[seat].heard |= current and filing.decides and self.question(seat) is not None
         self.events += [spoken(seat, say) for say in filing.messages]
         if filing.has(said.RESIGN) and self.book.game.pending(self.state):
             self.events += [Event(RESIGNED, {"seat": seat}), *self.book.game.resign(self.state, seat)]
@@ -77,12 +77,12 @@ class Session:
         return [
             question.seat
             for question in self.questions
-            if not answers(self.book, self.view(question.seat), self.briefs[question.seat], question)
+            if not answers(self.book, self.view(question.seat), self.stored[question.seat], question)
         ]
 
     def play_on(self) -> None:
-        deputies = {seat: self.policy(self.book, seat, brief) for seat, brief in self.briefs.items()}
-        progress = play_on(self.book.game, self.state, deputies, self.dice)
+        policies = {seat: self.policy(self.book, seat, stored) for seat, stored in self.stored.items()}
+        progress = play_on(self.book.game, self.state, policies, self.dice)
         self.questions = progress.questions
         self.actions += progress.actions
         self.events += progress.events

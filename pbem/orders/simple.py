@@ -8,9 +8,9 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.engine.game import Action, View
 from pbem.engine.loop import Ask
 from pbem.engine.text import Text, text
-from pbem.orders.standing import Plan, StandingOrders
-from pbem.orders.vocabulary import Planner, Slot, Vocabulary
-from pbem.orders.words import Words
+from pbem.language.standing import Plan, StandingOrders
+from pbem.language.words import Words
+from pbem.orders.vocabulary import Planner, Timing, Vocabulary
 
 
 class SimpleVocabulary(Vocabulary[View, Action, Action]):
@@ -34,14 +34,14 @@ class SimpleVocabulary(Vocabulary[View, Action, Action]):
     def holds(self, guard: Any, view: View) -> bool:
         return False
 
-    def now(self, view: View) -> Slot:
-        return Slot(self.decided(view), self.decided(view))
+    def now(self, view: View) -> Timing:
+        return Timing(self.decided(view), self.decided(view))
 
     def schedule(
-        self, view: View, order: Action, earlier: list[tuple[Slot, Action]], next_turn: bool
-    ) -> Slot:
+        self, view: View, order: Action, earlier: list[tuple[Timing, Action]], next_turn: bool
+    ) -> Timing:
         stage = self.decided(view) + len(earlier)
-        return Slot(stage, stage)
+        return Timing(stage, stage)
 
     def when(self, stage: int) -> Text:
         return text("Your decision number {n}", n=stage + 1)

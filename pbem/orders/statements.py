@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import text
-from pbem.orders.standing import Plan
+from pbem.language.standing import Plan
+from pbem.language.words import Words, for_example, suggestion, words_of
 from pbem.orders.vocabulary import Rulebook
-from pbem.orders.words import Words, for_example, suggestion, words_of
 
 LANGUAGES = {"en": ("en", "english", "angielski"), "pl": ("pl", "polish", "polski")}
 VERBS = ("if", "otherwise", "next", "plan", "forget", "cancel", "continue", "resign", "say", "language")

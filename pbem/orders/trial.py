@@ -6,17 +6,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from pbem.engine.dice import SeededDice
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import BadOrder, IllegalOrder
 from pbem.engine.plain import decoded
 from pbem.engine.text import text
-from pbem.orders.brief import Ahead, order_of, statement_of
+from pbem.orders.stored import Ahead, order_of, statement_of
 from pbem.orders.vocabulary import Rulebook
-
-
-def make_believe() -> SeededDice:
-    """Dice for imagined states. Nothing real may depend on them."""
-    return SeededDice(b"imagined")
 
 
 class Trial(Struct, frozen=True):
@@ -36,14 +31,14 @@ def _tried(book: Rulebook, seat: str, seen: bytes, chosen: tuple[Ahead, ...]) ->
     game, vocabulary, trial = book.game, book.vocabulary, Trial(list(chosen), [], [])
     orders = [order_of(book, seat, ahead) for ahead in chosen]
     before = view = decoded(seen, game.view_type)
-    state = game.imagine(view, make_believe())
+    state = game.imagine(view, imaginary_dice())
     for ahead, order in zip(chosen, orders, strict=True):
         try:
             _check_safe(book, seat, before, ahead)
             for action in vocabulary.actions(view, order):
                 game.validate(view, action)
                 trial.actions.append((action, ahead.line))
-                game.apply(state, seat, action, make_believe())
+                game.apply(state, seat, action, imaginary_dice())
                 view = game.view(state, seat)
         except BadOrder as error:
             trial.faults.append((ahead, error))

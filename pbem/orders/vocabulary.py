@@ -10,13 +10,13 @@ from pbem.engine.errors import BadOrder, Refusal
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.text import Text, text
-from pbem.orders.standing import Plan, StandingOrders
-from pbem.orders.words import Words
+from pbem.language.standing import Plan, StandingOrders
+from pbem.language.words import Words
 
 Order = TypeVar("Order")
 
 
-class Slot(Struct, frozen=True):
+class Timing(Struct, frozen=True):
     """When an order applies. Stages and turns are numbers that rise through the game."""
 
     stage: int
@@ -57,13 +57,13 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return bool(guard == other)
 
     @abstractmethod
-    def now(self, view: View) -> Slot:
+    def now(self, view: View) -> Timing:
         """The stage that the game is in."""
 
     @abstractmethod
     def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool
-    ) -> Slot | None:
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing | None:
         """When an order applies, given the lines above it. None if it changes nothing."""
 
     def replaces(self, order: Order, older: Order) -> bool:

@@ -11,13 +11,13 @@ from pbem.engine.dice import SeededDice
 from pbem.engine.errors import AmbiguousOrder, BadOrder, Refusal
 from pbem.engine.text import text
 from pbem.games.title import Manner
-from pbem.orders.brief import order_of
+from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault
 from pbem.orders.lines import MAX_BYTES, Line, readings, split_lines
-from pbem.orders.rehearsal import Review, review
 from pbem.orders.statements import Orders as Understood
 from pbem.orders.statements import understand
-from pbem.player.chair import Chair
+from pbem.orders.stored import order_of
+from pbem.player.seat import PlayerSeat
 from pbem.saves import files
 from pbem.saves.reading import read_bytes
 from pbem.saves.submission import Orders, Submission, check_size, next_counter, stamped
@@ -27,7 +27,7 @@ Kind = Literal["card", "orders"]
 _SEALED = re.compile(rb"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
 
 
-def read_orders(chair: Chair, paths: list[Path]) -> list[Line]:
+def read_orders(player_seat: PlayerSeat, paths: list[Path]) -> list[Line]:
     lines: list[Line] = []
     for path in paths:
         data, source = read_bytes(path, MAX_BYTES), "stdin" if str(path) == "-" else str(path)
@@ -36,60 +36,63 @@ def read_orders(chair: Chair, paths: list[Path]) -> list[Line]:
         candidates = [split_lines(reading, source) for reading in readings(data)]
         # Of several code pages, the right one is that in which the names come out right.
         lines += (
-            max(candidates, key=lambda lines: len(_statements(chair, lines)))
+            max(candidates, key=lambda lines: len(_statements(player_seat, lines)))
             if candidates[1:]
             else candidates[0]
         )
     return lines
 
 
-def _statements(chair: Chair, lines: list[Line]) -> list[Any]:
+def _statements(player_seat: PlayerSeat, lines: list[Line]) -> list[Any]:
     understood = []
     for line in lines:
         with suppress(BadOrder):
-            understood.append(understand(chair.save.book, chair.seat, line.text))
+            understood.append(understand(player_seat.save.book, player_seat.seat, line.text))
     return understood
 
 
-def card_line(chair: Chair, card: str, lines: list[Line]) -> Line:
+def card_line(player_seat: PlayerSeat, card: str, lines: list[Line]) -> Line:
     others = [
-        order for said in _statements(chair, lines) if isinstance(said, Understood) for order in said.orders
+        order
+        for said in _statements(player_seat, lines)
+        if isinstance(said, Understood)
+        for order in said.orders
     ]
     one_line = " ".join(card.split())
-    return split_lines(chair.save.book.vocabulary.face_down(chair.dossier.view, one_line, others), "--card")[
-        0
-    ]
+    return split_lines(
+        player_seat.save.book.vocabulary.face_down(player_seat.dossier.view, one_line, others), "--card"
+    )[0]
 
 
-def check(chair: Chair, lines: list[Line]) -> Review:
-    chair.save.check_same_rules()
-    known = chair.dossier
+def check(player_seat: PlayerSeat, lines: list[Line]) -> Review:
+    player_seat.save.check_same_rules()
+    known = player_seat.dossier
     # Read as the referee will read them.
     split_lines(_text(lines))
-    found = review(known.book, chair.seat, known.view, known.brief, known.question, lines)
+    found = review(known.book, player_seat.seat, known.view, known.stored, known.question, lines)
     if not found.errors:
         check_size(stamped(_text(lines)))
     return found
 
 
-def check_files(chair: Chair, parts: dict[Kind, list[Line]]) -> Review:
+def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> Review:
     """As the referee takes them: each by itself, and then the order file on top of the card file."""
     if "card" not in parts:
-        return check(chair, parts["orders"])
-    chair.save.check_same_rules()
-    known = chair.dossier
-    against = partial(review, known.book, chair.seat, known.view, question=known.question)
-    card = against(known.brief, lines=parts["card"], card_only=True)
+        return check(player_seat, parts["orders"])
+    player_seat.save.check_same_rules()
+    known = player_seat.dossier
+    against = partial(review, known.book, player_seat.seat, known.view, question=known.question)
+    card = against(known.stored, lines=parts["card"], card_only=True)
     if "orders" not in parts:
         return card
-    alone, brief = check(chair, parts["orders"]), card.filing.added_to(known.brief)
+    alone, stored = check(player_seat, parts["orders"]), card.filing.added_to(known.stored)
     if card.errors or alone.errors:
         return Review(alone.filing, card.errors + alone.errors)
-    both = against(brief, lines=parts["orders"])
+    both = against(stored, lines=parts["orders"])
     (chosen,) = card.filing.ahead
-    kept = [ahead for ahead in both.filing.added_to(brief).ahead if ahead.stage == chosen.stage]
-    if order_of(known.book, chair.seat, chosen) not in [
-        order_of(known.book, chair.seat, ahead) for ahead in kept
+    kept = [ahead for ahead in both.filing.added_to(stored).ahead if ahead.stage == chosen.stage]
+    if order_of(known.book, player_seat.seat, chosen) not in [
+        order_of(known.book, player_seat.seat, ahead) for ahead in kept
     ]:
         why = text("your orders cancel this card, or name another for the same turn")
         both.errors.append(
@@ -108,16 +111,16 @@ def _text(lines: list[Line]) -> str:
     return "\n".join(sealed)
 
 
-def seal(chair: Chair, parts: dict[Kind, list[Line]], out: Path | None) -> list[tuple[Path, str]]:
+def seal(player_seat: PlayerSeat, parts: dict[Kind, list[Line]], out: Path | None) -> list[tuple[Path, str]]:
     """Returns the name and the text of each file; with no `out`, they are not written."""
-    if chair.overtaken:
+    if player_seat.overtaken:
         raise Refusal(
-            f"{chair.overtaken}: its decision has closed",
+            f"{player_seat.overtaken}: its decision has closed",
             hint="write your orders for the newest save; "
             "if the referee has lost it for good, first run: pbem show SAVE --accept-fork",
         )
-    save, sealed = chair.save, []
-    account, earlier = chair.packet.account, chair.memory.sealed(chair.seat)
+    save, sealed = player_seat.save, []
+    account, earlier = player_seat.packet.account, player_seat.memory.sealed(player_seat.seat)
     first = next_counter([account.counter, *(file.counter for file in earlier)])
     # Only files for the same decision are told apart by their stamps, so a wrong clock is soon forgotten.
     stamps = [file.stamp for file in earlier if file.number >= save.open_since]
@@ -125,7 +128,7 @@ def seal(chair: Chair, parts: dict[Kind, list[Line]], out: Path | None) -> list[
     for counter, (kind, lines) in enumerate(parts.items(), start=first):
         orders = Orders(
             save.terms.id,
-            chair.seat,
+            player_seat.seat,
             save.number,
             save.hash,
             counter,
@@ -134,24 +137,24 @@ def seal(chair: Chair, parts: dict[Kind, list[Line]], out: Path | None) -> list[
             stamped(_text(lines), max(stamps, default=0)),
         )
         stamps.append(orders.stamp)
-        submission = Submission.signed(chair.identity, orders)
-        preface = f"Sealed by {chair.seat} for save {save.number}, for 'pbem resolve'.\n\n"
-        name = f"{files.slug(save.terms.name)}-{save.number:04}-{chair.seat}-{kind}.pbem"
+        submission = Submission.signed(player_seat.identity, orders)
+        preface = f"Sealed by {player_seat.seat} for save {save.number}, for 'pbem resolve'.\n\n"
+        name = f"{files.slug(save.terms.name)}-{save.number:04}-{player_seat.seat}-{kind}.pbem"
         sealed.append(
             (submission, (out or Path()) / name, preface + submission.sealed(save.terms).armoured())
         )
     for submission, path, content in sealed:
         if out:
             files.write(path, content)
-        chair.memory.note_sealed(submission)
+        player_seat.memory.note_sealed(submission)
     return [(path, content) for _, path, content in sealed]
 
 
-def bot_orders(chair: Chair, seed: int | None = None, manner: Manner = "plans") -> list[str]:
+def bot_orders(player_seat: PlayerSeat, seed: int | None = None, manner: Manner = "plans") -> list[str]:
     """Nothing, unless the game waits for this seat."""
-    chair.save.check_same_rules()
-    known = chair.dossier
+    player_seat.save.check_same_rules()
+    known = player_seat.dossier
     if known.question is None:
         return []
-    whim = secrets.token_bytes(16) if seed is None else f"{seed} {known.number} {chair.seat}".encode()
-    return known.title.bot()(known.book, known.view, known.brief, SeededDice(whim), manner)
+    whim = secrets.token_bytes(16) if seed is None else f"{seed} {known.number} {player_seat.seat}".encode()
+    return known.title.bot()(known.book, known.view, known.stored, SeededDice(whim), manner)

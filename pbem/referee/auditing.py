@@ -14,7 +14,7 @@ from pbem.referee.conduct import check_conduct
 from pbem.referee.judging import Opened
 from pbem.referee.replaying import Replay
 from pbem.referee.revealing import revealed_keys
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.reading import about
 from pbem.saves.save import Save, components_hash
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _FAILED = "the audit has FAILED: the referee signed a save that the orders and the dice do not give"
 #: Fewer saves than this do not pay for starting another process.
 _STRETCH = 20
-Watch = Callable[[Opened, Step | None], None]
+Watch = Callable[[Opened, SaveStep | None], None]
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ def _stretch(
     return found
 
 
-def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> Step:
+def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> SaveStep:
     """Take a step again. A difference that other rules or components may have made is Unverifiable."""
     contents = opened.save.contents
     try:

@@ -6,7 +6,7 @@ from pbem.engine.events import News
 from pbem.referee.auditing import audit
 from pbem.referee.judging import Opened
 from pbem.referee.publishing import Layout
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.reports.chronicle import Scene, chronicle
 from pbem.saves import files
 from pbem.saves.folder import Folder
@@ -16,7 +16,7 @@ from pbem.saves.record import dossier
 def write_chronicle(folder: Folder, layout: Layout) -> Path:
     scenes: list[Scene] = []
 
-    def note(opened: Opened, step: Step | None) -> None:
+    def note(opened: Opened, step: SaveStep | None) -> None:
         game, state = opened.save.book.game, opened.state
         # A step that no longer replays is told from its public log.
         news = opened.save.contents.log if step is None else _unhidden(step)
@@ -30,7 +30,7 @@ def write_chronicle(folder: Folder, layout: Layout) -> Path:
     return path
 
 
-def _unhidden(step: Step) -> list[News]:
+def _unhidden(step: SaveStep) -> list[News]:
     return [
         News(
             event.kind,

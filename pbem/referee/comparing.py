@@ -18,11 +18,11 @@ from pbem.engine.events import News
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
 from pbem.games.recorded import declared_part, fields_of, recorded
-from pbem.orders.brief import lines_of
-from pbem.orders.deputy import LAPSED, UNUSED
+from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
+from pbem.orders.stored import lines_of
 from pbem.referee.judging import Opened
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.referee.stories import bounded, defused_message
 from pbem.saves.reading import typed
 from pbem.saves.record import Account, stored_record
@@ -54,7 +54,7 @@ class Signed:
         fields = self.declared.state
         return bool(state == self.state or declared_part(state, fields) == declared_part(self.state, fields))
 
-    def compare(self, step: Step) -> None:
+    def compare(self, step: SaveStep) -> None:
         """Raise a Refusal that names the first difference."""
         record, replayed = self.record, step.record()
         _same("its list of files", sorted(f.id for f in record.files), sorted(f.id for f in replayed.files))
@@ -77,20 +77,20 @@ class Signed:
             )
         self._compare_views()
 
-    def compare_however_paused(self, step: Step, given: dict[str, set[str]]) -> None:
+    def compare_however_paused(self, step: SaveStep, given: dict[str, set[str]]) -> None:
         """The same, but for what depends on where the game stopped to ask, or on how a rule was told.
 
         `given` has the lines of orders that each seat had in force at some time in the step.
         """
         self._compare_outcome(step)
         _same("the dice and deeds in its log", self._gist(self.contents.log), self._gist(step.log))
-        for seat, brief in step.session.briefs.items():
-            kept = lines_of(self.record.accounts[seat].brief)
-            if not lines_of(brief) <= kept <= given[seat]:
-                _same(f"the orders that it keeps for {seat}", sorted(kept), sorted(lines_of(brief)))
+        for seat, stored in step.session.stored.items():
+            kept = lines_of(self.record.accounts[seat].stored)
+            if not lines_of(stored) <= kept <= given[seat]:
+                _same(f"the orders that it keeps for {seat}", sorted(kept), sorted(lines_of(stored)))
         self._compare_views()
 
-    def _compare_outcome(self, step: Step) -> None:
+    def _compare_outcome(self, step: SaveStep) -> None:
         signed, record, replayed = self.contents, self.record, step.record()
         expected = step.contents(signed.views, signed.record)
         if not self.has_position(step.session.state):
@@ -114,7 +114,7 @@ class Signed:
         for seat, account in replayed.accounts.items():
             self._compare_used(step, seat, account)
 
-    def _compare_used(self, step: Step, seat: str, replayed: Account) -> None:
+    def _compare_used(self, step: SaveStep, seat: str, replayed: Account) -> None:
         """What keeps a seat's old files from being used again."""
         signed, what = self.record.accounts[seat], f"its note of the files of {seat}"
         _same(what, sorted(signed.used), sorted(replayed.used))
@@ -204,13 +204,13 @@ def _agree(signed: dict[str, Any], replayed: dict[str, Any], but: Iterable[str |
 
 
 def _orders(account: Account) -> dict[str, Any]:
-    brief = account.brief
+    stored = account.stored
     return {
-        "standing": [[order.line, order.span] for order in brief.standing],
-        "ahead": [[a.line, a.part, a.stage, a.turn, a.mark, a.guard, a.unless] for a in brief.ahead],
-        "heard": brief.heard,
-        "lapsed": brief.lapsed,
-        "language": brief.language,
+        "standing": [[order.line, order.span] for order in stored.standing],
+        "ahead": [[a.line, a.part, a.stage, a.turn, a.mark, a.guard, a.unless] for a in stored.ahead],
+        "heard": stored.heard,
+        "lapsed": stored.lapsed,
+        "language": stored.language,
         "question": account.question and account.question.kind,
     }
 

@@ -15,7 +15,7 @@ from pbem.referee.judging import (
     over_the_limit,
 )
 from pbem.referee.publishing import send_receipt
-from pbem.referee.sitting import Fate, Sitting
+from pbem.referee.run import Fate, ResolveRun
 from pbem.saves.reading import Parcel, about
 from pbem.saves.submission import Submission
 from pbem.saves.terms import Joining, Seat
@@ -34,9 +34,9 @@ def _is_expected(arrival: Arrival, spent: Spent) -> bool:
 
 
 class Intake:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.outcome = sitting, sitting.outcome
-        self.referee, self.terms, self.newest = sitting.referee, sitting.terms, sitting.newest
+    def __init__(self, run: ResolveRun) -> None:
+        self.run, self.outcome = run, run.outcome
+        self.referee, self.terms, self.newest = run.referee, run.terms, run.newest
         self.joined: dict[str, tuple[Seat, Parcel]] = {}
         self.accepted: dict[str, tuple[Accepted, Parcel]] = {}
         self._arrivals: dict[str, Arrival] = {}
@@ -51,7 +51,7 @@ class Intake:
             if fate.review and not fate.refusal and all(file.submission != fate.submission for file in files):
                 fate.refusal = Spent("a later file has taken its place", hint="nothing need be done")
         accounts = self.newest.record.accounts if self.newest else {}
-        for file, refusal in over_the_limit(files, {seat: each.brief for seat, each in accounts.items()}):
+        for file, refusal in over_the_limit(files, {seat: each.stored for seat, each in accounts.items()}):
             files.remove(file)
             self._withdraw(file, refusal)
         return files
@@ -83,7 +83,7 @@ class Intake:
             fate.refusal, refusal.__cause__, refusal.__context__ = refusal.with_traceback(None), None, None
             if not isinstance(refusal, Spent) and (versions := sealed_by(parcel.pbem)):
                 refusal.why = f"{refusal}. {versions}"
-            repeated = isinstance(refusal, Used) and self.sitting.unfinished
+            repeated = isinstance(refusal, Used) and self.run.unfinished
             if not (repeated or (isinstance(refusal, Spent) and _is_expected(arrival, refusal))):
                 arrival.refuse(refusal)
         else:
@@ -91,10 +91,10 @@ class Intake:
                 self.outcome.notes.append(note)
 
     def _join(self, fate: Fate) -> str:
-        joining = Joining.opened(fate.parcel, self.sitting.keys)
+        joining = Joining.opened(fate.parcel, self.run.keys)
         seat, taken = joining.seat, joining.taken
         holder = self.newest.save.contents.seats.get(seat) if self.newest else None
-        successor = self.sitting.addresses.successors.get(seat)
+        successor = self.run.addresses.successors.get(seat)
         if successor and not succession.is_invited(self.referee, self.terms, joining, successor):
             successor = None
         if not (
@@ -128,18 +128,18 @@ class Intake:
     def _orders(self, fate: Fate, arrival: Arrival) -> str:
         if self.newest is None:
             raise Refusal("it holds orders, and this game has no save yet", hint="restore the game's saves")
-        submission = Submission.opened(fate.parcel, self.sitting.keys)
+        submission = Submission.opened(fate.parcel, self.run.keys)
         check_author(submission, self.newest.save)
         fate.seat, fate.submission = submission.orders.seat, submission
         if submission.id in self.accepted:
             fate.review = self.accepted[submission.id][0].review
             return ""
-        accepted = judge(submission, self.newest, self.sitting.earlier)
+        accepted = judge(submission, self.newest, self.run.earlier)
         self.accepted[submission.id], fate.review = (accepted, fate.parcel), accepted.review
         self._arrivals[submission.id] = arrival
         note = f"Accepted: {self._describe(submission)}."
         if self.terms.blind and not arrival.was_held:
-            path = send_receipt(self.referee, self.sitting.folder, self.newest, submission, accepted.review)
+            path = send_receipt(self.referee, self.run.folder, self.newest, submission, accepted.review)
             note += f" Its receipt is {path}"
         return note
 
@@ -150,7 +150,7 @@ class Intake:
             return refusal
         assert self.newest
         path = send_receipt(
-            self.referee, self.sitting.folder, self.newest, refusal.submission, refusal.review, versions
+            self.referee, self.run.folder, self.newest, refusal.submission, refusal.review, versions
         )
         return Refusal(refusal.why, hint=f"send them {path}; they read the reasons with 'pbem show'")
 

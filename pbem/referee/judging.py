@@ -12,12 +12,12 @@ from pbem.engine.errors import Refusal
 from pbem.engine.plain import clone, plain
 from pbem.engine.text import text
 from pbem.games.dossier import Dossier
-from pbem.orders.brief import Brief, stored_size
+from pbem.orders.checking import Review
 from pbem.orders.filing import MAX_STORED, MAX_TALK, Filing
 from pbem.orders.lines import split_lines
-from pbem.orders.rehearsal import Review
 from pbem.orders.session import Session
 from pbem.orders.statements import RESIGN, Orders
+from pbem.orders.stored import StoredOrders, stored_size
 from pbem.orders.vocabulary import Rulebook
 from pbem.saves.reading import typed
 from pbem.saves.record import Account, Packet, Rank, Record, dossier
@@ -82,10 +82,10 @@ class Opened(Struct, frozen=True):
         record = self.record
         dice = SeededDice(self.keys.seed(self.save.founders), record.drawn, record.take_backs)
         accounts = {seat: record.accounts[seat] for seat in self.save.book.game.seats}
-        briefs = {seat: clone(account.brief) for seat, account in accounts.items()}
+        stored = {seat: clone(account.stored) for seat, account in accounts.items()}
         questions = [account.question for account in accounts.values() if account.question]
         book = rulebook_as(self.save.book, self.replayed_as)
-        return Session(book, self.state, briefs, dice, questions, limited=self.replayed_as is None)
+        return Session(book, self.state, stored, dice, questions, limited=self.replayed_as is None)
 
 
 @lru_cache(maxsize=16)
@@ -218,13 +218,13 @@ def in_force(accepted: list[Accepted]) -> list[Accepted]:
     return sorted(latest.values(), key=place)
 
 
-def over_the_limit(files: list[Accepted], briefs: dict[str, Brief]) -> list[tuple[Accepted, Refusal]]:
+def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> list[tuple[Accepted, Refusal]]:
     """Those of the files in force that one save has no room for. The oldest go first."""
     over, kept = [], dict[str, list[Filing]]()
     for file in reversed(files):
         seat = file.submission.orders.seat
         filings = [file.review.filing, *kept.get(seat, [])]
-        if limit := _limit_passed(filings, briefs[seat]) if len(filings) > 1 or not file.current else "":
+        if limit := _limit_passed(filings, stored[seat]) if len(filings) > 1 or not file.current else "":
             why = f"with the other files of {seat} for the same save, it would pass the limit of {limit}"
             over.append((file, Refusal(why, hint="the player can send it again with their next move")))
         else:
@@ -232,14 +232,14 @@ def over_the_limit(files: list[Accepted], briefs: dict[str, Brief]) -> list[tupl
     return over
 
 
-def _limit_passed(filings: list[Filing], before: Brief) -> str:
+def _limit_passed(filings: list[Filing], before: StoredOrders) -> str:
     if len(filings) > MAX_FILES:
         return f"{MAX_FILES} files"
     if sum(filing.talk for filing in filings) > MAX_TALK:
         return f"{MAX_TALK // 1024} KB of messages"
-    brief = before
+    stored = before
     for filing in filings:
-        brief = filing.added_to(brief)
-    if stored_size(brief) > max(MAX_STORED, stored_size(before)):
+        stored = filing.added_to(stored)
+    if stored_size(stored) > max(MAX_STORED, stored_size(before)):
         return f"{MAX_STORED // 1024} KB of orders ahead and standing orders"
     return ""

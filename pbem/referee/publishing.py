@@ -7,7 +7,7 @@ from msgspec import Struct
 from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import contained
-from pbem.orders.rehearsal import Review
+from pbem.orders.checking import Review
 from pbem.referee.judging import Opened
 from pbem.reports import verdict
 from pbem.reports.languages import catalogue
@@ -89,7 +89,7 @@ def send_receipt(
 ) -> Path:
     orders, save = submission.orders, newest.save
     language = catalogue(
-        newest.record.accounts[orders.seat].brief.language, games.find(save.terms.game).folder
+        newest.record.accounts[orders.seat].stored.language, games.find(save.terms.game).folder
     )
     fate = "refused" if review.errors else "accepted"
     heading = f"Your file {orders.counter}, for save {orders.number}, was {fate}. {versions}".strip()

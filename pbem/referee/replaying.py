@@ -11,14 +11,14 @@ from pbem.engine.errors import Refusal
 from pbem.engine.events import Event
 from pbem.engine.game import Decision
 from pbem.engine.loop import Answer, Ask
-from pbem.orders.brief import Brief, lines_of
-from pbem.orders.deputy import Deputy
+from pbem.orders.policy import OrderPolicy
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders, lines_of
 from pbem.orders.vocabulary import Rulebook
+from pbem.referee.applying_rulings import apply_ruling, for_missed_deadline
 from pbem.referee.comparing import Signed, Unverifiable, loaded
-from pbem.referee.decreeing import for_missed_deadline, ruled_step
 from pbem.referee.judging import Accepted, Opened, check_orders, in_force, read_in_time
-from pbem.referee.stepping import BotRefused, Step
+from pbem.referee.stepping import BotRefused, SaveStep
 
 
 class Replay:
@@ -38,7 +38,7 @@ class Replay:
         self._bots: deque[tuple[str, str]] = deque()
         self._given: dict[str, set[str]] = {}
 
-    def check(self) -> Step:
+    def check(self) -> SaveStep:
         """Return the step, or raise a Refusal that says how it differs from the save."""
         if self.before:
             loaded(self.before.record.state, self.signed.game.state_type)
@@ -52,25 +52,25 @@ class Replay:
                 raise Unverifiable(f"this pbem reads its orders otherwise, and {difference}") from difference
             raise
 
-    def _however_paused(self) -> Step | None:
+    def _however_paused(self) -> SaveStep | None:
         """The step, if its orders and draws reach the signed position when the pauses are left free."""
         try:
             step = self._begun()
-            self._given = {seat: lines_of(brief) for seat, brief in step.session.briefs.items()}
-            step.session.policy = lambda book, seat, brief: _Unpaused(book, seat, brief, self, step.session)
+            self._given = {seat: lines_of(stored) for seat, stored in step.session.stored.items()}
+            step.session.policy = lambda book, seat, stored: _Unpaused(book, seat, stored, self, step.session)
             self.signed.compare_however_paused(self._taken(step), self._given)
         except Refusal:
             return None
         return step
 
-    def _begun(self) -> Step:
+    def _begun(self) -> SaveStep:
         save, before = self.save, self.before
         if before is None:
-            return Step.first(save.terms, save.contents.seats, self.keys, self.revision)
+            return SaveStep.first(save.terms, save.contents.seats, self.keys, self.revision)
         files = self._files(before)
         if save.contents.ruling:
             return self._ruled(before, files)
-        step = Step.after(before, files)
+        step = SaveStep.after(before, files)
         if not files or step.unanswered():
             raise Refusal("it was made without the orders that the game was waiting for")
         return step
@@ -89,7 +89,7 @@ class Replay:
             files = [replace(file, rank=(0, 0, file.submission.orders.counter)) for file in files]
         return in_force(files)
 
-    def _ruled(self, before: Opened, files: list[Accepted]) -> Step:
+    def _ruled(self, before: Opened, files: list[Accepted]) -> SaveStep:
         save = self.save
         ruling, clock = save.contents.ruling, save.contents.clock
         assert ruling
@@ -97,9 +97,9 @@ class Replay:
             raise Refusal("its ruling is not what the terms lay down for a deadline missed at that time")
         seat = ruling.seats[0] if ruling.seats else ""
         successor = (save.players[seat], save.contents.seats.get(seat)) if seat in save.players else None
-        return ruled_step(ruling, before, files, self.earlier, successor)
+        return apply_ruling(ruling, before, files, self.earlier, successor)
 
-    def _taken(self, step: Step) -> Step:
+    def _taken(self, step: SaveStep) -> SaveStep:
         def bot(session: Session, seat: str) -> str:
             if not self.has_bot_orders(seat):
                 raise Refusal(f"it lacks the orders of the bot at {seat}")
@@ -114,26 +114,28 @@ class Replay:
     def has_bot_orders(self, seat: str) -> bool:
         return bool(self._bots) and self._bots[0][0] == seat
 
-    def note_orders(self, seat: str, brief: Brief) -> None:
-        self._given[seat] |= lines_of(brief)
+    def note_orders(self, seat: str, stored: StoredOrders) -> None:
+        self._given[seat] |= lines_of(stored)
 
 
 class _Unpaused:
-    """A seat's deputy, made to stop where the signed save stands and nowhere before it."""
+    """A seat's policy, made to stop where the signed save stands and nowhere before it."""
 
-    def __init__(self, book: Rulebook, seat: str, brief: Brief, replay: Replay, session: Session) -> None:
+    def __init__(
+        self, book: Rulebook, seat: str, stored: StoredOrders, replay: Replay, session: Session
+    ) -> None:
         self.book, self.seat, self.replay, self.session = book, seat, replay, session
-        self.deputy = Deputy(book, seat, brief)
-        replay.note_orders(seat, brief)
+        self.policy = OrderPolicy(book, seat, stored)
+        replay.note_orders(seat, stored)
 
     def review(self, view: Any) -> Ask | None:
-        consulted, replay = self.deputy.review(view), self.replay
+        consulted, replay = self.policy.review(view), self.replay
         if self.session.drawn == replay.record.drawn and replay.signed.has_position(self.session.state):
             return Ask()
         return consulted if replay.has_bot_orders(self.seat) else None
 
     def answer(self, view: Any, decision: Decision) -> Answer | Ask:
-        reply = self.deputy.answer(view, decision)
+        reply = self.policy.answer(view, decision)
         if isinstance(reply, Answer) or self.replay.has_bot_orders(self.seat):
             return reply
         # A question that the earlier rules did not put is waived, or has only one answer. No move is chosen.
@@ -142,7 +144,7 @@ class _Unpaused:
         return Answer([(actions[0], "")]) if len(actions) == 1 else reply
 
     def moved_on(self) -> None:
-        self.deputy.moved_on()
+        self.policy.moved_on()
 
     def remarks(self) -> list[Event]:
-        return self.deputy.remarks()
+        return self.policy.remarks()

@@ -9,13 +9,13 @@ from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import OwnFault, refusing_on_fault
 from pbem.referee import backups, inbox
-from pbem.referee.decreeing import ruled_step
+from pbem.referee.applying_rulings import apply_ruling
 from pbem.referee.inbox import Arrival
 from pbem.referee.intake import Intake
 from pbem.referee.judging import Accepted, Opened
 from pbem.referee.publishing import Layout, has_reports, publish
-from pbem.referee.sitting import Resolution, Sitting, referee_of
-from pbem.referee.stepping import Step, house_bot, random_bot
+from pbem.referee.run import Resolution, ResolveRun, referee_of
+from pbem.referee.stepping import SaveStep, house_bot, random_bot
 from pbem.saves.files import explained
 from pbem.saves.folder import Folder
 from pbem.saves.pace import present
@@ -25,7 +25,7 @@ from pbem.saves.save import Save
 from pbem.sealing.identity import Identity
 
 #: Given the files that count, the step of a ruling; or None to go on as usual.
-Decree = Callable[[Sitting, list[Accepted]], Step | None]
+RulingStep = Callable[[ResolveRun, list[Accepted]], SaveStep | None]
 _WAY_OUT = (
     "nothing has changed; a player can seal other orders, "
     "or you can go back a save with: pbem rule DIR take-back"
@@ -39,7 +39,7 @@ def resolve(
     layout: Layout | None = None,
     *,
     posted: Sequence[Arrival] = (),
-    decree: Decree | None = None,
+    ruling_step: RulingStep | None = None,
     now: datetime | None = None,
 ) -> Resolution:
     """`posted` is what has been taken out of mails already."""
@@ -47,11 +47,11 @@ def resolve(
     referee, terms = referee_of(folder, identity)
     with folder.locked():
         layout, now = layout or Layout(), now or present()
-        first = Sitting(referee, folder, terms, layout, now)
-        outcome = last = _sit(first, named, posted, decree)
+        first = ResolveRun(referee, folder, terms, layout, now)
+        outcome = last = _resolve_once(first, named, posted, ruling_step)
         while last.ruled:
             # The files that waited through a ruling may be all that the game now needs.
-            last = _sit(Sitting(referee, folder, terms, layout, now), [], (), None)
+            last = _resolve_once(ResolveRun(referee, folder, terms, layout, now), [], (), None)
             outcome.save, outcome.waiting_for = last.save, last.waiting_for
             outcome.refusals += last.refusals
         if _report(first):
@@ -59,32 +59,34 @@ def resolve(
         return outcome
 
 
-def _sit(sitting: Sitting, named: list[Path], posted: Sequence[Arrival], decree: Decree | None) -> Resolution:
-    folder, outcome, intake = sitting.folder, sitting.outcome, Intake(sitting)
-    arrivals = inbox.collect(folder, named, sitting.terms.id, posted)
+def _resolve_once(
+    run: ResolveRun, named: list[Path], posted: Sequence[Arrival], ruling_step: RulingStep | None
+) -> Resolution:
+    folder, outcome, intake = run.folder, run.outcome, Intake(run)
+    arrivals = inbox.collect(folder, named, run.terms.id, posted)
     for arrival in arrivals:
         for parcel in arrival.parcels:
             intake.take(arrival, parcel)
     files = intake.counting()
     outcome.refusals += [refusal for arrival in arrivals for refusal in arrival.refusals]
-    step, pending = _next_step(sitting, intake, files, decree)
+    step, pending = _next_step(run, intake, files, ruling_step)
     held = None
     # Held before the commit, so that a ruling which leaves them unused cannot lose them.
     with _never_blocking(step, outcome):
         held = [inbox.hold(folder, parcel, seat) for seat, parcel in pending]
     if step:
-        _commit(sitting, step)
-    found = sitting.newest.save if sitting.newest else None
+        _commit(run, step)
+    found = run.newest.save if run.newest else None
     outcome.notes += backups.lost_saves(folder, found, superseded=step is not None)
     if held is not None:
         outcome.notes += inbox.clear(folder, arrivals, held)
         with _never_blocking(step, outcome):
-            folder.note_waiting((outcome.save or sitting.terms).hash, held, outcome.waiting_for)
+            folder.note_waiting((outcome.save or run.terms).hash, held, outcome.waiting_for)
     return outcome
 
 
 @contextmanager
-def _never_blocking(step: Step | None, outcome: Resolution) -> Iterator[None]:
+def _never_blocking(step: SaveStep | None, outcome: Resolution) -> Iterator[None]:
     """Turn trouble with the inbox into a warning, if there is a save that it would stand in the way of."""
     try:
         yield
@@ -95,48 +97,48 @@ def _never_blocking(step: Step | None, outcome: Resolution) -> Iterator[None]:
 
 
 def _next_step(
-    sitting: Sitting, intake: Intake, files: list[Accepted], decree: Decree | None
-) -> tuple[Step | None, list[tuple[str, Parcel]]]:
+    run: ResolveRun, intake: Intake, files: list[Accepted], ruling_step: RulingStep | None
+) -> tuple[SaveStep | None, list[tuple[str, Parcel]]]:
     """The step, if it can be taken; and the files that must wait, each with its seat."""
-    terms, outcome, newest = sitting.terms, sitting.outcome, sitting.newest
+    terms, outcome, newest = run.terms, run.outcome, run.newest
     pending = [(seat, parcel) for seat, (_, parcel) in intake.joined.items()]
     outcome.waiting_for = newest.save.contents.waiting_for if newest else []
     with refusing_on_fault("this ruling", _WAY_OUT):
-        ruled = decree(sitting, files) if decree else None
+        ruled = ruling_step(run, files) if ruling_step else None
     if newest is None:
         outcome.waiting_for = [seat for seat in terms.humans if seat not in intake.joined]
         if outcome.waiting_for:
             return None, pending
         seats = {seat: intake.joined[seat][0] for seat in terms.humans}
         with refusing_on_fault("setting up the game"):
-            return Step.first(terms, seats, sitting.keys), []
+            return SaveStep.first(terms, seats, run.keys), []
     pending += [(file.submission.orders.seat, intake.accepted[file.submission.id][1]) for file in files]
-    if ruled := ruled or _succession(sitting, newest, intake):
+    if ruled := ruled or _succession(run, newest, intake):
         return ruled, pending
     with refusing_on_fault("the orders that have come", _WAY_OUT):
-        step = Step.after(newest, files)
+        step = SaveStep.after(newest, files)
         outcome.waiting_for = step.unanswered()
     return (step, []) if files and not outcome.waiting_for else (None, pending)
 
 
-def _succession(sitting: Sitting, newest: Opened, intake: Intake) -> Step | None:
+def _succession(run: ResolveRun, newest: Opened, intake: Intake) -> SaveStep | None:
     for seat, (taken, _) in intake.joined.items():
-        successor = sitting.addresses.successors[seat]
+        successor = run.addresses.successors[seat]
         ruling = Ruling("replace", [seat], successor.reason)
-        return ruled_step(ruling, newest, [], sitting.earlier, (successor.player, taken))
+        return apply_ruling(ruling, newest, [], run.earlier, (successor.player, taken))
     return None
 
 
-def _commit(sitting: Sitting, step: Step) -> None:
-    outcome, step.now = sitting.outcome, sitting.now
+def _commit(run: ResolveRun, step: SaveStep) -> None:
+    outcome, step.now = run.outcome, run.now
     with refusing_on_fault("the next step of the game", _WAY_OUT):
-        step.take(house_bot(sitting.referee, step), random_bot(sitting.referee, step))
-        save = step.save(sitting.referee)
-    _check_readable(save, sitting)
-    sitting.folder.commit(save)
+        step.take(house_bot(run.referee, step), random_bot(run.referee, step))
+        save = step.save(run.referee)
+    _check_readable(save, run)
+    run.folder.commit(save)
     outcome.save, outcome.advanced, outcome.waiting_for = save, True, save.contents.waiting_for
     outcome.ruled = save if step.ruling else outcome.ruled
-    if sitting.newest and (old := sitting.newest.save.contents).rules != save.contents.rules:
+    if run.newest and (old := run.newest.save.contents).rules != save.contents.rules:
         outcome.notes.append(
             f"The rules have been corrected: save {save.number} follows revision {save.contents.rules} "
             f"(pbem {__version__}), and the one before revision {old.rules} (pbem {old.pbem}). "
@@ -144,35 +146,35 @@ def _commit(sitting: Sitting, step: Step) -> None:
         )
 
 
-def _check_readable(save: Save, sitting: Sitting) -> None:
+def _check_readable(save: Save, run: ResolveRun) -> None:
     """Read a save as every later command will. The limits on orders should keep this from ever failing."""
     try:
-        with about(str(sitting.folder.path)):
-            Opened.of(Save.parse(save.to_yaml().encode()), sitting.keys).session()
+        with about(str(run.folder.path)):
+            Opened.of(Save.parse(save.to_yaml().encode()), run.keys).session()
     except Refusal as refusal:
         why = f"save {save.number} was not written, because pbem could not have read it back: {refusal}"
         raise OwnFault(why, hint=_WAY_OUT, where=refusal.where) from refusal
 
 
-def _report(sitting: Sitting) -> bool:
+def _report(run: ResolveRun) -> bool:
     """Write what reports are missing, from the save that this run found to the newest.
 
     Returns False if the disk would not take them: the saves stand, and the next run tries again.
     """
-    folder, outcome, newest = sitting.folder, sitting.outcome, sitting.outcome.save
+    folder, outcome, newest = run.folder, run.outcome, run.outcome.save
     if newest is None:
         return True
-    first = min([sitting.newest.save.number if sitting.newest else 0, *sitting.unfinished])
+    first = min([run.newest.save.number if run.newest else 0, *run.unfinished])
     wanted = [number for number in range(first, newest.number + 1) if not folder.reports(number).exists()]
     # A run that only refuses a file changes nothing that is there.
     renew = newest.number not in wanted and (outcome.advanced or not outcome.refusals)
-    if renew and not has_reports(folder, newest, sitting.layout):
+    if renew and not has_reports(folder, newest, run.layout):
         wanted.append(newest.number)
     faults, written = dict[str, Refusal](), True
     for number in wanted:
         try:
-            opened = sitting.open(newest) if number == newest.number else sitting.earlier(number)
-            faults |= {fault.where: fault for fault in publish(folder, opened, sitting.layout)}
+            opened = run.open(newest) if number == newest.number else run.earlier(number)
+            faults |= {fault.where: fault for fault in publish(folder, opened, run.layout)}
         except Refusal as refusal:
             faults[refusal.where] = refusal
         except OSError as error:

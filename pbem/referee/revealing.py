@@ -8,7 +8,7 @@ from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
-from pbem.referee.sitting import referee_of
+from pbem.referee.run import referee_of
 from pbem.saves import files
 from pbem.saves.folder import RESTORE, Folder
 from pbem.saves.reading import FORMAT, about, as_text, check_format, read_bytes, typed

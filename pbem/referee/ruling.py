@@ -8,16 +8,16 @@ import msgspec
 
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
+from pbem.orders.checking import Review
 from pbem.orders.lines import Line
-from pbem.orders.rehearsal import Review
 from pbem.referee import succession
-from pbem.referee.decreeing import for_missed_deadline, ruled_step
+from pbem.referee.applying_rulings import apply_ruling, for_missed_deadline
 from pbem.referee.judging import Accepted, Opened
 from pbem.referee.opening import person
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
-from pbem.referee.sitting import Resolution, Sitting, referee_of
-from pbem.referee.stepping import Step
+from pbem.referee.run import Resolution, ResolveRun, referee_of
+from pbem.referee.stepping import SaveStep
 from pbem.saves.addresses import Successor
 from pbem.saves.folder import Folder
 from pbem.saves.ruling import MAX_REASON, Ruling
@@ -49,18 +49,18 @@ def rule(
 ) -> Resolution:
     """`orders` are those of a dictated move. A take-back that names no save goes back by one."""
 
-    def decree(sitting: Sitting, files: list[Accepted]) -> Step | None:
-        before, whole = _open_to_rulings(sitting), ruling
-        if sitting.has_made(ruling):
+    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
+        before, whole = _open_to_rulings(run), ruling
+        if run.has_made(ruling):
             return None
         if ruling.kind == "take-back" and ruling.to is None:
             whole = msgspec.structs.replace(ruling, to=max(before.save.number - 1, 0))
-        step = ruled_step(whole, before, files, sitting.earlier)
+        step = apply_ruling(whole, before, files, run.earlier)
         if ruling.dictated:
             _dictate(step, ruling.seats[0], orders or [])
         return step
 
-    return resolve(identity, path, [], layout, decree=decree, now=now)
+    return resolve(identity, path, [], layout, ruling_step=ruling_step, now=now)
 
 
 def enforce_deadline(
@@ -68,17 +68,17 @@ def enforce_deadline(
 ) -> Resolution:
     """No more than `resolve`, unless the deadline has passed. It spares a seat that is changing hands."""
 
-    def decree(sitting: Sitting, files: list[Accepted]) -> Step | None:
-        if sitting.newest is None:
+    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
+        if run.newest is None:
             return None
-        ruling = for_missed_deadline(sitting.newest, files, sitting.now)
-        if ruling is None or sitting.addresses.successors.keys() & set(
-            Step.after(sitting.newest, files).unanswered()
+        ruling = for_missed_deadline(run.newest, files, run.now)
+        if ruling is None or run.addresses.successors.keys() & set(
+            SaveStep.after(run.newest, files).unanswered()
         ):
             return None
-        return ruled_step(ruling, sitting.newest, files, sitting.earlier)
+        return apply_ruling(ruling, run.newest, files, run.earlier)
 
-    return resolve(identity, path, [], layout, decree=decree, now=now)
+    return resolve(identity, path, [], layout, ruling_step=ruling_step, now=now)
 
 
 def replace(
@@ -94,31 +94,31 @@ def replace(
     """A successor with a key is only invited: the ruling is made when their answer is resolved."""
     referee, terms = referee_of(Folder.at(path), identity)
 
-    def decree(sitting: Sitting, files: list[Accepted]) -> Step | None:
-        before, book, ruling = _open_to_rulings(sitting), sitting.addresses, Ruling("replace", [seat], why)
+    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
+        before, book, ruling = _open_to_rulings(run), run.addresses, Ruling("replace", [seat], why)
         holder = before.save.players.get(seat, Player(seat))
         player, address = (
             person(who, plain) if who else (Player(holder.name, plain=plain), book.seats.get(seat, ""))
         )
-        if (player.bot or plain) and player == holder and sitting.has_made(ruling):
+        if (player.bot or plain) and player == holder and run.has_made(ruling):
             return None
-        ruled_step(ruling, before, files, sitting.earlier, (Player("bot", bot=True), None))  # Only checks.
+        apply_ruling(ruling, before, files, run.earlier, (Player("bot", bot=True), None))  # Only checks.
         if plain and not address:
             raise Refusal("a plain-reply seat needs an address", hint="give it like 'Cy <cy@example.org>'")
         count = succession.handovers_of(before.save, seat)
         book.successors[seat] = Successor(player, address, why, secrets.token_hex(16), count)
-        book.write(sitting.folder)
+        book.write(run.folder)
         if player.bot:
-            return ruled_step(ruling, before, files, sitting.earlier, (player, None))
+            return apply_ruling(ruling, before, files, run.earlier, (player, None))
         if not plain:
-            succession.invite(referee, sitting.folder, terms, seat, book.successors[seat])
+            succession.invite(referee, run.folder, terms, seat, book.successors[seat])
             return None
-        language = before.record.accounts[seat].brief.language
+        language = before.record.accounts[seat].stored.language
         key = succession.stand_in(referee, terms, seat, count + 1)
         taken = Seat.taken_by(key, terms, seat, language, plain=True)
-        return ruled_step(ruling, before, files, sitting.earlier, (player, taken))
+        return apply_ruling(ruling, before, files, run.earlier, (player, taken))
 
-    return resolve(referee, path, [], layout, decree=decree, now=now)
+    return resolve(referee, path, [], layout, ruling_step=ruling_step, now=now)
 
 
 def withdraw(identity: Identity | None, path: Path, seat: str) -> None:
@@ -134,17 +134,17 @@ def withdraw(identity: Identity | None, path: Path, seat: str) -> None:
         book.write(folder)
 
 
-def _open_to_rulings(sitting: Sitting) -> Opened:
-    where = str(sitting.folder.path)
-    if sitting.newest is None:
+def _open_to_rulings(run: ResolveRun) -> Opened:
+    where = str(run.folder.path)
+    if run.newest is None:
         raise Refusal("this game has not begun", hint="open a new one instead", where=where)
-    if sitting.folder.reveal_file.exists():
+    if run.folder.reveal_file.exists():
         why = "this game has been revealed, and its dice are known"
         raise Refusal(why, hint="open a new one instead", where=where)
-    return sitting.newest
+    return run.newest
 
 
-def _dictate(step: Step, seat: str, orders: list[Line]) -> None:
+def _dictate(step: SaveStep, seat: str, orders: list[Line]) -> None:
     if step.terms.blind:
         raise Refusal(
             "in a blind game the referee cannot see a seat's position, so cannot write its orders",

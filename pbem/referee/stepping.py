@@ -15,11 +15,11 @@ from pbem.engine.game import Result
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
 from pbem.orders.at_random import random_answer
-from pbem.orders.brief import Brief
+from pbem.orders.checking import Review
 from pbem.orders.lines import split_lines
-from pbem.orders.rehearsal import Review
 from pbem.orders.session import Session
 from pbem.orders.statements import CANCEL_AHEAD
+from pbem.orders.stored import StoredOrders
 from pbem.referee.judging import Accepted, Opened, rulebook_as
 from pbem.referee.stories import bounded, told_to
 from pbem.saves.pace import Clock, present
@@ -41,7 +41,7 @@ class BotRefused(Refusal):
 
 
 @dataclass
-class Step:
+class SaveStep:
     terms: Terms
     seats: dict[str, Seat]
     session: Session
@@ -58,16 +58,16 @@ class Step:
     @classmethod
     def first(
         cls, terms: Terms, seats: dict[str, Seat], keys: RefereeKeys, replayed_as: int | None = None
-    ) -> "Step":
+    ) -> "SaveStep":
         book = rulebook_as(games.find(terms.game).rulebook(terms.options, terms.corrections), replayed_as)
         session = Session.begin(book, SeededDice(keys.seed(seats)))
         session.limited = replayed_as is None
         for name, seat in seats.items():
-            session.briefs[name].language = seat.language
+            session.stored[name].language = seat.language
         return cls(terms, seats, session)
 
     @classmethod
-    def after(cls, before: Opened, files: list[Accepted]) -> "Step":
+    def after(cls, before: Opened, files: list[Accepted]) -> "SaveStep":
         step = cls(before.save.terms, before.save.contents.seats, before.session(), before, files)
         step.handovers = before.save.contents.handovers
         for file in files:
@@ -163,7 +163,7 @@ class Step:
             state=plain(session.state),
             drawn=session.drawn,
             take_backs=self.before.record.take_backs + self._is("take-back") if self.before else 0,
-            accounts={seat: self._account(seat) for seat in session.briefs},
+            accounts={seat: self._account(seat) for seat in session.stored},
             files=[file.submission for file in self.files],
             bots=self.bots,
             actions=[(seat, plain(action)) for seat, action in session.actions],
@@ -171,7 +171,7 @@ class Step:
         )
 
     def _account(self, seat: str) -> Account:
-        old = self.before.record.accounts[seat] if self.before else Account(Brief())
+        old = self.before.record.accounts[seat] if self.before else Account(StoredOrders())
         files = [file for file in self.files if file.submission.orders.seat == seat]
         latest = max((file.rank for file in files), default=old.latest)
         counter = latest[2] if latest and files else old.counter
@@ -179,7 +179,7 @@ class Step:
             # Nothing that the former holder sealed may stand in the successor's way.
             latest, counter = (latest[0] if latest else 0, 0, 0), next_counter([counter]) - 1
         account = Account(
-            brief=self.session.briefs[seat],
+            stored=self.session.stored[seat],
             question=self.session.question(seat),
             counter=counter,
             used=[*old.used, *(file.submission.id for file in files)][-_REMEMBERED_FILES:],
@@ -197,10 +197,10 @@ class Step:
 
     def _unread(self, seat: str) -> Account:
         """The seat's account in the save before; or an empty one, if its player has read that story."""
-        old = self.before.record.accounts[seat] if self.before else Account(Brief())
+        old = self.before.record.accounts[seat] if self.before else Account(StoredOrders())
         # Who was waited for is public, so where the story starts tells nothing.
         read = self._is("take-back") or (old.question and not self._still_open)
-        return Account(old.brief) if read else old
+        return Account(old.stored) if read else old
 
     def packet(self, seat: str, record: Record) -> Packet:
         return Packet(plain(self.session.view(seat)), record.accounts[seat])
@@ -236,18 +236,18 @@ class Step:
         )
 
 
-def house_bot(referee: Identity, step: Step) -> BotOrders:
+def house_bot(referee: Identity, step: SaveStep) -> BotOrders:
     """The game's own bot. Its chance is fixed by the save, so running `resolve` again changes nothing."""
     dice = SeededDice(_bot_seed(referee, step))
 
     def orders(session: Session, seat: str) -> str:
         bot = games.find(step.terms.game).bot()
-        return "\n".join(bot(session.book, session.view(seat), session.briefs[seat], dice, "plans"))
+        return "\n".join(bot(session.book, session.view(seat), session.stored[seat], dice, "plans"))
 
     return orders
 
 
-def random_bot(referee: Identity, step: Step) -> BotOrders:
+def random_bot(referee: Identity, step: SaveStep) -> BotOrders:
     """A bot that knows only the rules, and takes any legal action."""
     chance = Random(_bot_seed(referee, step))
 
@@ -257,5 +257,5 @@ def random_bot(referee: Identity, step: Step) -> BotOrders:
     return orders
 
 
-def _bot_seed(referee: Identity, step: Step) -> bytes:
+def _bot_seed(referee: Identity, step: SaveStep) -> bytes:
     return referee.derive("bot", step.terms.id, str(step.before.save.number if step.before else -1))

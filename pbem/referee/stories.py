@@ -5,8 +5,8 @@ from collections import Counter
 import msgspec
 
 from pbem.engine.events import Event, News, news_for
-from pbem.orders.deputy import LAPSED, UNUSED
 from pbem.orders.filing import MAX_TALK, message_size
+from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE
 from pbem.sealing.armour import defused
 

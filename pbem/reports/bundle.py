@@ -36,7 +36,7 @@ class Report:
 
     @cached_property
     def _code(self) -> str:
-        return self.language or self.dossier.brief.language
+        return self.language or self.dossier.stored.language
 
     @cached_property
     def _catalogue(self) -> NullTranslations:

@@ -10,9 +10,9 @@ from pbem.engine.plain import plain
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Table
 from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.games.dossier import Dossier
-from pbem.orders.brief import Ahead
-from pbem.orders.deputy import LAPSED, UNUSED
+from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
+from pbem.orders.stored import Ahead
 from pbem.reports.notices import referee_notices
 from pbem.sealing.armour import defused
 
@@ -143,8 +143,8 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         "tables": listed("position", lambda: words.tables(narrator.position(view))),
         "offers": _offers(dossier, words, parts) if asked else [],
         "guide": listed("examples", lambda: words.offers(_guide(dossier))) if playing else [],
-        "standing": [printable(order.line) for order in dossier.brief.standing if not order.span],
-        "passing": [printable(order.line) for order in dossier.brief.standing if order.span],
+        "standing": [printable(order.line) for order in dossier.stored.standing if not order.span],
+        "passing": [printable(order.line) for order in dossier.stored.standing if order.span],
         "sensible_plan": sensible_plan(dossier) if playing else [],
         "ahead": listed("orders ahead", lambda: _ahead(dossier, words)) if playing else [],
     }
@@ -174,7 +174,7 @@ def _offers(dossier: Dossier, words: Wording, parts: Parts) -> list[Plain]:
 def sensible_plan(dossier: Dossier) -> list[str]:
     """Offered for as long as the player has no standing orders."""
     planner = dossier.book.planner
-    has_own = any(not order.span for order in dossier.brief.standing)
+    has_own = any(not order.span for order in dossier.stored.standing)
     return [] if has_own else list(planner.named_plans.get(planner.sensible_plan, ()))
 
 
@@ -212,7 +212,7 @@ def _message(news: News, players: dict[str, str], words: Wording) -> Plain:
 
 def _ahead(dossier: Dossier, words: Wording) -> list[Plain]:
     groups: dict[tuple[int, str], dict[int, Ahead]] = {}
-    for ahead in dossier.brief.ahead:
+    for ahead in dossier.stored.ahead:
         groups.setdefault((ahead.stage, ahead.guard), {})[ahead.position] = ahead
     return [
         {

@@ -29,8 +29,8 @@ def taps(dossier: Dossier, language: NullTranslations) -> dict[str, Any] | None:
                 "closing": menu.closing,
             }
         )
-    brief = [
+    shortened = [
         [{key: value for key, value in vars(choice).items() if value} for choice in choices]
         for choices in lists
     ]
-    return {"lists": brief, "menus": menus, "names": names, "plan": sensible_plan(dossier)}
+    return {"lists": shortened, "menus": menus, "names": names, "plan": sensible_plan(dossier)}

@@ -4,8 +4,8 @@ from gettext import NullTranslations
 
 from pbem.engine.errors import Refusal
 from pbem.engine.text import ENGLISH, printable, text, worded
+from pbem.orders.checking import Review
 from pbem.orders.filing import Fault
-from pbem.orders.rehearsal import Review
 
 
 def _lines(lines: list[str]) -> str:

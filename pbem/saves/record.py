@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pbem import games
 from pbem.engine.errors import Refusal
@@ -11,7 +11,7 @@ from pbem.engine.events import News
 from pbem.engine.loop import Question
 from pbem.engine.plain import plain
 from pbem.games.dossier import Dossier
-from pbem.orders.brief import Brief
+from pbem.orders.stored import StoredOrders
 from pbem.saves.reading import from_json, typed
 from pbem.saves.save import Save, SealedView, box_from_text, box_to_text
 from pbem.saves.submission import Submission
@@ -33,7 +33,7 @@ Rank = tuple[int, int, int]
 class Account(Struct):
     """What the referee keeps for one seat."""
 
-    brief: Brief
+    stored: StoredOrders = field(name="brief")
     #: All that the seat has been told since it was last waited for, and how much of that was public.
     story: list[News] = []
     public_events: int = 0
@@ -102,7 +102,7 @@ def stored_record(save: Save, keys: RefereeKeys) -> Any:
 def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -> Dossier:
     """For a seat, from its packet; else for the public."""
     contents, terms = save.contents, save.terms
-    account = packet.account if packet else Account(Brief(), contents.log)
+    account = packet.account if packet else Account(StoredOrders(), contents.log)
     try:
         view: Any = typed(packet.view if packet else contents.position, save.book.game.view_type)
     except Refusal as refusal:
@@ -120,7 +120,7 @@ def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -
         view=view,
         news=account.story,
         question=account.question,
-        brief=account.brief,
+        stored=account.stored,
         deadline=save.deadline,
         missed=terms.pace.missed if terms.pace else "",
         keyless=tuple(name for name, taken in contents.seats.items() if taken.plain),

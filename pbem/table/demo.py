@@ -10,7 +10,7 @@ from pbem.engine.errors import Refusal
 from pbem.games.dossier import Dossier
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
-from pbem.player.chair import take_chair
+from pbem.player.seat import take_seat
 from pbem.referee.chronicling import write_chronicle
 from pbem.referee.opening import open_game
 from pbem.referee.publishing import Layout
@@ -59,11 +59,13 @@ def play_demo(
             if save.contents.result:
                 break
             for seat in save.contents.waiting_for:
-                chair = take_chair(homes[seat], save)
+                player_seat = take_seat(homes[seat], save)
                 ordering.seal(
-                    chair, {"orders": split_lines("\n".join(ordering.bot_orders(chair, seed)))}, folder.inbox
+                    player_seat,
+                    {"orders": split_lines("\n".join(ordering.bot_orders(player_seat, seed)))},
+                    folder.inbox,
                 )
-                asked.append(chair.dossier)
+                asked.append(player_seat.dossier)
                 sent += 1
     reveal(referee, path)
     best = max(asked, key=lambda known: len(known.news))

@@ -9,16 +9,16 @@ from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
 from pbem.engine.faults import contained
 from pbem.engine.text import Text, printable, text
+from pbem.language.words import words_of
+from pbem.orders.checking import Review
 from pbem.orders.lines import Line, split_lines
-from pbem.orders.rehearsal import Review
 from pbem.orders.statements import CONTINUE, NEXT_TURN, RESIGN, Heading
-from pbem.orders.words import words_of
 from pbem.player import joining, ordering
-from pbem.player.chair import Chair, take_chair
+from pbem.player.seat import PlayerSeat, take_seat
 from pbem.referee.opening import open_game
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
-from pbem.referee.sitting import referee_of
+from pbem.referee.run import referee_of
 from pbem.reports import verdict
 from pbem.reports.bundle import Report
 from pbem.reports.languages import catalogue
@@ -74,8 +74,8 @@ def sit_down(
     return resumed
 
 
-def _language(chair: Chair) -> NullTranslations:
-    return catalogue(chair.dossier.brief.language, chair.dossier.title.folder)
+def _language(player_seat: PlayerSeat) -> NullTranslations:
+    return catalogue(player_seat.dossier.stored.language, player_seat.dossier.title.folder)
 
 
 @dataclass
@@ -97,104 +97,110 @@ class Keyboard:
             save, humans = outcome.save, outcome.terms.humans
             assert save is not None
             if save.contents.result:
-                ending = take_chair(self.home, save).dossier if len(humans) == 1 else dossier(save)
+                ending = take_seat(self.home, save).dossier if len(humans) == 1 else dossier(save)
                 self.write(Report(ending).text(short=True))
                 return True
             seat = last if last in outcome.waiting_for else outcome.waiting_for[0]
-            chair = take_chair(self.home, save, seat)
-            if len(humans) > 1 and seat != last and not self._hand_over(chair):
+            player_seat = take_seat(self.home, save, seat)
+            if len(humans) > 1 and seat != last and not self._hand_over(player_seat):
                 return False
-            self.write(Report(chair.dossier).text(short=True))
+            self.write(Report(player_seat.dossier).text(short=True))
             if last is None:
-                self._tell(chair, _HELP)
-            if last is None and chair.dossier.book.planner.named_plans:
-                plan = f"plan {chair.dossier.book.planner.sensible_plan}"
+                self._tell(player_seat, _HELP)
+            if last is None and player_seat.dossier.book.planner.named_plans:
+                plan = f"plan {player_seat.dossier.book.planner.sensible_plan}"
                 self._tell(
-                    chair,
+                    player_seat,
                     text("To be asked less often, leave standing orders, such as '{order}'.", order=plan),
                 )
-            lines, last = self._take_orders(chair), seat
+            lines, last = self._take_orders(player_seat), seat
             if lines is None:
                 return False
-            ordering.seal(chair, {"orders": lines}, Folder.at(self.path).inbox)
+            ordering.seal(player_seat, {"orders": lines}, Folder.at(self.path).inbox)
 
-    def _hand_over(self, chair: Chair) -> bool:
+    def _hand_over(self, player_seat: PlayerSeat) -> bool:
         self.clear()
-        name = chair.dossier.title.narrator().seat_name(chair.seat)
-        self._tell(chair, text("Hand the keyboard to {side}, who presses Enter.", side=name))
+        name = player_seat.dossier.title.narrator().seat_name(player_seat.seat)
+        self._tell(player_seat, text("Hand the keyboard to {side}, who presses Enter.", side=name))
         line = self.read("")
         return line is not None and words_of(line) != ("quit",)
 
-    def _tell(self, chair: Chair, sentence: Text) -> None:
+    def _tell(self, player_seat: PlayerSeat, sentence: Text) -> None:
         from textwrap import fill
 
-        self.write(fill(printable(sentence.worded(_language(chair))), 72) + "\n")
+        self.write(fill(printable(sentence.worded(_language(player_seat))), 72) + "\n")
 
-    def _take_orders(self, chair: Chair) -> list[Line] | None:
+    def _take_orders(self, player_seat: PlayerSeat) -> list[Line] | None:
         menus = []
         with contained("the menus of a report"):
-            menus = chair.dossier.title.narrator().menus(chair.dossier.view)
+            menus = player_seat.dossier.title.narrator().menus(player_seat.dossier.view)
         closing = next((menu.closing for menu in menus if menu.closing and not menu.needs), "")
         draft: list[Line] = []
-        while (typed := self.read(f"{chair.seat}> ")) is not None and (words := words_of(typed)) != ("quit",):
+        while (typed := self.read(f"{player_seat.seat}> ")) is not None and (words := words_of(typed)) != (
+            "quit",
+        ):
             if words == ("undo",):
                 self._tell(
-                    chair,
+                    player_seat,
                     text("Taken back: {order}", order=draft.pop().text)
                     if draft
                     else text("Nothing to take back."),
                 )
-            elif not self._looked_up(chair, words) and (review := self._tried(chair, draft, typed)):
+            elif not self._looked_up(player_seat, words) and (
+                review := self._tried(player_seat, draft, typed)
+            ):
                 draft = review.filing.lines
                 # A decision of many actions stays open until it is closed, even with nothing left to spend.
                 closed = not closing or words == (closing,) or review.filing.has(CONTINUE)
                 if not review.errors and (review.filing.has(RESIGN) or (review.answers and closed)):
                     return draft
                 if closing and review.filing.ahead and not review.errors:
-                    self._tell(chair, text("Type '{order}' when you have finished.", order=closing))
+                    self._tell(player_seat, text("Type '{order}' when you have finished.", order=closing))
         return None
 
-    def _looked_up(self, chair: Chair, words: tuple[str, ...]) -> bool:
-        report = Report(chair.dossier)
+    def _looked_up(self, player_seat: PlayerSeat, words: tuple[str, ...]) -> bool:
+        report = Report(player_seat.dossier)
         if words == ("report",):
             self.write(report.text())
         elif words == ("choices",):
             self.write(report.choices())
         elif words == ("help",):
             self.write(report.choices(guide=True))
-            self._tell(chair, _HELP)
+            self._tell(player_seat, _HELP)
         elif words == ("map",):
-            folder = Folder.at(self.path).reports(chair.save.number) / chair.seat
+            folder = Folder.at(self.path).reports(player_seat.save.number) / player_seat.seat
             files.write_all(folder, report.files(pictures=True), private=True)
-            self._tell(chair, text("Open this in a browser:"))
+            self._tell(player_seat, text("Open this in a browser:"))
             self.write(printable(str(folder / "report.html")) + "\n")
         return words in (("report",), ("choices",), ("help",), ("map",))
 
-    def _tried(self, chair: Chair, draft: list[Line], typed: str) -> Review | None:
+    def _tried(self, player_seat: PlayerSeat, draft: list[Line], typed: str) -> Review | None:
         """The draft with this line added; None, with the reason shown, if the line will not do."""
-        language = _language(chair)
+        language = _language(player_seat)
         try:
             added = [Line(line.text, len(draft) + 1) for line in split_lines(typed)]
-            review = ordering.check(chair, draft + added) if added else None
+            review = ordering.check(player_seat, draft + added) if added else None
         except Refusal as refusal:
             self.write(verdict.refusal(refusal, language))
             return None
         if review is None:
             return None
-        now = chair.dossier.book.vocabulary.now(chair.dossier.view).stage
+        now = player_seat.dossier.book.vocabulary.now(player_seat.dossier.view).stage
         for_later = [
             said for _, said in review.filing.statements if isinstance(said, Heading) or said == NEXT_TURN
         ]
         if for_later or any(ahead.stage > now for ahead in review.filing.ahead):
-            self._tell(chair, text("That order is for later. At the keyboard, give it when you are asked."))
+            self._tell(
+                player_seat, text("That order is for later. At the keyboard, give it when you are asked.")
+            )
             return None
         errors = [fault for fault in review.errors if not isinstance(fault.error, UnfinishedOrders)]
         if errors or (review.errors and review.filing.has(CONTINUE)):
             self.write(verdict.listed(errors or review.errors, [], language))
             return None
         for fault in review.errors:
-            self._tell(chair, text("Noted; {why}.", why=fault.error.why))
+            self._tell(player_seat, text("Noted; {why}.", why=fault.error.why))
         self.write(verdict.listed([], [fault for fault in review.warnings if fault.line in added], language))
         if not (review.errors or review.filing.ahead or review.answers):
-            self._tell(chair, text("Noted."))
+            self._tell(player_seat, text("Noted."))
         return review

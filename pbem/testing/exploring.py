@@ -60,7 +60,7 @@ def _bots_moves(
     session, bots_dice = Session.begin(book, dice), LoadedDice(worlds.chance)
     while session.questions and len(session.actions) < _ACTIONS:
         for seat in [question.seat for question in session.questions]:
-            lines = bot(book, session.view(seat), session.briefs[seat], bots_dice, "plans")
+            lines = bot(book, session.view(seat), session.stored[seat], bots_dice, "plans")
             review = session.review(seat, split_lines("\n".join(lines)))
             assert review.answers and not review.errors, f"the bot's orders are refused: {lines}"
             session.file(review.filing)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
-from pbem.player.chair import Chair, take_chair
+from pbem.player.seat import PlayerSeat, take_seat
 from pbem.referee.judging import Opened
 from pbem.referee.opening import open_game
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
-from pbem.referee.sitting import Resolution
+from pbem.referee.run import Resolution
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.home import Home
 from pbem.saves.pace import Pace
@@ -77,15 +77,17 @@ class Post:
     def opened(self) -> Opened:
         return Opened.of(self.save, self.keys)
 
-    def chair(self, seat: str) -> Chair:
-        return take_chair(self.home(seat), self.save, seat)
+    def player_seat(self, seat: str) -> PlayerSeat:
+        return take_seat(self.home(seat), self.save, seat)
 
     def seal(self, seat: str, *lines: str, kind: ordering.Kind = "orders") -> Path:
         """Unchecked, so that the referee's own check can be tested."""
-        return ordering.seal(self.chair(seat), {kind: split_lines("\n".join(lines))}, self._outbox())[0][0]
+        return ordering.seal(self.player_seat(seat), {kind: split_lines("\n".join(lines))}, self._outbox())[
+            0
+        ][0]
 
     def by_bot(self, seat: str) -> Path:
-        return self.seal(seat, *ordering.bot_orders(self.chair(seat), self._seed))
+        return self.seal(seat, *ordering.bot_orders(self.player_seat(seat), self._seed))
 
     def play_on(self, waits: int = 10_000) -> "Post":
         """Let the bots' advice carry the game on for so many waits, or to its end."""

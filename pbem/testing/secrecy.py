@@ -5,15 +5,14 @@ from typing import Any
 
 from msgspec.json import encode
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, imaginary_dice
 from pbem.engine.events import Event, news_for
 from pbem.engine.game import AnyGame
 from pbem.engine.loop import Question
 from pbem.engine.plain import clone, plain
-from pbem.orders.brief import Brief, Standing
-from pbem.orders.deputy import UNUSED
-from pbem.orders.trial import make_believe
-from pbem.referee.stepping import Step
+from pbem.orders.policy import UNUSED
+from pbem.orders.stored import Standing, StoredOrders
+from pbem.referee.stepping import SaveStep
 from pbem.reports.bundle import Report
 from pbem.saves.record import Packet, dossier
 from pbem.saves.save import Save
@@ -37,10 +36,10 @@ def check_pair(game: AnyGame, pair: Pair) -> None:
         assert skipped[0] == skipped[1], f"whether a decision is skipped turns on a secret {where}"
 
 
-def check_pair_by_post(post: Post, step: Step, pair: Pair) -> None:
+def check_pair_by_post(post: Post, step: SaveStep, pair: Pair) -> None:
     """A step that ended in either world gives the reader the same save and the same reports."""
 
-    def ending_in(world: World) -> Step:
+    def ending_in(world: World) -> SaveStep:
         questions = [Question(each.seat, each.kind) for each in step.session.book.game.pending(world.state)]
         session = replace(step.session, state=world.state, events=world.events, questions=questions)
         return replace(step, session=session)
@@ -65,22 +64,24 @@ def check_rules_keep_secrets(game: AnyGame, state: Any, seat: str, action: Any, 
 
 def _outcome(game: AnyGame, state: Any, seat: str, action: Any) -> Any:
     """What the seat learns from its own action, unless that rolls a die or is marked as a reveal."""
-    dice = make_believe()
+    dice = imaginary_dice()
     events = game.apply(state, seat, action, dice)
     if dice.drawn or any(event.reveals for event in events):
         return None
     return news_for(seat, events), game.view(state, seat), game.pending(state)
 
 
-def check_post_keeps_secrets(post: Post, step: Step, reader: str | None, world: Any, pictures: bool) -> None:
+def check_post_keeps_secrets(
+    post: Post, step: SaveStep, reader: str | None, world: Any, pictures: bool
+) -> None:
     """The save and every report of a step that has been taken, against those of another state.
 
     In the other world, the other seats also have other orders.
     """
     session = step.session
-    others = [seat for seat in session.briefs if seat != reader]
+    others = [seat for seat in session.stored if seat != reader]
     lines = [line for plan in session.book.planner.named_plans.values() for line in plan]
-    briefs = {seat: Brief(list(map(Standing, dict.fromkeys(lines)))) for seat in others}
+    stored = {seat: StoredOrders(list(map(Standing, dict.fromkeys(lines)))) for seat in others}
     events = [
         replace(event, secrets={seat: told for seat, told in event.secrets.items() if seat == reader})
         for event in session.events
@@ -88,12 +89,14 @@ def check_post_keeps_secrets(post: Post, step: Step, reader: str | None, world: 
     ]
     events += [Event(UNUSED, {"orders": lines}, audience=(seat,)) for seat in others]
     other = replace(
-        step, session=replace(session, state=world, briefs=session.briefs | briefs, events=events)
+        step, session=replace(session, state=world, stored=session.stored | stored, events=events)
     )
     _check_same_received(post, step, other, reader, pictures)
 
 
-def _check_same_received(post: Post, step: Step, other: Step, reader: str | None, pictures: bool) -> None:
+def _check_same_received(
+    post: Post, step: SaveStep, other: SaveStep, reader: str | None, pictures: bool
+) -> None:
     real, imagined = (_received(post, each.save(post.referee), reader, pictures) for each in (step, other))
     assert real.keys() == imagined.keys()
     for name in real:

@@ -23,7 +23,7 @@ from pbem.player import ordering
 from pbem.referee.auditing import audit
 from pbem.referee.judging import judge
 from pbem.referee.revealing import reveal
-from pbem.referee.stepping import Step, house_bot
+from pbem.referee.stepping import SaveStep, house_bot
 from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.reading import parcels_of, typed
@@ -179,19 +179,19 @@ class GameSuite(QuickSuite):
             if not (waiting := post.save.contents.waiting_for):
                 break
             for seat in waiting:
-                chair = post.chair(seat)
-                good = random_answer(chair.dossier.book, seat, chair.dossier.view, chance)
+                player_seat = post.player_seat(seat)
+                good = random_answer(player_seat.dossier.book, seat, player_seat.dossier.view, chance)
                 typed_so_far += good
                 for lines in (
                     [*good, chance.choice(typed_so_far)],
                     [chance.choice(typed_so_far), "gibberish"],
                     good,
                 ):
-                    passes = not ordering.check(chair, split_lines("\n".join(lines))).errors
+                    passes = not ordering.check(player_seat, split_lines("\n".join(lines))).errors
                     file = post.seal(seat, *lines)
                     assert passes == (not post.resolve(file).refusals), lines
                     verdicts.add(passes)
-                    if post.save.number != chair.save.number:
+                    if post.save.number != player_seat.save.number:
                         break
                 else:
                     assert passes, good
@@ -214,7 +214,7 @@ class GameSuite(QuickSuite):
             accepted = [
                 judge(Submission.opened(file, post.keys), opened, lambda _: post.opened) for file in sent
             ]
-            step = Step.after(opened, accepted)
+            step = SaveStep.after(opened, accepted)
             step.take(house_bot(post.referee, step))
             # With more than two seats, they take turns to be checked.
             readers: list[str | None] = [*dict.fromkeys(islice(seats, 2)), None]
@@ -229,7 +229,7 @@ class GameSuite(QuickSuite):
 
 def _check_pairs_by_post(post: Post, pairs: Iterator[Pair]) -> None:
     """Write the saves and reports of the first few pairs of worlds that differ in kind."""
-    step, written = Step.after(post.opened, []), set[Any]()
+    step, written = SaveStep.after(post.opened, []), set[Any]()
     for pair in pairs:
         if (kind := (pair.reader, pair.change)) not in written:
             written.add(kind)

@@ -127,7 +127,7 @@ def test_the_saves_folder_stands_for_its_game(finished, pbem):
 
 
 def test_an_overtaken_save_points_to_the_newest(under_way, pbem):
-    under_way.chair("caesar")
+    under_way.player_seat("caesar")
 
     for command in ("show", "orders"):
         assert "newest save" in pbem("caesar", command, "game/saves/0000.yaml").stderr.splitlines()[-1]

@@ -15,19 +15,19 @@ WHOLE = bool(os.environ.get("PBEM_THOROUGH"))
 
 class Person:
     def __init__(self, root, name):
-        self.desk = root / name
-        self.desk.mkdir()
-        self.environment = {**os.environ, "PBEM_HOME": str(self.desk / "home")}
+        self.folder = root / name
+        self.folder.mkdir()
+        self.environment = {**os.environ, "PBEM_HOME": str(self.folder / "home")}
 
     def run(self, *args):
         done = subprocess.run(
-            [PBEM, *args], cwd=self.desk, env=self.environment, capture_output=True, encoding="utf-8"
+            [PBEM, *args], cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8"
         )
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def send(self, name, to):
-        return Path(shutil.copy(self.desk / name.strip(), to.desk)).name
+        return Path(shutil.copy(self.folder / name.strip(), to.folder)).name
 
 
 def test_a_whole_game_from_the_invitations_to_the_audit(tmp_path):
@@ -49,18 +49,18 @@ def test_a_whole_game_from_the_invitations_to_the_audit(tmp_path):
         for player in map(players.get, status["waiting_for"]):
             save = referee.send(status["save"], player)
             orders = player.run("bot", save) if WHOLE or number < 6 else "resign"
-            (player.desk / "orders.txt").write_text(orders, "utf-8")
+            (player.folder / "orders.txt").write_text(orders, "utf-8")
             files.append(player.send(player.run("seal", save, "orders.txt"), referee))
 
     assert status["over"]
     assert status["turns"] % 5 == 0 if WHOLE else status["result"]["by"] == "resignation"
     assert "THE GAME IS OVER" in ann.run("show", referee.send(status["save"], ann))
-    first = {path.name for path in (referee.desk / "rubicon/reports/0000/caesar").iterdir()}
+    first = {path.name for path in (referee.folder / "rubicon/reports/0000/caesar").iterdir()}
     assert first >= {"report.html", "report.txt", "map.png", "orders.txt"}
     referee.run("reveal", "rubicon")
     for person in (bob, onlooker):
-        shutil.copytree(referee.desk / "rubicon/saves", person.desk / "rubicon/saves")
-        shutil.copy(referee.desk / "rubicon/reveal.yaml", person.desk / "rubicon")
+        shutil.copytree(referee.folder / "rubicon/saves", person.folder / "rubicon/saves")
+        shutil.copy(referee.folder / "rubicon/reveal.yaml", person.folder / "rubicon")
         assert person.run("audit", "rubicon").endswith("The audit has passed.\n")
 
 

@@ -55,7 +55,7 @@ def orders(path, name, positions=12):
         for question in session.questions:
             moments.append((_fork(session), question.seat))
     moments = Random(0).sample(moments, min(positions, len(moments)))
-    advice = [title.bot()(s.book, s.view(seat), s.briefs[seat], dice_for(0), "plans") for s, seat in moments]
+    advice = [title.bot()(s.book, s.view(seat), s.stored[seat], dice_for(0), "plans") for s, seat in moments]
     forms = [Report(Dossier.of(title, session, seat)).form().splitlines() for session, seat in moments]
     page = DOCS / ("orders.md" if name == "julius-caesar" else f"{name}.md")
     documented = re.findall(r"`([a-z][^`\n]+)`", page.read_text("utf-8"))
@@ -64,7 +64,7 @@ def orders(path, name, positions=12):
     def case(chance):
         at = chance.randrange(len(moments))
         session, seat = _fork(moments[at][0]), moments[at][1]
-        seat = seat if chance.random() < 0.9 else chance.choice(list(session.briefs))
+        seat = seat if chance.random() < 0.9 else chance.choice(list(session.stored))
         lines = advice[at][: chance.choice([0, 1, 99, 99])]
         for _ in range(chance.choice([1, 1, 2, 4])):
             line = chance.choice(chance.choice([advice[at], forms[at], known, documented])).lstrip("# ")
@@ -88,8 +88,8 @@ def orders(path, name, positions=12):
 
 
 def _fork(session):
-    state, briefs = clone(session.state, session.book.game.state_type), deepcopy(session.briefs)
-    return Session(session.book, state, briefs, deepcopy(session.dice), list(session.questions))
+    state, stored = clone(session.state, session.book.game.state_type), deepcopy(session.stored)
+    return Session(session.book, state, stored, deepcopy(session.dice), list(session.questions))
 
 
 def sealed_files(path):

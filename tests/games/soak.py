@@ -17,10 +17,10 @@ from pbem.engine import faults
 from pbem.engine.loop import Question
 from pbem.engine.plain import clone
 from pbem.games.dossier import Dossier
-from pbem.orders.brief import Brief
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 from pbem.orders.statements import LANGUAGES
+from pbem.orders.stored import StoredOrders
 from pbem.reports.bundle import Report
 from pbem.testing import secrecy
 from pbem.testing.random_play import MAX_ACTIONS, dice_for, random_action, random_answer
@@ -69,7 +69,7 @@ def soak_card(name, card, number, waits_after=WAITS_AFTER_CARD):
     """Play an event card in a crowded position. Try each kind of line then offered, and play on a little."""
     book, state, seat, action = _moment_to_play(name, card, Random(f"{card} {number}"))
     watch = _Watch(games.find(name), book, number)
-    session = Session(book, state, {seat: Brief() for seat in book.game.seats}, dice_for(number))
+    session = Session(book, state, {seat: StoredOrders() for seat in book.game.seats}, dice_for(number))
     watch.follow(session)
     _ask(session)
     watch.write_reports(session)
@@ -151,7 +151,7 @@ def _at_random(watch):
     """Play by random actions. The game counts as waiting whenever another seat must act."""
     game, chance, dice = watch.game, watch.chance, dice_for(watch.number)
     state, events = game.set_up(dice)
-    session = Session(watch.book, state, {seat: Brief() for seat in game.seats}, dice, events=events)
+    session = Session(watch.book, state, {seat: StoredOrders() for seat in game.seats}, dice, events=events)
     watch.follow(session)
     seat = None
     while questions := _ask(session):
@@ -183,7 +183,7 @@ def _by_mail(watch, kind):
             lines = (
                 ["cancel ahead", *random_answer(book, seat, view, chance)]
                 if kind == "mixed" and chance.random() < 0.3
-                else watch.title.bot()(book, view, session.briefs[seat], whim, manner)
+                else watch.title.bot()(book, view, session.stored[seat], whim, manner)
             )
             _send(session, seat, lines)
         session.play_on()
@@ -232,5 +232,5 @@ def _answers_to_try(watch, session, seat):
 
 
 def _copy(session, chance):
-    state, briefs = clone(session.state, session.book.game.state_type), deepcopy(session.briefs)
-    return Session(session.book, state, briefs, dice_for(chance.random()), session.questions)
+    state, stored = clone(session.state, session.book.game.state_type), deepcopy(session.stored)
+    return Session(session.book, state, stored, dice_for(chance.random()), session.questions)

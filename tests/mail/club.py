@@ -12,8 +12,8 @@ from pbem.mail.office import open_office
 from pbem.mail.settings import Settings
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
-from pbem.player.chair import Chair, take_chair
 from pbem.player.memory import Memory
+from pbem.player.seat import PlayerSeat, take_seat
 from pbem.referee.opening import open_game
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.home import Home
@@ -161,9 +161,9 @@ class Club:
 
     def ann_seals(self, *lines):
         """From the save in her mail; with no lines, what the bot advises."""
-        chair = take_chair(self.ann, save_in(self.report(ANN)))
-        orders = split_lines("\n".join(lines or ordering.bot_orders(chair, self.seed)))
-        return ordering.seal(chair, {"orders": orders}, self.path / "sealed")[0][0]
+        player_seat = take_seat(self.ann, save_in(self.report(ANN)))
+        orders = split_lines("\n".join(lines or ordering.bot_orders(player_seat, self.seed)))
+        return ordering.seal(player_seat, {"orders": orders}, self.path / "sealed")[0][0]
 
     def ann_plays(self, *lines):
         return self.reply(self.report(ANN), "My move.", [self.ann_seals(*lines)])
@@ -172,8 +172,8 @@ class Club:
         """The test's stand-in for a person who reads the report and thinks."""
         save, key = self.save, self.game.stand_in(seat)
         packet = Packet.opened(save, seat, seat_key(key, save.terms, seat))
-        chair = Chair(key, Memory(self.home("bob"), save.terms.id), save, seat, packet)
-        return "\n".join(ordering.bot_orders(chair, self.seed))
+        player_seat = PlayerSeat(key, Memory(self.home("bob"), save.terms.id), save, seat, packet)
+        return "\n".join(ordering.bot_orders(player_seat, self.seed))
 
     def bob_plays(self):
         return self.reply(self.report(BOB), self.advice_for_bob())
@@ -191,7 +191,7 @@ class Club:
         return self.folder.waiting_for(self.save.terms, self.save)
 
     def ann_cards(self):
-        return take_chair(self.ann, self.save).dossier.view.hand
+        return take_seat(self.ann, self.save).dossier.view.hand
 
     def bobs_cards(self):
         """As his report lists them."""

@@ -2,7 +2,7 @@
 
 from pbem.engine.dice import Dice
 from pbem.engine.text import worded
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 from tests.games.julius_caesar.positions import position
 
 CAESAR = {
@@ -94,7 +94,7 @@ def lapses(game, seat):
 
 
 def standing(game, seat):
-    return [order.line for order in game.session.briefs[seat].standing]
+    return [order.line for order in game.session.stored[seat].standing]
 
 
 def round_of(game):

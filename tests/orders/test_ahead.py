@@ -2,7 +2,7 @@
 
 import pytest
 
-from pbem.orders.deputy import UNUSED
+from pbem.orders.policy import UNUSED
 from tests.games.julius_caesar.positions import new_game
 from tests.orders.scenes import (
     assault,

@@ -25,7 +25,7 @@ def test_a_message_reaches_its_readers_as_typed(line, message, public):
 def test_language_is_kept_for_the_seat():
     game = scene()
     game.play("pompey", "language Polski")
-    assert [brief.language for brief in game.session.briefs.values()] == ["en", "pl"]
+    assert [stored.language for stored in game.session.stored.values()] == ["en", "pl"]
 
 
 def test_talk_alone_does_not_answer_a_stop():

@@ -20,7 +20,7 @@ def without_a_line(armour):
 
 @pytest.mark.parametrize("marker", ["END PBEM RECEIPT", "-----BEGIN PBEM SAVE-----", "END PBEM ORDERS"])
 def test_a_message_cannot_pass_for_armour(post, pbem, marker):
-    card = post.chair("caesar").dossier.view.hand[0]
+    card = post.player_seat("caesar").dossier.view.hand[0]
     post.resolve(post.seal("caesar", f"discard {card}", f"say {marker}"), post.by_bot("pompey"))
     page = post.folder.reports(1) / "public" / "report.bbcode"
 

@@ -17,7 +17,7 @@ from tests.conftest import GAME, snapshot
 
 def opening(post, *lines):
     """Caesar's discard and first card, and these orders for being first."""
-    hand = post.chair("caesar").dossier.view.hand
+    hand = post.player_seat("caesar").dossier.view.hand
     orders = "\n".join([f"discard {hand[-1]}", f"play {hand[0]}", "if first", *lines])
     Path("orders.txt").write_text(orders, "utf-8")
     return "orders.txt"
@@ -73,11 +73,11 @@ def test_the_form_filled_in_by_taking_away_hashes_is_accepted(post, pbem):
 
 
 def test_seal_writes_a_card_file_an_order_file_or_both(post, pbem):
-    hand = post.chair("caesar").dossier.view.hand
+    hand = post.player_seat("caesar").dossier.view.hand
     Path("orders.txt").write_text(f"discard {hand[-1]}  # my secret remark\nif first\ndone")
 
     result = pbem("caesar", "seal", "game", "orders.txt", "--card", hand[0], "--out", "out")
-    alone = pbem("pompey", "seal", "game", "--card", post.chair("pompey").dossier.view.hand[0])
+    alone = pbem("pompey", "seal", "game", "--card", post.player_seat("pompey").dossier.view.hand[0])
 
     assert [Path(line).name for line in result.stdout.split()] == [
         f"game-0000-caesar-{k}.pbem" for k in ("card", "orders")
@@ -91,7 +91,7 @@ def test_a_card_that_contradicts_the_orders_is_refused(post, pbem):
     orders = opening(post, "done")
     other = next(
         card
-        for card in post.chair("caesar").dossier.view.hand
+        for card in post.player_seat("caesar").dossier.view.hand
         if f" {card}\n" not in Path(orders).read_text()
     )
 
@@ -165,7 +165,7 @@ def test_a_view_that_is_not_the_one_hashed_is_refused(post, pbem):
 
 def test_an_older_save_can_be_read_but_not_answered(under_way, pbem):
     old = under_way.folder.save_file(2)
-    under_way.chair("caesar")
+    under_way.player_seat("caesar")
 
     shown, sealed = pbem("caesar", "show", old), pbem("caesar", "seal", old, "-", input="plan bold")
 

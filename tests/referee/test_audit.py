@@ -12,7 +12,7 @@ from pbem.orders.session import Session
 from pbem.referee import auditing, intake
 from pbem.referee.auditing import audit
 from pbem.referee.revealing import reveal
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.saves.submission import Submission
 
 
@@ -60,7 +60,7 @@ def test_an_altered_die_is_caught(post, monkeypatch):
 
 
 def test_an_altered_hand_is_caught(post, monkeypatch):
-    real = Step.save
+    real = SaveStep.save
 
     def stacked(step, referee):
         hand = step.session.state.hands["pompey"]
@@ -68,7 +68,7 @@ def test_an_altered_hand_is_caught(post, monkeypatch):
         return real(step, referee)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Step, "save", stacked)
+        patch.setattr(SaveStep, "save", stacked)
         post.play_on(1)
 
     caught(post, "its state differs at hands.pompey", 1)
@@ -76,7 +76,7 @@ def test_an_altered_hand_is_caught(post, monkeypatch):
 
 def forge_orders(post, monkeypatch, forge):
     """The referee plays Caesar's file as a discard of another card."""
-    first, *_, other = post.chair("caesar").dossier.view.hand
+    first, *_, other = post.player_seat("caesar").dossier.view.hand
     real = intake.judge
 
     def judge(file, *args):
@@ -112,14 +112,14 @@ def test_a_true_order_carried_out_as_another_is_caught(post, monkeypatch):
 
 def test_moving_for_a_player_as_if_a_bot_is_caught(post, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Step, "unanswered", lambda step: [])
+        patch.setattr(SaveStep, "unanswered", lambda step: [])
         assert post.resolve(post.by_bot("pompey")).advanced
 
     caught(post, "without the orders that the game was waiting for", 1)
 
 
 def test_a_false_view_is_caught(post, monkeypatch):
-    real = Step.packet
+    real = SaveStep.packet
 
     def lie(step, seat, record):
         packet = real(step, seat, record)
@@ -127,7 +127,7 @@ def test_a_false_view_is_caught(post, monkeypatch):
         return packet
 
     with monkeypatch.context() as patch:
-        patch.setattr(Step, "packet", lie)
+        patch.setattr(SaveStep, "packet", lie)
         post.play_on(1)
 
     caught(post, "not that seat's true view", 1)
@@ -138,7 +138,7 @@ def test_an_altered_standing_order_is_caught(post, monkeypatch):
 
     def forgetful(session):
         real(session)
-        session.briefs["caesar"].standing.pop()
+        session.stored["caesar"].standing.pop()
 
     with monkeypatch.context() as patch:
         patch.setattr(Session, "play_on", forgetful)
@@ -162,7 +162,7 @@ def test_a_seed_other_than_the_one_committed_to_is_caught(finished):
 def test_a_history_written_anew_is_caught_by_a_player_who_saw_the_old(post, pbem):
     files = [post.by_bot(seat) for seat in ("caesar", "pompey")]
     post.resolve(*files)
-    post.chair("caesar")
+    post.player_seat("caesar")
     post.folder.save_file(1).unlink()
     post.resolve(*files)
     ended(post)

@@ -119,7 +119,7 @@ def test_an_illegal_order(post, refuses):
 
 
 def test_a_card_file_with_more_than_a_card(post, refuses):
-    card = post.chair("caesar").dossier.view.hand[0]
+    card = post.player_seat("caesar").dossier.view.hand[0]
 
     refuses("nothing but the card", post.seal("caesar", f"discard {card}", "plan bold", kind="card"))
 

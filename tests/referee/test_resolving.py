@@ -14,11 +14,11 @@ from tests.conftest import GAME, PLAYERS, snapshot
 
 
 def hand(post, seat):
-    return list(dict.fromkeys(post.chair(seat).dossier.view.hand))
+    return list(dict.fromkeys(post.player_seat(seat).dossier.view.hand))
 
 
 def standing(post, seat):
-    return [order.line for order in post.chair(seat).dossier.brief.standing]
+    return [order.line for order in post.player_seat(seat).dossier.stored.standing]
 
 
 def in_and_out_of_turn(post):
@@ -44,8 +44,8 @@ def test_the_highest_counter_wins_in_whatever_order_files_come(post, order):
         assert not post.resolve(files[index]).refusals
     post.resolve(post.seal("pompey", f"discard {hand(post, 'pompey')[0]}"))
 
-    assert post.chair("caesar").dossier.view.discard == cards[2]
-    assert post.chair("caesar").warnings() == []
+    assert post.player_seat("caesar").dossier.view.discard == cards[2]
+    assert post.player_seat("caesar").warnings() == []
 
 
 def test_a_player_is_warned_when_their_last_file_was_not_the_one_used(post, pbem):
@@ -62,7 +62,10 @@ def test_a_card_file_and_an_order_file_count_together(post):
 
     post.resolve(post.seal("caesar", f"discard {card}", kind="card"))
 
-    assert (post.chair("caesar").dossier.view.discard, standing(post, "caesar")) == (card, ["always fight"])
+    assert (post.player_seat("caesar").dossier.view.discard, standing(post, "caesar")) == (
+        card,
+        ["always fight"],
+    )
 
 
 def test_standing_orders_out_of_turn_make_no_save_and_count_from_the_next(post):

@@ -12,7 +12,7 @@ from pbem.games.recorded import fields_of, recorded
 from pbem.orders.session import MESSAGE, Session
 from pbem.referee import stepping
 from pbem.referee.revealing import reveal
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.testing.post import Post
 from scripts.records import kinds_of_event
 from tests.conftest import GAME, PLAYERS
@@ -131,7 +131,7 @@ def test_the_referee_cannot_dictate_a_players_words(post, pbem):
 def test_words_in_a_bots_orders_for_a_seat_with_a_key_never_pass(post, pbem, monkeypatch, version):
     orders = "\n".join([*advice(post, "caesar"), "say I agree to a take-back"])
     with monkeypatch.context() as patch:
-        patch.setattr(Step, "check_unsigned", lambda step, review: None)
+        patch.setattr(SaveStep, "check_unsigned", lambda step, review: None)
         patch.setattr(stepping, "__version__", version or stepping.__version__)
         assert (
             pbem("referee", "rule", "--text-only", "game", "move", "caesar", "-", input=orders).exit_code == 0

@@ -20,8 +20,8 @@ def dossiers(seed=1, manner="consulted", **options):
         for seat in [question.seat for question in session.questions]:
             known = Dossier.of(TITLE, session, seat)
             found.append(known)
-            session.briefs[seat] = deepcopy(known.brief)
-            lines = TITLE.bot()(session.book, known.view, known.brief, whims, manner)
+            session.stored[seat] = deepcopy(known.stored)
+            lines = TITLE.bot()(session.book, known.view, known.stored, whims, manner)
             session.file(session.review(seat, split_lines("\n".join(lines))).filing)
         session.events.clear()
         session.play_on()

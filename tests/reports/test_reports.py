@@ -13,8 +13,8 @@ from pbem.engine.telling import Passage
 from pbem.engine.text import text
 from pbem.games.dossier import Dossier
 from pbem.games.julius_caesar.telling import prospects
+from pbem.orders.checking import review
 from pbem.orders.lines import split_lines
-from pbem.orders.rehearsal import review
 from pbem.orders.statements import understand
 from pbem.reports import forum
 from pbem.reports.bundle import Report
@@ -34,7 +34,7 @@ def flat(words):
 
 def checked(known, *lines):
     return review(
-        known.book, known.seat, known.view, known.brief, known.question, split_lines("\n".join(lines))
+        known.book, known.seat, known.view, known.stored, known.question, split_lines("\n".join(lines))
     )
 
 
@@ -69,7 +69,7 @@ def test_a_player_is_told_all_that_happened_since_they_last_acted(post):
         log = post.play_on(1).save.contents.log
         for seat in unread:
             unread[seat] = log if seat in acted else unread[seat] + log
-            known = post.chair(seat).dossier
+            known = post.player_seat(seat).dossier
             rolls = [news.args["dice"] for news in unread[seat] if news.kind == "fire"]
             shown = re.findall(r"\[([1-6 ]+)\]", Report(known).text())
             assert [list(map(int, dice.split())) for dice in shown] == rolls
@@ -154,9 +154,11 @@ def test_the_form_gives_back_the_standing_orders_so_that_deleting_a_line_drops_i
     known = scene("crowded")
     form = Report(known).form().replace("always stay\n", "")
 
-    kept = checked(known, form).filing.added_to(known.brief).standing
+    kept = checked(known, form).filing.added_to(known.stored).standing
 
-    assert [order.line for order in kept] == [o.line for o in known.brief.standing if o.line != "always stay"]
+    assert [order.line for order in kept] == [
+        o.line for o in known.stored.standing if o.line != "always stay"
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -212,7 +214,7 @@ def test_a_message_reaches_only_whom_it_is_for(post):
             "caesar",
             "say Alea iacta est #1",
             "say to pompey: Psst",
-            *["discard " + post.chair("caesar").dossier.view.hand[0]],
+            *["discard " + post.player_seat("caesar").dossier.view.hand[0]],
         )
     ]
     post.resolve(*files, post.by_bot("pompey"))

@@ -11,7 +11,7 @@ TEXT = Layout(pictures=False)
 
 
 def advice(post, seat):
-    return ordering.bot_orders(post.chair(seat), 0)
+    return ordering.bot_orders(post.player_seat(seat), 0)
 
 
 def report(post, reader, name="report.txt"):

@@ -8,7 +8,7 @@ import pytest
 from pbem import games
 from pbem.games.julius_caesar.bot import player as bot
 from pbem.games.julius_caesar.game import JuliusCaesar
-from pbem.mail.letters import Pen
+from pbem.mail.letters import LetterWriter
 from pbem.reports import bundle
 from pbem.reports.drawing import png, svg
 from pbem.testing.post import Post
@@ -53,7 +53,7 @@ def test_a_player_whose_choices_fail_is_given_the_legal_orders_and_the_other_los
     while post.save.contents.waiting_for != post.terms.humans:
         post.play_on(1)
 
-    card = post.chair("caesar").dossier.view.hand[0]
+    card = post.player_seat("caesar").dossier.view.hand[0]
     assert "A fault in pbem" in report(post, "caesar") and f"play {card}" in report(post, "caesar")
     assert "A fault in pbem" not in report(post, "pompey")
 
@@ -163,12 +163,14 @@ def test_a_name_that_windows_forbids_is_named(pbem, monkeypatch):
 
 
 def test_a_mail_that_cannot_be_written_holds_up_no_other(club, monkeypatch):
-    real = Pen.report
+    real = LetterWriter.report
     club.ann_plays()
     club.bob_plays()
     with monkeypatch.context() as patch:
         patch.setattr(
-            Pen, "report", lambda pen, *a, **k: fail() if pen.seat == "caesar" else real(pen, *a, **k)
+            LetterWriter,
+            "report",
+            lambda writer, *a, **k: fail() if writer.seat == "caesar" else real(writer, *a, **k),
         )
         club.run(troubled=True)
     assert (save_in(club.report(ANN)).number, save_in(club.report(BOB)).number) == (0, 1)

@@ -55,7 +55,7 @@ def test_a_player_who_ran_up_their_own_counter_plays_on(post):
 @pytest.mark.parametrize("earlier_files", [1, 3])
 @pytest.mark.parametrize("arrival", [1, -1], ids=["in order", "overtaken"])
 def test_a_correction_sealed_after_the_memory_was_lost_counts(post, earlier_files, arrival):
-    first, *_, last = post.chair("caesar").dossier.view.hand
+    first, *_, last = post.player_seat("caesar").dossier.view.hand
     files = [post.seal("caesar", f"discard {first}") for _ in range(earlier_files)]
     shutil.rmtree(post.home("caesar").path / "games")
     time.sleep(0.01)
@@ -70,7 +70,7 @@ def test_a_correction_sealed_after_the_memory_was_lost_counts(post, earlier_file
 
 
 def test_a_players_clock_that_was_fast_does_not_undo_their_correction(post, monkeypatch):
-    first, *_, last = post.chair("caesar").dossier.view.hand
+    first, *_, last = post.player_seat("caesar").dossier.view.hand
     with monkeypatch.context() as patch:
         patch.setattr(submission.time, "time_ns", lambda: 4 * 10**18)
         early = post.seal("caesar", f"discard {first}")
@@ -85,7 +85,7 @@ def test_a_players_clock_that_was_fast_does_not_undo_their_correction(post, monk
 def test_reports_belong_to_their_save_after_a_backup_is_restored(post, pbem):
     post.resolve(post.seal("caesar", *advice(post, "caesar"), "say the lost words"), post.by_bot("pompey"))
     lost = post.save
-    post.chair("pompey")
+    post.player_seat("pompey")
     post.folder.save_file(1).unlink()
     assert "a later save existed" in pbem("referee", "resolve", "game", "--text-only").output
 
@@ -102,7 +102,7 @@ def test_reports_belong_to_their_save_after_a_backup_is_restored(post, pbem):
 def test_a_player_who_saw_the_lost_save_is_told_how_to_go_on(post, pbem):
     files = list(map(post.by_bot, post.terms.humans))
     post.resolve(*files)
-    post.chair("caesar")
+    post.player_seat("caesar")
     post.folder.save_file(1).unlink()
     post.resolve(*files)
 

@@ -35,12 +35,12 @@ def test_a_flood_of_talk_is_refused_by_the_player_and_by_the_referee(five, pbem)
 
 
 def test_files_for_earlier_saves_share_one_limit(post):
-    chairs = []
+    player_seats = []
     for _ in range(4):
-        chairs.append(post.chair("caesar"))
+        player_seats.append(post.player_seat("caesar"))
         post.play_on(1)
     talk = {"orders": split_lines("\n".join(MOST_TALK))}
-    flood = [ordering.seal(chair, talk, post.root / "flood")[0][0] for chair in chairs[-1:]]
+    flood = [ordering.seal(player_seat, talk, post.root / "flood")[0][0] for player_seat in player_seats[-1:]]
     waited = [post.seal(seat, *advice(post, seat), *MOST_TALK) for seat in post.save.contents.waiting_for]
     spoken = [] if "caesar" in post.save.contents.waiting_for else [post.seal("caesar", *MOST_TALK)]
 

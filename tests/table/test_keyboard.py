@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from pbem.player.chair import take_chair
 from pbem.player.ordering import bot_orders
+from pbem.player.seat import take_seat
 from pbem.saves.folder import read_save
 from pbem.saves.home import Home
 from pbem.table.play import Keyboard, sit_down
@@ -35,7 +35,7 @@ def play(pbem):
 
 
 def view(seat="caesar"):
-    return take_chair(Home(Path("homes/ann")), read_save(Path("pbem-play/julius-caesar")), seat).dossier.view
+    return take_seat(Home(Path("homes/ann")), read_save(Path("pbem-play/julius-caesar")), seat).dossier.view
 
 
 def command_card():
@@ -96,11 +96,11 @@ def test_a_whole_game_can_be_typed_line_by_line(tmp_path):
     sit_down(home, GAME, path, "pompey", False, {}, "en")
 
     def read(prompt):
-        chair = take_chair(home, read_save(path))
-        if chair.save.number not in pending:
-            plan = ["plan bold"] if chair.save.number == 0 else []
-            pending[chair.save.number] = iter([*plan, *bot_orders(chair, 1, "stepwise"), "done"])
-        return next(pending[chair.save.number])
+        player_seat = take_seat(home, read_save(path))
+        if player_seat.save.number not in pending:
+            plan = ["plan bold"] if player_seat.save.number == 0 else []
+            pending[player_seat.save.number] = iter([*plan, *bot_orders(player_seat, 1, "stepwise"), "done"])
+        return next(pending[player_seat.save.number])
 
     assert Keyboard(home, path, read, shown.append, lambda: None).play()
     assert "THE GAME IS OVER" in shown[-1]

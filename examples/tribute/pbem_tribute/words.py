@@ -79,7 +79,7 @@ class TributeNarrator(Narrator[View]):
         return [Offer(text("Your cards:"), [f"bid {card}" for card in _hand(view)])]
 
 
-def give_orders(book: object, view: View, brief: object, dice: Dice, manner: object) -> list[str]:
+def give_orders(book: object, view: View, stored: object, dice: Dice, manner: object) -> list[str]:
     """One of the two cards nearest to the province's worth."""
     nearest = sorted(_hand(view), key=lambda card: abs(card - view.prize - 0.4))
     return [f"bid {dice.pick(nearest[:2])}"]

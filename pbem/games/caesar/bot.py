@@ -2,7 +2,7 @@
 
 from math import sqrt, tanh
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, imaginary_dice
 from pbem.games.caesar.actions import Action, Decline, Place, Placement, Use
 from pbem.games.caesar.components import (
     BORDERS,
@@ -24,8 +24,7 @@ from pbem.games.caesar.rules.endings import victor
 from pbem.games.caesar.state import Laid, Play, State, Turn
 from pbem.games.caesar.view import View, imagine, scratch, view_of
 from pbem.games.title import Manner
-from pbem.orders.brief import Brief
-from pbem.orders.trial import make_believe
+from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
 
 #: All worths are in control markers.
@@ -40,14 +39,14 @@ _MOST_REPLIES = 4
 _STRONGEST = max(token.values[0] for token in TOKENS.values())
 
 
-def give_orders(book: Rulebook, view: View, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
+def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
     """It looks at every draw before it goes on, unless the hand that it has can win a province."""
-    state, side = imagine(view, make_believe()), view.side
-    lines = [] if manner == "stepwise" or brief.standing else [f"plan {book.planner.sensible_plan}"]
+    state, side = imagine(view, imaginary_dice()), view.side
+    lines = [] if manner == "stepwise" or stored.standing else [f"plan {book.planner.sensible_plan}"]
     action: Action | None = _best(state, dice)
     while action:
         lines.append(spell(action))
-        turns.act(Play(state, draws := make_believe()), action)
+        turns.act(Play(state, draws := imaginary_dice()), action)
         if draws.drawn or state.result or manner == "stepwise":
             break
         if state.turn.bonuses:
@@ -84,7 +83,7 @@ def _bonus(state: State) -> Action:
 
 
 def _after(state: State, action: Action) -> State:
-    turns.act(play := Play(scratch(state), make_believe()), action)
+    turns.act(play := Play(scratch(state), imaginary_dice()), action)
     return play.state
 
 

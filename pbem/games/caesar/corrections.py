@@ -7,7 +7,7 @@ from pbem.engine.errors import BadComponent
 from pbem.games.caesar.components import COMPONENTS
 from pbem.games.caesar.rules.solo import ORDERS
 from pbem.games.correcting import entries
-from pbem.orders.words import words_of
+from pbem.language.words import words_of
 
 TILES = "command_tiles"
 MAX_ORDERS = 6

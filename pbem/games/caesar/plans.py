@@ -12,9 +12,9 @@ from pbem.games.caesar.names import bonus_name
 from pbem.games.caesar.orders.lexicon import BONUSES, take_one_of
 from pbem.games.caesar.rules.placing import can_place
 from pbem.games.caesar.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
+from pbem.language.words import Words
 from pbem.orders.vocabulary import Planner
-from pbem.orders.words import Words
 
 #: The bonuses that need no target, in the order in which to use them: draws first, to be seen.
 _PLAIN = (WEALTH, POISON, TACTICS)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pbem.engine.errors import BadComponent, BadOrder
 from pbem.games.fall_of_rome.orders.lexicon import CITY_NAMES
-from pbem.orders.words import Words, words_of
+from pbem.language.words import Words, words_of
 
 DAYS = "days_from_roma"
 _EXAMPLE = f"under '{DAYS}:', write an indented line like 'Aquileia: 10.5'"

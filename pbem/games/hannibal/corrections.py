@@ -8,7 +8,7 @@ from pbem.games.correcting import Path, Reader, entries, listed, one_of
 from pbem.games.hannibal.components import BOARDS, CARDS, GENERALS, SIDES, SPACES, TACTICS
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.rules import naval
-from pbem.orders.words import words_of
+from pbem.language.words import words_of
 
 _FACES, _MOST_SYMBOLS, _LONGEST_TABLE, _ALL = 6, 4, 12, 99
 

@@ -6,8 +6,8 @@ from pbem.engine.dice import ListedDice, SeededDice
 from pbem.games.caesar.components import AROUND, BORDERS, PROVINCES, TOKENS
 from pbem.games.caesar.state import Laid, Outcome, Turn
 from pbem.games.caesar.title import TITLE
-from pbem.orders.brief import Brief
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders
 from tests.games.table import Table
 
 C, P = "caesar", "pompey"
@@ -57,7 +57,7 @@ def position(
     if state.solo:
         state.camps[P].centurions = state.camps[C].centurions[:]
         state.solo = replace(state.solo, used="", faces=state.solo.faces | (tiles or {}))
-    session = Session(book, state, {seat: Brief() for seat in book.game.seats}, ListedDice())
+    session = Session(book, state, {seat: StoredOrders() for seat in book.game.seats}, ListedDice())
     session.play_on()
     return Table(session)
 

@@ -6,7 +6,7 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.games.caesar.orders.conditions import read_guard
 from pbem.games.caesar.orders.grammar import read_orders
 from pbem.games.caesar.telling.offers import offers
-from pbem.orders.words import Words
+from pbem.language.words import Words
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, position
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pbem.engine.errors import IllegalOrder
-from pbem.orders.deputy import LAPSED, UNUSED
+from pbem.orders.policy import LAPSED, UNUSED
 from tests.games.caesar.positions import (
     CLOSE,
     CLOSE_BOTH,

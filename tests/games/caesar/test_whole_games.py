@@ -6,10 +6,10 @@ import pytest
 
 from pbem.engine.dice import SeededDice
 from pbem.games.caesar.title import TITLE
-from pbem.orders.brief import Brief
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders
 from pbem.player import ordering
-from pbem.player.chair import take_chair
+from pbem.player.seat import take_seat
 from pbem.saves.folder import read_save
 from pbem.saves.home import Home
 from pbem.table.play import Keyboard, sit_down
@@ -32,7 +32,7 @@ def bots_play(seed, manners, **options):
             game.play(
                 seat,
                 *TITLE.bot()(
-                    game.session.book, game.view(seat), game.session.briefs[seat], whim, manners[seat]
+                    game.session.book, game.view(seat), game.session.stored[seat], whim, manners[seat]
                 ),
             )
     return game, files
@@ -46,7 +46,7 @@ def test_a_game_played_by_orders_ahead_ends_as_if_each_action_were_sent_alone(se
         alone.play(seat, ahead.session.book.vocabulary.spell(alone.view(seat), action))
 
     assert alone.state == ahead.state
-    assert alone.session.briefs[C] == Brief()
+    assert alone.session.stored[C] == StoredOrders()
     assert files < len(ahead.session.actions)
 
 
@@ -107,7 +107,7 @@ def test_a_solo_game_is_played_to_its_end_at_the_keyboard(tmp_path, level):
     home, path, shown = Home(tmp_path / "home"), tmp_path / "game", []
 
     def typed(prompt):
-        return ordering.bot_orders(take_chair(home, read_save(path)), 1, "stepwise")[0]
+        return ordering.bot_orders(take_seat(home, read_save(path)), 1, "stepwise")[0]
 
     sit_down(home, "caesar", path, None, False, {"solo": level}, "en")
 

@@ -6,8 +6,8 @@ from pbem.games.fall_of_rome.components import CARDS, CONSUL, EVENTS, MAGISTER, 
 from pbem.games.fall_of_rome.rules import decks, pieces, turns
 from pbem.games.fall_of_rome.state import Layer, Pawn, Table, Turn
 from pbem.games.fall_of_rome.title import TITLE
-from pbem.orders.brief import Brief
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders
 from tests.games import table
 from tests.games.fall_of_rome.invariants import check
 
@@ -118,7 +118,7 @@ def position(
         setattr(state, name, value)
     state.turn, state.steps = Turn(1, 0), []
     Table(state, ListedDice()).push(*turns.turn_steps(state))
-    session = Session(book, state, {seat: Brief() for seat in book.game.seats}, Cards())
+    session = Session(book, state, {seat: StoredOrders() for seat in book.game.seats}, Cards())
     session.play_on()
     check(state)
     return Game(session)

@@ -6,7 +6,7 @@ from tests.games.fall_of_rome.positions import GREEN, TITLE, position
 
 def advice(game, seat="p1"):
     session = game.session
-    lines = TITLE.bot()(session.book, game.view(seat), session.briefs[seat], ListedDice(), "plans")
+    lines = TITLE.bot()(session.book, game.view(seat), session.stored[seat], ListedDice(), "plans")
     assert not game.check(seat, *lines).errors
     return " | ".join(lines)
 

@@ -11,7 +11,7 @@ from pbem.games.fall_of_rome.actions import Pass
 from pbem.games.fall_of_rome.components import MAGISTER, MERCATOR, REGINA, VESTALIS
 from pbem.games.fall_of_rome.orders.expansion import actions
 from pbem.games.fall_of_rome.state import MOMENTS
-from pbem.orders.deputy import LAPSED, UNUSED
+from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.statements import understand
 from pbem.reports import verdict
 from pbem.testing.random_play import random_game

@@ -6,8 +6,8 @@ from pbem.engine.events import news_for
 from pbem.games.hannibal.components import ENEMY, MEMBERS, SIDES
 from pbem.games.hannibal.rules import sequence
 from pbem.games.hannibal.state import Play, Siege, Step, Troops
-from pbem.orders.brief import Brief, Standing
 from pbem.orders.session import Session
+from pbem.orders.stored import Standing, StoredOrders
 from tests.games.hannibal.invariants import check
 from tests.games.table import Table
 
@@ -52,7 +52,7 @@ class War(Table):
     def _can_be_told(self):
         """So every rule's test also tries the words for its events, and the choices that it leads to."""
         narrator = TITLE.narrator()
-        for seat in self.session.briefs:
+        for seat in self.session.stored:
             view, news = self.view(seat), news_for(seat, self.session.events)
             told = [passage.text for chapter in narrator.story(view, news) for passage in chapter.passages]
             told += narrator.headlines(view, news)
@@ -96,7 +96,7 @@ def _seated(book, state, dice, asked):
     """Unless `asked`, nobody plays counter cards, so that a test need not pass them."""
     standing = [] if asked else [Standing("never play cards")]
     session = Session(
-        book, state, {seat: Brief(list(standing)) for seat in book.game.seats}, ListedDice(dice)
+        book, state, {seat: StoredOrders(list(standing)) for seat in book.game.seats}, ListedDice(dice)
     )
     sequence.run(play := Play(state, session.dice))
     session.events += play.events

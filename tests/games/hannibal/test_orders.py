@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pbem.engine.errors import AmbiguousOrder, UnreadableOrder
-from pbem.orders.deputy import LAPSED
+from pbem.orders.policy import LAPSED
 from pbem.orders.statements import understand
 from tests.games.hannibal.scenes import ONE, THREE, TITLE, TWO, C, R, position
 

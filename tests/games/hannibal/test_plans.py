@@ -2,7 +2,7 @@
 
 import pytest
 
-from pbem.orders.brief import Standing, plan_of
+from pbem.orders.stored import Standing, plan_of
 from tests.games.hannibal.scenes import ONE, THREE, TITLE, C, R, battle, bcs, position
 from tests.games.hannibal.test_battles import HANDS, duel
 
@@ -121,7 +121,7 @@ def test_ask_once_a_battle_shows_the_hand_and_orders_for_this_battle_end_with_it
     game.play(C, "this battle lead probe", dice=[1, 1])
 
     assert game.news("lead")[0]["card"] == "probe"
-    assert not any(order.span for order in game.session.briefs[C].standing)
+    assert not any(order.span for order in game.session.stored[C].standing)
 
 
 def test_an_attacker_with_no_cards_falls_back_on_cards_6_and_59():

@@ -9,8 +9,8 @@ from benchmarks.table import bots_play
 from pbem.engine.events import news_for
 from pbem.engine.text import ENGLISH
 from pbem.games.dossier import Dossier
+from pbem.orders.checking import review
 from pbem.orders.lines import split_lines
-from pbem.orders.rehearsal import review
 from pbem.orders.session import Session
 from pbem.reports.bundle import Report
 from pbem.reports.drawing.layout import Layout
@@ -35,7 +35,7 @@ def test_the_bot_beats_random_play(side):
     while session.questions:
         view = session.view(seat := session.questions[0].seat)
         lines = (
-            bot(book, view, session.briefs[seat], dice_for(2), "plans")
+            bot(book, view, session.stored[seat], dice_for(2), "plans")
             if seat == side
             else random_answer(book, seat, view, chance)
         )
@@ -82,7 +82,7 @@ def test_a_card_and_a_march_from_the_taps_pass_the_check(war):
             for march in marches[:: len(marches) // 2 + 1]:
                 lines = split_lines(f"{play.line}\n{march.line}")
                 errors = review(
-                    dossier.book, dossier.seat, dossier.view, dossier.brief, dossier.question, lines
+                    dossier.book, dossier.seat, dossier.view, dossier.stored, dossier.question, lines
                 ).errors
                 assert not errors, (lines, str(errors[0].error))
                 tried += 1

@@ -5,8 +5,8 @@ from pbem.games import find
 from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.components import DECK, LABELS, SIDES
 from pbem.games.julius_caesar.state import OFF_MAP, POOL, Block, State
-from pbem.orders.brief import Brief
 from pbem.orders.session import Session
+from pbem.orders.stored import StoredOrders
 from tests.games.table import Table
 
 #: Twelve draws that deal a year's cards.
@@ -43,7 +43,7 @@ def position(
     state = State(blocks, [steps.CardPhase(list(SIDES))], options.get("tournament") == "yes", year, turn)
     _deal(state, hands or [[card] for card in cards or ()] or [[], []], played)
     book = find("julius-caesar").rulebook(options)
-    board = Board(Session(book, state, {side: Brief() for side in SIDES}, ListedDice()))
+    board = Board(Session(book, state, {side: StoredOrders() for side in SIDES}, ListedDice()))
     board.session.play_on()
     for side, card in zip(SIDES, cards or (), strict=False):
         if board.waiting.get(side) == "card":

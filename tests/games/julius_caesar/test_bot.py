@@ -13,7 +13,7 @@ from tests.orders.scenes import assault, scene, winter
 
 def advice(game, seat="caesar", manner="plans"):
     session = game.session
-    return TITLE.bot()(session.book, game.view(seat), session.briefs[seat], SeededDice(b""), manner)
+    return TITLE.bot()(session.book, game.view(seat), session.stored[seat], SeededDice(b""), manner)
 
 
 def files_of(seed, manner):
@@ -36,14 +36,14 @@ def test_by_plans_a_turn_takes_few_waits_and_the_game_has_a_bit_of_everything():
 
 def test_stepwise_it_leaves_no_order_standing_or_ahead():
     for session in game_by_plans(7, "stepwise", fickle=False):
-        assert not any(brief.standing or brief.ahead for brief in session.briefs.values())
+        assert not any(stored.standing or stored.ahead for stored in session.stored.values())
 
 
 def test_its_orders_follow_from_view_brief_and_dice_and_change_none_of_them():
     for session, seat in moments()[::3]:
-        view, brief = session.view(seat), clone(session.briefs[seat])
-        first, again = (TITLE.bot()(session.book, view, brief, SeededDice(b""), "plans") for _ in range(2))
-        assert (first, view, brief) == (again, session.view(seat), session.briefs[seat])
+        view, stored = session.view(seat), clone(session.stored[seat])
+        first, again = (TITLE.bot()(session.book, view, stored, SeededDice(b""), "plans") for _ in range(2))
+        assert (first, view, stored) == (again, session.view(seat), session.stored[seat])
 
 
 def test_it_takes_a_victory_city_at_good_odds_with_one_line_for_the_group():

@@ -7,7 +7,7 @@ from pbem.engine.text import text
 from pbem.games.caesar.components import AROUND, BORDERS, TOKENS, opponent
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.view import View
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 _EXAMPLE = "if they take Italia-Sicilia"
 _THEY = ("they", "he", "she", "opponent", "enemy", "caesar", "pompey", "auto brutus", "brutus")

@@ -9,7 +9,7 @@ from pbem.games.caesar.components import CENTURION, MIGHT, TACTICS, TOKENS, WEAL
 from pbem.games.caesar.orders.grammar import Again, Order, Put, Spend
 from pbem.games.caesar.rules.placing import can_place
 from pbem.games.caesar.view import View
-from pbem.orders.names import ambiguous
+from pbem.language.names import ambiguous
 
 
 def choose(view: View, orders: Sequence[Order]) -> list[int]:

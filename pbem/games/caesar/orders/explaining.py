@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.events import news_for
 from pbem.engine.text import Text, text
 from pbem.games.caesar.actions import Action, Decline, Place, PlaceFaceDown
@@ -12,7 +13,6 @@ from pbem.games.caesar.rules.endings import victor
 from pbem.games.caesar.rules.placing import can_place, place
 from pbem.games.caesar.state import Play
 from pbem.games.caesar.view import View, imagine
-from pbem.orders.trial import make_believe
 
 _PLAIN = {
     TACTICS: text("Use Tactics: take another turn."),
@@ -23,13 +23,13 @@ _PLAIN = {
 
 def tried(view: View, action: Action) -> Play | None:
     """The real rules on an imagined state, up to the next decision. None if that takes a draw."""
-    dice = make_believe()
-    turns.act(play := Play(imagine(view, make_believe()), dice), action)
+    dice = imaginary_dice()
+    turns.act(play := Play(imagine(view, imaginary_dice()), dice), action)
     return None if dice.drawn else play
 
 
 def _without_the_spare(view: View, action: PlaceFaceDown) -> Play:
-    place(play := Play(imagine(view, make_believe()), make_believe()), action)
+    place(play := Play(imagine(view, imaginary_dice()), imaginary_dice()), action)
     control.settle(play)
     return play
 
@@ -66,8 +66,8 @@ def _still_to_decide(view: View, action: Action) -> Iterator[Text]:
     if isinstance(action, PlaceFaceDown):
         yield text("You will be asked about any bonus that this brings, unless your orders cover it.")
         return
-    dice = make_believe()
-    turns.act(play := Play(imagine(view, make_believe()), dice), action)
+    dice = imaginary_dice()
+    turns.act(play := Play(imagine(view, imaginary_dice()), dice), action)
     turn = play.state.turn
     if turn.bonuses and dice.drawn:
         left = [bonus_name(bonus) for bonus in turn.bonuses]

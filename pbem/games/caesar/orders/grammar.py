@@ -7,7 +7,7 @@ from pbem.engine.text import text
 from pbem.games.caesar.components import BORDERS, CENTURION, COMPONENTS, MIGHT, PROVINCES, SENATE, TOKENS
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.orders.lexicon import BONUSES, PROVINCE, SYMBOLS
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 PLACE = ("place", "put", "play", "deploy", "send")
 USE, DECLINE = ("use", "take"), ("decline", "skip", "discard")

@@ -4,8 +4,8 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import text
 from pbem.games.caesar.components import BORDERS, NEIGHBOURS, PROVINCES, TOKENS
 from pbem.games.caesar.names import token_names
-from pbem.orders.names import Names
-from pbem.orders.words import Words, arabic
+from pbem.language.names import Names
+from pbem.language.words import Words, arabic
 
 PROVINCE = Names(text("a province"), {name: (name, *each.also) for name, each in PROVINCES.items()})
 BONUSES = {

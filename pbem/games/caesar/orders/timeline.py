@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import IllegalOrder
 from pbem.engine.text import Text, text
 from pbem.games.caesar.actions import Use
@@ -16,16 +17,15 @@ from pbem.games.caesar.rules import bonuses
 from pbem.games.caesar.rules.placing import check_space
 from pbem.games.caesar.state import Turn
 from pbem.games.caesar.view import View, imagine
-from pbem.orders.trial import make_believe
-from pbem.orders.vocabulary import Forecast, Slot
+from pbem.orders.vocabulary import Forecast, Timing
 
 
-def now(view: View) -> Slot:
+def now(view: View) -> Timing:
     number = view.camp.rounds + (not view.on_turn)
-    return Slot(number, number, conditional=view.on_turn)
+    return Timing(number, number, conditional=view.on_turn)
 
 
-def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool) -> Slot | None:
+def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool) -> Timing | None:
     """It refuses what no draw and no enemy move could make legal."""
     number = earlier[-1][0].stage if earlier else now(view).stage
     number += next_turn and (bool(earlier) or view.on_turn)
@@ -35,7 +35,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_t
     if isinstance(order, Again):
         # Its own placement is the last of `puts`, unless that was refused.
         is_extra = len(puts) + has_placed > 1 and isinstance(earlier[-1][1], Put)
-        return Slot(number, number) if is_extra else None
+        return Timing(number, number) if is_extra else None
     gains = _gains(view, puts, is_now)
     latest = takewhile(
         lambda old: not isinstance(old, Put), (o for s, o in earlier[::-1] if s.stage == number)
@@ -55,7 +55,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_t
         current = [old for slot, old in earlier if slot.stage == view.camp.rounds and isinstance(old, Put)]
         if puts or has_placed or not is_now:
             _check_possible(view, order, puts if is_now else current + puts)
-    return Slot(number, number)
+    return Timing(number, number)
 
 
 def _gains(view: View, puts: list[Put], is_now: bool) -> Counter[str]:
@@ -109,7 +109,7 @@ def foresee(view: View, stage: int) -> Forecast | None:
         view.on_turn and stage == view.camp.rounds and is_last and (turn.again or TACTICS in turn.bonuses)
     ):
         return None
-    state = imagine(view, make_believe())
+    state = imagine(view, imaginary_dice())
     state.turn = Turn(turn.number + 1, turn.side, is_extra=True)
     return Forecast(state, sure=False)
 

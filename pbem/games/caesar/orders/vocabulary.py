@@ -9,9 +9,9 @@ from pbem.games.caesar.orders.conditions import Guard
 from pbem.games.caesar.orders.grammar import Order
 from pbem.games.caesar.plans import read_plan
 from pbem.games.caesar.view import View
-from pbem.orders.standing import Plan
-from pbem.orders.vocabulary import Forecast, Slot, Vocabulary
-from pbem.orders.words import Words
+from pbem.language.standing import Plan
+from pbem.language.words import Words
+from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
 
 
 class CaesarOrders(Vocabulary[View, Action, Order]):
@@ -45,12 +45,12 @@ class CaesarOrders(Vocabulary[View, Action, Order]):
     def when(self, stage: int) -> Text:
         return text("Your turn in round {n}", n=stage)
 
-    def now(self, view: View) -> Slot:
+    def now(self, view: View) -> Timing:
         return timeline.now(view)
 
     def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool
-    ) -> Slot | None:
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing | None:
         return timeline.schedule(view, order, earlier, next_turn)
 
     def underpins(self, order: Order) -> bool:

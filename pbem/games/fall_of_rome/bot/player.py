@@ -29,7 +29,7 @@ from pbem.games.fall_of_rome.rules.turns import draft_of
 from pbem.games.fall_of_rome.state import State
 from pbem.games.fall_of_rome.view import View
 from pbem.games.title import Manner
-from pbem.orders.brief import Brief
+from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
 
 _FAVOURITES = (MERCATOR, CLASSIS, MAGISTER, REGINA, FABRUM, CONSUL, VESTALIS)
@@ -40,9 +40,9 @@ _STANDING = [
 ]
 
 
-def give_orders(book: Rulebook, view: View, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
-    opening = [] if brief.standing or manner == "stepwise" else _STANDING
-    stale = ["cancel ahead"] * bool(brief.ahead)
+def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
+    opening = [] if stored.standing or manner == "stepwise" else _STANDING
+    stale = ["cancel ahead"] * bool(stored.ahead)
     if view.question == "actions":
         lines = _turn(view, manner)
         return [*stale, *opening, *(lines[:1] if manner == "stepwise" else lines)]

@@ -6,7 +6,7 @@ from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.lexicon import CITY_NAMES, IN, LEGION_WORDS, ROLE_NAMES, TO
 from pbem.games.fall_of_rome.orders.order import NONE, Aim, Amount
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 WITH = ("with", "z", "ze")
 _MOST_CUBES = 15

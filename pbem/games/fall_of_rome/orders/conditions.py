@@ -9,7 +9,7 @@ from pbem.games.fall_of_rome.names import tribe_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.lexicon import CITY_NAMES, IN, TRIBE_NAMES
 from pbem.games.fall_of_rome.view import View
-from pbem.orders.words import Words
+from pbem.language.words import Words
 
 _EXAMPLE = "battle if 2 barbarians"
 _BARBARIANS, _DANGER, _DECLINE, _TURN = "barbarians", "danger", "decline", "turn"

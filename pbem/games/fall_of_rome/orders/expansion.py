@@ -35,7 +35,7 @@ from pbem.games.fall_of_rome.rules.movement import SAIL, check_port
 from pbem.games.fall_of_rome.rules.turns import draft_of
 from pbem.games.fall_of_rome.state import Draft
 from pbem.games.fall_of_rome.view import View
-from pbem.orders.names import ambiguous
+from pbem.language.names import ambiguous
 
 _PLAIN: dict[str, Action] = {
     "done": act.Done(),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product, takewhile
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.events import news_for
 from pbem.engine.text import Text, counted, text
 from pbem.games.fall_of_rome import actions as act
@@ -12,7 +13,6 @@ from pbem.games.fall_of_rome.rules import battles, targets, turns
 from pbem.games.fall_of_rome.state import ACTION_STEP, State, Table
 from pbem.games.fall_of_rome.telling.phrases import told
 from pbem.games.fall_of_rome.view import View, imagine
-from pbem.orders.trial import make_believe
 
 
 def odds(state: State, dice: int) -> Text:
@@ -47,7 +47,7 @@ def explain(view: View, actions: list[Action]) -> Iterator[Text]:
 
 def _tried(view: View, actions: list[Action]) -> Iterator[Text]:
     """The real rules on an imagined state, up to the first card that they turn over."""
-    table = Table(imagine(view, make_believe()), make_believe())
+    table = Table(imagine(view, imaginary_dice()), imaginary_dice())
     for action in actions:
         turns.carry_out(table, view.me, action)
     while table.state.deciding and table.state.step.kind == "consent":

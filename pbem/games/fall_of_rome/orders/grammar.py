@@ -19,7 +19,7 @@ from pbem.games.fall_of_rome.orders.lexicon import (
     Cards,
 )
 from pbem.games.fall_of_rome.orders.order import CARD_VERBS, NONE, TURN_VERBS, Amount, Order
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 _USING, _FROM = ("using", "discarding", "discard", "paying", "za", "odrzucajac"), ("from", "z", "ze", "od")
 Reader = Callable[[Words, str], list[Order]]

@@ -6,8 +6,8 @@ from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import state
 from pbem.games.fall_of_rome.components import CARDS, CITIES, CITY, COLOUR, COLOURS, REVOLT, TREASURY
 from pbem.games.fall_of_rome.names import PEOPLES, colour_name
-from pbem.orders.names import Names
-from pbem.orders.words import Words, arabic
+from pbem.language.names import Names
+from pbem.language.words import Words, arabic
 
 #: All the cards that some words may mean.
 Cards = tuple[str, ...]

@@ -4,6 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import IllegalOrder
 from pbem.engine.text import Text, text
 from pbem.games.fall_of_rome.components import CARPE, REGINA, VENI, VESTALIS
@@ -11,8 +12,7 @@ from pbem.games.fall_of_rome.orders.order import CARD_VERBS, TURN_VERBS, Order
 from pbem.games.fall_of_rome.rules import battles, checks, events, preparation, turns
 from pbem.games.fall_of_rome.state import ACTION_STEP, BEFORE_DRAW, Turn
 from pbem.games.fall_of_rome.view import View, imagine
-from pbem.orders.trial import make_believe
-from pbem.orders.vocabulary import Forecast, Slot
+from pbem.orders.vocabulary import Forecast, Timing
 
 _REPLIES = ("agree", "refuse", "pass")
 _ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": VESTALIS}
@@ -20,12 +20,12 @@ _ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": V
 _BASE = 1000
 
 
-def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool) -> Slot:
+def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool) -> Timing:
     now = view.turn.number
     if order.verb in ("role", "start"):
         if now:
             raise IllegalOrder(text("the set-up is over"), hint=text("delete this line"))
-        return Slot(0, 0)
+        return Timing(0, 0)
     stage = max([now, *(slot.stage for slot, _ in earlier)])
     so_far = [old for slot, old in earlier if slot.stage == stage]
     if next_turn:
@@ -39,7 +39,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_t
         stage = _own_turn(view, max(stage + (stage == now and not is_open), 1))
     elif order.verb in _REPLIES:
         stage = now
-    return Slot(max(stage, 1), max(stage, 1))
+    return Timing(max(stage, 1), max(stage, 1))
 
 
 def _own_turn(view: View, earliest: int) -> int:
@@ -78,7 +78,7 @@ def danger(view: View, order: Order, known: int) -> Text | None:
 
 def foresee(view: View, stage: int) -> Forecast | None:
     """The rest of this turn after a battle that changed nothing; or the next turn, on the board as it is."""
-    state = imagine(view, make_believe())
+    state = imagine(view, imaginary_dice())
     if stage == view.turn.number:
         if view.question != "actions" or not any(battles.candidates(view)):
             return None

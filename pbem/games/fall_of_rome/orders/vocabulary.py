@@ -10,9 +10,9 @@ from pbem.games.fall_of_rome.orders import choosing, expansion, grammar, spellin
 from pbem.games.fall_of_rome.orders.order import TURN_VERBS, Order
 from pbem.games.fall_of_rome.plans.grammar import read_plan
 from pbem.games.fall_of_rome.view import View
-from pbem.orders.standing import Plan
-from pbem.orders.vocabulary import Forecast, Slot, Vocabulary
-from pbem.orders.words import Words, for_example
+from pbem.language.standing import Plan
+from pbem.language.words import Words, for_example
+from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
 
 _PRESUMED: dict[str, Action] = {"window": Pass(), "consent": Consent(True)}
 
@@ -53,10 +53,12 @@ class RomeOrders(Vocabulary[View, Action, Order]):
     def when(self, stage: int) -> Text:
         return text("Turn {n}", n=stage) if stage else text("Set-up")
 
-    def now(self, view: View) -> Slot:
-        return Slot(view.turn.number, view.turn.number)
+    def now(self, view: View) -> Timing:
+        return Timing(view.turn.number, view.turn.number)
 
-    def schedule(self, view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool) -> Slot:
+    def schedule(
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing:
         return timeline.schedule(view, order, earlier, next_turn)
 
     def underpins(self, order: Order) -> bool:

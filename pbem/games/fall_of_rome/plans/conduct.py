@@ -14,7 +14,7 @@ from pbem.games.fall_of_rome.orders import choosing, conditions
 from pbem.games.fall_of_rome.plans.grammar import ASK, CONSENT, GIVE, MOVE, TAKE
 from pbem.games.fall_of_rome.state import BEFORE_ACTIONS, Draft
 from pbem.games.fall_of_rome.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 
 _TOPICS = {
     "discard": "discard",

@@ -8,8 +8,8 @@ from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.conditions import remove_conditions
 from pbem.games.fall_of_rome.orders.grammar import read_orders
 from pbem.games.fall_of_rome.orders.order import CARD_VERBS
-from pbem.orders.standing import Plan
-from pbem.orders.words import Words
+from pbem.language.standing import Plan
+from pbem.language.words import Words
 
 ASK, CONSENT = "ask", "consent"
 #: What a player is asked to agree to.

@@ -13,7 +13,7 @@ from pbem.games.fall_of_rome.orders.order import Order
 from pbem.games.fall_of_rome.plans import conduct
 from pbem.games.fall_of_rome.plans.grammar import ASK, CONSENT, GIVE, MOVE, TAKE
 from pbem.games.fall_of_rome.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 from pbem.orders.vocabulary import Planner
 
 _ROUTINE = ("always remove the most dangerous", "always place legions", "always draw 3")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, imaginary_dice
 from pbem.engine.errors import passes
 from pbem.games.hannibal.actions import (
     DONE,
@@ -29,7 +29,6 @@ from pbem.games.hannibal.components import (
 from pbem.games.hannibal.rules import attrition, events, movement, sequence, strategy
 from pbem.games.hannibal.state import Play, Position
 from pbem.games.hannibal.view import View, imagine, view_of
-from pbem.orders.trial import make_believe
 
 Scheme = tuple[float, list[Action]]
 #: What a card's operations point would fetch on another play.
@@ -39,7 +38,7 @@ _LASTING = {9: 1.8, 29: 0.6, 30: 0.5, 55: 2.5, 57: 0.4, 58: 0.4}
 
 
 def after(view: View, action: Action) -> View:
-    play = Play(imagine(view, make_believe()), make_believe())
+    play = Play(imagine(view, imaginary_dice()), imaginary_dice())
     sequence.carry_out(play, action)
     sequence.run(play)
     return view_of(play.state, view.seat)

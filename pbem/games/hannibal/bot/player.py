@@ -11,15 +11,15 @@ from pbem.games.hannibal.rules import sequence
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
 from pbem.games.title import Manner
-from pbem.orders.brief import Brief, Standing, standing_orders
+from pbem.orders.stored import Standing, StoredOrders, standing_orders
 from pbem.orders.vocabulary import Rulebook
 
 _PLANS = {"plans": "careful", "consulted": "watchful"}
 
 
-def give_orders(book: Rulebook, view: View, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
+def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
     lines = _answer(book, view, dice, is_stepwise=manner == "stepwise")
-    is_due = manner in _PLANS and not brief.standing
+    is_due = manner in _PLANS and not stored.standing
     return [*lines, f"plan {_PLANS[manner]}"] if is_due else lines
 
 
@@ -41,7 +41,7 @@ def _answer(book: Rulebook, view: View, dice: Dice, is_stepwise: bool) -> list[s
 
 
 def _by_the_book(book: Rulebook, view: View) -> list[Action]:
-    plan = Brief([*map(Standing, book.planner.named_plans["careful"])])
+    plan = StoredOrders([*map(Standing, book.planner.named_plans["careful"])])
     reply = book.planner.follow(view, standing_orders(book, view.side, plan), True)
     if isinstance(reply, Answer):
         return [action for action, _ in reply.actions]

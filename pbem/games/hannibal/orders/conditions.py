@@ -9,7 +9,7 @@ from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.lexicon import areas, generals
 from pbem.games.hannibal.state import NOBODY, Troops
 from pbem.games.hannibal.view import View
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 _COUNTS = ("cus", "enemy", "cards", "round")
 _ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")

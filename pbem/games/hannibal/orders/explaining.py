@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.text import Text, text
 from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.actions import Action
@@ -14,7 +15,6 @@ from pbem.games.hannibal.rules import battles, encounters, interception, naval, 
 from pbem.games.hannibal.rules.itineraries import Projection
 from pbem.games.hannibal.state import Play, Position
 from pbem.games.hannibal.view import View, imagine, view_of
-from pbem.orders.trial import make_believe
 
 DEEDS = {
     "go first": text("Play first."),
@@ -56,7 +56,7 @@ def explain(view: View, actions: list[Action]) -> Iterator[Text]:
             yield sentence(view, action)
         if action is not actions[-1]:
             # No die comes between the actions of one answer.
-            play = Play(imagine(view, make_believe()), make_believe())
+            play = Play(imagine(view, imaginary_dice()), imaginary_dice())
             sequence.carry_out(play, action)
             sequence.run(play)
             view = view_of(play.state, view.seat)

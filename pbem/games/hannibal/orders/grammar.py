@@ -10,7 +10,7 @@ from pbem.games.hannibal.actions import USUAL, Detail
 from pbem.games.hannibal.components import CAVALRY, ENVELOPMENT, RESERVE
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.lexicon import generals, read_detail, spaces, tactics, targets
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 
 class Order(Struct, frozen=True):

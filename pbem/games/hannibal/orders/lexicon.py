@@ -23,8 +23,8 @@ from pbem.games.hannibal.components import (
     Province,
     Space,
 )
-from pbem.orders.names import Names
-from pbem.orders.words import Words, arabic, for_example, words_of
+from pbem.language.names import Names
+from pbem.language.words import Words, arabic, for_example, words_of
 
 Named = Space | Province | General
 _TACTICS = {

@@ -1,5 +1,6 @@
 """When orders apply. In each turn, a seat's nth card is stage 2n, and the time after it stage 2n + 1."""
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.text import Text, text
 from pbem.games.hannibal.actions import DONE
 from pbem.games.hannibal.components import CAMPAIGNS, ENEMY, GENERALS, LINKS
@@ -10,20 +11,19 @@ from pbem.games.hannibal.rules import cards, forces, sequence
 from pbem.games.hannibal.rules.choice import refusal
 from pbem.games.hannibal.state import Operation, Play, Step
 from pbem.games.hannibal.view import View, imagine
-from pbem.orders.trial import make_believe
-from pbem.orders.vocabulary import Forecast, Slot
+from pbem.orders.vocabulary import Forecast, Timing
 
 #: A reading that the clock does not reach.
 NEVER = 10**6
 _TURN = 100
 _BEFORE_THE_DEAL = ("reinforce", "post", "keep")
-Earlier = list[tuple[Slot, Order]]
+Earlier = list[tuple[Timing, Order]]
 
 
-def now(view: View) -> Slot:
+def now(view: View) -> Timing:
     is_ours = view.operation is not None and view.operation.side == view.seat
     stage = view.turn * _TURN + 2 * view.plays.get(view.side, 0) + (not is_ours)
-    return Slot(stage, stage // 2, conditional=view.asked == "card")
+    return Timing(stage, stage // 2, conditional=view.asked == "card")
 
 
 def when(stage: int) -> Text:
@@ -35,7 +35,7 @@ def when(stage: int) -> Text:
     return text("Turn {turn}, your card {n}", turn=turn, n=place // 2)
 
 
-def schedule(view: View, order: Order, earlier: Earlier) -> Slot:
+def schedule(view: View, order: Order, earlier: Earlier) -> Timing:
     present = now(view)
     stage = max((slot.stage for slot, _ in earlier), default=present.stage)
     above = [old for slot, old in earlier if slot.stage == stage]
@@ -58,7 +58,7 @@ def schedule(view: View, order: Order, earlier: Earlier) -> Slot:
         stage = (view.turn + 1) * _TURN + 1
     if order.cards:
         _check_held(view, order, earlier)
-    return Slot(stage, stage // 2, stage % 2 == 0 and (stage > present.stage or present.conditional))
+    return Timing(stage, stage // 2, stage % 2 == 0 and (stage > present.stage or present.conditional))
 
 
 def _check_held(view: View, order: Order, earlier: Earlier) -> None:
@@ -101,14 +101,14 @@ def danger(view: View, order: Order, mark: int) -> Text | None:
 def foresee(view: View, stage: int, earlier: list[tuple[int, Order]]) -> Forecast | None:
     """The rest of a Campaign, or the seat's next card, as if the enemy did nothing until then."""
     if stage == now(view).stage and view.march and not view.asked:
-        play = Play(imagine(view, make_believe()), dice := make_believe())
+        play = Play(imagine(view, imaginary_dice()), dice := imaginary_dice())
         while play.state.steps[-1].kind in ("counter", "react") and not play.state.result:
             sequence.carry_out(play, DONE)
             sequence.run(play)
         return None if dice.drawn else Forecast(play.state, sure=False)
     if stage != now(view).stage + 1 or stage % 2 or earlier or view.march:
         return None
-    state = imagine(view, make_believe())
+    state = imagine(view, imaginary_dice())
     state.operation, state.plays[view.side] = Operation(view.side), stage % _TURN // 2
     state.steps = [Step("next_card", ENEMY[view.side]), Step("card", view.side)]
     return Forecast(state, sure=False)

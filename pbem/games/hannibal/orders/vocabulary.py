@@ -10,9 +10,9 @@ from pbem.games.hannibal.orders.conditions import Condition, Situation
 from pbem.games.hannibal.orders.grammar import Order
 from pbem.games.hannibal.plans.grammar import OPENINGS, read_plan
 from pbem.games.hannibal.view import View
-from pbem.orders.standing import Plan
-from pbem.orders.vocabulary import Forecast, Slot, Vocabulary
-from pbem.orders.words import Words
+from pbem.language.standing import Plan
+from pbem.language.words import Words
+from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
 
 Guard = tuple[Condition, ...]
 
@@ -51,10 +51,12 @@ class HannibalOrders(Vocabulary[View, Action, Order]):
     def when(self, stage: int) -> Text:
         return timeline.when(stage)
 
-    def now(self, view: View) -> Slot:
+    def now(self, view: View) -> Timing:
         return timeline.now(view)
 
-    def schedule(self, view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool) -> Slot:
+    def schedule(
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing:
         return timeline.schedule(view, order, earlier)
 
     def underpins(self, order: Order) -> bool:

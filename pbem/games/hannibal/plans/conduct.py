@@ -23,7 +23,7 @@ from pbem.games.hannibal.rules import (
     sequence,
 )
 from pbem.games.hannibal.view import View
-from pbem.orders.standing import StandingOrders
+from pbem.language.standing import StandingOrders
 
 #: For a decision that is taken or declined: its topic, and the action that takes it and that declines it.
 _EITHER: dict[str, tuple[str, Action, Action]] = {

@@ -5,7 +5,7 @@ from pbem.games.hannibal.cardtexts import card_name
 from pbem.games.hannibal.names import tactic_name
 from pbem.games.hannibal.orders.conditions import Condition
 from pbem.games.hannibal.plans.grammar import ALWAYS, ASK
-from pbem.orders.standing import Plan
+from pbem.language.standing import Plan
 
 _TOPICS = {
     "intercept": text("try to intercept"),

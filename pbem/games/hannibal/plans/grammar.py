@@ -7,8 +7,8 @@ from pbem.engine.text import text
 from pbem.games.hannibal.components import CARDS, CAVALRY, SPACES
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.conditions import Condition, read_conditions
-from pbem.orders.standing import Plan
-from pbem.orders.words import Words, for_example
+from pbem.language.standing import Plan
+from pbem.language.words import Words, for_example
 
 ALWAYS, NEVER, ASK = MODES = ("always", "never", "ask")
 OPENINGS = (*MODES, "at", "in", "for", "this")

@@ -10,7 +10,7 @@ from pbem.games.hannibal.plans.conduct import Conduct
 from pbem.games.hannibal.plans.describing import describe
 from pbem.games.hannibal.plans.grammar import ASK
 from pbem.games.hannibal.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 from pbem.orders.vocabulary import Planner
 
 _HOUSEKEEPING = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, imaginary_dice
 from pbem.engine.game import AnyGame
 from pbem.engine.plain import clone
 from pbem.games.julius_caesar import actions as do
@@ -13,7 +13,6 @@ from pbem.games.julius_caesar.rules import attacks, choices, winter
 from pbem.games.julius_caesar.state import TURNS, State
 from pbem.games.julius_caesar.steps import Command, Regrouping
 from pbem.games.julius_caesar.view import View
-from pbem.orders.trial import make_believe
 
 Path = tuple[str, ...]
 Going = do.Move | do.Sail | do.Regroup
@@ -37,7 +36,7 @@ class Sketch:
         for action in actions:
             if not self.game.allows(view, action):
                 return None
-            self.game.apply(state, view.side, action, make_believe())
+            self.game.apply(state, view.side, action, imaginary_dice())
             view = self.game.view(state, view.side)
         return Sketch(self.game, state, view)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pbem.engine.dice import Dice
+from pbem.engine.dice import Dice, imaginary_dice
 from pbem.engine.loop import CONSULTATION, Answer, Question
 from pbem.engine.plain import clone
 from pbem.games.julius_caesar import actions as do
@@ -18,11 +18,10 @@ from pbem.games.julius_caesar.rules.winter import homeward
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.view import Control, View
 from pbem.games.title import Manner
-from pbem.orders.brief import Brief, Standing, standing_orders
+from pbem.orders.checking import answers
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line
-from pbem.orders.rehearsal import answers
-from pbem.orders.trial import make_believe
+from pbem.orders.stored import Standing, StoredOrders, standing_orders
 from pbem.orders.vocabulary import Rulebook
 
 _PLANS = {"plans": "careful", "consulted": "watchful"}
@@ -40,15 +39,15 @@ _EVENTS = {
 _OPPORTUNITY = 5.0
 
 
-def give_orders(book: Rulebook, view: View, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
-    return _Player(book, view, brief, dice, manner).orders()
+def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
+    return _Player(book, view, stored, dice, manner).orders()
 
 
 @dataclass
 class _Player:
     book: Rulebook
     view: View
-    brief: Brief
+    stored: StoredOrders
     dice: Dice
     manner: Manner
 
@@ -58,7 +57,7 @@ class _Player:
 
     def orders(self) -> list[str]:
         # Standing orders that are there already may be a person's, and are left alone.
-        unplanned = self.looks_ahead and all(order.span for order in self.brief.standing)
+        unplanned = self.looks_ahead and all(order.span for order in self.stored.standing)
         lines = [f"plan {_PLANS[self.manner]}"] if unplanned else []
         if self.looks_ahead and self.view.battle:
             lines += self._battle_plan(self.view.battle.place)
@@ -93,7 +92,7 @@ class _Player:
     def _sketch(self, stack: list[steps.Step] | None = None) -> Sketch:
         """The position as it is, or at other steps of the seat's own."""
         game = self.book.game
-        state = game.imagine(self.view, make_believe())
+        state = game.imagine(self.view, imaginary_dice())
         if stack:
             state.steps, state.turn = clone(stack, list[steps.Step]), max(state.turn, 1)
         return Sketch(game, state, game.view(state, self.view.side))
@@ -153,7 +152,7 @@ class _Player:
         game, planner = self.book.game, self.book.planner
         if view.decision == "defect":
             return gods.refuge(view, view.step(steps.Defection).place)
-        careful = Brief([Standing(line) for line in planner.named_plans["careful"]])
+        careful = StoredOrders([Standing(line) for line in planner.named_plans["careful"]])
         action: do.Action | None = game.forced(view)
         if action is None:
             reply = planner.follow(view, standing_orders(self.book, view.side, careful), True)
@@ -199,6 +198,6 @@ class _Player:
 
     def _answered_by(self, lines: list[str]) -> bool:
         view = self.view
-        brief = Filing(self.book, view.side, view, [Line(line) for line in lines]).added_to(self.brief)
-        brief.heard = True
-        return answers(self.book, view, brief, Question(view.side, view.decision or CONSULTATION))
+        stored = Filing(self.book, view.side, view, [Line(line) for line in lines]).added_to(self.stored)
+        stored.heard = True
+        return answers(self.book, view, stored, Question(view.side, view.decision or CONSULTATION))

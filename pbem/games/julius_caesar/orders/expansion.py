@@ -14,7 +14,7 @@ from pbem.games.julius_caesar.orders.lexicon import KINDS, selector_name
 from pbem.games.julius_caesar.rules import attacks, battles, choices, winter
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.view import View
-from pbem.orders.names import ambiguous
+from pbem.language.names import ambiguous
 
 #: Decisions of many actions. Their orders are carried out, or lapse, together.
 _BATCHES = {

@@ -7,7 +7,7 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import text
 from pbem.games.julius_caesar.components import CARDS
 from pbem.games.julius_caesar.orders.lexicon import STOPS, read_blocks, read_card, read_place
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 ALL, BY_SEA = "all", "by sea"
 _COLOURS = {"tan": "tan", "green": "green", "blue": "blue", "cleopatra": "blue", "kleopatra": "blue"}

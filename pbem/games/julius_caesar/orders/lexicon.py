@@ -7,8 +7,8 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import text
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, Label
 from pbem.games.julius_caesar.names import block_name
-from pbem.orders.names import Names
-from pbem.orders.words import Words, arabic
+from pbem.language.names import Names
+from pbem.language.words import Words, arabic
 
 #: A kind stands for every block of that type.
 KINDS = {

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import AmbiguousOrder, IllegalOrder
 from pbem.engine.text import Text, text
 from pbem.games.julius_caesar import steps
@@ -13,8 +14,7 @@ from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.cards import card_in_effect, first_step
 from pbem.games.julius_caesar.state import TURNS, WINTER, YEARS
 from pbem.games.julius_caesar.view import View
-from pbem.orders.trial import make_believe
-from pbem.orders.vocabulary import Forecast, Slot
+from pbem.orders.vocabulary import Forecast, Timing
 
 
 class Phase(IntEnum):
@@ -49,9 +49,9 @@ _PHASE_OF_DECISION = {
 }
 
 
-def _slot(year: int, turn: int, phase: Phase) -> Slot:
+def _slot(year: int, turn: int, phase: Phase) -> Timing:
     """A stage reads as digits: 134 is year 1, turn 3, battles. The discard goes with turn 1."""
-    return Slot(year * 100 + turn * 10 + phase, year * 10 + turn, phase in (Phase.COMMAND, Phase.BATTLE))
+    return Timing(year * 100 + turn * 10 + phase, year * 10 + turn, phase in (Phase.COMMAND, Phase.BATTLE))
 
 
 def _parts(stage: int) -> tuple[int, int, Phase]:
@@ -62,7 +62,7 @@ def phase_of(stage: int) -> Phase:
     return _parts(stage)[2]
 
 
-def _year(year: int) -> list[Slot]:
+def _year(year: int) -> list[Timing]:
     phases = (Phase.CARD, Phase.COMMAND, Phase.BATTLE)
     turns = [_slot(year, turn, phase) for turn in range(1, TURNS + 1) for phase in phases]
     return [_slot(year, 1, Phase.DISCARD), *turns, _slot(year, WINTER, Phase.WINTER)]
@@ -71,7 +71,7 @@ def _year(year: int) -> list[Slot]:
 _CALENDAR = [_slot(0, 1, Phase.DEPLOY), *(slot for year in range(1, YEARS + 1) for slot in _year(year))][:-1]
 
 
-def now(view: View) -> Slot:
+def now(view: View) -> Timing:
     if not view.steps:
         return _slot(YEARS + 1, 0, Phase.DEPLOY)
     return _slot(view.year, max(view.turn, 1), _PHASE_OF_DECISION[view.steps[-1].decision])
@@ -93,7 +93,7 @@ def _own_command(view: View) -> list[steps.Step]:
     return [step for step in view.steps if isinstance(step, _COMMAND_STEPS) and step.side == view.seat]
 
 
-def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool) -> Slot | None:
+def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool) -> Timing | None:
     """The next stage for such an order, in no earlier turn than the line above it."""
     current = now(view)
     passed = phase_of(current.stage) is Phase.COMMAND and not _own_command(view)
@@ -125,7 +125,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Slot, Order]], next_t
     return slot
 
 
-def _schedule_done(view: View, left: list[Slot]) -> Slot | None:
+def _schedule_done(view: View, left: list[Timing]) -> Timing | None:
     """`done` closes the first thing in its turn that can be closed."""
     slot = next((slot for slot in left if phase_of(slot.stage) not in (Phase.DISCARD, Phase.CARD)), None)
     if slot is None or phase_of(slot.stage) is not Phase.BATTLE:
@@ -159,7 +159,7 @@ def foresee(view: View, stage: int, guard: Guard | None, earlier: list[tuple[int
     year, turn, phase = _parts(stage)
     if year != view.year or not view.steps:
         return None
-    state, side = imagine(view, make_believe()), view.side
+    state, side = imagine(view, imaginary_dice()), view.side
     if phase is Phase.WINTER and view.turn == WINTER:
         # Nothing that the enemy does in winter changes which ports are Friendly.
         state.steps = [step for step in state.steps if isinstance(step, steps.ForSide) and step.side == side]

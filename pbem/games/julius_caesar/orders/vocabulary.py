@@ -10,9 +10,9 @@ from pbem.games.julius_caesar.orders.grammar import Guard, Order
 from pbem.games.julius_caesar.plans.grammar import read_plan
 from pbem.games.julius_caesar.rules.winter import check_all_in_port
 from pbem.games.julius_caesar.view import View
-from pbem.orders.standing import Plan
-from pbem.orders.vocabulary import Forecast, Slot, Vocabulary
-from pbem.orders.words import Words
+from pbem.language.standing import Plan
+from pbem.language.words import Words
+from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
 
 
 class JuliusCaesarOrders(Vocabulary[View, Action, Order]):
@@ -30,12 +30,12 @@ class JuliusCaesarOrders(Vocabulary[View, Action, Order]):
     def implies(self, guard: Guard, other: Guard) -> bool:
         return timeline.implies(guard, other)
 
-    def now(self, view: View) -> Slot:
+    def now(self, view: View) -> Timing:
         return timeline.now(view)
 
     def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Slot, Order]], next_turn: bool
-    ) -> Slot | None:
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing | None:
         return timeline.schedule(view, order, earlier, next_turn)
 
     def replaces(self, order: Order, older: Order) -> bool:

@@ -8,7 +8,7 @@ from pbem.games.julius_caesar.components import LABELS
 from pbem.games.julius_caesar.rules.battles import LAST_ROUND, must_retreat
 from pbem.games.julius_caesar.steps import Battle
 from pbem.games.julius_caesar.view import View
-from pbem.orders.words import Words, for_example
+from pbem.language.words import Words, for_example
 
 _EXAMPLE = "always retreat Caesar when round 3 and odds below 1:2"
 _PLAIN = {

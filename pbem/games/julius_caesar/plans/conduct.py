@@ -16,7 +16,7 @@ from pbem.games.julius_caesar.plans.grammar import ANYWHERE, ASK, OTHERS, Choice
 from pbem.games.julius_caesar.rules import attacks, battles, retreats, roads, winter
 from pbem.games.julius_caesar.rules.choices import is_legal
 from pbem.games.julius_caesar.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 
 Reply = Answer | Ask
 

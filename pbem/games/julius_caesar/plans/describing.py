@@ -8,7 +8,7 @@ from pbem.games.julius_caesar.plans import conditions
 from pbem.games.julius_caesar.plans.grammar import ANYWHERE, ASK, OTHERS, Choice
 from pbem.games.julius_caesar.rules.retreats import open_retreats
 from pbem.games.julius_caesar.view import View
-from pbem.orders.standing import Plan
+from pbem.language.standing import Plan
 
 
 def describe(plan: Plan, seat: str) -> Text:

@@ -6,8 +6,8 @@ from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import text
 from pbem.games.julius_caesar.orders.lexicon import read_blocks, read_place, read_places
 from pbem.games.julius_caesar.plans.conditions import read_conditions
-from pbem.orders.standing import Plan
-from pbem.orders.words import Words, for_example
+from pbem.language.standing import Plan
+from pbem.language.words import Words, for_example
 
 #: In a list of blocks, all that it does not name; in a list of places, whichever is best.
 OTHERS, ANYWHERE = "others", "anywhere"

@@ -7,7 +7,7 @@ from pbem.games.julius_caesar.components import CAESAR, POMPEY
 from pbem.games.julius_caesar.plans import conduct, describing
 from pbem.games.julius_caesar.rules import winter
 from pbem.games.julius_caesar.view import View
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 from pbem.orders.vocabulary import Planner
 
 _HOUSEKEEPING = (

@@ -133,8 +133,8 @@ def begin(seed):
 
 
 def fork(session):
-    briefs = {seat: clone(brief) for seat, brief in session.briefs.items()}
-    return Session(session.book, clone(session.state), briefs, copy(session.dice), list(session.questions))
+    stored = {seat: clone(stored) for seat, stored in session.stored.items()}
+    return Session(session.book, clone(session.state), stored, copy(session.dice), list(session.questions))
 
 
 def bots_answer(session, dice, manner):
@@ -142,7 +142,7 @@ def bots_answer(session, dice, manner):
     files = {}
     for seat in session.unanswered():
         files[seat] = lines = TITLE.bot()(
-            session.book, session.view(seat), session.briefs[seat], dice, manner
+            session.book, session.view(seat), session.stored[seat], dice, manner
         )
         checked = review(session, seat, lines)
         assert checked.answers, lines
@@ -157,7 +157,7 @@ def game_by_plans(seed, manner, fickle):
     session, random, dice = begin(seed), Random(seed), SeededDice(b"bots")
     while session.questions:
         yield session
-        for seat in session.briefs if fickle else ():
+        for seat in session.stored if fickle else ():
             lines = [babble(random, session.view(seat), STANDING) for _ in range(random.randrange(3))]
             checked = review(session, seat, lines)
             if not checked.errors:

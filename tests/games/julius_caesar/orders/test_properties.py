@@ -8,8 +8,8 @@ from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
 from pbem.engine.loop import CONSULTATION
 from pbem.games.julius_caesar.actions import Done
-from pbem.orders.deputy import LAPSED, Deputy
 from pbem.orders.lines import readings
+from pbem.orders.policy import LAPSED, OrderPolicy
 from pbem.orders.statements import understand
 from tests.games.julius_caesar.orders.babble import (
     SINGLE,
@@ -64,7 +64,7 @@ def test_a_game_played_by_plans_ends_as_one_typed_choice_by_choice(seed, manner,
             left.remove(action)
     assert not left
     assert (typed.state, typed.dice.drawn) == (planned.state, planned.dice.drawn)
-    assert not any(brief.standing for brief in typed.briefs.values())
+    assert not any(stored.standing for stored in typed.stored.values())
 
 
 def next_choice(session, question, left):
@@ -111,7 +111,7 @@ def random_file(random, session, seat):
     lines = []
     if session.question(seat) and random.random() < 0.6:
         lines = TITLE.bot()(
-            book, view, session.briefs[seat], SeededDice(b""), random.choice(["plans", "stepwise"])
+            book, view, session.stored[seat], SeededDice(b""), random.choice(["plans", "stepwise"])
         )
     for _ in range(random.randint(1, 4)):
         line = babble(random, view, random.choice([SINGLE, SINGLE, STANDING]))
@@ -141,10 +141,10 @@ def try_file(random, session, seat):
     question = session.question(seat)
     assert checked.answers == bool(question and seat not in session.unanswered()), lines
     if checked.answers and question.kind != CONSULTATION:
-        deputy, view = Deputy(session.book, seat, fork(session).briefs[seat]), session.view(seat)
-        deputy.review(view)
-        deputy.answer(view, question)
-        lapsed = [event.args["order"] for event in deputy.remarks() if event.kind == LAPSED]
+        policy, view = OrderPolicy(session.book, seat, fork(session).stored[seat]), session.view(seat)
+        policy.review(view)
+        policy.answer(view, question)
+        lapsed = [event.args["order"] for event in policy.remarks() if event.kind == LAPSED]
         assert set(lapsed).isdisjoint(line.text for line in checked.filing.lines), lines
     before = len(session.actions)
     bots_answer(session, SeededDice(b""), "consulted")
@@ -159,7 +159,7 @@ def test_any_file_gets_a_clean_review_and_an_accepted_answer_moves_the_game_on(s
         session = fork(start)
         try_file(random, session, seat)
         if session.questions:
-            try_file(random, session, random.choice(list(session.briefs)))
+            try_file(random, session, random.choice(list(session.stored)))
 
 
 def test_random_bytes_are_refused_cleanly():

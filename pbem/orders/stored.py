@@ -1,4 +1,4 @@
-"""A seat's brief: the orders that it has given and that are not yet spent.
+"""A seat's stored: the orders that it has given and that are not yet spent.
 
 Orders are stored as they were typed and read again when needed, so a save holds no game's parse trees.
 """
@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from pbem.orders.standing import Plan, StandingOrders
+from pbem.language.standing import Plan, StandingOrders
 from pbem.orders.statements import Heading, Orders, understand
 from pbem.orders.vocabulary import Rulebook
 
@@ -35,7 +35,7 @@ class Standing(Struct, frozen=True, array_like=True):
     span: str = ""
 
 
-class Brief(Struct, omit_defaults=True):
+class StoredOrders(Struct, omit_defaults=True):
     standing: list[Standing] = []
     ahead: list[Ahead] = []
     #: The player has answered the question put to them, and nothing has happened since.
@@ -45,13 +45,13 @@ class Brief(Struct, omit_defaults=True):
     language: str = "en"
 
 
-def lines_of(brief: Brief) -> set[str]:
-    return {order.line for order in brief.standing} | {ahead.line for ahead in brief.ahead}
+def lines_of(stored: StoredOrders) -> set[str]:
+    return {order.line for order in stored.standing} | {ahead.line for ahead in stored.ahead}
 
 
-def stored_size(brief: Brief) -> int:
+def stored_size(stored: StoredOrders) -> int:
     """The bytes that its orders take in a save."""
-    return len(json.encode([brief.standing, brief.ahead]))
+    return len(json.encode([stored.standing, stored.ahead]))
 
 
 def statement_of(book: Rulebook, seat: str, ahead: Ahead) -> Orders:
@@ -77,7 +77,7 @@ def plan_of(book: Rulebook, seat: str, standing: Standing) -> Plan:
     return plan
 
 
-def standing_orders(book: Rulebook, seat: str, brief: Brief) -> StandingOrders:
+def standing_orders(book: Rulebook, seat: str, stored: StoredOrders) -> StandingOrders:
     return StandingOrders(
-        [(plan_of(book, seat, order), order.line) for order in brief.standing], book.planner.spans
+        [(plan_of(book, seat, order), order.line) for order in stored.standing], book.planner.spans
     )

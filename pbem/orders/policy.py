@@ -1,4 +1,4 @@
-"""The deputy answers for a seat from its brief: orders first, then what is forced, then standing orders."""
+"""The policy answers for a seat from its stored: orders first, then what is forced, then standing orders."""
 
 from typing import Any
 
@@ -9,16 +9,16 @@ from pbem.engine.game import Decision
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.plain import plain
 from pbem.engine.text import text
-from pbem.orders.brief import Ahead, Brief, guard_of, order_of, plan_of, standing_orders
+from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, plan_of, standing_orders
 from pbem.orders.trial import Trial, try_out
 from pbem.orders.vocabulary import Rulebook
 
 LAPSED, UNUSED = "orders.lapsed", "orders.unused"
 
 
-class Deputy:
-    def __init__(self, book: Rulebook, seat: str, brief: Brief) -> None:
-        self.book, self.seat, self.brief = book, seat, brief
+class OrderPolicy:
+    def __init__(self, book: Rulebook, seat: str, stored: StoredOrders) -> None:
+        self.book, self.seat, self.stored = book, seat, stored
         #: The trial behind the latest answer, or behind the lapse that took its place.
         self.trial: Trial | None = None
         self._remarks: list[Event] = []
@@ -26,11 +26,11 @@ class Deputy:
     def review(self, view: Any) -> Ask | None:
         self.trial = None
         self._tidy(view)
-        if self.brief.heard:
+        if self.stored.heard:
             return None
-        if self.brief.lapsed:
+        if self.stored.lapsed:
             return Ask(text("one of your orders has lapsed"))
-        standing = standing_orders(self.book, self.seat, self.brief)
+        standing = standing_orders(self.book, self.seat, self.stored)
         return self.book.planner.consult(view, standing, bool(self._due(view)))
 
     def answer(self, view: Any, decision: Decision) -> Answer | Ask:
@@ -39,28 +39,28 @@ class Deputy:
             self.trial = self._try_out(view, chosen)
             if not self.trial.faults:
                 return Answer(
-                    [(action, "" if self.brief.heard else line) for action, line in self.trial.actions]
+                    [(action, "" if self.stored.heard else line) for action, line in self.trial.actions]
                 )
             if any(self.book.vocabulary.underpins(order_of(self.book, self.seat, each)) for each in chosen):
                 self.trial = replace(self.trial, orders=self._due(view))
             self._lapse(self.trial)
             if forced is None:
                 self._lapse_the_rest(view)
-                self.brief.lapsed = True
+                self.stored.lapsed = True
                 return Ask(text("one of your orders has lapsed"))
         if forced is not None:
             return Answer([(forced, "")])
         reply = self.book.planner.follow(
-            view, standing_orders(self.book, self.seat, self.brief), self.brief.heard
+            view, standing_orders(self.book, self.seat, self.stored), self.stored.heard
         )
-        if isinstance(reply, Ask) and self.brief.heard and (chosen := self._choose(view, insist=True)):
+        if isinstance(reply, Ask) and self.stored.heard and (chosen := self._choose(view, insist=True)):
             self.trial = self._try_out(view, chosen)
         return reply
 
     def moved_on(self) -> None:
         if self.trial:
             self._drop(self.trial.orders)
-        self.brief.heard = self.brief.lapsed = False
+        self.stored.heard = self.stored.lapsed = False
 
     def remarks(self) -> list[Event]:
         remarks, self._remarks = self._remarks, []
@@ -68,23 +68,23 @@ class Deputy:
 
     def _tidy(self, view: Any) -> None:
         """Drop what has had its time, and settle each `if` that can now be judged."""
-        book, brief = self.book, self.brief
-        brief.standing = [
+        book, stored = self.book, self.stored
+        stored.standing = [
             order
-            for order in brief.standing
+            for order in stored.standing
             if not order.span or order.span == book.planner.span(view, plan_of(book, self.seat, order).span)
         ]
-        if not brief.ahead:
+        if not stored.ahead:
             return
         now = book.vocabulary.now(view)
-        unused = [ahead for ahead in brief.ahead if ahead.stage < now.stage]
+        unused = [ahead for ahead in stored.ahead if ahead.stage < now.stage]
         if now.conditional:
-            guarded = [ahead for ahead in brief.ahead if ahead.guard and ahead.turn == now.turn]
+            guarded = [ahead for ahead in stored.ahead if ahead.guard and ahead.turn == now.turn]
             heading = next((ahead.guard for ahead in guarded if self._is_reached(ahead, view)), None)
             unused += [ahead for ahead in guarded if ahead.guard != heading]
-            brief.ahead = [
+            stored.ahead = [
                 replace(ahead, guard="") if (ahead.guard, ahead.turn) == (heading, now.turn) else ahead
-                for ahead in brief.ahead
+                for ahead in stored.ahead
             ]
         self._drop(unused)
         if lines := list(dict.fromkeys(ahead.line for ahead in unused if ahead.part == 0)):
@@ -98,10 +98,10 @@ class Deputy:
         return guard is None or self.book.vocabulary.holds(guard, view)
 
     def _due(self, view: Any) -> list[Ahead]:
-        if not self.brief.ahead:
+        if not self.stored.ahead:
             return []
         stage = self.book.vocabulary.now(view).stage
-        return [ahead for ahead in self.brief.ahead if ahead.stage == stage]
+        return [ahead for ahead in self.stored.ahead if ahead.stage == stage]
 
     def _choose(self, view: Any, insist: bool) -> list[Ahead]:
         due = self._due(view)
@@ -124,4 +124,4 @@ class Deputy:
             self._lapse(trial)
 
     def _drop(self, orders: list[Ahead]) -> None:
-        self.brief.ahead = [ahead for ahead in self.brief.ahead if ahead not in orders]
+        self.stored.ahead = [ahead for ahead in self.stored.ahead if ahead not in orders]

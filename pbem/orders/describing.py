@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from pbem.engine.errors import BadOrder
 from pbem.engine.text import Text, text
+from pbem.language.standing import Plan
 from pbem.orders import statements as said
-from pbem.orders.brief import Brief, Standing, plan_of
 from pbem.orders.filing import Fault, Filing
 from pbem.orders.lines import Line
-from pbem.orders.standing import Plan
+from pbem.orders.stored import Standing, StoredOrders, plan_of
 
 
-def standing_changes(filing: Filing, before: Brief) -> Iterator[Text | Fault]:
+def standing_changes(filing: Filing, before: StoredOrders) -> Iterator[Text | Fault]:
     """Each change to the standing orders, and each warning."""
     book, seat = filing.book, filing.seat
     held = {(plan := plan_of(book, seat, order)).key: plan for order in before.standing}
@@ -46,7 +46,7 @@ def standing_changes(filing: Filing, before: Brief) -> Iterator[Text | Fault]:
                     yield Fault(line, BadOrder(caution))
 
 
-def other_effects(filing: Filing, before: Brief) -> Iterator[Text]:
+def other_effects(filing: Filing, before: StoredOrders) -> Iterator[Text]:
     for _, statement in filing.statements:
         match statement:
             case said.Say(to=None):

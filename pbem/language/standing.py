@@ -6,6 +6,16 @@ from typing import Any
 
 from msgspec import Struct
 
+ALWAYS, NEVER, ASK = MODES = ("always", "never", "ask")
+
+
+class Wish(Struct, frozen=True):
+    """The usual `choice` of a plan."""
+
+    mode: str
+    #: In order of preference.
+    names: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True)
 class Plan:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.engine.dice import SeededDice
+from pbem.engine.dice import SeededDice, imaginary_dice
 from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
 from pbem.engine.events import Event
 from pbem.engine.faults import contained
@@ -13,13 +13,12 @@ from pbem.engine.game import Decision
 from pbem.engine.loop import CONSULTATION, Answer, Ask, Question
 from pbem.engine.plain import clone
 from pbem.engine.text import Text, text
-from pbem.orders import asides
+from pbem.orders import describing
 from pbem.orders import statements as said
-from pbem.orders.brief import Ahead, Brief, guard_of, order_of, stored_size
-from pbem.orders.deputy import Deputy
 from pbem.orders.filing import MAX_STANDING, MAX_STORED, MAX_TALK, Fault, Filing
 from pbem.orders.lines import Line
-from pbem.orders.trial import make_believe
+from pbem.orders.policy import OrderPolicy
+from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, stored_size
 from pbem.orders.vocabulary import Rulebook
 
 
@@ -34,19 +33,19 @@ class Review:
     answers: bool = False
 
 
-def answers(book: Rulebook, view: Any, brief: Brief, question: Question) -> bool:
-    return _still_asks(book, view, brief, question) is None
+def answers(book: Rulebook, view: Any, stored: StoredOrders, question: Question) -> bool:
+    return _still_asks(book, view, stored, question) is None
 
 
-def _still_asks(book: Rulebook, view: Any, brief: Brief, question: Question) -> Ask | None:
-    deputy = Deputy(book, question.seat, clone(brief))
-    reply: Answer | Ask | None = deputy.review(view)
+def _still_asks(book: Rulebook, view: Any, stored: StoredOrders, question: Question) -> Ask | None:
+    policy = OrderPolicy(book, question.seat, clone(stored))
+    reply: Answer | Ask | None = policy.review(view)
     if reply is None and question.kind != CONSULTATION:
-        reply = deputy.answer(view, Decision(question.seat, question.kind))
+        reply = policy.answer(view, Decision(question.seat, question.kind))
     if not isinstance(reply, Ask):
         return None
-    if deputy.trial and deputy.trial.faults:
-        ahead, error = deputy.trial.faults[0]
+    if policy.trial and policy.trial.faults:
+        ahead, error = policy.trial.faults[0]
         why = text(
             "'{order}' cannot be carried out: {why}; replace it, or say 'cancel ahead'",
             order=ahead.line,
@@ -60,17 +59,17 @@ def review(
     book: Rulebook,
     seat: str,
     view: Any,
-    brief: Brief,
+    stored: StoredOrders,
     question: Question | None,
     lines: list[Line],
     card_only: bool = False,
     limited: bool = True,
 ) -> Review:
-    return _Rehearsal(Filing(book, seat, view, lines, card_only, limited), brief, question).review
+    return _Check(Filing(book, seat, view, lines, card_only, limited), stored, question).review
 
 
-class _Rehearsal:
-    def __init__(self, filing: Filing, before: Brief, question: Question | None) -> None:
+class _Check:
+    def __init__(self, filing: Filing, before: StoredOrders, question: Question | None) -> None:
         self.filing, self.book, self.seat = filing, filing.book, filing.seat
         self.review = Review(filing, list(filing.faults), list(filing.warnings))
         self._ours = {replace(ahead, guard="") for ahead in filing.ahead}
@@ -78,31 +77,31 @@ class _Rehearsal:
             self.review = Review(filing)
             self._refuse(IllegalOrder(text("the game is over"), hint=text("there is nothing more to send")))
             return
-        brief = filing.added_to(before)
-        brief.heard = question is not None and (brief.heard or filing.decides)
-        self.review.answers = question is not None and answers(self.book, filing.view, brief, question)
+        stored = filing.added_to(before)
+        stored.heard = question is not None and (stored.heard or filing.decides)
+        self.review.answers = question is not None and answers(self.book, filing.view, stored, question)
         if self.review.answers and question and question.kind == CONSULTATION:
             self._effect(text("Now"), [text("The game goes on by your orders.")])
         with contained("trying out orders") as trying:
-            self._rehearse(clone(brief))
+            self._rehearse(clone(stored))
         with contained("describing standing orders") as describing:
             self._note_the_rest(before)
         if trying.error or describing.error:
             why = text("a fault in pbem has kept it from showing all that these orders will do")
             self.review.warnings.append(Fault(None, BadOrder(why, hint=text("you can still send them"))))
         if filing.limited:
-            self._check_limits(before, brief)
-        self._check_whole(brief, question)
+            self._check_limits(before, stored)
+        self._check_whole(stored, question)
         for faults in (self.review.errors, self.review.warnings):
             faults.sort(key=lambda fault: filing.lines.index(fault.line) if fault.line else len(filing.lines))
 
-    def _rehearse(self, brief: Brief) -> None:
+    def _rehearse(self, stored: StoredOrders) -> None:
         vocabulary, view = self.book.vocabulary, self.filing.view
-        state = self.book.game.imagine(view, make_believe())
-        view = self._run(text("Now"), state, brief, sure=True, stage=None)
-        for stage in sorted({ahead.stage for ahead in brief.ahead if self._line(ahead)}):
-            due = [ahead for ahead in brief.ahead if ahead.stage == stage]
-            earlier = [(old.stage, self._order(old)) for old in brief.ahead if old.stage < stage]
+        state = self.book.game.imagine(view, imaginary_dice())
+        view = self._run(text("Now"), state, stored, sure=True, stage=None)
+        for stage in sorted({ahead.stage for ahead in stored.ahead if self._line(ahead)}):
+            due = [ahead for ahead in stored.ahead if ahead.stage == stage]
+            earlier = [(old.stage, self._order(old)) for old in stored.ahead if old.stage < stage]
             for heading in dict.fromkeys(ahead.guard for ahead in due if ahead.guard) or [""]:
                 section = [replace(ahead, guard="") for ahead in due if ahead.guard in ("", heading)]
                 title = vocabulary.when(stage)
@@ -110,7 +109,7 @@ class _Rehearsal:
                     self._caution(stage, section)
                 title = text("{when}, {condition}", when=title, condition=heading) if heading else title
                 forecast = vocabulary.foresee(view, stage, guard_of(self.book, self.seat, heading), earlier)
-                left = Brief(brief.standing, section)
+                left = StoredOrders(stored.standing, section)
                 if forecast:
                     self._run(title, forecast.state, left, forecast.sure, stage)
                 self._keep(title, view, left.ahead)
@@ -119,19 +118,19 @@ class _Rehearsal:
         if caution := self.book.vocabulary.caution(stage, [self._order(ahead) for ahead in section]):
             self.review.warnings.append(Fault(self._line(section[-1]), BadOrder(caution)))
 
-    def _run(self, title: Text, state: Any, brief: Brief, sure: bool, stage: int | None) -> Any:
+    def _run(self, title: Text, state: Any, stored: StoredOrders, sure: bool, stage: int | None) -> Any:
         """Play the seat's decisions up to a die, a reveal or another's turn. Returns the last true view."""
-        game, deputy, dice = self.book.game, Deputy(self.book, self.seat, brief), make_believe()
+        game, policy, dice = self.book.game, OrderPolicy(self.book, self.seat, stored), imaginary_dice()
         view, played = game.view(state, self.seat), False
         while decision := next((d for d in game.pending(state) if d.seat == self.seat), None):
             if stage not in (None, self.book.vocabulary.now(view).stage):
                 break
-            stop = deputy.review(view)
-            reply = stop if stop and (played or stage is None) else deputy.answer(view, decision)
+            stop = policy.review(view)
+            reply = stop if stop and (played or stage is None) else policy.answer(view, decision)
             simultaneous = len(game.pending(state)) > 1
-            if deputy.trial and deputy.trial.faults:
-                self._note_faults(deputy.trial.faults, sure)
-                brief.ahead = [ahead for ahead in brief.ahead if ahead not in deputy.trial.orders]
+            if policy.trial and policy.trial.faults:
+                self._note_faults(policy.trial.faults, sure)
+                stored.ahead = [ahead for ahead in stored.ahead if ahead not in policy.trial.orders]
                 break
             if not isinstance(reply, Answer):
                 if stage and (lacking := self.book.vocabulary.lacking(view)) and self.review.answers:
@@ -141,7 +140,7 @@ class _Rehearsal:
                         title, [text("You will then be asked again; answer that too to save a wait.")]
                     )
                 break
-            deputy.moved_on()
+            policy.moved_on()
             actions = [action for action, _ in reply.actions]
             if stage is None and (why := self.book.vocabulary.warning(actions)):
                 self.review.warnings.append(Fault(None, BadOrder(why)))
@@ -193,23 +192,23 @@ class _Rehearsal:
         lines = dict.fromkeys(ahead.line for ahead in orders if self._line(ahead))
         self._effect(title, [text("When its time comes: {order}", order=line) for line in lines])
 
-    def _note_the_rest(self, before: Brief) -> None:
-        for change in asides.standing_changes(self.filing, before):
+    def _note_the_rest(self, before: StoredOrders) -> None:
+        for change in describing.standing_changes(self.filing, before):
             if isinstance(change, Fault):
                 self.review.warnings.append(change)
             else:
                 self._effect(text("Standing orders"), [change])
-        self._effect(text("Besides"), list(asides.other_effects(self.filing, before)))
+        self._effect(text("Besides"), list(describing.other_effects(self.filing, before)))
 
-    def _check_limits(self, before: Brief, brief: Brief) -> None:
-        if len(brief.standing) > MAX_STANDING:
+    def _check_limits(self, before: StoredOrders, stored: StoredOrders) -> None:
+        if len(stored.standing) > MAX_STANDING:
             why = text("you can have at most {n} standing orders", n=MAX_STANDING)
             self._refuse(IllegalOrder(why, hint=text("drop some with 'forget'")))
         if self.filing.talk > MAX_TALK:
             why = text("your messages are longer than the limit of {size} KB", size=MAX_TALK // 1024)
             self._refuse(IllegalOrder(why, hint=text("shorten them, or send the rest with your next move")))
         # A player who inherits too much can still give orders that add nothing to it.
-        if stored_size(brief) > max(MAX_STORED, stored_size(before)):
+        if stored_size(stored) > max(MAX_STORED, stored_size(before)):
             why = text(
                 "your orders ahead and standing orders would take more than the limit of {size} KB",
                 size=MAX_STORED // 1024,
@@ -217,15 +216,15 @@ class _Rehearsal:
             hint = text("give fewer, or start with 'cancel ahead' to drop the earlier ones")
             self._refuse(IllegalOrder(why, hint=hint))
 
-    def _check_whole(self, brief: Brief, question: Question | None) -> None:
+    def _check_whole(self, stored: StoredOrders, question: Question | None) -> None:
         filing, hint = self.filing, text("the order form lists what is wanted of you")
         if not filing.lines:
             self._refuse(IllegalOrder(text("there are no orders here, only comments"), hint=hint))
         if question is None or self.review.answers or self.review.errors or filing.has(said.RESIGN):
             return
-        asking = _still_asks(self.book, filing.view, brief, question)
+        asking = _still_asks(self.book, filing.view, stored, question)
         hint = asking.why if asking and asking.why else hint
-        state = self.book.game.imagine(filing.view, make_believe())
+        state = self.book.game.imagine(filing.view, imaginary_dice())
         # A face-down choice may come in a card file of its own.
         meant_to = (filing.ahead or filing.has(said.CONTINUE)) and not filing.card_only
         if meant_to and len(self.book.game.pending(state)) == 1:

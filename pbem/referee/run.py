@@ -7,7 +7,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from pbem.engine.errors import Refusal
-from pbem.orders.rehearsal import Review
+from pbem.orders.checking import Review
 from pbem.referee import succession
 from pbem.referee.judging import Opened
 from pbem.referee.publishing import Layout
@@ -61,7 +61,7 @@ def referee_of(folder: Folder, identity: Identity | None) -> tuple[Identity, Ter
     return identity, terms
 
 
-class Sitting:
+class ResolveRun:
     """A game as one run finds it under the lock, and what the run has made of it so far."""
 
     def __init__(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pbem.engine.errors import AmbiguousOrder, UnreadableOrder
 from pbem.engine.text import Text, text
-from pbem.orders.words import UNITS, Words, arabic, words_of
+from pbem.language.words import UNITS, Words, arabic, words_of
 
 SHORTEST_PREFIX = 3
 

@@ -11,7 +11,7 @@ from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
 from pbem.orders.lines import split_lines
 from pbem.referee.judging import Accepted, Opened
-from pbem.referee.stepping import Step
+from pbem.referee.stepping import SaveStep
 from pbem.saves.pace import holiday
 from pbem.saves.ruling import Handover, Ruling
 from pbem.saves.terms import Player, Seat
@@ -21,15 +21,15 @@ from pbem.sealing.identity import fingerprint
 _TAKE_FILES = ("move", "concede")
 
 
-def ruled_step(
+def apply_ruling(
     ruling: Ruling,
     before: Opened,
     files: list[Accepted],
     earlier: Callable[[int], Opened],
     successor: tuple[Player, Seat | None] | None = None,
-) -> Step:
+) -> SaveStep:
     _check(ruling, before)
-    step = Step.after(before, files if ruling.kind in _TAKE_FILES else [])
+    step = SaveStep.after(before, files if ruling.kind in _TAKE_FILES else [])
     step.ruling = ruling
     told = Event(RULING, {**plain(ruling), "who": [before.save.who(seat) for seat in ruling.seats]})
     if ruling.kind == "take-back":
@@ -58,7 +58,7 @@ def for_missed_deadline(before: Opened, files: list[Accepted], now: datetime) ->
     pace, clock = before.save.terms.pace, before.save.contents.clock
     if pace is None or clock is None or pace.missed == "wait" or now <= clock.due:
         return None
-    if not (late := Step.after(before, files).unanswered()):
+    if not (late := SaveStep.after(before, files).unanswered()):
         return None
     if pace.missed == "bot":
         return Ruling("move", late, missed=True)
@@ -82,7 +82,7 @@ def _check(ruling: Ruling, before: Opened) -> None:
             raise Refusal("this game has no deadlines", hint="it waits as long as it must: do nothing")
 
 
-def _take_back(step: Step, before: Opened, earlier: Callable[[int], Opened]) -> None:
+def _take_back(step: SaveStep, before: Opened, earlier: Callable[[int], Opened]) -> None:
     assert step.ruling
     number, newest = step.ruling.to, before.save.number
     if number is None or not 0 <= number < newest:
@@ -93,17 +93,17 @@ def _take_back(step: Step, before: Opened, earlier: Callable[[int], Opened]) -> 
         raise Refusal(f"the game was over at save {number}", hint="name an earlier one")
     record = msgspec.structs.replace(target.record, take_backs=before.record.take_backs + 1)
     step.session = msgspec.structs.replace(target, record=record).session()
-    for seat, brief in step.session.briefs.items():
-        brief.language = before.record.accounts[seat].brief.language
+    for seat, stored in step.session.stored.items():
+        stored.language = before.record.accounts[seat].stored.language
 
 
-def _hand_over(step: Step, before: Opened, told: Event, player: Player, taken: Seat | None) -> None:
+def _hand_over(step: SaveStep, before: Opened, told: Event, player: Player, taken: Seat | None) -> None:
     assert step.ruling
     seat = step.ruling.seats[0]
     step.handovers = [*step.handovers, Handover(seat, before.save.number + 1, step.seats[seat], player)]
     if taken:
         step.seats = {**step.seats, seat: taken}
-        step.session.briefs[seat].language = taken.language
+        step.session.stored[seat].language = taken.language
     else:
         step.seats = {name: held for name, held in step.seats.items() if name != seat}
     told.args |= {

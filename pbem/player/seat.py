@@ -22,7 +22,7 @@ _RIGHT_HOME = "set PBEM_HOME to the folder that holds the key you joined with"
 
 
 @dataclass(frozen=True)
-class Chair:
+class PlayerSeat:
     identity: Identity
     memory: Memory
     save: Save
@@ -59,7 +59,7 @@ class Chair:
         return [*filter(None, [self.overtaken]), *unused, *stale, *own]
 
 
-def find_chair(home: Home, save: Save, wanted: str | None = None) -> Chair | None:
+def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat | None:
     """None for somebody who has no seat in this game."""
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
@@ -88,7 +88,7 @@ def find_chair(home: Home, save: Save, wanted: str | None = None) -> Chair | Non
         packet = Packet.opened(save, seat, seat_key(identity, terms, seat))
     memory.pin(terms, seat)
     memory.note_save(save)
-    return Chair(identity, memory, save, seat, packet)
+    return PlayerSeat(identity, memory, save, seat, packet)
 
 
 def _gave_up(identity: Identity | None, save: Save) -> Handover | None:
@@ -96,9 +96,9 @@ def _gave_up(identity: Identity | None, save: Save) -> Handover | None:
     return next((change for change in changes if identity and change.former.key == identity.key), None)
 
 
-def take_chair(home: Home, save: Save, wanted: str | None = None) -> Chair:
-    chair = find_chair(home, save, wanted)
-    if chair is None:
+def take_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat:
+    player_seat = find_seat(home, save, wanted)
+    if player_seat is None:
         if change := _gave_up(home.identity(), save):
             why = f"the ruling of save {change.number} gave your seat, {change.seat}, to {change.player.name}"
             raise Refusal(why, hint="if you did not ask for that, tell the other players")
@@ -106,7 +106,7 @@ def take_chair(home: Home, save: Save, wanted: str | None = None) -> Chair:
             f"you hold no seat in '{save.terms.name}': it is from another game, or another referee",
             hint=f"check the file, or {_RIGHT_HOME}",
         )
-    return chair
+    return player_seat
 
 
 def read_receipt(home: Home, parcels: list[Parcel]) -> Receipt | None:
