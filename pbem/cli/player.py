@@ -7,7 +7,15 @@ import click
 
 from pbem import __version__, games
 from pbem.cli.console import LANGUAGE, PATH, message, next_step, result, typed
-from pbem.cli.seating import as_seat, language_option, save_argument, seat_option, seated, warn_of_other_rules
+from pbem.cli.seating import (
+    as_seat,
+    language_option,
+    note_corrected_rules,
+    save_argument,
+    seat_option,
+    seated,
+    warn_of_other_rules,
+)
 from pbem.engine.text import printable
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
@@ -110,7 +118,7 @@ def _reviewed(
     chair: Chair, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
 ) -> None:
     review = ordering.check_files(chair, parts)
-    warn_of_other_rules(chair.save)
+    note_corrected_rules(chair.save)
     words = catalogue(language or chair.packet.account.brief.language, chair.dossier.title.folder)
     click.echo(verdict.faults(review, words), err=True, nl=False)
     if review.errors:

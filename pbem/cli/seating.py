@@ -39,12 +39,14 @@ def warn_of_other_rules(save: Save) -> None:
         save.check_same_rules()
     except Refusal as refusal:
         message(f"warning: {refusal}; {refusal.hint}")
-        return
+
+
+def note_corrected_rules(save: Save) -> None:
+    """Say that orders were checked under a later revision than the save's."""
     if (theirs := save.contents.rules) != (ours := save.book.game.revision):
         message(
-            f"warning: this save is from pbem {save.contents.pbem} (rules revision {theirs}), and this pbem "
-            f"{__version__} follows the corrected revision {ours}; "
-            "the referee should upgrade, unless they have since"
+            f"This save is from pbem {save.contents.pbem} (rules revision {theirs}), and your orders were "
+            f"checked under the corrected revision {ours}. The referee needs pbem {__version__} too."
         )
 
 
