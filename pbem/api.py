@@ -1,41 +1,119 @@
-"""What a game in another package imports. docs/adding-a-game.md explains it."""
+"""What a game imports, ours or another package's. docs/adding-a-game.md explains it."""
 
-from pbem.engine.dice import Dice
-from pbem.engine.errors import BadComponent, IllegalOrder, UnreadableOrder
-from pbem.engine.events import Event, News
+from pbem.engine.dice import Dice, ListedDice, imaginary_dice
+from pbem.engine.errors import (
+    AmbiguousOrder,
+    BadComponent,
+    BadOrder,
+    IllegalOrder,
+    Refusal,
+    UnfinishedOrders,
+    UnreadableOrder,
+    passes,
+)
+from pbem.engine.events import Event, News, Unfolding
 from pbem.engine.game import Decision, Game, Option, Result
+from pbem.engine.loop import Answer, Ask
+from pbem.engine.paths import distances
+from pbem.engine.plain import clone, plain
+from pbem.engine.steps import SteppedGame, StepRunner
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Table
 from pbem.engine.text import Text, counted, text
+from pbem.games.data import read_data
 from pbem.games.scrambler import Scrambler
-from pbem.games.title import Title
-from pbem.language.names import Names
-from pbem.language.words import Words
+from pbem.games.title import Manner, Title, late
+from pbem.language.conditions import Condition, ConditionForm, Conditions
+from pbem.language.forms import Form, Grammar
+from pbem.language.names import Names, ambiguous
+from pbem.language.patterns import Term
+from pbem.language.standing import ALWAYS, ASK, NEVER, Plan, StandingOrders, Wish
+from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo
+from pbem.language.words import Words, for_example
+from pbem.orders.decisions import (
+    DecisionNarrator,
+    DecisionPlanner,
+    DecisionType,
+    DecisionVocabulary,
+    topics_of,
+)
+from pbem.orders.plans import Cited, Plans, Unanswered
 from pbem.orders.simple import NoPlans, SimpleVocabulary
+from pbem.orders.stored import StoredOrders
+from pbem.orders.vocabulary import Forecast, Opening, Rulebook, Timing
 
 __all__ = [
+    "ALWAYS",
+    "ASK",
+    "NEVER",
+    "AmbiguousOrder",
+    "Answer",
+    "Ask",
     "BadComponent",
+    "BadOrder",
     "Chapter",
+    "Cited",
+    "Condition",
+    "ConditionForm",
+    "Conditions",
     "Decision",
+    "DecisionNarrator",
+    "DecisionPlanner",
+    "DecisionType",
+    "DecisionVocabulary",
     "Dice",
     "Event",
+    "Forecast",
+    "Form",
     "Game",
+    "Grammar",
     "IllegalOrder",
     "Item",
+    "ListedDice",
+    "Manner",
     "Names",
     "Narrator",
     "News",
     "NoPlans",
     "Offer",
+    "Opening",
     "Option",
     "Passage",
+    "Plan",
+    "Plans",
+    "Preference",
+    "Refusal",
     "Result",
+    "Rulebook",
     "Scrambler",
     "SimpleVocabulary",
+    "StandingGrammar",
+    "StandingOrders",
+    "StepRunner",
+    "SteppedGame",
+    "StoredOrders",
     "Table",
+    "Term",
     "Text",
+    "Timing",
     "Title",
+    "Topic",
+    "Unanswered",
+    "UnfinishedOrders",
+    "Unfolding",
     "UnreadableOrder",
+    "Wish",
     "Words",
+    "YesNo",
+    "ambiguous",
+    "clone",
     "counted",
+    "distances",
+    "for_example",
+    "imaginary_dice",
+    "late",
+    "passes",
+    "plain",
+    "read_data",
     "text",
+    "topics_of",
 ]

@@ -60,23 +60,32 @@ class Progress:
 
 
 def play_on(game: AnyGame, state: Any, policies: Mapping[str, Policy], dice: Dice) -> Progress:
+    """Play rounds of decisions until a player must be asked, or the game is over."""
     progress = Progress()
-    while decisions := game.pending(state):
-        answers, progress.questions = _poll(game, state, policies, decisions)
-        for policy in policies.values():
-            progress.events += policy.remarks()
-        if progress.questions:
-            break
-        for policy in policies.values():
-            policy.moved_on()
-        for seat, answer in answers.items():
-            for action, order in answer.actions:
-                game.validate(game.view(state, seat), action)
-                events = game.apply(state, seat, action, dice)
-                if order and events:
-                    events[0].confide(seat, order=order)
-                progress.actions.append((seat, action))
-                progress.events += events
+    while game.pending(state) and not progress.questions:
+        played = play_round(game, state, policies, dice)
+        progress.actions += played.actions
+        progress.events += played.events
+        progress.questions = played.questions
+    return progress
+
+
+def play_round(game: AnyGame, state: Any, policies: Mapping[str, Policy], dice: Dice) -> Progress:
+    """Put the open decisions to these seats' policies, and carry out the answers unless one of them asks."""
+    answers, questions = _poll(game, state, policies, game.pending(state))
+    progress = Progress([], [event for policy in policies.values() for event in policy.remarks()], questions)
+    if questions:
+        return progress
+    for policy in policies.values():
+        policy.moved_on()
+    for seat, answer in answers.items():
+        for action, order in answer.actions:
+            game.validate(game.view(state, seat), action)
+            events = game.apply(state, seat, action, dice)
+            if order and events:
+                events[0].confide(seat, order=order)
+            progress.actions.append((seat, action))
+            progress.events += events
     return progress
 
 

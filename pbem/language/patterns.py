@@ -41,12 +41,18 @@ class Term:
     shown: Callable[[Any], Any] = lambda value: value
     #: What it is on the board: `place`, `piece` or `card`.
     touches: str = ""
+    #: Whether an optional part with this value is left out when the line is spelled.
+    is_blank: Callable[[Any], bool] = lambda value: not value
 
     @classmethod
     def named(cls, field: str, names: Callable[[], Names], **more: Any) -> "Term":
         """Make the term for one of these names, which are looked up only when a line needs them."""
         more.setdefault("sees", lambda words: bool(names().match(words.left)[1]))
         return cls(field, lambda words: names().read(words), **more)
+
+    @classmethod
+    def number(cls, field: str, example: str) -> "Term":
+        return cls(field, lambda words: words.number(example), is_blank=lambda value: value is None)
 
     @classmethod
     def flag(cls, field: str) -> "Term":
@@ -157,7 +163,7 @@ def _read(parts: tuple[Part, ...], words: Words, example: str) -> dict[str, Any]
 def _spelled(parts: tuple[Part, ...], values: Mapping[str, Any]) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Group):
-            if any(values.get(slot.name) for slot in _slots(part.parts)):
+            if not all(slot.term.is_blank(values.get(slot.name)) for slot in _slots(part.parts)):
                 yield from _spelled(part.parts, values)
         elif isinstance(part, Slot):
             yield part.term.spell(values[part.name])

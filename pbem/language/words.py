@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 
 from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import Text, text
@@ -25,15 +24,11 @@ _REWRITES = (
 _WORD = re.compile(r"\d+[/:.]\d+|\(\d\)|\d+|[^\W\d_]+|<")
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_SIMPLE = re.compile(r"[A-Za-z]+(?: [A-Za-z]{2,})*(?: [0-9]+)?")
 _FILLERS = {"and", "the", "then"}
 
 
-@lru_cache(maxsize=4096)
 def words_of(line: str) -> tuple[str, ...]:
-    # Most of the thousand names that are read at start-up need none of the work below.
-    if _SIMPLE.fullmatch(line):
-        return tuple(word for word in line.lower().split() if word not in _FILLERS)
+    """Split a line into plain words, with signs such as `->` and `>=` put into words too."""
     decomposed = unicodedata.normalize("NFKD", line.replace("≠", "!=")).casefold().translate(_PLAIN)
     folded = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
     for pattern, replacement in _REWRITES:
@@ -59,8 +54,10 @@ def suggestion(typed: str, known: Iterable[str], otherwise: Text) -> Text:
 class Words:
     """The words of one line, read from the left."""
 
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, seat: str = "") -> None:
         self.left = words_of(line)
+        #: Whose line it is, for names that each side has one of.
+        self.seat = seat
 
     def __bool__(self) -> bool:
         return bool(self.left)

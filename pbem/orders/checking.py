@@ -5,9 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.engine.dice import SeededDice, imaginary_dice
+from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
-from pbem.engine.events import Event
 from pbem.engine.faults import contained
 from pbem.engine.game import Decision
 from pbem.engine.loop import CONSULTATION, Answer, Ask, Question
@@ -18,6 +17,7 @@ from pbem.orders import statements as said
 from pbem.orders.filing import MAX_STANDING, MAX_STORED, MAX_TALK, Fault, Filing
 from pbem.orders.lines import Line
 from pbem.orders.policy import OrderPolicy
+from pbem.orders.preview import Preview, preview, section
 from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, stored_size
 from pbem.orders.vocabulary import Rulebook
 
@@ -31,6 +31,8 @@ class Review:
     effects: list[tuple[Text, list[Text]]] = field(default_factory=list)
     #: With these orders the game need wait no longer for this seat.
     answers: bool = False
+    #: How far the orders could be played: first for now, and then for each later stage that can be foreseen.
+    previews: list[Preview] = field(default_factory=list)
 
 
 def answers(book: Rulebook, view: Any, stored: StoredOrders, question: Question) -> bool:
@@ -83,7 +85,7 @@ class _Check:
         if self.review.answers and question and question.kind == CONSULTATION:
             self._effect(text("Now"), [text("The game goes on by your orders.")])
         with contained("trying out orders") as trying:
-            self._rehearse(clone(stored))
+            self._try_orders(clone(stored))
         with contained("describing standing orders") as describing:
             self._note_the_rest(before)
         if trying.error or describing.error:
@@ -95,77 +97,50 @@ class _Check:
         for faults in (self.review.errors, self.review.warnings):
             faults.sort(key=lambda fault: filing.lines.index(fault.line) if fault.line else len(filing.lines))
 
-    def _rehearse(self, stored: StoredOrders) -> None:
+    def _try_orders(self, stored: StoredOrders) -> None:
+        """Play the orders for now, and then each later stage's wherever the game can foresee it."""
         vocabulary, view = self.book.vocabulary, self.filing.view
-        state = self.book.game.imagine(view, imaginary_dice())
-        view = self._run(text("Now"), state, stored, sure=True, stage=None)
+        now = preview(self.book, self.seat, self.book.game.imagine(view, imaginary_dice()), stored)
+        self._report(text("Now"), now, sure=True, stage=None)
         for stage in sorted({ahead.stage for ahead in stored.ahead if self._line(ahead)}):
-            due = [ahead for ahead in stored.ahead if ahead.stage == stage]
-            earlier = [(old.stage, self._order(old)) for old in stored.ahead if old.stage < stage]
-            for heading in dict.fromkeys(ahead.guard for ahead in due if ahead.guard) or [""]:
-                section = [replace(ahead, guard="") for ahead in due if ahead.guard in ("", heading)]
+            headings = [ahead.guard for ahead in stored.ahead if ahead.stage == stage and ahead.guard]
+            for heading in dict.fromkeys(headings) or [""]:
+                left, earlier = section(self.book, self.seat, stored, stage, heading)
                 title = vocabulary.when(stage)
-                if not heading and stage != vocabulary.now(self.filing.view).stage:
-                    self._caution(stage, section)
-                title = text("{when}, {condition}", when=title, condition=heading) if heading else title
-                forecast = vocabulary.foresee(view, stage, guard_of(self.book, self.seat, heading), earlier)
-                left = StoredOrders(stored.standing, section)
-                if forecast:
-                    self._run(title, forecast.state, left, forecast.sure, stage)
-                self._keep(title, view, left.ahead)
+                if heading:
+                    title = text("{when}, {condition}", when=title, condition=heading)
+                elif stage != vocabulary.now(view).stage:
+                    self._caution(stage, left.ahead)
+                guard = guard_of(self.book, self.seat, heading)
+                if forecast := vocabulary.foresee(now.view, stage, guard, earlier):
+                    later = preview(self.book, self.seat, forecast.state, left, stage)
+                    self._report(title, later, forecast.sure, stage)
+                self._keep(title, now.view, left.ahead)
 
     def _caution(self, stage: int, section: list[Ahead]) -> None:
         if caution := self.book.vocabulary.caution(stage, [self._order(ahead) for ahead in section]):
             self.review.warnings.append(Fault(self._line(section[-1]), BadOrder(caution)))
 
-    def _run(self, title: Text, state: Any, stored: StoredOrders, sure: bool, stage: int | None) -> Any:
-        """Play the seat's decisions up to a die, a reveal or another's turn. Returns the last true view."""
-        game, policy, dice = self.book.game, OrderPolicy(self.book, self.seat, stored), imaginary_dice()
-        view, played = game.view(state, self.seat), False
-        while decision := next((d for d in game.pending(state) if d.seat == self.seat), None):
-            if stage not in (None, self.book.vocabulary.now(view).stage):
-                break
-            stop = policy.review(view)
-            reply = stop if stop and (played or stage is None) else policy.answer(view, decision)
-            simultaneous = len(game.pending(state)) > 1
-            if policy.trial and policy.trial.faults:
-                self._note_faults(policy.trial.faults, sure)
-                stored.ahead = [ahead for ahead in stored.ahead if ahead not in policy.trial.orders]
-                break
-            if not isinstance(reply, Answer):
-                if stage and (lacking := self.book.vocabulary.lacking(view)) and self.review.answers:
-                    self.review.warnings.append(Fault(None, lacking))
-                if played and not simultaneous:
-                    self._effect(
-                        title, [text("You will then be asked again; answer that too to save a wait.")]
-                    )
-                break
-            policy.moved_on()
-            actions = [action for action, _ in reply.actions]
-            if stage is None and (why := self.book.vocabulary.warning(actions)):
+    def _report(self, title: Text, played: Preview, sure: bool, stage: int | None) -> None:
+        """Note the effects and the faults of a preview."""
+        vocabulary = self.book.vocabulary
+        self.review.previews.append(played)
+        for answered in played.answered:
+            if stage is None and (why := vocabulary.warning(answered.actions)):
                 self.review.warnings.append(Fault(None, BadOrder(why)))
-            self._effect(title, self._explained(view, actions))
-            events = [event for action in actions for event in game.apply(state, self.seat, action, dice)]
-            if not (dice.drawn or any(event.reveals for event in events)):
-                events = self._presume(state, dice)
-            if dice.drawn or any(event.reveals for event in events):
-                break
-            view, played = game.view(state, self.seat), True
-        return view
+            self._effect(title, self._explained(answered.view, answered.actions))
+        if played.failed:
+            self._note_faults(played.failed.faults, sure)
+        elif played.is_asked:
+            if stage and (lacking := vocabulary.lacking(played.view)) and self.review.answers:
+                self.review.warnings.append(Fault(None, lacking))
+            if played.answered and not played.is_simultaneous:
+                self._effect(title, [text("You will then be asked again; answer that too to save a wait.")])
 
     def _explained(self, view: Any, actions: list[Any]) -> list[Text]:
         with contained("describing orders"):
             return self.book.vocabulary.explain(view, actions)
         return [text("Carry out: {order}", order=self.book.vocabulary.spell(view, one)) for one in actions]
-
-    def _presume(self, state: Any, dice: SeededDice) -> list[Event]:
-        """Play on past decisions that other seats are taken to waive."""
-        game, events = self.book.game, list[Event]()
-        while len(pending := game.pending(state)) == 1 and (seat := pending[0].seat) != self.seat:
-            if dice.drawn or (action := self.book.vocabulary.presumed(game.view(state, seat))) is None:
-                break
-            events += game.apply(state, seat, action, dice)
-        return events
 
     def _note_faults(self, faults: list[tuple[Ahead, BadOrder]], sure: bool) -> None:
         for ahead, error in faults:

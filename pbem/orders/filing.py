@@ -134,6 +134,11 @@ class Filing:
     def _span(self, plan: Plan) -> str:
         return (plan.span and self.book.planner.span(self.view, plan.span)) or ""
 
+    @property
+    def scheduled(self) -> list[tuple[Timing, Any]]:
+        """Each order with its timing, as `ahead` lists them."""
+        return self._scheduled
+
     def has(self, statement: said.Statement) -> bool:
         return any(statement == other for _, other in self.statements)
 

@@ -1,5 +1,6 @@
-"""The policy answers for a seat from its stored: orders first, then what is forced, then standing orders."""
+"""Answers for a seat from its stored orders: single orders first, then what is forced, then standing orders."""
 
+import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
@@ -42,7 +43,7 @@ class OrderPolicy:
                     [(action, "" if self.stored.heard else line) for action, line in self.trial.actions]
                 )
             if any(self.book.vocabulary.underpins(order_of(self.book, self.seat, each)) for each in chosen):
-                self.trial = replace(self.trial, orders=self._due(view))
+                self.trial = dataclasses.replace(self.trial, orders=self._due(view))
             self._lapse(self.trial)
             if forced is None:
                 self._lapse_the_rest(view)

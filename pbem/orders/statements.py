@@ -1,7 +1,6 @@
 """What one line can be. The forms here are the same in every game."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -31,6 +30,7 @@ class Heading(Struct, frozen=True):
 
 class NamedPlan(Struct, frozen=True):
     lines: tuple[str, ...]
+    name: str = "none"
 
 
 class Forget(Struct, frozen=True):
@@ -68,15 +68,19 @@ _KEYWORDS: dict[str, Statement] = {
 }
 
 
-@lru_cache(maxsize=4096)
 def understand(book: Rulebook, seat: str, line: str) -> Statement:
+    """Read one line. What it means does not depend on the position."""
+    return book.remembered((seat, line), lambda: _statement(book, seat, line))
+
+
+def _statement(book: Rulebook, seat: str, line: str) -> Statement:
     if said := _SAY.fullmatch(line):
         return _message(book, said["to"], said["message"])
     if line.startswith(">"):
         raise UnreadableOrder(
             text("this line is quoted"), hint=text("delete it, or take away the '>' to give the order")
         )
-    words = Words(line)
+    words = Words(line, seat)
     if keyword := words.take(*_KEYWORDS):
         words.end(keyword)
         return _KEYWORDS[keyword]
@@ -86,7 +90,7 @@ def understand(book: Rulebook, seat: str, line: str) -> Statement:
         example = f"plan {book.planner.sensible_plan}"
         name = words.expect(*book.planner.named_plans, example=example)
         words.end(example)
-        return NamedPlan(book.planner.named_plans[name])
+        return NamedPlan(book.planner.named_plans[name], name)
     if words.take("language"):
         return _language(words)
     if words.take("forget"):

@@ -1,51 +1,63 @@
 """Orders are tried on an imagined state before any is carried out."""
 
-from functools import lru_cache
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from pbem.engine.dice import imaginary_dice
-from pbem.engine.errors import BadOrder, IllegalOrder
+from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
 from pbem.engine.plain import decoded
 from pbem.engine.text import text
 from pbem.orders.stored import Ahead, order_of, statement_of
 from pbem.orders.vocabulary import Rulebook
 
 
-class Trial(Struct, frozen=True):
+@dataclass
+class Trial:
     orders: list[Ahead]
-    #: Each with the line that it comes from.
-    actions: list[tuple[Any, str]]
-    faults: list[tuple[Ahead, BadOrder]]
+    #: The seat's view after the orders' own actions, and before their closing.
+    view: Any
+    #: Each with the line that it comes from, which is empty for the closing.
+    actions: list[tuple[Any, str]] = field(default_factory=list)
+    #: For each action, the view in which it is taken and the order that gives it.
+    sources: list[tuple[Any, Ahead]] = field(default_factory=list)
+    closing: Any = None
+    faults: list[tuple[Ahead, BadOrder]] = field(default_factory=list)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Say whether its only fault is that the decision needs more."""
+        return bool(self.faults) and all(isinstance(error, UnfinishedOrders) for _, error in self.faults)
 
 
 def try_out(book: Rulebook, seat: str, view: Any, chosen: list[Ahead]) -> Trial:
-    return _tried(book, seat, msgspec.json.encode(view), tuple(chosen))
+    """Turn orders for one decision into actions. The same orders are tried when checked, filed and played."""
+    seen = msgspec.json.encode(view)
+    return book.remembered((seat, seen, *chosen), lambda: _tried(book, seat, seen, list(chosen)))
 
 
-@lru_cache(maxsize=64)
-def _tried(book: Rulebook, seat: str, seen: bytes, chosen: tuple[Ahead, ...]) -> Trial:
-    """Remembered: the same orders are tried when they are checked, when filed and when played."""
-    game, vocabulary, trial = book.game, book.vocabulary, Trial(list(chosen), [], [])
-    orders = [order_of(book, seat, ahead) for ahead in chosen]
-    before = view = decoded(seen, game.view_type)
-    state = game.imagine(view, imaginary_dice())
+def _tried(book: Rulebook, seat: str, seen: bytes, chosen: list[Ahead]) -> Trial:
+    game, vocabulary = book.game, book.vocabulary
+    orders, before = [order_of(book, seat, ahead) for ahead in chosen], decoded(seen, game.view_type)
+    state, trial = game.imagine(before, imaginary_dice()), Trial(chosen, before)
     for ahead, order in zip(chosen, orders, strict=True):
         try:
             _check_safe(book, seat, before, ahead)
-            for action in vocabulary.actions(view, order):
-                game.validate(view, action)
+            for action in vocabulary.actions(trial.view, order):
+                game.validate(trial.view, action)
                 trial.actions.append((action, ahead.line))
+                trial.sources.append((trial.view, ahead))
                 game.apply(state, seat, action, imaginary_dice())
-                view = game.view(state, seat)
+                trial.view = game.view(state, seat)
         except BadOrder as error:
             trial.faults.append((ahead, error))
     try:
-        if not trial.faults and (closing := vocabulary.closing(view, orders)) is not None:
-            game.validate(view, closing)
+        if not trial.faults and (closing := vocabulary.closing(trial.view, orders)) is not None:
+            game.validate(trial.view, closing)
             trial.actions.append((closing, ""))
+            trial.sources.append((trial.view, chosen[-1]))
+            trial.closing = closing
     except BadOrder as error:
         trial.faults.append((chosen[error.part], error))
     return trial

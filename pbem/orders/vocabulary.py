@@ -1,7 +1,8 @@
 """What a game supplies so that its players can type orders, give them ahead and leave them standing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ from pbem.language.standing import Plan, StandingOrders
 from pbem.language.words import Words
 
 Order = TypeVar("Order")
+T = TypeVar("T")
+_MOST_REMEMBERED = 2048
 
 
 class Timing(Struct, frozen=True):
@@ -31,6 +34,14 @@ class Forecast(Struct, frozen=True):
     state: Any
     #: Nothing that bears on those orders can change before then, so a fault found here is an error.
     sure: bool
+
+
+class Opening(Struct, frozen=True):
+    """A later stage for which a draft could go on with orders ahead."""
+
+    stage: int
+    #: The line that must come first, such as `if first`; empty if the orders can simply follow.
+    line: str = ""
 
 
 class Vocabulary(ABC, Generic[View, Action, Order]):
@@ -137,6 +148,10 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         """The line that `--card` stands for, beside these other orders."""
         raise Refusal(text("this game has no card to play face down"), hint=text("leave out --card"))
 
+    def is_skipped(self, view: View, order: Order) -> bool:
+        """Say whether an order that is due is passed over, as when its own condition does not hold."""
+        return False
+
     @abstractmethod
     def spell(self, view: View, action: Action) -> str:
         """A line that gives exactly this action."""
@@ -144,6 +159,67 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     @abstractmethod
     def explain(self, view: View, actions: list[Action]) -> list[Text]:
         """What these actions, all for one decision, will do."""
+
+    # What follows serves the draft. A game that leaves it all out is offered its legal actions, one by one.
+
+    def spell_canonically(self, view: View, action: Action) -> list[str]:
+        """Write a line for each single action in this one, the same for any two that do the same."""
+        return [self.spell(view, action)]
+
+    def spell_order(self, order: Order) -> str | None:
+        """Write an order ahead in its canonical spelling; None to keep the words that were typed."""
+        return None
+
+    def spell_guard(self, guard: Any) -> str | None:
+        """Write what follows `if` in its canonical spelling; None to keep the words that were typed."""
+        return None
+
+    def first_choices(self, game: AnyGame, view: View) -> list[Action]:
+        """List the legal actions to offer. Any other must be among the `refinements` of one of them."""
+        return game.legal_actions(view)
+
+    def refinements(self, view: View, action: Action) -> list[Action]:
+        """List legal actions that could take the place of one just chosen, such as with other troops."""
+        return []
+
+    def touches(self, view: View, action: Action) -> list[str]:
+        """Name what an action is about, as `card:NAME`, `piece:NAME` and `place:NAME`, in the order of tapping."""
+        return []
+
+    def details(self, view: View, action: Action) -> list[tuple[Text, Text | str | int]]:
+        """List what tells an action from its refinements: each thing's name, and its value here."""
+        return []
+
+    def outlook(self, view: View, action: Action) -> list[Text]:
+        """Say what is known of an action's outcome, such as its odds. It must be quick."""
+        return []
+
+    def is_attack(self, view: View, action: Action) -> bool:
+        return False
+
+    def left_to_spend(self, view: View) -> list[Text]:
+        """List the moves, points or actions that the open decision still has."""
+        return []
+
+    def so_far(self, view: View, orders: Sequence[Order]) -> View | None:
+        """Return the position for a further line that would join these orders; None if none can.
+
+        It is asked only of orders that have a `closing`, or lack one. `view` is from just before it.
+        """
+        return view
+
+    def waiver(self, view: View) -> Action | None:
+        """Return what the view's seat is taken to do when another's draft looks past its decision."""
+        return self.presumed(view)
+
+    def openings(self, view: View, orders: Sequence[tuple[Timing, Order]]) -> list[Opening]:
+        """List where a draft with these orders could go on. `view` is the last that they make certain."""
+        return []
+
+    def suppose(self, view: View, stage: int, guard: Any, earlier: list[tuple[int, Order]]) -> Any:
+        """Return a made-up state in which to choose orders for a later stage, or None."""
+        forecast = self.foresee(view, stage, guard, earlier)
+        return forecast.state if forecast else None
 
 
 class Planner(ABC, Generic[View]):
@@ -171,6 +247,14 @@ class Planner(ABC, Generic[View]):
     @abstractmethod
     def describe(self, plan: Plan, seat: str) -> Text: ...
 
+    def spell(self, plan: Plan, seat: str) -> str | None:
+        """Write a standing order in its canonical spelling; None to keep the words that were typed."""
+        return None
+
+    def examples(self, view: View) -> list[str]:
+        """List standing orders that the view's seat could give, to choose from or to start from."""
+        return []
+
     def caution(self, plan: Plan) -> Text | None:
         """What the author should know: that it cannot work, or would give a secret away."""
         return None
@@ -180,9 +264,20 @@ class Planner(ABC, Generic[View]):
         return None
 
 
-class Rulebook(Struct, frozen=True):
+@dataclass(frozen=True, eq=False)
+class Rulebook:
     """A game with its options chosen, and the words to play it by."""
 
     game: AnyGame
     vocabulary: Vocabulary[Any, Any, Any]
     planner: Planner[Any]
+    #: What has been worked out from players' orders. It is kept here so that it goes when this game's run ends.
+    cache: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        if key not in self.cache:
+            if len(self.cache) >= _MOST_REMEMBERED:
+                self.cache.clear()
+            self.cache[key] = work_out()
+        found: T = self.cache[key]
+        return found

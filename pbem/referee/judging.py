@@ -1,11 +1,9 @@
 """Whether a player's file counts. `resolve` and `audit` both ask here."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
@@ -88,13 +86,12 @@ class Opened(Struct, frozen=True):
         return Session(book, self.state, stored, dice, questions, limited=self.replayed_as is None)
 
 
-@lru_cache(maxsize=16)
 def rulebook_as(book: Rulebook, revision: int | None) -> Rulebook:
     """The rulebook with its pauses where that revision had them."""
     if revision in (None, book.game.revision):
         return book
     assert revision is not None
-    return replace(book, game=book.game.pausing_as(revision))
+    return Rulebook(book.game.pausing_as(revision), book.vocabulary, book.planner)
 
 
 class Accepted(Struct, frozen=True):
