@@ -148,7 +148,7 @@ def _asked(runner: AnyRunner, view: Any) -> tuple[DecisionType[Any, Any, Any, An
 
 
 class DecisionVocabulary(Vocabulary[View, Action, Order]):
-    """The orders of a game whose decisions have forms. The game adds its calendar: when each order applies."""
+    """The orders of a game whose decisions have forms. The game adds when each order applies."""
 
     runner: ClassVar[AnyRunner]
     grammar: ClassVar[Grammar]

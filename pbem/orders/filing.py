@@ -1,4 +1,4 @@
-"""Reading a file of orders into a seat's stored."""
+"""Reading a file of orders into a seat's stored orders."""
 
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -173,7 +173,7 @@ class Filing:
         ]
 
     def added_to(self, stored: StoredOrders) -> StoredOrders:
-        """The stored with these orders in it, ahead of older ones that would answer the same decision."""
+        """Return the stored orders with these added, ahead of older ones that would answer the same decision."""
         stored = clone(stored)
         displaced = self.displaced(stored)
         stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]

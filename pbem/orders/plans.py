@@ -37,7 +37,7 @@ class Plans:
     situation: Any
 
     def applying(self, topic: Topic, situation: Any = None, piece: str = "") -> Iterator[tuple[Plan, str]]:
-        """Yield the standing orders on a topic whose scope fits and whose conditions hold, narrowest first."""
+        """Yield the standing orders on a topic whose scope and conditions fit, the narrowest first."""
         met = situation or self.situation
         pieces = (piece,) if piece else getattr(met, "pieces", ())
         return self.standing.applying(
@@ -76,7 +76,7 @@ class Plans:
         return self.first_legal(line, [taking, declining] if wish.mode == ALWAYS else [declining, taking])
 
     def preferred(self, topic: Preference, ranked: Iterable[tuple[str, Any]]) -> Cited:
-        """Answer by a list of preferences. `ranked` has each action with what it names, pbem's favourite first."""
+        """Answer by a list of preferences. `ranked` has each action with its name, the best first."""
         (wish, line), choices, usual = self.wish(topic), list(ranked), next(iter(topic.judgements))
         wanted = [topic.term.settle(self.view, name) for name in wish.names]
         return self.first_legal(

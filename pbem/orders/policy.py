@@ -1,4 +1,4 @@
-"""Answers for a seat from its stored orders: single orders first, then what is forced, then standing orders."""
+"""Answers for a seat from its stored orders: single orders, then what is forced, then standing orders."""
 
 import dataclasses
 from typing import Any

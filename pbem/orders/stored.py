@@ -1,4 +1,4 @@
-"""A seat's stored: the orders that it has given and that are not yet spent.
+"""A seat's stored orders: those that it has given and that are not yet spent.
 
 Orders are stored as they were typed and read again when needed, so a save holds no game's parse trees.
 """

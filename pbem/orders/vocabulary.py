@@ -183,7 +183,7 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return []
 
     def touches(self, view: View, action: Action) -> list[str]:
-        """Name what an action is about, as `card:NAME`, `piece:NAME` and `place:NAME`, in the order of tapping."""
+        """Name what is tapped for an action, in order: `card:NAME`, `piece:NAME`, `place:NAME`."""
         return []
 
     def details(self, view: View, action: Action) -> list[tuple[Text, Text | str | int]]:
@@ -271,7 +271,7 @@ class Rulebook:
     game: AnyGame
     vocabulary: Vocabulary[Any, Any, Any]
     planner: Planner[Any]
-    #: What has been worked out from players' orders. It is kept here so that it goes when this game's run ends.
+    #: What has been worked out from players' orders. Kept here, it goes when this game's run ends.
     cache: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
