@@ -173,7 +173,7 @@ class Filing:
         ]
 
     def added_to(self, stored: StoredOrders) -> StoredOrders:
-        """Return the stored orders with these added, ahead of older ones that would answer the same decision."""
+        """Return the stored orders with these put ahead of older ones that would answer the same decision."""
         stored = clone(stored)
         displaced = self.displaced(stored)
         stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]
