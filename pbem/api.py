@@ -21,7 +21,7 @@ from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Table
 from pbem.engine.text import Text, counted, text
 from pbem.games.data import read_data
 from pbem.games.scrambler import Scrambler
-from pbem.games.title import Manner, Title, late
+from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
 from pbem.language.forms import Form, Grammar
 from pbem.language.names import Names, ambiguous
@@ -110,6 +110,7 @@ __all__ = [
     "distances",
     "for_example",
     "imaginary_dice",
+    "import_all",
     "late",
     "passes",
     "plain",

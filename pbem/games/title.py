@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any, Literal, Protocol
 
 from pbem.engine.dice import Dice
@@ -54,3 +55,9 @@ class Title:
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None
     ) -> Rulebook:
         return Rulebook(self.rules(options, corrections), self.vocabulary, self.planner)
+
+
+def import_all(package: str) -> None:
+    """Import every module of a package, so that the steps in them are registered."""
+    for module in iter_modules(import_module(package).__path__):
+        import_module(f"{package}.{module.name}")

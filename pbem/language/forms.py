@@ -122,6 +122,10 @@ class Grammar:
     def first_words(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(phrase.split()[0] for phrase in self._openings))
 
+    def form_for(self, action: object) -> Form:
+        """Return the first form that gives this action."""
+        return next(form for form in self.forms.values() if form.gives(action))
+
     def form_of(self, words: Words) -> Form | None:
         """Return the form whose opening phrase, the longest that fits, comes next."""
         first = words.left[0] if words else ""

@@ -22,9 +22,9 @@ class Topic(ABC):
     name: str
 
     @property
-    @abstractmethod
     def openings(self) -> tuple[str, ...]:
         """The phrases that name it, after the mode."""
+        return (self.name,)
 
     @abstractmethod
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
@@ -52,12 +52,16 @@ class YesNo(Topic):
     #: If there are none, it goes by its name. `always` before an opposite means `never`.
     spellings: tuple[str, ...] = ()
     opposites: tuple[str, ...] = ()
+    #: Why the player cannot be asked about it, if so, and what to write instead.
+    cannot_ask: tuple[Text, Text] | None = None
 
     @property
     def openings(self) -> tuple[str, ...]:
         return *(self.spellings or (self.name,)), *self.opposites
 
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+        if self.cannot_ask and plan.choice.mode == ASK:
+            raise UnreadableOrder(self.cannot_ask[0], hint=self.cannot_ask[1])
         if phrase in self.opposites and plan.choice.mode != ASK:
             return replace(plan, choice=Wish(NEVER if plan.choice.mode == ALWAYS else ALWAYS))
         return plan
@@ -69,7 +73,7 @@ class YesNo(Topic):
         return self.says
 
     def examples(self, view: Any) -> list[str]:
-        return [f"{mode} {self.openings[0]}" for mode in MODES]
+        return [f"{mode} {self.openings[0]}" for mode in MODES if mode != ASK or not self.cannot_ask]
 
 
 @dataclass(frozen=True)
@@ -83,10 +87,6 @@ class Preference(Topic):
     term: Term
     #: Words that may stand before the list.
     links: tuple[str, ...] = ("to", "with")
-
-    @property
-    def openings(self) -> tuple[str, ...]:
-        return (self.name,)
 
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         if plan.choice.mode == NEVER:

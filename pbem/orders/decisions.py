@@ -1,6 +1,5 @@
 """A decision with all that belongs to it, and the vocabulary, planner and narrator that follow from those."""
 
-from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
@@ -29,7 +28,7 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
     #: What the player is asked, unless `wanted` says it.
     prompt: ClassVar[Text]
     #: The topics of the standing orders that `follow` goes by.
-    standing: ClassVar[Sequence[Topic]] = ()
+    standing: ClassVar[Sequence[Any]] = ()
 
     @cached_property
     def _action_types(self) -> tuple[type, ...]:
@@ -185,7 +184,7 @@ class DecisionVocabulary(Vocabulary[View, Action, Order]):
         asked = self.runner.asked(view)
         if asked and asked[0].form_for(action):
             return asked[0].spell(view, action)
-        return next(form for form in self.grammar.forms.values() if form.gives(action)).spell(view, action)
+        return self.grammar.form_for(action).spell(view, action)
 
     def spell_canonically(self, view: View, action: Action) -> list[str]:
         decision, step = _asked(self.runner, view)
@@ -263,9 +262,7 @@ class DecisionPlanner(Planner[View]):
 class DecisionNarrator(Narrator[View]):
     """A narrator that leaves what is wanted, and the choices, to the open decision."""
 
-    @property
-    @abstractmethod
-    def runner(self) -> AnyRunner: ...
+    runner: ClassVar[AnyRunner]
 
     def wanted(self, view: View) -> Text:
         decision, step = _asked(self.runner, view)

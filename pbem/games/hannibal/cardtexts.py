@@ -1,6 +1,6 @@
 """The strategy cards' titles, and what each event does, in our own words."""
 
-from pbem.engine.text import Text, text
+from pbem.api import Text, text
 from pbem.games.hannibal.components import CARDS
 
 #: A card that is not listed is like the one before it.

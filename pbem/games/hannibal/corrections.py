@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from pbem.engine.errors import BadComponent
+from pbem.api import BadComponent
 from pbem.games.correcting import Path, Reader, entries, listed, one_of
 from pbem.games.hannibal.components import BOARDS, CARDS, GENERALS, SIDES, SPACES, TACTICS
 from pbem.games.hannibal.orders import lexicon

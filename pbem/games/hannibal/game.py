@@ -1,20 +1,18 @@
 """Hannibal as the engine sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from copy import copy
 from functools import cache
 from typing import Any, Self
 
 from msgspec import convert, to_builtins
 
-from pbem.engine.dice import Dice, ListedDice
-from pbem.engine.errors import IllegalOrder, Refusal
-from pbem.engine.events import Event
-from pbem.engine.game import Decision, Game, Option, Result
-from pbem.engine.text import text
+from pbem.api import Decision, Dice, Event, ListedDice, Option, Refusal, SteppedGame
 from pbem.games.hannibal.actions import Action
 from pbem.games.hannibal.components import COMPONENTS, ENEMY
-from pbem.games.hannibal.rules import preparation, sequence
+from pbem.games.hannibal.decisions.marches import Marching
+from pbem.games.hannibal.rules import preparation
+from pbem.games.hannibal.rules.runner import CARD_STEPS, RUNNER
 from pbem.games.hannibal.state import Corrections, Play, State
 from pbem.games.hannibal.view import View, imagine, view_of
 
@@ -23,7 +21,8 @@ _SCENARIOS = ("war", *(f"tutorial-{number}" for number in range(1, len(COMPONENT
 _ONLY_WORDS = ("also", "polish")
 
 
-class Hannibal(Game[State, View, Action]):
+class Hannibal(SteppedGame[State, View, Action]):
+    runner = RUNNER
     revision = 2
     close_revisions = (1,)
     offers = (
@@ -71,14 +70,18 @@ class Hannibal(Game[State, View, Action]):
     def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
         older_sieges = self.options["sieges"] != "phalanx"
         play = preparation.set_up(self._tutorial, older_sieges, convert(self.corrections, Corrections), dice)
-        sequence.run(play)
+        RUNNER.run(play)
         return play.state, play.events
 
+    def begin_play(self, state: State, dice: Dice) -> Play:
+        play = Play(state, dice)
+        play.pauses_as_revision_1 = self._pauses_as_revision_1
+        return play
+
     def pending(self, state: State) -> list[Decision]:
-        if state.result:
-            return []
-        step = state.steps[-1]
-        return [Decision(step.side, "card" if step.kind in sequence.CARD_STEPS else step.kind)]
+        return [
+            Decision(one.seat, "card") if one.kind in CARD_STEPS else one for one in super().pending(state)
+        ]
 
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
@@ -89,30 +92,14 @@ class Hannibal(Game[State, View, Action]):
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)
 
-    def validate(self, view: View, action: Action) -> None:
-        if not view.asked:
-            raise IllegalOrder(text("it is not your decision now"), hint=text("wait for your next report"))
-        sequence.validate(view, action)
-
-    def candidates(self, view: View) -> Iterable[Action]:
-        return sequence.CHOICES[view.asked].options(view, view.step) if view.asked else ()
-
     def forced(self, view: View) -> Action | None:
-        return sequence.forced(view, self._pauses_as_revision_1) if view.asked else None
-
-    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        play = Play(state, dice)
-        play.pauses_as_revision_1 = self._pauses_as_revision_1
-        sequence.carry_out(play, action)
-        sequence.run(play, seat)
-        return play.events
+        if self._pauses_as_revision_1 and view.asked == "march":
+            return Marching().forced_in_revision_1(view, view.step)
+        return super().forced(view)
 
     def resign(self, state: State, seat: str) -> list[Event]:
         (play := Play(state, ListedDice())).end(ENEMY[seat], "resignation")
         return play.events
-
-    def result(self, view: View) -> Result | None:
-        return view.result
 
     def turns(self, view: View) -> int:
         return view.turn

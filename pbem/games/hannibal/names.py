@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pbem.engine.text import Text, counted, text
+from pbem.api import Text, counted, text
 from pbem.games.hannibal.components import (
     CARTHAGE,
     CAVALRY,

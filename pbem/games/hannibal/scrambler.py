@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Scrambler
 from pbem.games.hannibal.actions import Go
 from pbem.games.hannibal.components import ALLY_DESERTS, BATTLE_DECK, DECK, SIDES, SPY
 from pbem.games.hannibal.state import State
-from pbem.games.scrambler import Scrambler
 
 _MESSENGER_INTERCEPTED = 55
 

@@ -6,9 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.events import Event, Unfolding
-from pbem.engine.game import Result
-from pbem.engine.plain import plain
+from pbem.api import Event, Result, Unfolding, plain
 from pbem.games.hannibal.actions import Leg
 from pbem.games.hannibal.components import (
     BOARDS,
@@ -75,6 +73,10 @@ class Step(Struct, frozen=True, omit_defaults=True):
     troops: Troops = NOBODY
     #: Of losses, how many must be elephants.
     least: int = 0
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return (self.side,)
 
 
 class Siege(Struct, frozen=True):
@@ -394,6 +396,8 @@ def public_parts(position: Position) -> dict[str, Any]:
 class Play(Unfolding[State]):
     #: The seats are asked where revision 1 asked them. See `Hannibal.pausing_as`.
     pauses_as_revision_1 = False
+    #: The enemy's march has gone on since the action that began this play.
+    has_resumed = False
 
     def tell(self, kind: str, side: str, **args: Any) -> Event:
         if "troops" in args:

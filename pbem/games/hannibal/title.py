@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from pbem.engine.text import text
+from pbem.api import Title, late, text
 from pbem.games.hannibal.game import Hannibal
+from pbem.games.hannibal.orders.plans import HannibalPlans
 from pbem.games.hannibal.orders.vocabulary import HannibalOrders
-from pbem.games.hannibal.plans.planner import HannibalPlans
-from pbem.games.title import Title, late
 
 TITLE = Title(
     name="hannibal",

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice
 from pbem.games.hannibal.components import BATTLE_DECK, CAVALRY, DECK, SIDES
 from pbem.games.hannibal.state import Position, State, Step, public_parts
 

@@ -24,7 +24,8 @@ from pbem.games.hannibal.components import (
     SIDES,
     SPACES,
 )
-from pbem.games.hannibal.rules import forces, sequence
+from pbem.games.hannibal.rules import forces
+from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Siege, Step, Troops
 from pbem.games.hannibal.title import TITLE
 from pbem.testing.random_play import dice_for
@@ -71,7 +72,7 @@ def crowded(card, chance):
     _post_armies(state, holder, _REGIONS.get(card), chance)
     is_counter = CARDS[card].kind == "counter"
     state.steps = [Step("next_card", chance.choice(book.game.seats) if is_counter else holder)]
-    sequence.run(Play(state, dice))
+    RUNNER.run(Play(state, dice))
     return book, state
 
 

@@ -12,7 +12,8 @@ from pbem.games.hannibal.components import (
     SIDES,
     SPACES,
 )
-from pbem.games.hannibal.rules import forces, sequence
+from pbem.games.hannibal.rules import forces
+from pbem.games.hannibal.rules.runner import RUNNER
 
 
 def check(state):
@@ -22,7 +23,7 @@ def check(state):
     _control(state)
     if state.result is None:
         step = state.steps[-1]
-        assert step.kind in sequence.CHOICES and step.side in state.scenario.seats, step
+        assert step.kind in RUNNER.decisions and step.side in state.scenario.seats, step
         assert state.march or not (state.itinerary or state.battle)
         if state.march is None:
             _at_rest(state)

@@ -4,7 +4,7 @@ from pbem import games
 from pbem.engine.dice import ListedDice, SeededDice
 from pbem.engine.events import news_for
 from pbem.games.hannibal.components import ENEMY, MEMBERS, SIDES
-from pbem.games.hannibal.rules import sequence
+from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Siege, Step, Troops
 from pbem.orders.session import Session
 from pbem.orders.stored import Standing, StoredOrders
@@ -98,7 +98,7 @@ def _seated(book, state, dice, asked):
     session = Session(
         book, state, {seat: StoredOrders(list(standing)) for seat in book.game.seats}, ListedDice(dice)
     )
-    sequence.run(play := Play(state, session.dice))
+    RUNNER.run(play := Play(state, session.dice))
     session.events += play.events
     session.play_on()
     assert not session.dice.results, "some of the listed dice were not rolled"

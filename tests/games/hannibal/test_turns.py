@@ -6,7 +6,7 @@ from pbem.engine.dice import ListedDice, SeededDice
 from pbem.engine.game import Result
 from pbem.games.hannibal.actions import Operate
 from pbem.games.hannibal.components import DECK, MEMBERS, SPACES
-from pbem.games.hannibal.rules import sequence
+from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Step, Troops
 from pbem.orders.session import Session
 from tests.games.hannibal.scenes import ONE, THREE, TITLE, TWO, C, R, War, position, whole
@@ -183,7 +183,7 @@ def test_3_6_rome_keeps_one_proconsul_and_two_consuls_are_drawn_from_the_rest():
 def test_3_7_where_a_consul_may_go(more, general, spaces):
     game = position(ONE, **more)
     game.state.steps.append(Step("election"))
-    sequence.run(Play(game.state, ListedDice([general, "Varro"])))
+    RUNNER.run(Play(game.state, ListedDice([general, "Varro"])))
 
     assert [line.split(" at ")[1] for line in game.legal(R) if general in line] == spaces
 
@@ -271,7 +271,7 @@ def test_4_4_a_three_raises_one_cu_with_a_general_on_home_ground():
 
 def test_4_4_the_choices_for_operations_include_raising_and_every_open_space():
     game = position(THREE, carthage={"Acci": "Mago", "Cosa": "1"})
-    sequence.carry_out(Play(game.state, ListedDice()), Operate(THREE))
+    RUNNER.carry_out(Play(game.state, ListedDice()), Operate(THREE))
 
     choices = set(game.legal(C))
 

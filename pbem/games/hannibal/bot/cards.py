@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.engine.dice import Dice, imaginary_dice
-from pbem.engine.errors import passes
+from pbem.api import Dice, passes
 from pbem.games.hannibal.actions import (
     DONE,
     Action,
@@ -17,31 +16,18 @@ from pbem.games.hannibal.actions import (
 )
 from pbem.games.hannibal.bot import appraisal, marches
 from pbem.games.hannibal.bot.marches import Venture
-from pbem.games.hannibal.components import (
-    ENEMY,
-    GENERALS,
-    MEMBERS,
-    PORTS,
-    PROVINCE_OF,
-    SIDES,
-    SPACES,
-)
-from pbem.games.hannibal.rules import attrition, events, movement, sequence, strategy
-from pbem.games.hannibal.state import Play, Position
-from pbem.games.hannibal.view import View, imagine, view_of
+from pbem.games.hannibal.components import ENEMY, GENERALS, MEMBERS, PORTS, PROVINCE_OF, SIDES, SPACES
+from pbem.games.hannibal.decisions.operations import open_spaces
+from pbem.games.hannibal.rules import attrition, events, movement
+from pbem.games.hannibal.rules.runner import RUNNER, after
+from pbem.games.hannibal.state import Position
+from pbem.games.hannibal.view import View
 
 Scheme = tuple[float, list[Action]]
 #: What a card's operations point would fetch on another play.
 _KEEPING = 0.55
 #: Events whose worth does not show in PCs and CUs.
 _LASTING = {9: 1.8, 29: 0.6, 30: 0.5, 55: 2.5, 57: 0.4, 58: 0.4}
-
-
-def after(view: View, action: Action) -> View:
-    play = Play(imagine(view, imaginary_dice()), imaginary_dice())
-    sequence.carry_out(play, action)
-    sequence.run(play)
-    return view_of(play.state, view.seat)
 
 
 def play_card(view: View, whim: Dice) -> list[Action]:
@@ -60,7 +46,7 @@ def play_card(view: View, whim: Dice) -> list[Action]:
         assert isinstance(first, Operate | Invoke | Discard)
         return value - _KEEPING * view.card(first.card).ops + whim.pick(range(4)) / 10
 
-    legal = [scheme for scheme in schemes if passes(sequence.validate, view, scheme[1][0])]
+    legal = [scheme for scheme in schemes if RUNNER.allows(view, scheme[1][0])]
     _, actions = max(legal, key=merit)
     return [*actions, DONE] if isinstance(actions[-1], Operate) else actions
 
@@ -72,7 +58,7 @@ def _is_useful(view: View, card: int) -> bool:
 
 
 def _schemes(view: View, action: Operate | Invoke, ventures: list[Venture]) -> Iterator[Scheme]:
-    if not passes(sequence.validate, view, action):
+    if not RUNNER.allows(view, action):
         return
     if isinstance(action, Invoke) and view.card(action.card).kind != "activation":
         yield _event(view, action)
@@ -103,7 +89,7 @@ def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
     if view.asked == "operations":
         yield _control(view)
         for space in sorted(set(view.generals(view.side).values())):
-            if passes(sequence.validate, view, Raise(space)):
+            if RUNNER.allows(view, Raise(space)):
                 yield appraisal.CU, [Raise(space)]
 
 
@@ -114,17 +100,13 @@ def _march(view: View, ventures: list[Venture]) -> Venture | None:
         fits = movement.strategy(view, general, spaces[general]) <= ops and venture.length <= movement.points(
             view, general
         )
-        if (
-            fits
-            and (venture.aboard is None or ops == 3)
-            and passes(sequence.validate, view, Itinerary(venture.legs))
-        ):
+        if fits and (venture.aboard is None or ops == 3) and RUNNER.allows(view, Itinerary(venture.legs)):
             return venture
     return None
 
 
 def _control(view: View) -> Scheme:
-    spaces, chosen, value = strategy.open_spaces(view, view.side), list[str](), 0.0
+    spaces, chosen, value = open_spaces(view, view.side), list[str](), 0.0
 
     lasting = {*attrition.supplied(view, view.side), *PORTS}
 

@@ -1,18 +1,14 @@
 """The bot's orders: its own cards, marches and reinforcements, and the careful plan for the rest."""
 
-from pbem.engine.dice import Dice
-from pbem.engine.loop import Answer
+from pbem.api import Answer, Dice, Manner, Rulebook, StoredOrders
 from pbem.games.hannibal.actions import DONE, Action, Besiege, Do, Keep, Post, Reinforce
 from pbem.games.hannibal.bot import appraisal, cards, marches
 from pbem.games.hannibal.components import AFRICANUS, HANNIBAL, IBERIA, ITALIA, REGION_OF, ROME
-from pbem.games.hannibal.orders.spelling import spell
-from pbem.games.hannibal.plans.judgement import merit
-from pbem.games.hannibal.rules import sequence
+from pbem.games.hannibal.decisions.base import merit
+from pbem.games.hannibal.rules.runner import RUNNER, after
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
-from pbem.games.title import Manner
-from pbem.orders.stored import Standing, StoredOrders, standing_orders
-from pbem.orders.vocabulary import Rulebook
+from pbem.orders.stored import Standing, standing_orders
 
 _PLANS = {"plans": "careful", "consulted": "watchful"}
 
@@ -31,13 +27,13 @@ def _answer(book: Rulebook, view: View, dice: Dice, is_stepwise: bool) -> list[s
             schemes: list[cards.Scheme] = [(0, [DONE]), *cards.spendings(view, marches.ventures(view))]
             actions = max(schemes, key=lambda scheme: scheme[0])[1]
         case "first":
-            sequel = [] if is_stepwise else _answer(book, cards.after(view, Do("go first")), dice, False)
+            sequel = [] if is_stepwise else _answer(book, after(view, Do("go first")), dice, False)
             return ["go first", *sequel]
         case "reinforce" | "post" | "proconsul":
             actions = _muster(view, is_stepwise)
         case _:
             actions = _by_the_book(book, view)
-    return [spell(view, action) for action in actions]
+    return [book.vocabulary.spell(view, action) for action in actions]
 
 
 def _by_the_book(book: Rulebook, view: View) -> list[Action]:
@@ -45,7 +41,7 @@ def _by_the_book(book: Rulebook, view: View) -> list[Action]:
     reply = book.planner.follow(view, standing_orders(book, view.side, plan), True)
     if isinstance(reply, Answer):
         return [action for action, _ in reply.actions]
-    legal = list(sequence.legal(view))
+    legal = RUNNER.legal(view)
     return [next((action for action in (Besiege(), DONE) if action in legal), legal[0])]
 
 
@@ -53,13 +49,13 @@ def _muster(view: View, is_stepwise: bool) -> list[Action]:
     """All of the seat's Reinforcement Phase, up to the next draw."""
     actions, kind, consuls = list[Action](), view.asked, view.consuls
     while view.asked == kind or (view.asked in ("post", "proconsul") and not is_stepwise):
-        best = max(sequence.legal(view), key=lambda action: _need(view, action))
+        best = max(RUNNER.legal(view), key=lambda action: _need(view, action))
         if best != DONE or not actions:
             actions.append(best)
         is_last = isinstance(best, Post) and best.general in consuls and len(view.step.names) == 1
         if view.asked == "proconsul" or is_last:
             break
-        view = cards.after(view, best)
+        view = after(view, best)
         if view.consuls != consuls or any(view.hand_sizes.values()):
             break
     return actions

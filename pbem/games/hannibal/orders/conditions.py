@@ -1,113 +1,114 @@
 """What follows `if` in an order ahead, or `when` in a standing order. All of it is public knowledge."""
 
-from msgspec import Struct
+from collections.abc import Callable, Iterable
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import text
+from pbem.api import Condition, ConditionForm, Conditions, Text, Words, text
 from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SPACES
 from pbem.games.hannibal.orders import lexicon
-from pbem.games.hannibal.orders.lexicon import areas, generals
-from pbem.games.hannibal.state import NOBODY, Troops
+from pbem.games.hannibal.orders.grammar import GRAMMAR
+from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.view import View
-from pbem.language.words import Words, for_example
 
-_COUNTS = ("cus", "enemy", "cards", "round")
-_ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")
-
-
-class Condition(Struct, frozen=True):
-    kind: str
-    area: str = ""
-    general: str = ""
-    #: The least that will do.
-    n: int = 0
-    negated: bool = False
+_EXAMPLE = "always intercept when ahead by 2"
+#: The kinds that an `if` may use, since they need no meeting to be judged on.
+ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")
 
 
-class Situation(Struct, frozen=True):
-    """The meeting that a standing order is asked about."""
+def _count(kind: str, measure: Callable[[Situation], int], says: Text, pattern: str = "") -> ConditionForm:
+    """Make the form of `cus at least 3`. `at most 2` is kept as the same condition, negated."""
 
-    space: str = ""
-    ours: Troops = NOBODY
-    theirs: Troops = NOBODY
-    #: The battle cards that each side holds, or would be dealt.
-    cards: int = 0
-    their_cards: int = 0
-    round: int = 0
-
-
-def read_conditions(words: Words, example: str) -> tuple[Condition, ...]:
-    found = [_read(words, example)]
-    while words:
-        found.append(_read(words, example))
-    return tuple(found)
-
-
-def _read(words: Words, example: str) -> Condition:
-    words.take("i am")
-    negated = bool(words.take("not", "no"))
-    if kind := words.take("ahead", "behind"):
-        return Condition(kind, n=words.number(example) if words.take("by") else 1, negated=negated)
-    if not words.sees("enemy at least", "enemy at most"):
-        for kind, phrases in {
-            "enemy at": ("enemy at", "enemy in", "enemy is at", "enemy is in"),
-            "enemy near": ("enemy near", "enemy is near"),
-            "mine": ("i control", "we control"),
-            "theirs": ("they control", "enemy controls"),
-            "in": ("in",),
-        }.items():
-            if words.take(*phrases):
-                return Condition(kind, areas().read(words), negated=negated)
-    if kind := words.take(*_COUNTS):
+    def read(words: Words) -> Condition:
+        words.take(kind)
         words.take(*lexicon.CUS)
-        at_most = words.expect("at least", "at most", example=example) == "at most"
-        return Condition(kind, n=words.number(example) + at_most, negated=negated != at_most)
-    if words.take("against"):
-        return Condition("against", general=generals().read(words), negated=negated)
-    if not generals().match(words.left)[1]:
-        raise words.puzzled(("ahead", "behind", "against", *_COUNTS), example)
-    general = generals().read(words)
-    words.take("is")
-    negated ^= bool(words.take("not"))
-    words.expect("at", "in", example=example)
-    return Condition("general", areas().read(words), general, negated=negated)
+        if words.expect("at least", "at most", example=_EXAMPLE) == "at most":
+            return Condition(kind, n=words.number(_EXAMPLE) + 1, negated=True)
+        return Condition(kind, n=words.number(_EXAMPLE))
+
+    def spell(condition: Condition) -> str:
+        if not condition.negated:
+            return f"{kind} at least {condition.n}"
+        return f"{kind} at most {condition.n - 1}" if condition.n else f"not {kind} at least 0"
+
+    return ConditionForm(kind, pattern or kind, lambda c, view, met: measure(met) >= c.n, says, read, spell)
 
 
-def read_guard(words: Words) -> tuple[Condition, ...]:
-    example = "if Hannibal at Taurini"
-    guard = read_conditions(words, example)
-    if any(condition.kind not in _ON_THE_MAP for condition in guard):
-        raise UnreadableOrder(text("an 'if' can speak only of the map"), hint=for_example(example))
-    return guard
+def _spaces(condition: Condition) -> tuple[str, ...]:
+    return (condition.place,) if condition.place in SPACES else MEMBERS.get(condition.place, ())
 
 
-def holds(condition: Condition, view: View, situation: Situation) -> bool:
-    return _is_so(condition, view, situation) != condition.negated
+def _enemy_in(view: View, spaces: Iterable[str]) -> bool:
+    return any(view.force(ENEMY[view.side], space) for space in spaces)
 
 
-def _is_so(condition: Condition, view: View, situation: Situation) -> bool:
-    area, enemy = condition.area, ENEMY[view.side]
-    spaces = (area,) if area in SPACES else MEMBERS.get(area, ())
-    match condition.kind:
-        case "enemy at":
-            return any(view.force(enemy, space) for space in spaces)
-        case "enemy near":
-            return any(view.force(enemy, near) for space in spaces for near in (space, *LINKS[space]))
-        case "mine" | "theirs":
-            side = view.side if condition.kind == "mine" else enemy
-            return view.pcs.get(area) == side if area in SPACES else view.controls(side, area)
-        case "general":
-            return view.generals(GENERALS[condition.general].side).get(condition.general) in spaces
-        case "in":
-            return situation.space in spaces
-        case "against":
-            return condition.general in situation.theirs.generals
-    counts = {
-        "ahead": situation.cards - situation.their_cards,
-        "behind": situation.their_cards - situation.cards,
-        "cus": situation.ours.cus,
-        "enemy": situation.theirs.cus,
-        "cards": situation.cards,
-        "round": situation.round,
-    }
-    return counts[condition.kind] >= condition.n
+def _controls(view: View, side: str, area: str) -> bool:
+    return view.pcs.get(area) == side if area in SPACES else view.controls(side, area)
+
+
+CONDITIONS = Conditions(
+    (
+        ConditionForm(
+            "ahead",
+            "ahead [by {n}]",
+            lambda c, view, met: met.cards - met.their_cards >= c.n,
+            text("you are ahead by at least {n} in BCs"),
+        ),
+        ConditionForm(
+            "behind",
+            "behind [by {n}]",
+            lambda c, view, met: met.their_cards - met.cards >= c.n,
+            text("you are behind by at least {n} in BCs"),
+        ),
+        _count("cus", lambda met: met.ours.cus, text("your CUs number at least {n}")),
+        _count("cards", lambda met: met.cards, text("your BCs number at least {n}")),
+        _count("round", lambda met: met.round, text("round {n} has begun")),
+        _count(
+            "enemy",
+            lambda met: met.theirs.cus,
+            text("the enemy's CUs number at least {n}"),
+            f"({'|'.join(f'enemy {word}' for word in ('at least', 'at most', *lexicon.CUS))})",
+        ),
+        ConditionForm(
+            "enemy at",
+            "(enemy at|enemy in|enemy is at|enemy is in) {place:area}",
+            lambda c, view, met: _enemy_in(view, _spaces(c)),
+            text("the enemy is in {place}"),
+        ),
+        ConditionForm(
+            "enemy near",
+            "(enemy near|enemy is near) {place:area}",
+            lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
+            text("the enemy is in or beside {place}"),
+        ),
+        ConditionForm(
+            "mine",
+            "(i control|we control) {place:area}",
+            lambda c, view, met: _controls(view, view.side, c.place),
+            text("you control {place}"),
+        ),
+        ConditionForm(
+            "theirs",
+            "(they control|enemy controls) {place:area}",
+            lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
+            text("the enemy controls {place}"),
+        ),
+        ConditionForm(
+            "in", "in {place:area}", lambda c, view, met: met.place in _spaces(c), text("it is in {place}")
+        ),
+        ConditionForm(
+            "against",
+            "against {piece:general}",
+            lambda c, view, met: c.piece in met.theirs.generals,
+            text("you face {piece}"),
+        ),
+        ConditionForm(
+            "general",
+            "{piece:general} [is] [not {negated}] (at|in) {place:area}",
+            lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
+            text("{piece} is in {place}"),
+        ),
+    ),
+    GRAMMAR.terms,
+    _EXAMPLE,
+    fillers=("i am",),
+    negations=("not", "no"),
+)

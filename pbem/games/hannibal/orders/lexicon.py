@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import text
+from pbem.api import Names, UnreadableOrder, Words, for_example, text
 from pbem.games.hannibal.actions import Detail
 from pbem.games.hannibal.components import (
     CARDS,
@@ -23,8 +22,7 @@ from pbem.games.hannibal.components import (
     Province,
     Space,
 )
-from pbem.language.names import Names
-from pbem.language.words import Words, arabic, for_example, words_of
+from pbem.language.words import arabic, words_of
 
 Named = Space | Province | General
 _TACTICS = {

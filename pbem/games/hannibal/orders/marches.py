@@ -1,39 +1,75 @@
-"""The orders for one general's march, gathered into one action."""
+"""Reading the line of a march, and gathering its orders into one action."""
 
 from collections.abc import Iterator, Sequence
 
-from pbem.engine.errors import BadOrder, passes
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import (
-    DONE,
-    USUAL,
-    Action,
-    Activate,
-    Besiege,
-    Drop,
-    Go,
-    Itinerary,
-    Leg,
-    Oust,
-    PickUp,
-    Sail,
-    Sortie,
-)
+from pbem.api import BadOrder, Words, passes, text
+from pbem.games.hannibal.actions import DONE, USUAL, Activate, Besiege, Go, Itinerary, Leg, Oust, Sail, Sortie
 from pbem.games.hannibal.components import COSTS, LINKS, ROME
-from pbem.games.hannibal.orders import routes
-from pbem.games.hannibal.orders.grammar import Order
+from pbem.games.hannibal.orders import lexicon, routes
+from pbem.games.hannibal.orders.grammar import GRAMMAR, Order
 from pbem.games.hannibal.rules import movement
-from pbem.games.hannibal.rules.choice import refusal
 from pbem.games.hannibal.rules.itineraries import Projection
-from pbem.games.hannibal.rules.sequence import MARCH_STEPS
+from pbem.games.hannibal.rules.runner import MARCH_STEPS, refusal
 from pbem.games.hannibal.state import Position
 from pbem.games.hannibal.view import View
 
+_STOPS = ("to", "via", "sail", "drop", "leave", "pick up", "sortie", "ousting", "oust", "besiege", "done")
+#: The words that begin a leg. Among troops, `siege` begins the siege train.
+_LEG_WORDS = (*_STOPS, "siege")
+_EXAMPLE = "move Hannibal with 8 CUs to Dertosa, Tarraco"
 LEGS = ("activate", "go", "sail", "drop", "pick up", "sortie", "oust", "ousting", "besiege")
+#: What a card is spent on, other than a march.
+USES = ("control", "raise", "target")
 
 
-def run_of(orders: Sequence[Order], start: int, general: str) -> list[int]:
-    """From `start`, the orders of one march. `general` is on the march already, if anybody is."""
+def read_march(words: Words, phrase: str) -> Iterator[Order]:
+    """Read what follows `move` or `sail`: perhaps a general with his troops, and then the legs."""
+    if not words.sees(*_LEG_WORDS):
+        yield Order("activate", lexicon.generals().read(words), detail=lexicon.read_detail(words, _STOPS))
+    yield from read_legs(words, "sail" if phrase == "sail" else "")
+
+
+def read_legs(words: Words, phrase: str) -> Iterator[Order]:
+    """Read legs to the end of the line. `phrase` has begun the first, if anything has."""
+    if phrase:
+        yield from _leg(words, phrase)
+    while words:
+        yield from _leg(words, words.expect(*_LEG_WORDS, example=_EXAMPLE))
+
+
+def _leg(words: Words, phrase: str) -> Iterator[Order]:
+    if phrase in ("to", "via"):
+        route = read_spaces(words)
+        if phrase == "to" and words.take("via"):
+            route[-1:-1] = read_spaces(words)
+        yield from (Order("go", space=space) for space in route)
+        return
+    if phrase == "sail":
+        words.take("to")
+        yield Order("sail", space=lexicon.spaces().read(words), inside=bool(words.take("inside")))
+    elif phrase in ("drop", "leave", "pick up", "sortie"):
+        words.take("off")
+        yield Order("drop" if phrase == "leave" else phrase, detail=lexicon.read_detail(words, _STOPS))
+    elif phrase in ("besiege", "siege"):
+        one_die = bool(words.remove("with one die", "with 1 die"))
+        words.take("at")
+        space = lexicon.spaces().read(words) if words and not words.sees("done") else ""
+        yield Order("besiege", space=space, one_die=one_die)
+    else:
+        yield Order(phrase)
+    if words and not words.sees(*_LEG_WORDS):
+        yield from _leg(words, "to")
+
+
+def read_spaces(words: Words) -> list[str]:
+    route = [lexicon.spaces().read(words)]
+    while words and not words.sees(*_LEG_WORDS):
+        route.append(lexicon.spaces().read(words))
+    return route
+
+
+def _one_march(orders: Sequence[Order], start: int, general: str) -> list[int]:
+    """Pick the orders of one march. `general` is on the march already, if anybody is."""
     run: list[int] = []
     for index in range(start, len(orders)):
         order = orders[index]
@@ -41,9 +77,9 @@ def run_of(orders: Sequence[Order], start: int, general: str) -> list[int]:
         if order.verb == "command" and run:
             break
         if order.verb == "activate":
-            if order.name != general and any(orders[other].verb != "done" for other in run):
+            if order.general != general and any(orders[other].verb != "done" for other in run):
                 break
-            general = order.name
+            general = order.general
         if order.verb in (*LEGS, "done"):
             run.append(index)
         # With nobody on the march, a `done` before a further general was meant for the one before.
@@ -53,8 +89,16 @@ def run_of(orders: Sequence[Order], start: int, general: str) -> list[int]:
     return run
 
 
-def gathered(view: View, orders: Sequence[Order]) -> Action:
-    """A fault is laid at the order that causes it."""
+def spending(view: View, orders: Sequence[Order], start: int) -> list[int]:
+    """Pick, from `start`, the orders that go on with the card in play: its PCs or targets, or one march."""
+    uses = [index for index in range(start, len(orders)) if orders[index].verb in USES]
+    return sorted(uses + _one_march(orders, start, view.march.general if view.march else ""))
+
+
+def gathered(view: View, orders: Sequence[Order]) -> Leg | Itinerary:
+    """Make one action of the orders for a march. A fault is laid at the order that causes it."""
+    if [order.verb for order in orders] == ["sortie"]:
+        return Sortie(orders[0].detail)
     first = next(index for index, order in enumerate(orders) if order.verb in LEGS)
     projection, legs = Projection(view), list[Leg]()
     is_ousting = any(order.verb == "ousting" for order in orders)
@@ -87,14 +131,14 @@ def gathered(view: View, orders: Sequence[Order]) -> Action:
 
 
 def _ousting_on_the_way(position: Position) -> list[Leg]:
-    """What `ousting` adds after a step. Only Hannibal, on card 28, may remove a PC and go on."""
+    """Return what `ousting` adds after a step. Only Hannibal, on card 28, may remove a PC and go on."""
     if movement.is_charming(position) and passes(movement.check_ousting, position):
         return [Oust()]
     return []
 
 
 def _last_ousting(projection: Projection, legs: list[Leg]) -> list[Leg]:
-    """What `ousting` adds where the march ends. It is refused if it meets Roman PCs and removes none."""
+    """Return what `ousting` adds at the end. It is refused if it meets Roman PCs and removes none."""
     position = projection.position
     if position.march is None or Oust() in legs:
         return []
@@ -113,28 +157,21 @@ def _last_ousting(projection: Projection, legs: list[Leg]) -> list[Leg]:
 
 
 def _legs(position: Position, order: Order) -> Iterator[Leg]:
-    """Each is added to the projection before the next is asked for."""
+    """Yield the legs of one order. Each is added to the projection before the next is asked for."""
     march = position.march
+    if order.verb == "go" or (order.verb == "besiege" and march and order.space not in ("", march.space)):
+        yield from map(Go, _route(position, order.space))
     match order.verb:
-        case "activate" if not (march and (march.general, USUAL) == (order.name, order.detail)):
-            yield Activate(order.name, order.detail)
-        case "go":
-            yield from map(Go, _route(position, order.name))
+        case "activate" if not (march and (march.general, USUAL) == (order.general, order.detail)):
+            yield Activate(order.general, order.detail)
         case "sail":
-            yield Sail(order.name, bool(order.names))
+            yield Sail(order.space, order.inside)
         case "drop" | "pick up" | "sortie":
-            kinds: dict[str, type[Drop | PickUp | Sortie]] = {
-                "drop": Drop,
-                "pick up": PickUp,
-                "sortie": Sortie,
-            }
-            yield kinds[order.verb](order.detail)
+            yield GRAMMAR.forms[order.verb].action(order.detail)
         case "oust":
             yield Oust()
         case "besiege":
-            if march and order.name not in ("", march.space):
-                yield from map(Go, _route(position, order.name))
-            yield Besiege(bool(order.names))
+            yield Besiege(order.one_die)
         case "done":
             yield DONE
 

@@ -1,80 +1,150 @@
-"""The parts of this folder, as the engine asks for them."""
+"""When orders apply. In each turn, a seat's nth card is stage 2n, and the time after it stage 2n + 1."""
 
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Iterable, Sequence
 
-from pbem.engine.text import Text
-from pbem.games.hannibal.actions import Action
-from pbem.games.hannibal.components import CAMPAIGNS
-from pbem.games.hannibal.orders import conditions, expansion, explaining, grammar, spelling, timeline
-from pbem.games.hannibal.orders.conditions import Condition, Situation
-from pbem.games.hannibal.orders.grammar import Order
-from pbem.games.hannibal.plans.grammar import OPENINGS, read_plan
-from pbem.games.hannibal.view import View
-from pbem.language.standing import Plan
-from pbem.language.words import Words
-from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
+from msgspec.structs import replace
+
+from pbem.api import (
+    Condition,
+    DecisionVocabulary,
+    Forecast,
+    Text,
+    Timing,
+    UnreadableOrder,
+    Words,
+    for_example,
+    imaginary_dice,
+    text,
+)
+from pbem.games.hannibal.actions import DONE, Action, Activate, Do, Done, Itinerary, Leg, Operate
+from pbem.games.hannibal.components import CAMPAIGNS, ENEMY, GENERALS, LINKS
+from pbem.games.hannibal.decisions.base import is_counter
+from pbem.games.hannibal.decisions.cards import CARD_VERBS, campaign_warning
+from pbem.games.hannibal.orders.conditions import CONDITIONS, ON_THE_MAP
+from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, held
+from pbem.games.hannibal.orders.marches import LEGS, USES, gathered
+from pbem.games.hannibal.orders.plans import STANDING_GRAMMAR
+from pbem.games.hannibal.rules import cards, forces
+from pbem.games.hannibal.rules.itineraries import project
+from pbem.games.hannibal.rules.runner import RUNNER, after, refusal
+from pbem.games.hannibal.state import Operation, Play, State, Step, public_parts
+from pbem.games.hannibal.view import View, imagine
 
 Guard = tuple[Condition, ...]
+Earlier = list[tuple[Timing, Order]]
+
+_TURN = 100
+#: A reading that the clock does not reach.
+_NEVER = 10**6
+_BEFORE_THE_DEAL = ("reinforce", "post", "keep", "no proconsul", "go first", "go second")
+_GUARDS = dataclasses.replace(CONDITIONS, example="if Hannibal at Taurini")
 
 
-class HannibalOrders(Vocabulary[View, Action, Order]):
-    verbs = (*grammar.VERBS, *OPENINGS)
+class HannibalOrders(DecisionVocabulary[View, Action, Order]):
+    runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
+    verbs = (*GRAMMAR.first_words, *STANDING_GRAMMAR.first_words)
     replies = True
 
-    def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
-        return read_plan(words) or grammar.read_orders(words)
-
-    def spell(self, view: View, action: Action) -> str:
-        return spelling.spell(view, action)
-
-    def explain(self, view: View, actions: list[Action]) -> list[Text]:
-        return list(explaining.explain(view, actions))
-
-    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
-        return expansion.choose(view, orders, insist)
-
-    def actions(self, view: View, order: Order) -> list[Action]:
-        return expansion.actions(view, order)
-
-    def closing(self, view: View, orders: Sequence[Order]) -> Action | None:
-        return expansion.closing(view, orders)
+    def after(self, view: View, action: Action) -> View:
+        return after(view, action)
 
     def read_guard(self, words: Words) -> Guard:
-        return conditions.read_guard(words)
+        guard = _GUARDS.read(words)
+        if any(condition.kind not in ON_THE_MAP for condition in guard):
+            raise UnreadableOrder(
+                text("an 'if' can speak only of the map"), hint=for_example(_GUARDS.example)
+            )
+        return guard
 
-    def holds(self, guard: Guard, view: View) -> bool:
-        return all(conditions.holds(condition, view, Situation()) for condition in guard)
+    def closing(self, view: View, orders: Sequence[Order]) -> Action | None:
+        if any(order.verb in LEGS for order in orders):
+            return gathered(view, orders)
+        return super().closing(view, orders)
 
-    def implies(self, guard: Guard, other: Guard) -> bool:
-        return set(other) <= set(guard)
+    def spell_canonically(self, view: View, action: Action) -> list[str]:
+        if not isinstance(action, Itinerary):
+            return super().spell_canonically(view, action)
+        lines: list[str] = []
+        for count, leg in enumerate(action.legs):
+            lines += super().spell_canonically(_marched(view, action.legs[:count]), leg)
+        return lines
 
-    def when(self, stage: int) -> Text:
-        return timeline.when(stage)
+    def so_far(self, view: View, orders: Sequence[Order]) -> View | None:
+        if orders[-1].verb == "done" or view.asked == "join":
+            return None
+        if not any(order.verb in LEGS for order in orders):
+            return view
+        march = gathered(view, orders)
+        marched = _marched(view, march.legs if isinstance(march, Itinerary) else (march,))
+        return marched if marched.asked == "march" else None
+
+    def waiver(self, view: View) -> Action | None:
+        return DONE if view.asked in ("counter", "gates", "react") else None
 
     def now(self, view: View) -> Timing:
-        return timeline.now(view)
+        is_ours = view.operation is not None and view.operation.side == view.seat
+        stage = view.turn * _TURN + 2 * view.plays.get(view.side, 0) + (0 if is_ours else 1)
+        return Timing(stage, stage // 2, conditional=view.asked == "card")
 
-    def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
-    ) -> Timing:
-        return timeline.schedule(view, order, earlier)
+    def when(self, stage: int) -> Text:
+        turn, place = divmod(stage, _TURN)
+        if place == 1:
+            return text("Turn {turn}, before your first card", turn=turn)
+        if place % 2:
+            return text("Turn {turn}, after your card {n}", turn=turn, n=place // 2)
+        return text("Turn {turn}, your card {n}", turn=turn, n=place // 2)
+
+    def schedule(self, view: View, order: Order, earlier: Earlier, next_turn: bool) -> Timing:
+        present = self.now(view)
+        stage = max((timing.stage for timing, _ in earlier), default=present.stage)
+        above = [old for timing, old in earlier if timing.stage == stage]
+        # A card has been named for this stage, or is in play.
+        is_begun = stage % 2 == 0 and (
+            any(old.verb in CARD_VERBS for old in above)
+            or (stage == present.stage and not present.conditional)
+        )
+        answers = bool(view.asked) and RUNNER.decisions[view.asked].answers(view, order)
+        if answers and all(timing.stage > present.stage for timing, _ in earlier):
+            stage = present.stage
+        elif is_counter(view, order):
+            pass
+        elif order.verb in CARD_VERBS or (order.verb == "command" and not is_begun):
+            stage += 2 if is_begun else stage % 2
+        elif order.verb in (*USES, *LEGS) and order.verb != "sortie":
+            _check_card(order, above, is_begun)
+        elif order.verb in ("intercept", "avoid"):
+            stage += 1 - stage % 2
+        elif view.plays and order.verb in _BEFORE_THE_DEAL:
+            stage = (view.turn + 1) * _TURN + 1
+        if order.cards:
+            _check_held(view, order, earlier)
+        return Timing(stage, stage // 2, stage % 2 == 0 and (stage > present.stage or present.conditional))
 
     def underpins(self, order: Order) -> bool:
-        return order.verb in (*expansion.CARD_VERBS, "activate")
+        return order.verb in (*CARD_VERBS, "activate")
 
     def replaces(self, order: Order, older: Order) -> bool:
-        return timeline.replaces(order, older)
+        """A new card starts its stage afresh, and a new march replaces the marches still to come."""
+        if order.verb in CARD_VERBS and older.verb in (*CARD_VERBS, *USES, *LEGS, "done", "command"):
+            return True
+        if order.verb == "activate":
+            return older.verb in (*LEGS, "done")
+        return _family(order) == _family(older) and order.verb not in (*LEGS, "done")
 
     def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
-        """Warns of one march on a Campaign card's operations. A title does not say which card to name."""
+        """Warn of one march on a Campaign card's operations. A title does not say which card to name."""
         if any(order.verb == "activate" for order in orders):
             for order in orders:
                 if order.verb == "play" and len(order.cards) == 1 and order.cards[0] in CAMPAIGNS:
-                    return explaining.campaign_warning(order.cards[0])
+                    return campaign_warning(order.cards[0])
         return None
 
     def warning(self, actions: list[Action]) -> Text | None:
-        return explaining.warning(actions)
+        match actions:
+            case [Operate(card), Activate() | Itinerary(), *_] if card in CAMPAIGNS:
+                return campaign_warning(card)
+        return None
 
     def mark(self, view: View) -> int:
         return view.clock
@@ -84,15 +154,70 @@ class HannibalOrders(Vocabulary[View, Action, Order]):
         foresees = any(
             each.kind in ("general", "enemy at", "enemy near") and not each.negated for each in guard or ()
         )
-        return timeline.NEVER if foresees else view.clock
+        return _NEVER if foresees else view.clock
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        return timeline.danger(view, order, mark)
+        if order.verb not in ("activate", "go", "sail", "besiege", "control"):
+            return None
+        if view.march and view.march.broken > mark:
+            return text("the march before it was cut short")
+        name = order.general or order.space
+        space = view.generals(view.side).get(name, "") if name in GENERALS else name
+        for general, at in view.generals(ENEMY[view.side]).items():
+            if view.marched.get(general, 0) > mark and space in (at, *LINKS[at]):
+                return text("{general} has since come to {space}", general=general, space=at)
+        return None
 
     def foresee(
         self, view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]
     ) -> Forecast | None:
-        return None if guard else timeline.foresee(view, stage, earlier)
+        """Foresee the rest of a Campaign, or the seat's next card, as if the enemy did nothing until then."""
+        now = self.now(view).stage
+        if stage == now and view.march and not view.asked and not guard:
+            play = Play(imagine(view, imaginary_dice()), dice := imaginary_dice())
+            while play.state.steps[-1].kind in ("counter", "react") and not play.state.result:
+                RUNNER.carry_out(play, DONE)
+                RUNNER.run(play)
+            return None if dice.drawn else Forecast(play.state, sure=False)
+        if guard or stage != now + 1 or stage % 2 or earlier or view.march:
+            return None
+        return Forecast(_at_card(view, stage), sure=False)
 
     def doubt(self, view: View, order: Order) -> None:
-        timeline.doubt(view, order)
+        if order.verb == "activate":
+            forces.locate(view, view.side, order.general)
+
+
+def _at_card(view: View, stage: int) -> State:
+    """Return the position as it stands, with the seat about to play the card of this stage."""
+    state = imagine(view, imaginary_dice())
+    state.operation, state.plays[view.side] = Operation(view.side), stage % _TURN // 2
+    state.steps = [Step("next_card", ENEMY[view.side]), Step("card", view.side)]
+    return state
+
+
+def _marched(view: View, legs: Iterable[Leg]) -> View:
+    """Return the view after these legs, if no die did harm and every enemy stood aside."""
+    return replace(view, **public_parts(project(view, legs).position))
+
+
+def _family(order: Order) -> object:
+    """Return what an order shares with those that it replaces: any deed another, and any refusal another."""
+    action = GRAMMAR.forms[order.verb].action
+    return type(action) if isinstance(action, Do | Done) and order.verb != "done" else order.verb
+
+
+def _check_held(view: View, order: Order, earlier: Earlier) -> None:
+    cards.check_held(view, view.side, card := held(view, order.cards))
+    if len(order.cards) == 1 and any(old.cards == order.cards for _, old in earlier):
+        raise refusal(text("a line above plays card {card} already", card=card), "4.4")
+
+
+def _check_card(order: Order, above: list[Order], is_begun: bool) -> None:
+    if not is_begun:
+        why = text("no card is played for this")
+        raise refusal(why, "4.4", text("put 'play' or 'event', with the card's number, above this line"))
+    for card in (old for old in above if old.verb in CARD_VERBS and order.verb == "activate"):
+        allowed = CAMPAIGNS.get(card.cards[0], 1) if card.verb == "event" else 1
+        if len({order.general, *(old.general for old in above if old.verb == "activate")}) > allowed:
+            raise refusal(text("this card has no general left to activate"), "4.4")

@@ -1,22 +1,17 @@
 """Rule 13: attrition, the choice of losses, and isolation."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from pbem.engine.paths import distances
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import Lose
+from pbem.api import distances
 from pbem.games.hannibal.components import ALPS, CARTHAGE, COMPONENTS, ENEMY, LINKS, PASS, ROME, SPACES
-from pbem.games.hannibal.rules import campaigns, forces, weather
-from pbem.games.hannibal.rules.choice import Choice, refusal
+from pbem.games.hannibal.rules import weather
+from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 ELEPHANT_ROW = 6
-#: The causes that strike only the troops on the march.
-_ON_THE_WAY = (PASS, ALPS, "storm", "ambush")
-_IN_BATTLE = ("casualties", "rout")
+#: Where Hostile Tribes strike, and the column of the table that they use.
+WILDS, AMBUSH_COLUMN = ("Gallia Transalpina", "Liguria"), 5
 
 
 def table(size: int, roll: int) -> int:
@@ -42,56 +37,7 @@ def losses(side: str, space: str, troops: Troops, count: int, cause: str, an_ele
     return Step("suffer", side, space, count, cause, troops=Troops(troops.cus, troops.elephants), least=least)
 
 
-def _ways_to_lose(position: Position, step: Step) -> list[Lose]:
-    """Rule 12.7: the owner also shares out losses between a sortie and the army that it joined."""
-    battle = position.battle
-    sortie = battle.sortie.cus if battle and step.note in _IN_BATTLE and step.side == battle.aggressor else 0
-    return [
-        Lose(elephants, sortied)
-        for elephants in range(step.least, min(step.n, step.troops.elephants) + 1)
-        for sortied in range(max(step.n - (step.troops.cus - sortie), 0), min(step.n, sortie) + 1)
-    ]
-
-
-def suffer(play: Play, step: Step) -> None:
-    first, *others = _ways_to_lose(play.state, step)
-    if others:
-        play.then(replace(step, kind="losses"))
-    elif step.n:
-        Losing().carry_out(play, step, first)
-
-
-class Losing(Choice[Lose]):
-    takes, rule = Lose, "13.1"
-
-    def options(self, position: Position, step: Step) -> Iterable[Lose]:
-        return _ways_to_lose(position, step)
-
-    def check(self, position: Position, step: Step, action: Lose) -> None:
-        if action.elephants < step.least:
-            raise refusal(text("at least {n} of these losses must be elephants", n=step.least), self.rule)
-        super().check(position, step, action)
-
-    def carry_out(self, play: Play, step: Step, action: Lose) -> None:
-        state, side, lost = play.state, step.side, Troops(step.n, action.elephants)
-        on_the_way = step.note in _ON_THE_WAY
-        inside = (
-            state.is_inside(state.mover.party.commander, step.space)
-            if on_the_way
-            else not state.field(side, step.space).cus
-        )
-        forces.take(state, side, step.space, lost, inside)
-        play.tell("loss", side, space=step.space, troops=lost)
-        campaigns.strike_off(state, side, step.space, lost)
-        if on_the_way:
-            state.mover.party -= lost
-        if battle := state.battle:
-            battle.lost[side] = battle.lost.get(side, 0) + step.n
-            battle.sortie -= Troops(action.sortied)
-        else:
-            forces.open_gates(play, step.space)
-
-
+@RUNNER.procedure("winter")
 def winter(play: Play, step: Step) -> None:
     """Rule 13.2."""
     state = play.state
@@ -106,6 +52,7 @@ def winter(play: Play, step: Step) -> None:
     )
 
 
+@RUNNER.procedure("wintering")
 def wintering(play: Play, step: Step) -> None:
     roll(play, step.side, step.space, play.state.field(step.side, step.space), "winter")
 
@@ -133,6 +80,7 @@ def isolated(position: Position, side: str) -> list[str]:
     return sorted({*position.plain_pcs(side)} - supplied(position, side))
 
 
+@RUNNER.procedure("isolation")
 def isolation(play: Play, step: Step) -> None:
     for side in (ROME, CARTHAGE):
         if spaces := isolated(play.state, side):

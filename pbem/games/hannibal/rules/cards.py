@@ -1,8 +1,8 @@
 """Rule 4.1: the strategy deck and the hands."""
 
-from pbem.engine.text import text
+from pbem.api import text
 from pbem.games.hannibal.components import CATO_COUNSELS, COMPONENTS, DECK, HANNO_COUNSELS, SIDES, TRUCE
-from pbem.games.hannibal.rules.choice import refusal
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, State, Step
 
 
@@ -15,6 +15,7 @@ def reshuffle_if_due(play: Play) -> None:
         play.tell("reshuffle", "")
 
 
+@RUNNER.procedure("deal")
 def deal(play: Play, step: Step) -> None:
     state = play.state
     deck = [card for card in DECK if card not in state.discards and card not in state.removed]

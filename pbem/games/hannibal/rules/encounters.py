@@ -1,18 +1,17 @@
 """Rule 6.4: all that happens when an army enters a space."""
 
-from collections.abc import Iterable
-
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import DONE, Done, Shelter
-from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA, SPACES
+from pbem.api import text
+from pbem.games.hannibal.actions import Shelter
+from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA
 from pbem.games.hannibal.rules import attrition, forces, movement, naval, victory, weather
-from pbem.games.hannibal.rules.choice import Choice, refusal
-from pbem.games.hannibal.state import NOBODY, Battle, Play, Position, Step, Troops
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
+from pbem.games.hannibal.state import Battle, Play, Position, Step, Troops
 
 CUS_TO_OVERRUN = 5
 _PASS_MODIFIERS, _GUIDED = {ALPS: 0, PASS: -2}, -3
 
 
+@RUNNER.procedure("travel")
 def travel(play: Play, step: Step) -> None:
     state, march, way = play.state, play.state.mover, step.note
     if march.stopped:
@@ -69,6 +68,7 @@ def cross(play: Play) -> None:
         attrition.roll(play, operation.side, march.space, march.party, march.way, modifier)
 
 
+@RUNNER.procedure("entered")
 def entered(play: Play, step: Step) -> None:
     victory.check_arrival(play)
 
@@ -91,31 +91,6 @@ def shelter(play: Play, side: str, space: str, troops: Troops) -> None:
     play.tell("shelter", side, space=space, troops=troops)
 
 
-class ManningWalls(Choice[Shelter | Done]):
-    """Rule 6.8. `Done` has everybody stand outside."""
-
-    takes, rule = Shelter | Done, "6.8"
-
-    def arises(self, position: Position, step: Step) -> bool:
-        side, space = step.side, step.space
-        is_free = position.holds_city(side, space) and not position.is_besieged(side, space)
-        return is_free and position.mover.party.cus > 0 and bool(position.force(side, space))
-
-    def options(self, position: Position, step: Step) -> Iterable[Shelter | Done]:
-        return *map(Shelter, forces.DIVISIONS), DONE
-
-    def check(self, position: Position, step: Step, action: Shelter | Done) -> None:
-        if isinstance(action, Shelter):
-            behind_walls(position.force(step.side, step.space), action, SPACES[step.space].city)
-
-    def carry_out(self, play: Play, step: Step, action: Shelter | Done) -> None:
-        state, side, space = play.state, step.side, step.space
-        forces.put(state, side, space, state.garrisons.pop(space, NOBODY))
-        if isinstance(action, Shelter):
-            troops = behind_walls(state.field(side, space), action, SPACES[space].city)
-            shelter(play, side, space, troops)
-
-
 def is_overrun(party: Troops, foes: Troops) -> bool:
     """Rule 6.5."""
     return party.cus >= CUS_TO_OVERRUN and foes.cus == 1 and not foes.generals
@@ -128,6 +103,7 @@ def meets_resistance(position: Position) -> bool:
     return march.party.cus > 0 and bool(foes.cus or foes.generals) and not is_overrun(march.party, foes)
 
 
+@RUNNER.procedure("contact")
 def contact(play: Play, step: Step) -> None:
     """`step.troops` have come out of the city."""
     state, march, side = play.state, play.state.mover, step.side
@@ -148,3 +124,71 @@ def contact(play: Play, step: Step) -> None:
     if march.quarry:
         play.then(Step("go_on", side))
     forces.settle(play, march.space)
+
+
+def _is_moment_for_weather(position: Position, step: Step) -> bool:
+    """Rule 14.2: whether this step brings a die, a chance to react, or the end of the march."""
+    march = position.mover
+    match step.kind:
+        case "counter" if march.heading and takes_a_roll(position, step.note):
+            return True
+        case "counter" | "gates" | "react":
+            return bool(RUNNER.decisions[step.kind].arises(position, step))
+        case "entered":
+            return victory.has_arrived(position)
+        case "contact":
+            return meets_resistance(position)
+        case "march":
+            return not position.itinerary and not movement.can_move(march)
+    return step.kind in ("siege", "end_march")
+
+
+@RUNNER.interruption
+def ask_about_weather(play: Play) -> None:
+    if weather.is_due(play.state) and _is_moment_for_weather(play.state, play.state.steps[-1]):
+        weather.ask(play)
+
+
+def is_clear(position: Position, side: str, space: str) -> bool:
+    """Rules 9.2 and 10.9: troops that slip away may enter it."""
+    return (
+        space in position.board
+        and not position.is_hostile(side, space)
+        and not position.field(ENEMY[side], space).cus
+    )
+
+
+def slip_away(play: Play, side: str, origin: str, space: str, troops: Troops, way: str) -> None:
+    forces.take(play.state, side, origin, troops)
+    play.tell("move", side, origin=origin, space=space, way=way, troops=troops)
+    forces.arrive(play, side, space, troops)
+    forces.open_gates(play, origin)
+    victory.check_arrival(play)
+
+
+@RUNNER.procedure("back_up")
+def back_up(play: Play, step: Step) -> None:
+    """Rule 8.5."""
+    state, march, side = play.state, play.state.mover, step.side
+    left = march.space
+    movement.stop(state)
+    if march.way == SEA and not make_voyage(play, march.origin):
+        if state.field(side, left).cus:
+            play.then(Step("contact", side))
+            return
+        # A lone general is cast up among the enemy. A sinking has ended the march already.
+        if march.general in state.field(side, left).generals:
+            movement.finish(play)
+        forces.settle(play, left)
+        return
+    play.tell("move", side, origin=left, space=march.origin, way="back", troops=march.party)
+    movement.shift(play, march.origin, 0, forces.is_shut_in(state, side, march.origin))
+    play.then(Step("fell_back", side, left))
+    cross(play)
+
+
+@RUNNER.procedure("fell_back")
+def fell_back(play: Play, step: Step) -> None:
+    play.state.mover.weary = True
+    forces.settle(play, step.space)
+    forces.settle(play, play.state.mover.space)

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.errors import passes
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import DONE, Done, Invoke, Target
+from pbem.api import passes, text
+from pbem.games.hannibal.actions import Invoke
 from pbem.games.hannibal.components import (
     CAMPAIGNS,
     CARTHAGE,
@@ -27,11 +26,11 @@ from pbem.games.hannibal.components import (
     SPACES,
     TRUCE,
 )
-from pbem.games.hannibal.rules import attrition, cards, counters, forces, movement, reinforcement, sieges
-from pbem.games.hannibal.rules.choice import Choice, refusal
+from pbem.games.hannibal.rules import attrition, cards, forces, movement, sieges
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
-Condition = Callable[[Position, str], bool]
+Requirement = Callable[[Position, str], bool]
 Targets = Callable[[Position, str], Iterable[str]]
 #: Of the play, the side that has played the card, and one target.
 Effect = Callable[[Play, str, str], None]
@@ -41,7 +40,7 @@ class Happening(Struct, frozen=True):
     effect: Effect
     #: None if it names none. It cannot be played with none to name.
     targets: Targets | None = None
-    needs: Condition = lambda position, side: True
+    needs: Requirement = lambda position, side: True
     count: int = 1
     #: "Up to" that many.
     is_optional: bool = False
@@ -75,11 +74,11 @@ def _revolt(province: str) -> Happening:
 
 
 def _with_room(position: Position, side: str, spaces: Iterable[str]) -> list[str]:
-    return [space for space in spaces if reinforcement.capacity(position, side, space)]
+    return [space for space in spaces if forces.capacity(position, side, space)]
 
 
 def _arrival(cus: int) -> Effect:
-    return lambda play, side, space: reinforcement.recruit(play, side, space, Troops(cus))
+    return lambda play, side, space: forces.recruit(play, side, space, Troops(cus))
 
 
 def _recruits(is_there: Callable[[Position, str, str], bool], province: str = "") -> Happening:
@@ -114,7 +113,7 @@ def _ports(position: Position, side: str) -> list[str]:
 
 def _elephants(play: Play, side: str, space: str) -> None:
     free = forces.ELEPHANTS - sum(troops.elephants for _, troops in play.state.stacks(side))
-    reinforcement.recruit(play, side, space, Troops(2, min(free, 2)))
+    forces.recruit(play, side, space, Troops(2, min(free, 2)))
 
 
 def _philip(play: Play, side: str, _: str) -> None:
@@ -173,6 +172,7 @@ def _mercenaries(play: Play, side: str, _: str) -> None:
     play.then(*(Step("desertion", CARTHAGE, space) for space in spaces))
 
 
+@RUNNER.procedure("desertion")
 def desertion(play: Play, step: Step) -> None:
     troops = play.state.field(CARTHAGE, step.space)
     if not (troops.generals and forces.test(play, troops.commander, "loyalty")):
@@ -191,10 +191,10 @@ def _winnable(position: Position, side: str, *provinces: str) -> list[str]:
 def _mutines(play: Play, side: str, space: str) -> None:
     if play.state.pcs.get(space) != side:
         convert(play, side, space)
-    reinforcement.recruit(play, side, space, Troops(1))
+    forces.recruit(play, side, space, Troops(1))
 
 
-def _defection(city: str, needs: Condition = lambda position, side: True) -> Happening:
+def _defection(city: str, needs: Requirement = lambda position, side: True) -> Happening:
     return Happening(
         lambda play, side, _: sieges.capture(play, side, city),
         needs=lambda position, side: position.pcs.get(city) == ENEMY[side] and needs(position, side),
@@ -239,8 +239,8 @@ def _within_reach(position: Position, side: str) -> list[str]:
 
 
 _HOSTILE_TRIBES = Happening(
-    _sickness("tribes", size=counters.AMBUSH_COLUMN),
-    lambda p, side: [s for s, t in p.stacks(ENEMY[side]) if t.cus and PROVINCE_OF[s] in counters.WILDS],
+    _sickness("tribes", size=attrition.AMBUSH_COLUMN),
+    lambda p, side: [s for s, t in p.stacks(ENEMY[side]) if t.cus and PROVINCE_OF[s] in attrition.WILDS],
 )
 _DIPLOMACY = Happening(convert, _unguarded)
 
@@ -363,27 +363,3 @@ def begin(play: Play, side: str, number: int) -> None:
         play.then(Step("target", side, n=happening.count))
     else:
         happening.effect(play, side, "")
-
-
-class Targeting(Choice[Target | Done]):
-    takes, rule = Target | Done, "4.5"
-
-    def arises(self, position: Position, step: Step) -> bool:
-        return step.n > 0 and bool(targets(position, step.side, position.acting.card, step.names))
-
-    def options(self, position: Position, step: Step) -> Iterable[Target | Done]:
-        card = position.acting.card
-        may_stop = HAPPENINGS[card].is_optional and bool(step.names)
-        return *map(Target, targets(position, step.side, card, step.names)), *[DONE] * may_stop
-
-    def check(self, position: Position, step: Step, action: Target | Done) -> None:
-        if action not in self.options(position, step):
-            names = targets(position, step.side, position.acting.card, step.names)
-            raise refusal(
-                text("the event needs another target"), self.rule, text("name one of: {names}", names=names)
-            )
-
-    def carry_out(self, play: Play, step: Step, action: Target | Done) -> None:
-        if isinstance(action, Target):
-            play.then(replace(step, n=step.n - 1, names=(*step.names, action.name)))
-            HAPPENINGS[play.state.acting.card].effect(play, step.side, action.name)

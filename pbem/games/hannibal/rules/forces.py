@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pbem.engine.text import counted, text
+from pbem.api import counted, text
 from pbem.games.hannibal.actions import Detail
 from pbem.games.hannibal.components import (
     AFRICANUS,
@@ -15,7 +15,7 @@ from pbem.games.hannibal.components import (
     SPACES,
 )
 from pbem.games.hannibal.rules import weather
-from pbem.games.hannibal.rules.choice import refusal
+from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 
 ON_THE_MARCH, CONSULAR_ARMY, ELEPHANTS, HANNIBALS_DEATH = 10, 5, 4, 5
@@ -212,3 +212,17 @@ def test(play: Play, general: str, kind: str, penalty: int = 0) -> bool:
     die, most = play.dice.roll(), needed(play.state, general, kind) - penalty
     play.tell("test", GENERALS[general].side, general=general, test=kind, die=die, needs=most)
     return die <= most
+
+
+def capacity(position: Position, side: str, space: str) -> int:
+    """Rule 3.2: how many new CUs a space can take."""
+    if position.is_besieged(side, space):
+        return 0
+    return room(position, space) if is_shut_in(position, side, space) else 99
+
+
+def recruit(play: Play, side: str, space: str, troops: Troops) -> None:
+    cus = min(troops.cus, capacity(play.state, side, space))
+    troops = Troops(cus, min(troops.elephants, cus))
+    play.tell("recruits", side, space=space, troops=troops)
+    arrive(play, side, space, troops)

@@ -2,18 +2,12 @@
 
 from collections.abc import Iterable
 
-from pbem.engine.dice import ListedDice
-from pbem.engine.errors import IllegalOrder
-from pbem.engine.events import Event
-from pbem.engine.plain import plain
-from pbem.engine.text import text
+from pbem.api import Event, IllegalOrder, ListedDice, plain, text
 from pbem.games.hannibal.actions import Activate, Besiege, Go, Leg, Sail, Sortie
 from pbem.games.hannibal.components import COSTS, ENEMY, LINKS, SEA
 from pbem.games.hannibal.rules import forces, movement
-from pbem.games.hannibal.rules.choice import refusal
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, State, public_parts
-
-_MARCHING = movement.Marching()
 
 
 class Projection:
@@ -39,13 +33,13 @@ class Projection:
         if isinstance(leg, Activate):
             movement.activate(self._play, leg)
             return
-        _MARCHING.check(position, step, leg)
+        RUNNER.decisions["march"].check(position, step, leg)
         if isinstance(leg, Besiege):
             movement.finish(self._play)
         elif isinstance(leg, Go | Sail):
             self._travel(leg)
         else:
-            _MARCHING.carry_out(self._play, position.steps.pop(), leg)
+            RUNNER.decisions["march"].apply(self._play, position.steps.pop(), leg)
             if isinstance(leg, Sortie):
                 position.steps.pop()
                 self._sweep()
@@ -77,7 +71,7 @@ def walk(play: Play) -> None:
     leg, state.itinerary = state.itinerary[0], state.itinerary[1:]
     assert not isinstance(leg, Activate)
     try:
-        _MARCHING.check(state, step, leg)
+        RUNNER.decisions["march"].check(state, step, leg)
     except IllegalOrder as error:
         state.clock += 1
         state.itinerary, state.mover.broken = (), state.clock
@@ -85,4 +79,13 @@ def walk(play: Play) -> None:
             Event("cut_short", {"side": step.side, "why": plain(error.why)}, audience=(step.side,))
         )
     else:
-        _MARCHING.carry_out(play, state.steps.pop(), leg)
+        RUNNER.decisions["march"].apply(play, state.steps.pop(), leg)
+
+
+@RUNNER.interruption
+def note_resumption(play: Play) -> None:
+    """Mark where a march goes on after the enemy's action. The rest of its itinerary was a secret to him."""
+    step = play.state.steps[-1]
+    if step.kind in ("march", "go_on") and play.seat == ENEMY[step.side] and not play.has_resumed:
+        play.events.append(Event("resumed", {"side": step.side}, audience=(), reveals=True))
+        play.has_resumed = True

@@ -1,24 +1,7 @@
 """Rules 5 and 6: activating a general, and each leg of his march."""
 
-from collections.abc import Iterable, Iterator
-
-from pbem.engine.errors import passes
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import (
-    DONE,
-    USUAL,
-    Activate,
-    Besiege,
-    Command,
-    Detail,
-    Done,
-    Drop,
-    Go,
-    Oust,
-    PickUp,
-    Sail,
-    Sortie,
-)
+from pbem.api import text
+from pbem.games.hannibal.actions import Activate, Command, Go, Sail
 from pbem.games.hannibal.components import (
     ALPS,
     CARTHAGE,
@@ -31,21 +14,17 @@ from pbem.games.hannibal.components import (
     IBERIA,
     ITALIA,
     LINKS,
-    PORTS,
     PROVINCE_OF,
     REGION_OF,
     ROME,
-    SEA,
     STRAIT,
 )
-from pbem.games.hannibal.rules import campaigns, forces, naval, sieges, weather
-from pbem.games.hannibal.rules.choice import Choice, refusal
+from pbem.games.hannibal.rules import campaigns, forces
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, March, Play, Position, Step, Troops
 
 MOVEMENT_POINTS, FORCED_MARCH_POINTS = 4, 6
 _MESSANA = ("Messana", "Rhegium")
-Move = Go | Sail | PickUp | Drop | Sortie | Oust | Besiege | Command | Done
-_PARTS = (Detail(1), Detail(elephants=1), Detail(train=True))
 
 
 def strategy(position: Position, general: str, space: str) -> int:
@@ -111,25 +90,7 @@ def activate(play: Play, action: Activate) -> None:
     play.then(Step("march", operation.side), Step("end_march"))
 
 
-class Activating(Choice[Activate | Done]):
-    """For an event that activates, and for each further general of a Campaign."""
-
-    takes, rule = Activate | Done, "6.9"
-
-    def options(self, position: Position, step: Step) -> Iterable[Activate | Done]:
-        return DONE, *activations(position, step.side)
-
-    def check(self, position: Position, step: Step, action: Activate | Done) -> None:
-        if isinstance(action, Activate):
-            party_for(position, action)
-
-    def carry_out(self, play: Play, step: Step, action: Activate | Done) -> None:
-        if isinstance(action, Activate):
-            if step.n > 1:
-                play.then(Step("activate", step.side, n=step.n - 1))
-            activate(play, action)
-
-
+@RUNNER.procedure("end_march")
 def end_march(play: Play, step: Step) -> None:
     march = play.state.mover
     if march.weary:
@@ -171,7 +132,7 @@ def can_move(march: March) -> bool:
     return not march.stopped and march.spent < march.allowance
 
 
-def _check_points(position: Position, cost: int) -> None:
+def check_points(position: Position, cost: int) -> None:
     march = position.mover
     if march.stopped:
         raise refusal(text("{general} may move no further", general=march.general), "6.4", text("say 'done'"))
@@ -182,11 +143,11 @@ def _check_points(position: Position, cost: int) -> None:
         raise refusal(why, "6.1", text("a road takes 1 MP, a pass or a strait 2, and a voyage 3"))
 
 
-def _check_journey(position: Position, space: str, cost: int, to_the_walls: bool = False) -> None:
+def check_journey(position: Position, space: str, cost: int, to_the_walls: bool = False) -> None:
     march, side = position.mover, position.acting.side
     enemy, party = ENEMY[side], march.party
     check_on_board(position, space)
-    _check_points(position, cost)
+    check_points(position, cost)
     if side == CARTHAGE and PROVINCE_OF[space] == position.scenario.barred:
         raise refusal(text("this tutorial forbids it"), "6.2")
     if position.truce and (position.pcs.get(space) == enemy or position.field(enemy, space).cus):
@@ -220,40 +181,7 @@ def check_step(position: Position, space: str) -> None:
         )
     if way == ALPS and march.party.train:
         raise refusal(text("the siege train cannot cross the Alps"), "12.6", text("say 'drop train' first"))
-    _check_journey(position, space, COSTS[way])
-
-
-def _transfer(position: Position, action: PickUp | Drop) -> Troops:
-    """Rule 5.3: who joins or leaves the party."""
-    march = position.mover
-    if not can_move(march):
-        why = text("{general} may move no further", general=march.general)
-        raise refusal(why, "5.3", text("all who end in one space form one force, so leave this out"))
-    if isinstance(action, Drop):
-        troops = forces.detach(march.party - Troops(generals=(march.general,)), action.detail, NOBODY)
-    else:
-        pool, usual = bystanders(position), Troops(elephants=forces.ELEPHANTS)
-        if action.detail == USUAL:
-            usual += Troops(min(pool.cus, forces.ON_THE_MARCH - march.party.cus))
-        troops = forces.detach(pool, action.detail, usual)
-        forces.check_rank(position, march.general, march.party + troops)
-    if not troops:
-        raise refusal(text("there is nobody to take"), "5.3")
-    return troops
-
-
-def _sortie(position: Position, action: Sortie) -> Troops:
-    """Rule 12.7."""
-    march, side = position.mover, position.acting.side
-    if not (is_inside(position) and position.field(ENEMY[side], march.space)) or march.stopped:
-        raise refusal(text("a sortie is made from inside a city, against the enemy outside"), "12.7")
-    if position.truce:
-        raise refusal(text("there is no fighting during the Truce"), "14.1")
-    troops = forces.detach(march.party, action.detail, march.party, march.general)
-    if not troops.cus:
-        raise refusal(text("it takes at least 1 CU"), "12.7")
-    campaigns.check_stamina(position, 0, points(position, march.general))
-    return troops
+    check_journey(position, space, COSTS[way])
 
 
 def is_charming(position: Position) -> bool:
@@ -270,14 +198,6 @@ def check_ousting(position: Position) -> None:
         raise refusal(text("there is no plain Roman PC in {space}", space=march.space), "6.1")
 
 
-def _check_halt(position: Position) -> None:
-    march = position.mover
-    is_lone = not position.force(position.acting.side, march.space).cus and not is_inside(position)
-    meets = is_lone and march.origin and position.field(ENEMY[position.acting.side], march.space).generals
-    if meets and any(passes(check_step, position, space) for space in LINKS[march.space]):
-        raise refusal(text("a lone general may not stop with an enemy general"), "6.6", text("move on"))
-
-
 def shift(play: Play, space: str, cost: int, inside: bool = False) -> None:
     """Moves the party."""
     state = play.state
@@ -288,95 +208,3 @@ def shift(play: Play, space: str, cost: int, inside: bool = False) -> None:
     forces.stamp(state, march.party)
     march.origin, march.space, march.heading = march.space, space, ""
     forces.open_gates(play, march.origin)
-
-
-class Marching(Choice[Move]):
-    takes, rule = Move, "6.1"
-
-    def options(self, position: Position, step: Step) -> Iterator[Move]:
-        march = position.mover
-        yield from (DONE, Besiege(), Besiege(one_die=True), Oust(), Sortie())
-        if not can_move(march):
-            return
-        yield from map(Go, LINKS[march.space])
-        others = bystanders(position)
-        yield from (PickUp(detail) for detail in (USUAL, *_PARTS) if others)
-        yield from (PickUp(Detail(generals=(name,))) for name in others.generals)
-        yield from map(Drop, _PARTS)
-        yield from (Drop(Detail(generals=(name,))) for name in march.party.generals[1:])
-        yield from commands(position, step.side)
-        if march.allowance - march.spent >= COSTS[SEA] and passes(naval.check_departure, position):
-            yield from map(Sail, PORTS)
-            yield from (Sail(port, True) for port in PORTS if position.field(ENEMY[step.side], port))
-
-    def check(self, position: Position, step: Step, action: Move) -> None:
-        match action:
-            case Go():
-                check_step(position, action.space)
-            case Sail():
-                naval.check_voyage(position, action)
-                _check_journey(position, action.space, COSTS[SEA], action.inside)
-            case PickUp() | Drop():
-                _transfer(position, action)
-            case Sortie():
-                _sortie(position, action)
-            case Oust():
-                check_ousting(position)
-            case Besiege():
-                sieges.check(position, action)
-            case Command():
-                _check_points(position, 1)
-                forces.check_command(position, step.side, action.general)
-                if position.generals(step.side)[action.general] == position.mover.space:
-                    raise refusal(text("the marching general commands wherever he stands"), "5.3")
-            case _:
-                _check_halt(position)
-
-    def carry_out(self, play: Play, step: Step, action: Move) -> None:
-        state, march = play.state, play.state.mover
-        play.then(step)
-        match action:
-            case Go() | Sail():
-                _announce(play, action)
-            case PickUp() | Drop():
-                troops = _transfer(state, action)
-                march.party = march.party + troops if isinstance(action, PickUp) else march.party - troops
-                kind = "pick_up" if isinstance(action, PickUp) else "drop"
-                play.tell(kind, step.side, space=march.space, troops=troops)
-            case Sortie():
-                march.party, march.origin, march.way = _sortie(state, action), "", ""
-                march.intercepted = march.cornered = False
-                forces.take(state, step.side, march.space, march.party, inside=True)
-                forces.put(state, step.side, march.space, march.party)
-                play.tell("sortie", step.side, space=march.space, troops=march.party)
-                play.then(Step("contact", step.side, troops=march.party))
-            case Oust():
-                del state.pcs[march.space]
-                play.tell("ousted", step.side, spaces=[march.space])
-                march.spent += not march.origin
-                if not is_charming(state):
-                    finish(play)
-            case Besiege():
-                finish(play)
-                play.then(Step("siege", step.side, n=int(action.one_die)))
-            case Command():
-                command(play, action.general)
-            case _:
-                finish(play)
-
-
-def _announce(play: Play, action: Go | Sail) -> None:
-    """Rule 14.2: names the next step, which the enemy may answer before its die is rolled."""
-    march, side = play.state.mover, play.state.acting.side
-    way = SEA if isinstance(action, Sail) else LINKS[march.space][action.space]
-    march.heading, march.quarry = action.space, ""
-    causes: tuple[str, ...] = ("storm",) if way == SEA else ()
-    if not play.pauses_as_revision_1:
-        weather.note_step(play.state, COSTS[way])
-    elif march.spent <= weather.WEATHER_POINTS < march.spent + COSTS[way]:
-        causes = (weather.WEATHER, *causes)
-    lands_inside = isinstance(action, Sail) and action.inside
-    play.then(
-        Step("counter", ENEMY[side], action.space, names=causes, note=way),
-        Step("travel", side, action.space, int(lands_inside), way),
-    )

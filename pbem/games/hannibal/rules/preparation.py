@@ -1,6 +1,6 @@
 """Setting up the war, or a tutorial."""
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice
 from pbem.games.hannibal.components import BOARDS, COMPONENTS, ROME, SIDES, SPACES
 from pbem.games.hannibal.rules import forces
 from pbem.games.hannibal.state import Corrections, Play, Siege, State, Step, Troops

@@ -1,23 +1,16 @@
 """Rules 10.9 and 11: after the battle."""
 
-from abc import abstractmethod
-from collections.abc import Iterator
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.errors import passes
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import Retreat, Shelter
+from pbem.api import text
 from pbem.games.hannibal.components import CARTHAGE, COMPONENTS, ENEMY, ENVELOPMENT, PROBE, ROAD, ROADS, SEA
-from pbem.games.hannibal.rules import attrition, campaigns, encounters, forces, interception, victory
-from pbem.games.hannibal.rules.choice import Choice, refusal
-from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
+from pbem.games.hannibal.rules import attrition, campaigns, encounters, forces
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
+from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 LONGEST_RETREAT, LARGE_DIE = 4, 5
 _MODIFIERS = {ENVELOPMENT: 2, PROBE: -2}
-#: To make no retreat at all, where there is none to make.
-PERISH = Retreat(())
 
 
 class Flight(Struct, frozen=True):
@@ -60,6 +53,7 @@ def _casualties(play: Play, roller: str) -> None:
         )
 
 
+@RUNNER.procedure("rout")
 def rout(play: Play, step: Step) -> None:
     """Rule 11.2."""
     state, battle, side = play.state, play.state.fight, step.side
@@ -74,12 +68,12 @@ def rout(play: Play, step: Step) -> None:
         lost = COMPONENTS.retreat[size][min(max(die + modifier, 0), 7)]
     play.tell("rout", side, die=die, modifier=modifier, size=size, n=min(lost, troops.cus))
     if lost >= troops.cus:
-        _perish(play, side, troops, "routed")
+        perish(play, side, troops, "routed")
     else:
         play.then(attrition.losses(side, step.space, troops, lost, "rout", an_elephant=True))
 
 
-def _perish(play: Play, side: str, troops: Troops, cause: str) -> None:
+def perish(play: Play, side: str, troops: Troops, cause: str) -> None:
     battle = play.state.fight
     battle.lost[side] = battle.lost.get(side, 0) + troops.cus
     forces.destroy(play, side, battle.space, troops, cause)
@@ -123,29 +117,6 @@ def flights(position: Position, side: str) -> list[Flight]:
     return [flight for flight in found if len(flight.route) == nearest or flight.lost < least]
 
 
-def _returning(position: Position, side: str) -> Troops:
-    """What is left of a sortie."""
-    battle = position.fight
-    if side != battle.aggressor or not battle.sortie:
-        return NOBODY
-    field = position.field(side, battle.space)
-    cus = battle.sortie.cus
-    elephants = max(min(battle.sortie.elephants, field.elephants, cus), cus - field.foot)
-    return Troops(cus, elephants, battle.sortie.generals, battle.sortie.train and field.train)
-
-
-def _entitled(position: Position, step: Step) -> Troops:
-    """Those who may go inside the city at which the battle was fought."""
-    side, space = step.side, step.space
-    # A sortie on its own withdraws whole.
-    is_whole = step.kind == "withdraw" and not position.mover.way
-    if step.note or is_whole or not position.holds_city(side, space):
-        return NOBODY
-    if step.kind == "withdraw" or position.is_besieged(side, space):
-        return _returning(position, side)
-    return position.field(side, space)
-
-
 def withdrawals(position: Position, side: str) -> list[str]:
     """Rule 10.9. The space itself stands for the inside of its city."""
     space = position.fight.space
@@ -155,7 +126,7 @@ def withdrawals(position: Position, side: str) -> list[str]:
     return [
         to
         for to in _first_steps(position, side)
-        if interception.is_clear(position, side, to) and not forces.strays(troops, to)
+        if encounters.is_clear(position, side, to) and not forces.strays(troops, to)
     ]
 
 
@@ -169,142 +140,19 @@ def check_withdrawal(position: Position, side: str) -> None:
         forces.check_consuls(position, position.field(side, battle.space), inside)
 
 
-class _Leaving(Choice[Retreat | Shelter]):
-    """Some may first go inside the walls; the step's note then says so."""
-
-    takes = Retreat | Shelter
-
-    def arises(self, position: Position, step: Step) -> bool:
-        return bool(position.field(step.side, step.space))
-
-    @abstractmethod
-    def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]: ...
-
-    @abstractmethod
-    def can_get_away(self, position: Position, step: Step) -> bool:
-        """Whether the force has a way out if it stays together."""
-
-    @abstractmethod
-    def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None: ...
-
-    def options(self, position: Position, step: Step) -> Iterator[Retreat | Shelter]:
-        yield from map(Shelter, forces.DIVISIONS if _entitled(position, step) else ())
-        yield from map(Retreat, self.routes(position, step))
-
-    def is_always_asked(self, position: Position, step: Step) -> bool:
-        """Rule 5.4 may bar each division that `options` lists, and still allow one that can be typed."""
-        return any(passes(self._sheltered, position, step, Shelter(detail)) for detail in forces.DIVISIONS)
-
-    def _check_consuls(self, position: Position, step: Step, sheltered: Troops) -> None:
-        """Rule 5.4: those who go inside part from those who leave, unless all would otherwise be lost."""
-        if not self.can_get_away(position, step):
-            return
-        leaving = position.field(step.side, step.space) - sheltered
-        if forces.has_consul(position, sheltered):
-            sheltered += Troops(position.garrison(step.side, step.space).cus)
-        forces.check_consuls(position, leaving, sheltered)
-
-    def _sheltered(self, position: Position, step: Step, action: Shelter) -> Troops:
-        if not (pool := _entitled(position, step)):
-            raise refusal(text("these troops may not go inside the walls"), "11.5")
-        return encounters.behind_walls(pool, action, forces.room(position, step.space))
-
-    def check(self, position: Position, step: Step, action: Retreat | Shelter) -> None:
-        if isinstance(action, Shelter):
-            self._check_consuls(position, step, self._sheltered(position, step, action))
-        elif action.route not in (routes := self.routes(position, step)):
-            ends = sorted({route[-1] for route in routes if route})
-            raise refusal(
-                text("the rules allow no such way"), self.rule, text("they may go to: {spaces}", spaces=ends)
-            )
-
-    def carry_out(self, play: Play, step: Step, action: Retreat | Shelter) -> None:
-        if isinstance(action, Retreat):
-            self.leave(play, step, action.route)
-            return
-        troops = self._sheltered(play.state, step, action)
-        _spend(play.state, step.side, step.space, troops)
-        encounters.shelter(play, step.side, step.space, troops)
-        play.then(replace(step, note="sheltered"))
-
-
-def _spend(position: Position, side: str, space: str, troops: Troops) -> None:
-    if side == position.fight.aggressor:
-        campaigns.carry(position, position.fight.space, space, troops, campaigns.SPENT)
-
-
-class Withdrawing(_Leaving):
-    rule = "10.9"
-
-    def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]:
-        return [(space,) for space in withdrawals(position, step.side)]
-
-    def can_get_away(self, position: Position, step: Step) -> bool:
-        return bool(withdrawals(position, step.side))
-
-    def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None:
-        troops = play.state.field(step.side, step.space)
-        _spend(play.state, step.side, route[0], troops)
-        if route[0] == step.space:
-            encounters.shelter(play, step.side, step.space, troops)
-        else:
-            interception.slip_away(play, step.side, step.space, route[0], troops, "withdraw")
-
-
+@RUNNER.procedure("flee")
 def flee(play: Play, step: Step) -> None:
-    _lose_train(play, step.side, step.space)
+    lose_train(play, step.side, step.space)
     play.then(replace(step, kind="retreat"))
 
 
-def _lose_train(play: Play, side: str, space: str) -> None:
+def lose_train(play: Play, side: str, space: str) -> None:
     """Rule 12.6: the siege train does not survive a retreat."""
     if play.state.field(side, space).train:
         forces.destroy(play, side, space, Troops(train=True), "routed")
 
 
-def _catch_on_the_way(play: Play, side: str, spaces: tuple[str, ...]) -> None:
-    """Rules 7.4 and 12.6: this side's lone generals and siege train, where retreating CUs pass."""
-    for space in spaces:
-        lone = play.state.field(side, space)
-        if lone and not lone.cus and not play.state.holds_city(side, space):
-            forces.destroy(play, side, space, lone, "caught")
-
-
-class Retreating(_Leaving):
-    rule = "11.3"
-
-    def routes(self, position: Position, step: Step) -> list[tuple[str, ...]]:
-        return [flight.route for flight in flights(position, step.side)] or [PERISH.route]
-
-    def can_get_away(self, position: Position, step: Step) -> bool:
-        cus = position.field(step.side, step.space).cus
-        return any(flight.swept or flight.lost < max(cus, 1) for flight in flights(position, step.side))
-
-    def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None:
-        state, side = play.state, step.side
-        flight = next((flight for flight in flights(state, side) if flight.route == route), None)
-        for space in flight.swept if flight else ():
-            swept = state.field(side, space)
-            forces.take(state, side, space, swept)
-            forces.put(state, side, step.space, state.forces[side].pop(step.space) + swept)
-            play.tell("swept", side, space=space, troops=swept)
-            forces.open_gates(play, space)
-        _lose_train(play, side, step.space)
-        troops = state.field(side, step.space)
-        if flight is None or 0 < troops.cus == flight.lost:
-            _perish(play, side, troops, "trapped")
-            return
-        _spend(state, side, route[-1], troops)
-        forces.take(state, side, step.space, troops)
-        play.tell("retreat", side, origin=step.space, route=list(route), troops=troops)
-        _catch_on_the_way(play, ENEMY[side], route[:-1] if troops.cus else ())
-        forces.arrive(play, side, route[-1], troops)
-        if strays := forces.strays(troops, route[-1]):
-            forces.destroy(play, side, route[-1], Troops(generals=strays), "strayed")
-        play.then(attrition.losses(side, route[-1], troops, flight.lost, "flight"))
-        victory.check_arrival(play)
-
-
+@RUNNER.procedure("aftermath")
 def aftermath(play: Play, step: Step) -> None:
     """Rule 11.6. The step's side is the loser, if there is one."""
     state, battle = play.state, play.state.fight

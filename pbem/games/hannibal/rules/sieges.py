@@ -1,6 +1,6 @@
 """Rule 12: sieges and subjugation."""
 
-from pbem.engine.text import text
+from pbem.api import text
 from pbem.games.hannibal.actions import Besiege
 from pbem.games.hannibal.components import (
     AFRICANUS,
@@ -14,7 +14,7 @@ from pbem.games.hannibal.components import (
     TREACHERY,
 )
 from pbem.games.hannibal.rules import attrition, campaigns, forces, weather
-from pbem.games.hannibal.rules.choice import refusal
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Siege, Step, Troops
 
 CUS_TO_BESIEGE, POINTS_TO_TAKE = 3, 3
@@ -56,6 +56,7 @@ def die_for(position: Position, side: str, space: str) -> tuple[str, bool]:
     return WHITE, city.wall
 
 
+@RUNNER.procedure("siege")
 def attempt(play: Play, step: Step) -> None:
     """Rule 12.1: makes the siege roll. The step's `n` is 1 if a second die has been declined."""
     state, operation = play.state, play.state.acting

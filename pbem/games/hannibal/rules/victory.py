@@ -1,11 +1,7 @@
 """Rule 2: the removal of PCs, the Victory Check, and the tutorials' goals."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import Remove
 from pbem.games.hannibal.components import (
     CARTHAGE,
     COMPONENTS,
@@ -17,7 +13,7 @@ from pbem.games.hannibal.components import (
     ROME,
     SIDES,
 )
-from pbem.games.hannibal.rules.choice import Choice, refusal
+from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step
 
 #: The provinces of Italia other than Latium.
@@ -26,6 +22,7 @@ ITALIAN_ALLIES = 6
 _ARRIVALS = {4: ("Hasdrubal", "Lucania", 0), 5: (HANNIBAL, "Gallia Cisalpina", 1)}
 
 
+@RUNNER.procedure("demand")
 def demand(play: Play, step: Step) -> None:
     """Rule 2.3."""
     if step.n:
@@ -36,26 +33,7 @@ def demand(play: Play, step: Step) -> None:
             play.then(replace(step, kind="remove"))
 
 
-class Removing(Choice[Remove]):
-    takes, rule = Remove, "2.3"
-
-    def arises(self, position: Position, step: Step) -> bool:
-        return step.n > 0
-
-    def options(self, position: Position, step: Step) -> Iterable[Remove]:
-        return map(Remove, sorted(position.plain_pcs(step.side)))
-
-    def check(self, position: Position, step: Step, action: Remove) -> None:
-        if position.pcs.get(action.space) != step.side or not position.is_plain(action.space):
-            why = text("you have no plain PC in {space}", space=action.space)
-            raise refusal(why, self.rule, text("cities and tribes cannot be given up"))
-
-    def carry_out(self, play: Play, step: Step, action: Remove) -> None:
-        del play.state.pcs[action.space]
-        play.tell("removed", step.side, spaces=[action.space])
-        play.then(replace(step, n=step.n - 1))
-
-
+@RUNNER.procedure("victory_check")
 def victory_check(play: Play, step: Step) -> None:
     """Rule 2.4."""
     if play.state.tutorial:
@@ -69,6 +47,7 @@ def victory_check(play: Play, step: Step) -> None:
     )
 
 
+@RUNNER.procedure("verdict")
 def verdict(play: Play, step: Step) -> None:
     """Rules 2.4 and 2.5. The step's side led on the count that was made before the removals."""
     if len(play.state.provinces(CARTHAGE, ITALIA)) >= ITALIAN_ALLIES:

@@ -7,11 +7,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pbem.api import News, Text, read_data, text
 from pbem.engine import chart as draw
 from pbem.engine.chart import Arrow, Chart, Face, Holding, Key, Link, Look, Mark, Piece, Spot, Stack, Standing
-from pbem.engine.events import News
-from pbem.engine.text import Text, text
-from pbem.games.data import read_data
 from pbem.games.hannibal.components import (
     ALPS,
     BOARDS,

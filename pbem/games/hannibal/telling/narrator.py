@@ -2,18 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Menu, Narrator, Offer, Table
-from pbem.engine.text import Text
+from pbem.api import Chapter, DecisionNarrator, News, Offer, Table, Text
 from pbem.games.hannibal.names import side_name
-from pbem.games.hannibal.telling import offers, position, story
+from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.telling import guide, position, story
 from pbem.games.hannibal.view import View
 
 if TYPE_CHECKING:
     from pbem.engine.chart import Chart
 
 
-class HannibalNarrator(Narrator[View]):
+class HannibalNarrator(DecisionNarrator[View]):
+    runner = RUNNER
+
     def seat_name(self, seat: str) -> Text:
         return side_name(seat)
 
@@ -32,19 +33,8 @@ class HannibalNarrator(Narrator[View]):
     def position(self, view: View) -> list[Table]:
         return position.position(view)
 
-    def wanted(self, view: View) -> Text:
-        return offers.wanted(view)
-
-    def offers(self, view: View) -> list[Offer]:
-        return [offer for offer in offers.offers(view) if offer.orders]
-
     def guide(self, view: View) -> list[Offer]:
-        return list(offers.guide(view))
-
-    def menus(self, view: View) -> list[Menu]:
-        from pbem.games.hannibal.telling.menus import menus
-
-        return menus(view)
+        return list(guide.guide(view))
 
     def chart(self, view: View, news: list[News]) -> "Chart":
         from pbem.games.hannibal.telling.chart import chart

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.engine.telling import Item, Table
-from pbem.engine.text import Text, counted, text
+from pbem.api import Item, Table, Text, counted, text
 from pbem.games.hannibal.cardtexts import card_effect, card_name
 from pbem.games.hannibal.components import (
     CARTHAGE,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pbem.engine.text import Text, counted, text
+from pbem.api import Text, counted, text
 from pbem.games.hannibal.cardtexts import card_effect, card_name
 from pbem.games.hannibal.names import battle_cards, side_name, tactic_name, troops_name
 from pbem.games.hannibal.rules.battles import NEW_COMMAND

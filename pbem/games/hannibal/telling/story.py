@@ -5,9 +5,7 @@ from typing import Any
 
 from msgspec import convert
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Passage
-from pbem.engine.text import Text, text
+from pbem.api import Chapter, News, Passage, Text, text
 from pbem.games.hannibal.cardtexts import card_name
 from pbem.games.hannibal.components import COMPONENTS, COSTS, ENEMY, SEA
 from pbem.games.hannibal.names import side_name, troops_name

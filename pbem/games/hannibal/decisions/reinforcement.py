@@ -1,10 +1,10 @@
 """Rule 3: the Reinforcement Phase."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from pbem.engine.text import text
+from pbem.api import Cited, Plans, Text, UnreadableOrder, Words, counted, for_example, text
 from pbem.games.hannibal.actions import DONE, Done, Keep, Post, Reinforce
 from pbem.games.hannibal.components import (
     AFRICA,
@@ -19,16 +19,30 @@ from pbem.games.hannibal.components import (
     REGION_OF,
     ROME,
 )
+from pbem.games.hannibal.decisions.base import (
+    DECLINE,
+    BaseDecision,
+    best_first,
+    general_preference,
+    place_preference,
+)
+from pbem.games.hannibal.orders import lexicon
+from pbem.games.hannibal.orders.grammar import AT, Order, form, space_meant
 from pbem.games.hannibal.rules import forces
-from pbem.games.hannibal.rules.choice import Choice, refusal
 from pbem.games.hannibal.rules.forces import CONSULAR_ARMY
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
+from pbem.games.hannibal.view import View
 
 ANYWHERE = "anywhere"
 AFRICANUS_TURN, AFRICANUS_CUS = 6, 5
 _HOMES = {CARTHAGE: ("Carthago", "Carthago Nova"), ROME: ("Roma",)}
 
+_MOST_REINFORCEMENTS = 5
+_LARGEST = {"largest": text("the largest force")}
 
+
+@RUNNER.procedure("reinforcement")
 def begin(play: Play, step: Step) -> None:
     """Rule 3.1. A levy is named for the region that it must go to, and the narrowest come first."""
     state = play.state
@@ -46,13 +60,6 @@ def begin(play: Play, step: Step) -> None:
     )
 
 
-def capacity(position: Position, side: str, space: str) -> int:
-    """Rule 3.2: how many new CUs a space can take."""
-    if position.is_besieged(side, space):
-        return 0
-    return forces.room(position, space) if forces.is_shut_in(position, side, space) else 99
-
-
 def _fitting(levies: tuple[str, ...], space: str) -> list[str]:
     return [levy for levy in levies if levy in (ANYWHERE, REGION_OF[space])]
 
@@ -62,7 +69,7 @@ def muster_points(position: Position, step: Step) -> list[str]:
     return [
         space
         for space in sorted({*homes, *position.generals(step.side).values()})
-        if _fitting(step.names, space) and capacity(position, step.side, space)
+        if _fitting(step.names, space) and forces.capacity(position, step.side, space)
     ]
 
 
@@ -75,13 +82,51 @@ def _after(step: Step, space: str) -> Step:
 def _can_make_an_army(position: Position, step: Step, points: list[str], placed: str = "") -> bool:
     def most(space: str) -> int:
         new = len(_fitting(step.names, space)) + (space == placed)
-        return position.force(ROME, space).cus + min(new, capacity(position, ROME, space))
+        return position.force(ROME, space).cus + min(new, forces.capacity(position, ROME, space))
 
     return any(most(space) >= CONSULAR_ARMY for space in points)
 
 
-class Reinforcing(Choice[Reinforce]):
-    takes, rule = Reinforce, "3.1"
+def _read_reinforcements(words: Words, phrase: str) -> Iterator[Order]:
+    example = "reinforce 3 at Roma, 2 with Scipio"
+    while True:
+        count = words.number(example) if lexicon.sees_number(words) else None
+        words.take(*lexicon.CUS)
+        words.take(*AT)
+        name = lexicon.targets().read(words)
+        count = _trailing_count(words) if count is None else count
+        if count is not None and not 0 < count <= _MOST_REINFORCEMENTS:
+            raise UnreadableOrder(text("a side places from 1 to 5 CUs"), hint=for_example(example))
+        yield from [Order("reinforce", space=name)] * (count or 1)
+        if not words:
+            return
+
+
+def _trailing_count(words: Words) -> int | None:
+    """Read a count that follows the space, as in `reinforce Roma with 3 CUs`."""
+    rest = [word for word in words.left if word not in ("with", *lexicon.CUS)]
+    if len(rest) != 1 or not rest[0].isdecimal():
+        return None
+    words.skip(len(words.left))
+    return int(rest[0])
+
+
+def _largest_first(view: View, actions: Iterable[Reinforce | Post]) -> list[tuple[str, Reinforce | Post]]:
+    ranked = sorted(actions, key=lambda action: -view.force(view.side, action.space).cus)
+    return [(action.space, action) for action in ranked]
+
+
+@RUNNER.decision("reinforce", rule="3.1")
+class Reinforcing(BaseDecision[Reinforce]):
+    forms = (
+        form(
+            "reinforce {space:place}",
+            Reinforce,
+            read=_read_reinforcements,
+            says=text("Place 1 CU in {space}."),
+        ),
+    )
+    standing = (place_preference("reinforce", text("place reinforcements"), _LARGEST, "at", "in"),)
 
     def arises(self, position: Position, step: Step) -> bool:
         return bool(muster_points(position, step))
@@ -103,16 +148,22 @@ class Reinforcing(Choice[Reinforce]):
             why = text("Rome has no stack of 5 CUs, and must make one")
             raise refusal(why, "3.4", text("put the CUs together"))
 
-    def carry_out(self, play: Play, step: Step, action: Reinforce) -> None:
+    def apply(self, play: Play, step: Step, action: Reinforce) -> None:
         play.then(_after(step, action.space))
-        recruit(play, step.side, action.space, Troops(1))
+        forces.recruit(play, step.side, action.space, Troops(1))
 
+    def wanted(self, view: View, step: Step) -> Text:
+        levies = [text("anywhere") if levy == ANYWHERE else levy for levy in step.names]
+        return text("Place your reinforcements, one CU for each of these: {levies}.", levies=levies)
 
-def recruit(play: Play, side: str, space: str, troops: Troops) -> None:
-    cus = min(troops.cus, capacity(play.state, side, space))
-    troops = Troops(cus, min(troops.elephants, cus))
-    play.tell("recruits", side, space=space, troops=troops)
-    forces.arrive(play, side, space, troops)
+    def note(self, view: View) -> Text:
+        return text("Each line places 1 CU; 'reinforce 3 at Roma' places three.")
+
+    def left_to_spend(self, view: View, step: Step) -> list[Text]:
+        return [counted("{n} CU to place", "{n} CUs to place", len(step.names))]
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        return plans.preferred(self.standing[0], _largest_first(view, self.shown(view)))
 
 
 def postings(position: Position, general: str) -> list[str]:
@@ -142,8 +193,30 @@ def postings(position: Position, general: str) -> list[str]:
     return armies or largest or ["Roma"]
 
 
-class Posting(Choice[Post]):
-    takes, rule = Post, "3.7"
+def _read_posting(words: Words, phrase: str) -> Iterator[Order]:
+    general = "" if words.take("consuls", "both consuls") else lexicon.generals().read(words)
+    words.take(*AT)
+    yield Order("post", general, lexicon.targets().read(words))
+
+
+def _posts(view: View, order: Order) -> list[Post]:
+    generals = [order.general] if order.general else view.step.names
+    return [Post(general, space_meant(view, order.space)) for general in generals]
+
+
+@RUNNER.decision("post", rule="3.7")
+class Posting(BaseDecision[Post]):
+    forms = (
+        form(
+            "post {general} at {space:place}",
+            Post,
+            read=_read_posting,
+            actions=_posts,
+            spell_order=lambda order: f"post {order.general or 'consuls'} at {order.space}",
+            says=text("Place {general} in {space}."),
+        ),
+    )
+    standing = (place_preference("post", text("place generals"), _LARGEST, "at", "in"),)
 
     def arises(self, position: Position, step: Step) -> bool:
         return any(postings(position, general) for general in step.names)
@@ -161,7 +234,7 @@ class Posting(Choice[Post]):
             why = text("{general} cannot be placed in {space}", general=general, space=action.space)
             raise refusal(why, rule, text("he may go to: {spaces}", spaces=spaces))
 
-    def carry_out(self, play: Play, step: Step, action: Post) -> None:
+    def apply(self, play: Play, step: Step, action: Post) -> None:
         state, general = play.state, action.general
         troops = Troops(AFRICANUS_CUS if general == AFRICANUS else 0, generals=(general,))
         state.displaced = tuple(name for name in state.displaced if name != general)
@@ -169,18 +242,41 @@ class Posting(Choice[Post]):
         play.tell("posted", step.side, space=action.space, troops=troops)
         forces.arrive(play, step.side, action.space, troops)
 
+    def answers(self, view: View, order: Order) -> bool:
+        if order.verb != "post":
+            return False
+        return order.general in view.step.names if order.general else view.step.names[0] in view.consuls
 
-class NamingProconsul(Choice[Keep | Done]):
-    takes, rule = Keep | Done, "3.6"
+    def wanted(self, view: View, step: Step) -> Text:
+        return text("Place: {generals}.", generals=list(step.names))
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        return plans.preferred(self.standing[0], _largest_first(view, self.shown(view)))
+
+
+@RUNNER.decision("proconsul", rule="3.6")
+class NamingProconsul(BaseDecision[Keep | Done]):
+    prompt = text("Name a proconsul, or none.")
+    forms = (
+        form("(keep|proconsul) {general}", Keep, says=text("Keep {general} as proconsul.")),
+        form("(no proconsul)", DONE),
+        DECLINE,
+    )
+    standing = (general_preference("keep", text("name the proconsul")),)
 
     def options(self, position: Position, step: Step) -> Iterable[Keep | Done]:
         return [*(Keep(name) for name in sorted(position.generals(ROME)) if name != AFRICANUS), DONE]
 
-    def carry_out(self, play: Play, step: Step, action: Keep | Done) -> None:
+    def apply(self, play: Play, step: Step, action: Keep | Done) -> None:
         play.state.proconsul = action.general if isinstance(action, Keep) else ""
         play.tell("proconsul", ROME, general=play.state.proconsul)
 
+    def follow(self, view: View, plans: Plans) -> Cited:
+        keeping = [action for action in self.shown(view) if isinstance(action, Keep)]
+        return plans.preferred(self.standing[0], best_first(view, keeping))
 
+
+@RUNNER.procedure("election")
 def election(play: Play, step: Step) -> None:
     """Rule 3.6."""
     state = play.state

@@ -1,16 +1,26 @@
-"""Rules 8 and 9: interception, avoiding battle and pursuit."""
+"""Rules 8.1 to 8.3 and 9.1: the attempts to intercept an army, or to avoid it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from pbem.engine.errors import passes
-from pbem.engine.text import text
-from pbem.games.hannibal.actions import DONE, Avoid, Command, Do, Done, Go, Intercept, Retreat, Sail, Shelter
-from pbem.games.hannibal.components import ENEMY, ROADS, SEA
-from pbem.games.hannibal.rules import encounters, forces, movement, naval, victory, weather
-from pbem.games.hannibal.rules.choice import Choice, Offer, refusal
+from pbem.api import ALWAYS, Cited, Offer, Plans, Text, Unanswered, Words, YesNo, passes, text
+from pbem.games.hannibal.actions import DONE, Avoid, Done, Intercept
+from pbem.games.hannibal.components import ENEMY, ROADS
+from pbem.games.hannibal.decisions.base import DECLINE, FINISH, DividingTroops
+from pbem.games.hannibal.decisions.retreats import read_retreat
+from pbem.games.hannibal.names import troops_name
+from pbem.games.hannibal.orders import lexicon, situations
+from pbem.games.hannibal.orders.grammar import Order, form
+from pbem.games.hannibal.orders.situations import Situation
+from pbem.games.hannibal.rules import encounters, forces, victory, weather
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
+from pbem.games.hannibal.view import View
 
 Reaction = Avoid | Intercept | Done
+
+AVOIDING = YesNo("avoid", text("try to avoid battle"), ("avoid", "avoid battle"))
+INTERCEPTING = YesNo("intercept", text("try to intercept"))
 
 
 def _detachment(position: Position, action: Avoid | Intercept, stack: Troops, pool: Troops) -> Troops:
@@ -57,15 +67,6 @@ def interceptors(position: Position, side: str, action: Intercept) -> Attempt:
     return Attempt(space, party)
 
 
-def is_clear(position: Position, side: str, space: str) -> bool:
-    """Rules 9.2 and 10.9: troops that slip away may enter it."""
-    return (
-        space in position.board
-        and not position.is_hostile(side, space)
-        and not position.field(ENEMY[side], space).cus
-    )
-
-
 def _check_parting(position: Position, side: str, party: Troops) -> None:
     """Rule 5.4: those inside the walls are left behind too."""
     forces.check_consuls(position, party, position.force(side, position.mover.space) - party)
@@ -77,12 +78,14 @@ def refuges(position: Position, side: str, party: Troops) -> list[str]:
     spaces = [
         space
         for space in ROADS[march.space]
-        if space != march.origin and is_clear(position, side, space) and not forces.strays(party, space)
+        if space != march.origin
+        and encounters.is_clear(position, side, space)
+        and not forces.strays(party, space)
     ]
     if not passes(_check_parting, position, side, party):
         spaces = []
     has_walls = position.holds_city(side, march.space) and party.cus <= forces.room(position, march.space)
-    return spaces + [march.space] * has_walls
+    return [*spaces, march.space] if has_walls else spaces
 
 
 def avoiders(position: Position, side: str, action: Avoid) -> Attempt:
@@ -108,10 +111,31 @@ def avoiders(position: Position, side: str, action: Avoid) -> Attempt:
     return Attempt(march.space, party)
 
 
-class Reacting(Choice[Reaction]):
+def penalty(position: Position, side: str, space: str) -> int:
+    """Rule 8.3."""
+    return int(position.pcs.get(space) == ENEMY[side] and not position.force(side, space).cus)
+
+
+def _read_avoidance(words: Words, phrase: str) -> Iterator[Order]:
+    words.take("battle")
+    words.take("with")
+    yield Order("avoid", lexicon.generals().read(words), detail=lexicon.read_detail(words))
+    if words:
+        yield from read_retreat(words)
+
+
+@RUNNER.decision("react", rule="6.4")
+class Reacting(DividingTroops[Reaction]):
     """Every attempt is declared before any is rolled."""
 
-    takes, rule = Reaction, "6.4"
+    forms = (
+        form("intercept [battle] (with|) {general} {detail:escort}", Intercept),
+        form("avoid with {general} {detail:escort}", Avoid, read=_read_avoidance),
+        FINISH,
+        DECLINE,
+        form("(no reaction)", DONE),
+    )
+    standing = (INTERCEPTING, AVOIDING)
 
     def arises(self, position: Position, step: Step) -> bool:
         attempts = (action for action in self.options(position, step) if action != DONE)
@@ -133,7 +157,7 @@ class Reacting(Choice[Reaction]):
             return avoiders(position, side, action)
         return interceptors(position, side, action)
 
-    def carry_out(self, play: Play, step: Step, action: Reaction) -> None:
+    def apply(self, play: Play, step: Step, action: Reaction) -> None:
         march, side = play.state.mover, step.side
         if not isinstance(action, Done):
             attempt = self._attempt(play.state, side, action)
@@ -152,7 +176,80 @@ class Reacting(Choice[Reaction]):
             ]
         play.then(*rolls, Step("commander", side, step.space), Step("intercepted", ENEMY[side], step.space))
 
+    def troops(self, position: Position, step: Step, action: Avoid | Intercept) -> Troops:
+        return self._attempt(position, step.side, action).troops
 
+    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
+        """Pick every attempt, since they are declared together."""
+        chosen, together = super().choose(view, orders, insist), ("intercept", "avoid", "done")
+        if chosen and orders[chosen[0]].verb in together:
+            return [index for index, order in enumerate(orders) if order.verb in together]
+        return chosen
+
+    def closing(self, view: View, orders: Sequence[Order]) -> Any:
+        return DONE if orders[0].verb in ("intercept", "avoid") else super().closing(view, orders)
+
+    def spell(self, view: View, action: Reaction) -> str:
+        return "pass" if action == DONE and not view.mover.attempts else super().spell(view, action)
+
+    def wanted(self, view: View, step: Step) -> Text:
+        return text("The enemy has entered {space}. Intercept, avoid battle or pass.", space=step.space)
+
+    def explain(self, view: View, action: Reaction) -> list[Text]:
+        if isinstance(action, Done):
+            return super().explain(view, action)
+        troops = troops_name(self.troops(view, view.step, action))
+        if isinstance(action, Avoid):
+            return [text("Try to avoid battle: {troops}.", troops=troops)]
+        return [text("Try to intercept: {troops}.", troops=troops)]
+
+    def _meeting(self, view: View, action: Avoid | Intercept) -> Situation:
+        """Return the battle that an interception would bring, or that avoiding would spare."""
+        there = view.field(view.side, view.mover.space)
+        if isinstance(action, Avoid):
+            return situations.meeting(view, there)
+        return situations.meeting(view, self.troops(view, view.step, action) + there, 1)
+
+    def outlook(self, view: View, action: Reaction) -> list[Text]:
+        if isinstance(action, Done):
+            return []
+        if isinstance(action, Avoid):
+            needs = forces.needed(view, action.general, "avoid")
+        else:
+            needs = forces.needed(view, action.general, "intercept") - penalty(
+                view, view.side, view.mover.space
+            )
+        met = self._meeting(view, action)
+        return [
+            text(
+                "{troops}: needs {needs} or less. A battle would give you about {ours} BCs to {theirs}.",
+                troops=troops_name(self.troops(view, view.step, action)),
+                needs=needs,
+                ours=met.cards,
+                theirs=met.their_cards,
+            )
+        ]
+
+    def offers(self, view: View, step: Step) -> Iterator[Offer]:
+        for action in self.shown(view):
+            (note,) = self.outlook(view, action) or [text("Or do nothing:")]
+            yield Offer(note, [self.spell(view, action)])
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        chosen: Cited = []
+        for space, stack in sorted(view.stacks(view.side), key=lambda entry: entry[0]):
+            avoids = space == view.mover.space
+            attempt = Avoid(stack.commander) if avoids else Intercept(stack.commander)
+            if stack.generals and plans.allows(attempt):
+                wish, line = plans.wish(AVOIDING if avoids else INTERCEPTING, self._meeting(view, attempt))
+                if wish.mode == ALWAYS:
+                    chosen.append((attempt, line))
+        if not (plans.standing.on("avoid") or plans.standing.on("intercept")):
+            raise Unanswered
+        return [*chosen, (DONE, "")]
+
+
+@RUNNER.procedure("try_avoid")
 def try_avoid(play: Play, step: Step) -> None:
     """Rules 9.1 and 9.3."""
     march = play.state.mover
@@ -164,34 +261,7 @@ def try_avoid(play: Play, step: Step) -> None:
         forces.destroy(play, step.side, march.space, step.troops, "caught")
 
 
-class Slipping(Choice[Retreat]):
-    takes, rule = Retreat, "9.2"
-
-    def options(self, position: Position, step: Step) -> Iterable[Retreat]:
-        return [Retreat((space,)) for space in refuges(position, step.side, step.troops)]
-
-    def carry_out(self, play: Play, step: Step, action: Retreat) -> None:
-        (space,) = action.route
-        play.state.mover.quarry = space
-        if space == step.space:
-            encounters.shelter(play, step.side, space, step.troops)
-        else:
-            slip_away(play, step.side, step.space, space, step.troops, "avoid")
-
-
-def slip_away(play: Play, side: str, origin: str, space: str, troops: Troops, way: str) -> None:
-    forces.take(play.state, side, origin, troops)
-    play.tell("move", side, origin=origin, space=space, way=way, troops=troops)
-    forces.arrive(play, side, space, troops)
-    forces.open_gates(play, origin)
-    victory.check_arrival(play)
-
-
-def penalty(position: Position, side: str, space: str) -> int:
-    """Rule 8.3."""
-    return position.pcs.get(space) == ENEMY[side] and not position.force(side, space).cus
-
-
+@RUNNER.procedure("try_intercept")
 def try_intercept(play: Play, step: Step) -> None:
     """An optional card may have settled it, as the step's note."""
     state, march, side, party = play.state, play.state.mover, step.side, step.troops
@@ -208,112 +278,3 @@ def try_intercept(play: Play, step: Step) -> None:
     play.tell("move", side, origin=step.space, space=march.space, way="intercept", troops=party)
     forces.open_gates(play, step.space)
     victory.check_arrival(play)
-
-
-class ChoosingCommander(Choice[Command]):
-    """Rule 8.3: where interceptors have joined others of their rank."""
-
-    takes, rule = Command, "8.3"
-
-    def arises(self, position: Position, step: Step) -> bool:
-        stack, march = position.field(step.side, step.space), position.mover
-        came_as_one = any(set(attempt.troops.generals) == set(stack.generals) for attempt in march.attempts)
-        return march.intercepted and not came_as_one and bool(forces.rivals(position, stack))
-
-    def options(self, position: Position, step: Step) -> Iterable[Command]:
-        stack = position.field(step.side, step.space)
-        return [Command(name) for name in (stack.commander, *forces.rivals(position, stack))]
-
-    def carry_out(self, play: Play, step: Step, action: Command) -> None:
-        movement.command(play, action.general)
-
-
-class Intercepted(Choice[Do | Shelter]):
-    takes, rule = Do | Shelter, "8.4"
-
-    def arises(self, position: Position, step: Step) -> bool:
-        return position.mover.intercepted
-
-    def options(self, position: Position, step: Step) -> Iterable[Do | Shelter]:
-        return Do("fight"), Do("back up"), *map(Shelter, forces.DIVISIONS)
-
-    def check(self, position: Position, step: Step, action: Do | Shelter) -> None:
-        march = position.mover
-        if isinstance(action, Shelter):
-            if march.way != SEA:
-                raise refusal(text("only an army that came by sea may take shelter"), "8.6")
-            troops = encounters.behind_walls(march.party, action, forces.room(position, step.space))
-            naval.check_landing_inside(position, step.space, troops)
-            forces.check_consuls(position, march.party - troops, troops)
-            return
-        super().check(position, step, action)
-        if action.deed == "fight" and not march.party.cus:
-            raise refusal(text("a lone general must back up"), "8.4", text("say 'back up'"))
-
-    def carry_out(self, play: Play, step: Step, action: Do | Shelter) -> None:
-        state, march = play.state, play.state.mover
-        if action == Do("fight"):
-            play.tell("stand", step.side)
-            return
-        # The step beneath is the contact that is now declined.
-        state.steps.pop()
-        if isinstance(action, Shelter):
-            troops = encounters.behind_walls(march.party, action, forces.room(state, step.space))
-            encounters.shelter(play, step.side, step.space, troops)
-            march.party -= troops
-            movement.finish(play)
-        if march.party:
-            play.then(Step("back_up", step.side))
-
-
-def back_up(play: Play, step: Step) -> None:
-    """Rule 8.5."""
-    state, march, side = play.state, play.state.mover, step.side
-    left = march.space
-    movement.stop(state)
-    if march.way == SEA and not encounters.make_voyage(play, march.origin):
-        if state.field(side, left).cus:
-            play.then(Step("contact", side))
-            return
-        # A lone general is cast up among the enemy. A sinking has ended the march already.
-        if march.general in state.field(side, left).generals:
-            movement.finish(play)
-        forces.settle(play, left)
-        return
-    play.tell("move", side, origin=left, space=march.origin, way="back", troops=march.party)
-    movement.shift(play, march.origin, 0, forces.is_shut_in(state, side, march.origin))
-    play.then(Step("fell_back", side, left))
-    encounters.cross(play)
-
-
-def fell_back(play: Play, step: Step) -> None:
-    play.state.mover.weary = True
-    forces.settle(play, step.space)
-    forces.settle(play, play.state.mover.space)
-
-
-def go_on(play: Play, step: Step) -> None:
-    """Rule 9.4. An itinerary that leads further has already answered."""
-    state = play.state
-    if any(isinstance(leg, Go | Sail) for leg in state.itinerary):
-        _pursue(play)
-    elif movement.can_move(state.mover):
-        play.then(Step("pursuit", step.side))
-
-
-def _pursue(play: Play) -> bool:
-    march = play.state.mover
-    if not (succeeds := forces.test(play, march.general, "pursue")):
-        march.weary = True
-        movement.stop(play.state)
-    return succeeds
-
-
-class Pursuing(Offer):
-    rule, deed = "9.4", "pursue"
-
-    def carry_out(self, play: Play, step: Step, action: Do | Done) -> None:
-        if action == DONE:
-            movement.stop(play.state)
-        elif _pursue(play):
-            play.state.itinerary = ()

@@ -1,0 +1,238 @@
+"""Rule 4.6: counter cards. A side that might hold one is asked, whether or not it does."""
+
+import dataclasses
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pbem.api import ALWAYS, NEVER, Cited, Plan, Plans, Text, Topic, UnreadableOrder, Words, for_example, text
+from pbem.games.hannibal.actions import DONE, Done, Invoke
+from pbem.games.hannibal.cardtexts import card_name
+from pbem.games.hannibal.components import (
+    AFRICA,
+    ALLY_DESERTS,
+    BAD_WEATHER,
+    CARDS,
+    CARTHAGE,
+    ENEMY,
+    FRIGHT,
+    GUILE,
+    HOSTILE_TRIBES,
+    IBERIA,
+    IBERIANS_DESERT,
+    LIES,
+    NUMIDIANS_DESERT,
+    PROVINCE_OF,
+    REGION_OF,
+    SPY,
+    STORMS,
+)
+from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision
+from pbem.games.hannibal.decisions.cards import event_form
+from pbem.games.hannibal.orders import lexicon, situations
+from pbem.games.hannibal.orders.grammar import GRAMMAR, form
+from pbem.games.hannibal.orders.situations import Situation
+from pbem.games.hannibal.rules import attrition, battles, cards, movement, weather
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
+from pbem.games.hannibal.state import Play, Position, Step
+from pbem.games.hannibal.view import View
+
+_STORM, _FRIGHTENED = 2, 2
+
+_DESERTIONS = {IBERIA: (IBERIANS_DESERT,), AFRICA: (NUMIDIANS_DESERT,)}
+
+
+class _PlayingCounters(Topic):
+    """`always play Bad Weather`. The cards that it names are the plan's pieces."""
+
+    name = "play"
+
+    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+        example = "always play Bad Weather"
+        titled = () if words.take("cards", "counters") else lexicon.read_cards(words, example)
+        if any(CARDS[card].kind != "counter" for card in titled):
+            why = text("only a counter card can be left to a standing order")
+            raise UnreadableOrder(why, hint=for_example(example))
+        if plan.pieces or words.sees("for", "with"):
+            why = text("an order for cards cannot be kept to one general")
+            raise UnreadableOrder(why, hint=for_example("always play 41"))
+        return dataclasses.replace(plan, pieces=tuple(map(str, titled)))
+
+    def spell(self, plan: Plan) -> str:
+        card = GRAMMAR.terms["card"].spell(tuple(map(int, plan.pieces))) if plan.pieces else "cards"
+        return f"{plan.choice.mode} play {card}"
+
+    def describe(self, plan: Plan) -> Text:
+        says, names = text("play a counter card"), [card_name(int(card)) for card in plan.pieces]
+        return text("{deed} ({names})", deed=says, names=names) if names else says
+
+    def examples(self, view: View) -> list[str]:
+        held = [card for card in view.hands[view.side] if view.card(card).kind == "counter"]
+        return [f"{mode} play {card}" for card in ("cards", *held) for mode in (ALWAYS, NEVER)]
+
+
+COUNTER, PLAYING_COUNTERS = event_form("counter"), _PlayingCounters()
+
+
+def _answering(position: Position, moment: str, space: str) -> tuple[int, ...]:
+    march, battle = position.mover, position.battle
+    has_cus = march.party.cus > 0
+    return {
+        weather.WEATHER: (BAD_WEATHER,) if march.checkpoint or march.heading else (),
+        "storm": (STORMS,) if has_cus else (),
+        "ambush": HOSTILE_TRIBES if has_cus and PROVINCE_OF[space] in attrition.WILDS else (),
+        "guile": (GUILE,),
+        "lies": (LIES,),
+        "battle": (SPY, *_DESERTIONS.get(REGION_OF[space], ())),
+        "charge": (FRIGHT,),
+        "dealt": (ALLY_DESERTS,) if battle and position.battle_held(battle.attacker) else (),
+    }[moment]
+
+
+def playable(position: Position, step: Step) -> list[int]:
+    """The cards that would answer this moment, and that the side might hold."""
+    return [
+        card
+        for moment in step.names
+        for card in _answering(position, moment, step.space)
+        if position.might_hold(step.side, card) and position.card(card).is_for(step.side)
+    ]
+
+
+def desertions(position: Position, side: str) -> list[Invoke]:
+    exposed = position.fight.exposed.get(ENEMY[side], ()) if position.battle else ()
+    return [Invoke(ALLY_DESERTS, card) for card in ("", *dict.fromkeys(exposed))]
+
+
+def check_desertion(position: Position, side: str, action: Invoke) -> None:
+    """Card 59, which a side may play whenever it has a decision in the rounds of a battle."""
+    cards.check_held(position, side, action.card)
+    if action not in desertions(position, side) or not position.battle_held(ENEMY[side]):
+        raise refusal(text("that card cannot be played in this way now"), "4.6")
+
+
+def desert(play: Play, side: str, action: Invoke) -> None:
+    state, enemy = play.state, ENEMY[side]
+    cards.discard(state, side, ALLY_DESERTS)
+    play.tell("counter", side, card=ALLY_DESERTS)
+    taken = action.taking or play.dice.pick(state.battle_hands[enemy])
+    battles.give_up(state, enemy, taken)
+    state.battle_hands[side] = tuple(sorted((*state.battle_hands[side], taken)))
+    play.tell("deserter", side, tactic=taken)
+
+
+@RUNNER.decision("counter", rule="4.6")
+class Countering(BaseDecision[Invoke | Done]):
+    forms = (COUNTER, DECLINE, form("(no card)", DONE))
+    standing = (PLAYING_COUNTERS,)
+
+    def is_always_asked(self, position: Position, step: Step) -> bool:
+        return True
+
+    def arises(self, position: Position, step: Step) -> bool:
+        return bool(step.names and playable(position, step))
+
+    def options(self, position: Position, step: Step) -> Iterator[Invoke | Done]:
+        yield DONE
+        for card in playable(position, step):
+            yield from desertions(position, step.side) if card == ALLY_DESERTS else [Invoke(card)]
+
+    def check(self, position: Position, step: Step, action: Invoke | Done) -> None:
+        if isinstance(action, Invoke):
+            cards.check_held(position, step.side, action.card)
+            if action not in self.options(position, step):
+                raise refusal(
+                    text("that card cannot be played in this way now"), self.rule, text("say 'pass'")
+                )
+
+    def apply(self, play: Play, step: Step, action: Invoke | Done) -> None:
+        if isinstance(action, Done):
+            return
+        state, card, side = play.state, action.card, step.side
+        if card == ALLY_DESERTS:
+            desert(play, side, action)
+            return
+        march = state.mover
+        cards.discard(state, side, card)
+        play.tell("counter", side, card=card)
+        if card == BAD_WEATHER and march.checkpoint:
+            weather.send_back(play, march.checkpoint)
+            movement.finish(play)
+            play.then(Step("march", ENEMY[side]))
+        elif card == BAD_WEATHER:
+            # Revision 1 asked before the step that passes 2 MP, so its saves have nothing to take back.
+            play.tell("weather", ENEMY[side], general=march.general, space=march.space)
+            movement.stop(state)
+        elif card == STORMS:
+            play.then(Step("storm_over", ENEMY[side]))
+            attrition.roll(play, ENEMY[side], march.space, march.party, "storm", _STORM)
+        elif card in HOSTILE_TRIBES:
+            play.then(step)
+            attrition.roll(
+                play, ENEMY[side], march.space, march.party, "ambush", size=attrition.AMBUSH_COLUMN
+            )
+        elif card in (GUILE, LIES):
+            at = max(index for index, due in enumerate(state.steps) if due.kind == "try_intercept")
+            state.steps[at] = replace(state.steps[at], note=step.names[0])
+        elif card == FRIGHT:
+            # The step beneath is the charge.
+            state.steps.pop()
+            state.fight.shaken[CARTHAGE] = _FRIGHTENED
+        else:
+            state.fight.ploys += ((side, card),)
+            play.then(step)
+
+    def wanted(self, view: View, step: Step) -> Text:
+        names = list(map(card_name, playable(view, step)))
+        return text(
+            "Play a counter card, or pass. You are asked whether or not you hold one: {cards}.", cards=names
+        )
+
+    def note(self, view: View) -> Text:
+        return _march_shown(view) if view.mover.heading or view.mover.checkpoint else super().note(view)
+
+    def situation(self, view: View) -> Situation:
+        march = view.mover
+        if march.heading:
+            return Situation(march.heading, view.force(view.side, march.heading), march.party)
+        if weather.WEATHER in view.step.names:
+            # The card strikes the party, and not the friends among whom it has halted.
+            return replace(situations.meeting(view, view.force(view.side, march.space)), theirs=march.party)
+        return super().situation(view)
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        wishes = [
+            (card, *plans.wish(PLAYING_COUNTERS, piece=str(card))) for card in playable(view, view.step)
+        ]
+        # Ally Deserts is kept for the round that would otherwise be lost.
+        for card, wish, line in wishes:
+            if wish.mode == ALWAYS and card != ALLY_DESERTS and plans.allows(Invoke(card)):
+                return [(Invoke(card), line)]
+        return [(DONE, "")]
+
+
+def _march_shown(view: View) -> Text:
+    """Say how far the enemy's march has come, and where Bad Weather would leave it (rule 14.2)."""
+    march = view.mover
+    if march.heading:
+        shown = text("{general} is about to go to {space}.", general=march.general, space=march.heading)
+    elif any(step.kind == "siege" for step in view.steps):
+        shown = text(
+            "{general} is about to make a siege roll at {space}.", general=march.general, space=march.space
+        )
+    else:
+        shown = text("{general} has come to {space}.", general=march.general, space=march.space)
+    if march.checkpoint is None:
+        return shown
+    return text(
+        "{shown} Bad Weather would end his march in {space}.", shown=shown, space=march.checkpoint.space
+    )
+
+
+@RUNNER.procedure("storm_over")
+def storm_over(play: Play, step: Step) -> None:
+    march = play.state.mover
+    play.state.acting.sailor = march.general
+    if not march.party.cus:
+        play.tell("weather", step.side, general=march.general, space=march.space)
+        movement.stop(play.state)

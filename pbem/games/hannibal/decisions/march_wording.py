@@ -1,0 +1,146 @@
+"""What a march will do, in words, and the marches that an order form offers."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from pbem.api import Offer, Text, passes, text
+from pbem.games.hannibal.actions import (
+    DONE,
+    Activate,
+    Besiege,
+    Detail,
+    Drop,
+    Go,
+    Leg,
+    Oust,
+    PickUp,
+    Sail,
+    Sortie,
+)
+from pbem.games.hannibal.components import ALPS, ENEMY, LINKS, PASS, PORTS, ROADS
+from pbem.games.hannibal.names import troops_name
+from pbem.games.hannibal.orders import routes
+from pbem.games.hannibal.rules import battles, campaigns, encounters, forces, movement, naval, sieges
+from pbem.games.hannibal.rules.itineraries import Projection, project
+from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.state import Operation, Position, State, Step, public_parts
+from pbem.games.hannibal.view import View
+
+
+def told_march(view: View, legs: tuple[Leg, ...]) -> Iterator[Text]:
+    projection = Projection(view)
+    position = projection.position
+    for is_road, run in groupby(legs, lambda leg: isinstance(leg, Go)):
+        route, risks = [], list[Text]()
+        for leg in run:
+            if isinstance(leg, Go | Sail):
+                route.append(leg.space)
+                risks += risks_of(position, leg)
+            projection.add(leg)
+            if not is_road:
+                yield _told_leg(position, leg)
+        if is_road:
+            yield text("March to {spaces}; MP used: {n}.", spaces=route, n=position.mover.spent)
+        yield from risks
+    if not projection.is_over and RUNNER.decisions["march"].forced(position, position.steps[-1]) is None:
+        yield text("The march is left open. End it with 'done' or 'besiege' to save a wait.")
+
+
+def _told_leg(position: Position, leg: Leg) -> Text:
+    march = position.mover
+    match leg:
+        case Activate() | PickUp() | Drop() | Sortie():
+            return text("From {space} go: {troops}.", space=march.space, troops=troops_name(march.party))
+        case Sail():
+            return text("Sail to {space}.", space=leg.space)
+        case Oust():
+            return text("Remove the Roman PC in {space}.", space=march.space)
+        case Besiege():
+            return text("Make a siege roll at {space}.", space=march.space)
+    return text("End the march in {space}.", space=march.space)
+
+
+def risks_of(position: Position, leg: Go | Sail) -> Iterator[Text]:
+    march, side, space = position.mover, position.acting.side, leg.space
+    enemy, party = ENEMY[side], march.party
+    if isinstance(leg, Sail) and naval.must_roll(position, march.space, space, party):
+        modifier = naval.modifier(position, march.space, space, party)
+        results = [naval.result(position, die + modifier) for die in range(1, 7)]
+        yield text(
+            "Of the naval die's 6 faces, {back} turn back and {sunk} sink.",
+            back=results.count(naval.RETURNS),
+            sunk=results.count(naval.SUNK),
+        )
+    elif isinstance(leg, Go) and LINKS[march.space][space] in (PASS, ALPS) and party.cus:
+        yield text("The pass to {space} takes an attrition roll.", space=space)
+    if (foes := position.field(enemy, space)).cus and not encounters.is_overrun(party, foes):
+        yield text(
+            "If the enemy stands in {space}, a battle ends the march: about {ours} BCs to {theirs}.",
+            space=space,
+            ours=battles.strength(position, side, space, party + position.field(side, space)),
+            theirs=battles.strength(position, enemy, space, foes),
+        )
+    near = (position.field(enemy, other) for other in ROADS[space])
+    if (watching := [army.commander for army in near if army.cus and army.generals]) and not (
+        position.force(side, space).cus or position.truce
+    ):
+        yield text("{generals} may intercept at {space}.", generals=watching, space=space)
+
+
+def march_offers(view: View) -> Iterator[Offer]:
+    """Offer each commander's march to every space within reach, on the card in play or the best in hand."""
+    position = State(**public_parts(view))
+    if march := view.march:
+        note = text("Marches of {general} from {space}:", general=march.general, space=march.space)
+        yield Offer(note, list(_lines(position, "move", "sail")), routine=True)
+        return
+    if view.asked == "card":
+        best = max(view.hands[view.side], key=lambda card: view.card(card).ops)
+        position.operation = Operation(view.side, best)
+        position.steps.append(Step("operations", view.side))
+    for space, stack in sorted(view.stacks(view.side), key=lambda entry: entry[0]):
+        general = campaigns.unspent(position, space, stack).commander
+        if general and passes(movement.party_for, position, Activate(general)):
+            begun = project(position, [Activate(general)]).position
+            note = text("Marches of {general} from {space}:", general=general, space=space)
+            if view.asked == "card":
+                # These lines are offered for every card, so they cannot count on a Forced March.
+                begun.mover.allowance = movement.MOVEMENT_POINTS
+                note = text(
+                    "Marches of {general} from {space}, on a card worth {n} or more:",
+                    n=movement.strategy(view, general, space),
+                    **note.args,
+                )
+            yield Offer(note, list(_lines(begun, f"move {general}", f"sail {general}")), routine=True)
+
+
+def _lines(position: Position, moving: str, sailing: str) -> Iterator[str]:
+    march, side = position.mover, position.acting.side
+    if passes(sieges.check, position, Besiege()):
+        yield f"{moving}, besiege" if moving != "move" else "besiege"
+    if moving != "move" and passes(Projection(position).add, Sortie()):
+        yield f"{moving}, sortie"
+    reach = routes.ways(position, side, march.space, 0 if march.stopped else march.allowance - march.spent)
+    for space, route in sorted(reach.items()):
+        if route and (ending := _ending(position, tuple(map(Go, route)))):
+            yield f"{moving} to {space}, {ending}"
+    most = naval.BY_SEA_ON_CAMPAIGN if position.acting.is_campaign else naval.BY_SEA
+    if march.party.cus > most and moving != "move":
+        sailing += f" with {most} CUs"
+        position = State(**public_parts(position))
+        march = position.mover
+        march.party = forces.detach(march.party, Detail(most), march.party)
+    if passes(naval.check_departure, position):
+        for port in sorted(PORTS):
+            if port not in reach and (ending := _ending(position, (Sail(port),))):
+                yield f"{sailing} to {port}, {ending}"
+
+
+def _ending(position: Position, legs: tuple[Leg, ...]) -> str:
+    """Return the word that ends these legs; nothing if the march would be refused."""
+    projection = Projection(position)
+    if not all(passes(projection.add, leg) for leg in legs):
+        return ""
+    if passes(projection.add, Besiege()):
+        return "besiege"
+    return "done" if passes(projection.add, DONE) else ""
