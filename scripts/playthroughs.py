@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from pbem import games
-from tests.playthroughs.playing import is_understood, read, write
+from tests.playthroughs.playing import has_crashed, is_understood, read, write
 from tests.playthroughs.recording import SIZES, Recorder
 from tests.playthroughs.replaying import PLAY, WORDING, Replay, summary
 
@@ -21,6 +21,7 @@ def record(folder: Path, size: str) -> None:
     checks = [probe["check"] for wait in waits for file in wait["files"] for probe in file["probes"]]
     print(f"{folder.name}: {len(playthroughs)} games, {len(waits)} waits, {len(checks)} probes", end=" ")
     print(f"({sum(map(is_understood, checks))} understood, {sum(not c['errors'] for c in checks)} accepted)")
+    print(f"  {sum(map(has_crashed, checks))} probes crash `check`")
     print("  decisions:", dict(Counter(kind for wait in waits for kind in wait["kinds"]).most_common()))
 
 

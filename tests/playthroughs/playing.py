@@ -7,6 +7,7 @@ led to it, the seats `asked`, what each reader is `told`, and one entry of `file
 
 import gzip
 import json
+import traceback
 
 from pbem import games
 from pbem.engine.dice import SeededDice
@@ -17,7 +18,8 @@ from pbem.orders.session import Session
 from pbem.reports.bundle import Report
 
 MANNERS = ("plans", "consulted", "stepwise")
-NOT_UNDERSTOOD = ("UnreadableOrder", "AmbiguousOrder")
+CRASH = "crash"
+NOT_UNDERSTOOD = ("UnreadableOrder", "AmbiguousOrder", CRASH)
 _CLASSES = (*NOT_UNDERSTOOD, "UnfinishedOrders", "IllegalOrder", "BadOrder")
 _POLISH_EVERY = 5
 
@@ -97,7 +99,14 @@ def check(session, seat, lines):
     try:
         return _described(session.review(seat, split_lines("\n".join(lines))))
     except Refusal as refusal:
-        return {"answers": False, "errors": [_fault(None, refusal)], "warnings": [], "effects": []}
+        error = _fault(None, refusal)
+    except Exception:
+        error = {"line": 0, "class": CRASH, "rule": "", "why": traceback.format_exc(-3), "hint": ""}
+    return {"answers": False, "errors": [error], "warnings": [], "effects": []}
+
+
+def has_crashed(said):
+    return any(error["class"] == CRASH for error in said["errors"])
 
 
 def is_understood(said):

@@ -6,7 +6,7 @@ from difflib import unified_diff
 from typing import NamedTuple
 
 from pbem.engine import faults
-from tests.playthroughs.playing import MANNERS, Play, check, is_understood
+from tests.playthroughs.playing import MANNERS, Play, check, has_crashed, is_understood
 
 #: NEW is a line that was not understood and now is, which breaks nothing.
 PLAY, WORDING, ORDER, NEW = CLASSES = ("PLAY", "WORDING", "ORDER", "NEW")
@@ -33,7 +33,7 @@ class Replay:
             with faults.strict():
                 self.finished = self._run()
         except Exception:
-            self._crashed()
+            self._crashed(traceback.format_exc(-4))
 
     def _run(self):
         play = Play(self.old)
@@ -77,12 +77,13 @@ class Replay:
 
     def _probe(self, play, seat, probe):
         lines, old = probe["lines"], probe["check"]
-        try:
-            new = check(play.session, seat, lines)
-        except Exception:
-            self._crashed(f"typed: {lines}\n")
-            return probe
-        if is_understood(old):
+        new = check(play.session, seat, lines)
+        if has_crashed(old):
+            if not has_crashed(new):
+                self._same(NEW, "no crash now", [], [*_acceptance(new), *new["effects"]], f"typed: {lines}")
+        elif has_crashed(new):
+            self._crashed(f"typed: {lines}\n{new['errors'][0]['why']}")
+        elif is_understood(old):
             # A probe is never played, so its effects are all there is to show how it was read.
             self._compare_checks(lines, old, new, effects=PLAY)
         elif is_understood(new):
@@ -111,8 +112,8 @@ class Replay:
         self.differences.append(Difference(kind, what, self._where, detail))
         return False
 
-    def _crashed(self, note=""):
-        self.differences.append(Difference(PLAY, "crash", self._where, note + traceback.format_exc(-4)))
+    def _crashed(self, detail):
+        self.differences.append(Difference(PLAY, "crash", self._where, detail))
 
 
 def _acceptance(said):
