@@ -56,3 +56,7 @@ def _check_safe(book: Rulebook, seat: str, view: Any, ahead: Ahead) -> None:
         return
     if danger := book.vocabulary.danger(view, order_of(book, seat, ahead), ahead.mark):
         raise IllegalOrder(danger, hint=text("end a line with 'anyway' to have it carried out regardless"))
+
+
+#: Kept for games written for pbem 0.1.0.
+make_believe = imaginary_dice

@@ -186,3 +186,7 @@ class Rulebook(Struct, frozen=True):
     game: AnyGame
     vocabulary: Vocabulary[Any, Any, Any]
     planner: Planner[Any]
+
+
+#: Kept for games written for pbem 0.1.0.
+Slot = Timing
