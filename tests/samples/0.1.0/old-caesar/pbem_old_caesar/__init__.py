@@ -1,0 +1,1 @@
+"""Caesar! Seize Rome in 20 Minutes!, by Paolo Mori."""

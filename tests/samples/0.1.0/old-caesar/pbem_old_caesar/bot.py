@@ -1,0 +1,169 @@
+"""The bot: it weighs each placement by what it does to the race for markers, one move deep."""
+
+from math import sqrt, tanh
+
+from pbem.engine.dice import Dice
+from pbem_old_caesar.actions import Action, Decline, Place, Placement, Use
+from pbem_old_caesar.components import (
+    BORDERS,
+    CENTURION,
+    MIGHT,
+    NEIGHBOURS,
+    POISON,
+    PROVINCES,
+    SENATE,
+    TACTICS,
+    TOKENS,
+    WEALTH,
+    WILD,
+    opponent,
+)
+from pbem_old_caesar.orders.expansion import spell
+from pbem_old_caesar.rules import bonuses, placing, turns
+from pbem_old_caesar.rules.endings import victor
+from pbem_old_caesar.state import Laid, Play, State, Turn
+from pbem_old_caesar.view import View, imagine, scratch, view_of
+from pbem.games.title import Manner
+from pbem.orders.brief import Brief
+from pbem.orders.trial import make_believe
+from pbem.orders.vocabulary import Rulebook
+
+#: All worths are in control markers.
+_WON = 100.0
+_BONUSES = {TACTICS: 1.1, WEALTH: 0.6, MIGHT: 0.8, POISON: 0.7, CENTURION: 0.5, SENATE: 0.6}
+_SPARE = 0.6
+_WILD_IN_HAND = 0.15
+#: How likely the opponent is to fill a province's last space before the bot's next turn.
+_SNATCHED = 0.65
+_WHIMS = (0.0, 0.02, 0.04, 0.06)
+_MOST_REPLIES = 4
+_STRONGEST = max(token.values[0] for token in TOKENS.values())
+
+
+def give_orders(book: Rulebook, view: View, brief: Brief, dice: Dice, manner: Manner) -> list[str]:
+    """It looks at every draw before it goes on, unless the hand that it has can win a province."""
+    state, side = imagine(view, make_believe()), view.side
+    lines = [] if manner == "stepwise" or brief.standing else [f"plan {book.planner.sensible_plan}"]
+    action: Action | None = _best(state, dice)
+    while action:
+        lines.append(spell(action))
+        turns.act(Play(state, draws := make_believe()), action)
+        if draws.drawn or state.result or manner == "stepwise":
+            break
+        if state.turn.bonuses:
+            action = _best(state, dice)
+        elif state.turn.again:
+            state.turn = Turn(state.turn.number + 1, side, is_extra=True)
+            action = _winning(state, list(BORDERS))
+        else:
+            return [*lines, *_replies(state)] if manner == "plans" else lines
+    return lines
+
+
+def _best(state: State, dice: Dice) -> Action:
+    if state.turn.bonuses:
+        return _bonus(state)
+    hand = state.camps[state.turn.side].hand
+    return max(placing.placements(state, hand), key=lambda each: _gain(state, each) + dice.pick(_WHIMS))
+
+
+def _bonus(state: State) -> Action:
+    side = state.turn.side
+    # Draws go last, so that one file can hold all the rest.
+    bonus = min(state.turn.bonuses, key=[CENTURION, MIGHT, TACTICS, POISON, WEALTH].index)
+    if bonus == TACTICS and not placing.can_place(state, state.camps[side].hand):
+        return Decline(bonus)
+    uses = [
+        each
+        for each in bonuses.choices(view_of(state, side))
+        if isinstance(each, Use) and each.bonus == bonus
+    ]
+    if bonus == CENTURION:
+        return max(uses, key=lambda use: len(list(placing.face_up(state, [use.target]))))
+    return max(uses, key=lambda use: _worth(_after(state, use), side)) if bonus == MIGHT else uses[0]
+
+
+def _after(state: State, action: Action) -> State:
+    turns.act(play := Play(scratch(state), make_believe()), action)
+    return play.state
+
+
+def _gain(state: State, placement: Placement) -> float:
+    side, ends = state.turn.side, BORDERS[placement.border].between
+    cost = _WILD_IN_HAND * (TOKENS[placement.token].symbol == WILD)
+    extra = 0.0 if isinstance(placement, Place) else _SPARE
+    # The spare bonus is unknown, so a face-down token is tried as a plain 0/0.
+    tried = placement if isinstance(placement, Place) else Place(placement.token, placement.border, (0, 0))
+    if state.would_close(placement.border):
+        return _worth(_after(state, tried), side) - _worth(state, side) + extra - cost
+    before = sum(_prospect(state, side, name) for name in ends)
+    state.borders[tried.border] = Laid(side, tried.token, tried.values, 0)
+    after = sum(_prospect(state, side, name) for name in ends)
+    del state.borders[tried.border]
+    return after - before + extra - cost
+
+
+def _worth(state: State, side: str) -> float:
+    if winner := victor(state):
+        return _WON if winner == side else -_WON
+    own, other = state.camps[side], state.camps[opponent(side)]
+    held = sum(_BONUSES[bonus] for bonus in state.turn.bonuses)
+    senate = _BONUSES[SENATE] * (len(own.senate) - len(other.senate))
+    return other.pool - own.pool + held + senate + sum(_prospect(state, side, name) for name in state.open)
+
+
+def _prospect(state: State, side: str, province: str) -> float:
+    """What an open province promises, with the opponent to move."""
+    enemy, gaps, bonus = opponent(side), len(state.gaps(province)), state.open[province]
+    lead = state.influence(side, province) - state.influence(enemy, province)
+    mine, theirs = _stake(state, side, province), _stake(state, enemy, province)
+    chance = 0.5 + 0.5 * tanh(lead / (4 * sqrt(gaps or 1)))
+    prospect = (chance * mine - (1 - chance) * theirs) * 0.85**gaps
+    if gaps != 1:
+        return prospect
+    theirs += (len(state.camps[enemy].senate) + 1) * (bonus == SENATE)
+    theirs *= 3 if theirs >= state.camps[enemy].pool else 1
+    falls = min(max((6.5 - lead) / 6, 0), 1)
+    snatched = (1 - falls) * mine - falls * theirs - _BONUSES[bonus]
+    return _SNATCHED * snatched + (1 - _SNATCHED) * prospect
+
+
+def _stake(state: State, side: str, province: str) -> float:
+    beside = sum(state.controller(other) == side for other in NEIGHBOURS[province])
+    return (
+        PROVINCES[province].markers
+        + beside
+        + 0.2 * sum(other in state.open for other in NEIGHBOURS[province])
+    )
+
+
+def _winning(state: State, borders: list[str]) -> Place | None:
+    """The best placement on these borders that wins every province it closes."""
+    side = state.turn.side
+    wins = [
+        each
+        for each in placing.face_up(state, state.camps[side].hand)
+        if each.border in borders
+        and (closing := state.would_close(each.border))
+        and all(_after(state, each).controller(name) == side for name in closing)
+    ]
+    return max(wins, key=lambda each: _gain(state, each), default=None)
+
+
+def _replies(state: State) -> list[str]:
+    """Where the opponent may take the last space but one of a province, the last is the answer."""
+    side, replies = state.turn.side, dict[str, tuple[str, str]]()
+    for province in state.open:
+        gaps = state.gaps(province)
+        for taken, last in (gaps, gaps[::-1]) if len(gaps) == 2 else ():
+            future = scratch(state)
+            future.turn = Turn(state.turn.number + 2, side)
+            future.borders[taken] = Laid(opponent(side), "", (3, 3), 0)
+            # A move that closes something changes too much to be answered unseen.
+            if state.would_close(taken) or not (reply := _winning(future, [last])):
+                continue
+            value = reply.values[BORDERS[last].between.index(province)]
+            margin = state.influence(side, province) + value - state.influence(opponent(side), province)
+            proviso = "" if margin > _STRONGEST else f" and I lead in {province}"
+            replies.setdefault(taken, (f"if they take {taken}{proviso}", spell(reply)))
+    return [line for reply in list(replies.values())[:_MOST_REPLIES] for line in reply]

@@ -1,0 +1,111 @@
+"""Caesar! as the engine sees it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from pbem.engine.dice import Dice, ListedDice
+from pbem.engine.errors import Refusal
+from pbem.engine.events import Event
+from pbem.engine.game import Decision, Game, Option, Result
+from pbem_old_caesar import corrections
+from pbem_old_caesar.actions import Action
+from pbem_old_caesar.components import CAESAR, COMPONENTS, SIDES, opponent
+from pbem_old_caesar.rules import endings, preparation, turns
+from pbem_old_caesar.state import Play, State
+from pbem_old_caesar.view import View, imagine, view_of
+
+_SWITCH = ("no", "yes")
+
+
+class Caesar(Game[State, View, Action]):
+    revision = 1
+    offers = (
+        Option("poison", _SWITCH, "adds the Poison bonus, with hands of 3"),
+        Option("centurion", _SWITCH, "adds the Centurion bonus, and 3 centurions a side"),
+        Option(
+            "border-control",
+            _SWITCH,
+            "tokens may go face down on three spaces, for a spare bonus; includes poison and centurion",
+            brings=("poison", "centurion"),
+        ),
+        Option(
+            "solo",
+            ("no", "easy", "medium", "hard"),
+            "against Auto-Brutus, with caesar as the only seat; his Command tiles are reconstructed",
+        ),
+        Option(
+            "extra-hard", _SWITCH, "with solo: Auto-Brutus takes every province that he closes", needs="solo"
+        ),
+    )
+    correctable = "with solo: the faces of the Command tiles, from your own box"
+    state_type = State
+    view_type = View
+    action_type = Action
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SIDES if self.options["solo"] == "no" else (CAESAR,)
+
+    def check_corrections(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        checked = corrections.checked(data)
+        if self.options["solo"] == "no":
+            why = "the Command tiles are used only in the solo game"
+            raise Refusal(why, hint="add --option solo=easy|medium|hard, or leave out --option components")
+        return checked
+
+    @property
+    def _tiles(self) -> dict[str, list[str]]:
+        return dict(self.corrections.get(corrections.TILES, {}))
+
+    @property
+    def components(self) -> Any:
+        """What bears on play: not the other names of provinces."""
+        return asdict(COMPONENTS) | {
+            "provinces": [
+                (each.name, each.markers, each.bonus, each.central) for each in COMPONENTS.provinces
+            ],
+            "command_tiles": COMPONENTS.command_tiles | self._tiles,
+        }
+
+    def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
+        play = preparation.set_up(self.options, self._tiles, dice)
+        turns.begin_turn(play, play.side)
+        return play.state, play.events
+
+    def pending(self, state: State) -> list[Decision]:
+        return [] if state.result else [Decision(state.turn.side, "bonus" if state.turn.bonuses else "place")]
+
+    def view(self, state: State, seat: str | None) -> View:
+        return view_of(state, seat)
+
+    def open_view(self, state: State) -> View:
+        return view_of(state, None, all_shown=True)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return imagine(view, dice)
+
+    def validate(self, view: View, action: Action) -> None:
+        turns.validate(view, action)
+
+    def candidates(self, view: View) -> Iterable[Action]:
+        return turns.candidates(view)
+
+    def forced(self, view: View) -> Action | None:
+        """A hand is secret, and a bonus can always be declined."""
+        return None
+
+    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
+        turns.carry_out(play := Play(state, dice), action)
+        return play.events
+
+    def resign(self, state: State, seat: str) -> list[Event]:
+        endings.end_game(play := Play(state, ListedDice()), opponent(seat), "resignation")
+        return play.events
+
+    def result(self, view: View) -> Result | None:
+        return view.result
+
+    def turns(self, view: View) -> int:
+        return view.turn.number

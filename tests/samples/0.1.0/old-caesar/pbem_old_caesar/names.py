@@ -1,0 +1,46 @@
+"""What things are called in reports and refusals. Provinces keep the names that orders use."""
+
+from pbem.engine.text import Text, text
+from pbem_old_caesar.components import CAESAR, TOKENS
+from pbem_old_caesar.state import Position
+
+_SYMBOLS = {
+    "sword": text("sword"),
+    "shield": text("shield"),
+    "ship": text("ship"),
+    "shield-ship": text("shield-ship"),
+    "wild": text("wild"),
+}
+_BONUSES = {
+    "tactics": text("Tactics"),
+    "wealth": text("Wealth"),
+    "might": text("Might"),
+    "senate": text("Senate"),
+    "poison": text("Poison"),
+    "centurion": text("Centurion"),
+}
+
+
+def seat_name(seat: str) -> Text:
+    return text("Caesar") if seat == CAESAR else text("Pompey")
+
+
+def side_name(position: Position, side: str) -> Text:
+    return text("Auto-Brutus") if position.is_brutus(side) else seat_name(side)
+
+
+def symbol_name(symbol: str) -> Text:
+    return _SYMBOLS[symbol]
+
+
+def bonus_name(bonus: str) -> Text:
+    return _BONUSES[bonus]
+
+
+def token_name(token: str) -> Text:
+    high, low = TOKENS[token].values
+    return text("{symbol} {high}/{low}", symbol=symbol_name(TOKENS[token].symbol), high=high, low=low)
+
+
+def token_names(tokens: list[str]) -> list[Text]:
+    return [token_name(token) for token in tokens]

@@ -1,0 +1,106 @@
+"""The names of provinces, borders, tokens and bonuses, in Latin, English and Polish."""
+
+from pbem.engine.errors import UnreadableOrder
+from pbem.engine.text import text
+from pbem_old_caesar.components import BORDERS, NEIGHBOURS, PROVINCES, TOKENS
+from pbem_old_caesar.names import token_names
+from pbem.orders.names import Names
+from pbem.orders.words import Words, arabic
+
+PROVINCE = Names(text("a province"), {name: (name, *each.also) for name, each in PROVINCES.items()})
+BONUSES = {
+    "tactics": ("tactics", "taktyka", "taktyke"),
+    "wealth": ("wealth", "bogactwo"),
+    "might": ("might", "sila", "sile"),
+    "senate": ("senate", "senat"),
+    "poison": ("poison", "trucizna", "trucizne"),
+    "centurion": ("centurion", "wsparcie"),
+}
+SYMBOLS = {
+    "sword": ("sword", "swords", "miecz"),
+    "shield": ("shield", "tarcza", "tarcze"),
+    "ship": ("ship", "statek"),
+    "wild": ("wild", "laurel", "wreath", "wieniec laurowy", "wieniec", "laur"),
+}
+_LINKS = (
+    "on",
+    "at",
+    "in",
+    "into",
+    "to",
+    "between",
+    "facing",
+    "with",
+    "border",
+    "space",
+    "token",
+    "na",
+    "w",
+)
+
+
+def take_one_of(words: Words, spellings: dict[str, tuple[str, ...]]) -> str:
+    return next((thing for thing, names in spellings.items() if words.take(*names)), "")
+
+
+def skip_links(words: Words) -> None:
+    while words.take(*_LINKS):
+        pass
+
+
+def take_values(words: Words) -> list[int]:
+    parts = arabic(words.left[0]).replace(":", "/").split("/") if words else [""]
+    if not all(part.isdecimal() and len(part) < 4 for part in parts):
+        return []
+    words.skip(1)
+    return list(map(int, parts))
+
+
+def border_between(one: str, other: str) -> str:
+    for name in (f"{one}-{other}", f"{other}-{one}"):
+        if name in BORDERS:
+            return name
+    raise UnreadableOrder(
+        text("{one} and {other} have no border space between them", one=one, other=other),
+        hint=text("{province} borders on {others}", province=one, others=NEIGHBOURS[one]),
+    )
+
+
+def read_place(words: Words) -> str:
+    """A province, or the border between two."""
+    skip_links(words)
+    place = PROVINCE.read(words)
+    skip_links(words)
+    if PROVINCE.match(words.left)[0]:
+        place = border_between(place, PROVINCE.read(words))
+        skip_links(words)
+    return place
+
+
+def read_token(words: Words, among: list[str]) -> tuple[str, ...]:
+    symbols, values = list[str](), list[int]()
+    while True:
+        skip_links(words)
+        if symbol := take_one_of(words, SYMBOLS):
+            symbols.append(symbol)
+        elif (
+            len(values) < 2 and not words.sees("i lead", "i trail", "i hold") and (more := take_values(words))
+        ):
+            values += more
+        elif symbols or values:
+            return tokens_like(symbols, values, among)
+        else:
+            raise words.puzzled(
+                SYMBOLS, "centurion sword 7/0" if len(among) < len(TOKENS) else "if I hold ship 6/0"
+            )
+
+
+def tokens_like(symbols: list[str], values: list[int], among: list[str]) -> tuple[str, ...]:
+    """All that these words may mean. The symbol or the values may be left out."""
+    bearing = [name for name in among if set(symbols) <= set(TOKENS[name].symbol.split("-"))]
+    found = tuple(name for name in bearing if not values or tuple(values) in TOKENS[name].facings)
+    if not found:
+        typed = " ".join([*symbols, "/".join(map(str, values))]).strip()
+        hint = text("choose from {tokens}", tokens=token_names(bearing or among))
+        raise UnreadableOrder(text("'{words}' is not a token that can be used here", words=typed), hint=hint)
+    return found

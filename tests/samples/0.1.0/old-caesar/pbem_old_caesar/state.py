@@ -1,0 +1,125 @@
+"""A game as plain data."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from pbem.engine.events import Event, Unfolding
+from pbem.engine.game import Result
+from pbem_old_caesar.components import AROUND, BORDERS, POMPEY
+
+#: `spare` is the bonus for a face-down token, which comes before provinces are settled.
+Phase = Literal["place", "spare", "bonus"]
+
+
+class Laid(Struct, frozen=True, omit_defaults=True):
+    """A token on a border space."""
+
+    side: str
+    #: Empty in a view, if it was played face down by another.
+    token: str
+    #: Its influence in the border's first and second province.
+    values: tuple[int, int]
+    #: Which of its side's rounds it was placed in.
+    round: int
+    face: Literal["up", "down", "turned"] = "up"
+    #: The side whose control marker covers it.
+    marker: str = ""
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """How a closed province stands."""
+
+    #: Empty after a tie.
+    winner: str = ""
+    #: Its control markers that are face up, and those that Might has turned.
+    markers: int = 0
+    turned: int = 0
+
+
+class Camp(Struct):
+    #: Sorted, so that their order tells nothing; but Auto-Brutus's hand is his row, from the left.
+    hand: list[str]
+    bag: list[str]
+    centurions: list[str]
+    pool: int
+    #: For each Senate token, the markers under it.
+    senate: list[int] = []
+    #: A round is a turn with all its extra turns.
+    rounds: int = 0
+
+
+class Solo(Struct, frozen=True):
+    level: str
+    extra_hard: bool
+    #: The orders on each letter in use, and which of those letters a components file gave.
+    faces: dict[str, list[str]]
+    corrected: str
+    stack: str
+    used: str = ""
+    #: A draw has found his bag empty.
+    ran_out: bool = False
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    number: int
+    side: str
+    phase: Phase = "place"
+    is_extra: bool = False
+    #: Where this turn's token went.
+    border: str = ""
+    #: Bonus tokens taken, and not yet used or declined.
+    bonuses: tuple[str, ...] = ()
+    again: bool = False
+    refill: bool = True
+
+
+class Position(Struct):
+    """The board, which states and views both have."""
+
+    borders: dict[str, Laid]
+    #: The bonus token of each open province.
+    open: dict[str, str]
+    closed: dict[str, Outcome]
+    #: Beside the board, face down. Which they are follows from those that were dealt face up.
+    spare: list[str]
+    border_control: bool
+    solo: Solo | None
+    turn: Turn
+    result: Result | None
+
+    def influence(self, side: str, province: str) -> int:
+        laid = ((self.borders.get(border), end) for border, end in AROUND[province].items())
+        return sum(token.values[end] for token, end in laid if token and token.side == side)
+
+    def gaps(self, province: str) -> list[str]:
+        return [border for border in AROUND[province] if border not in self.borders]
+
+    def would_close(self, border: str) -> list[str]:
+        """The open provinces that have no other empty space."""
+        ends = BORDERS[border].between
+        return [name for name in ends if name in self.open and self.gaps(name) in ([], [border])]
+
+    def controller(self, province: str) -> str:
+        outcome = self.closed.get(province)
+        return outcome.winner if outcome and outcome.markers else ""
+
+    def is_brutus(self, side: str) -> bool:
+        return self.solo is not None and side == POMPEY
+
+
+class State(Position):
+    camps: dict[str, Camp]
+
+
+class Play(Unfolding[State]):
+    @property
+    def side(self) -> str:
+        return self.state.turn.side
+
+    @property
+    def camp(self) -> Camp:
+        return self.state.camps[self.side]
+
+    def tell(self, kind: str, **args: Any) -> Event:
+        return self.record(kind, {"side": self.side, **args})

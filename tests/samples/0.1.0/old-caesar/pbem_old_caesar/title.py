@@ -1,0 +1,25 @@
+"""Caesar!'s entry point."""
+
+from pathlib import Path
+
+from pbem.engine.text import text
+from pbem_old_caesar.game import Caesar
+from pbem_old_caesar.orders.vocabulary import CaesarOrders
+from pbem_old_caesar.plans import CaesarPlans
+from pbem.games.title import Title, late
+
+TITLE = Title(
+    name="caesar",
+    folder=Path(__file__).parent,
+    heading="Caesar! Seize Rome in 20 Minutes!",
+    makers="Paolo Mori; PSC Games",
+    data=text(
+        "The board and tokens are confirmed by two sources. The faces of the solo game's Command tiles "
+        "are reconstructed, and the printed ones may differ; --option components=FILE replaces them."
+    ),
+    rules=Caesar,
+    vocabulary=CaesarOrders(),
+    planner=CaesarPlans(),
+    narrator=lambda: late(__package__, ".telling.narrator:CaesarNarrator")(),
+    bot=lambda: late(__package__, ".bot:give_orders"),
+)
