@@ -1,4 +1,4 @@
-"""Reading a file of orders into a seat's stored."""
+"""Reading a file of orders into a seat's stored orders."""
 
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -134,6 +134,11 @@ class Filing:
     def _span(self, plan: Plan) -> str:
         return (plan.span and self.book.planner.span(self.view, plan.span)) or ""
 
+    @property
+    def scheduled(self) -> list[tuple[Timing, Any]]:
+        """Each order with its timing, as `ahead` lists them."""
+        return self._scheduled
+
     def has(self, statement: said.Statement) -> bool:
         return any(statement == other for _, other in self.statements)
 
@@ -168,7 +173,7 @@ class Filing:
         ]
 
     def added_to(self, stored: StoredOrders) -> StoredOrders:
-        """The stored with these orders in it, ahead of older ones that would answer the same decision."""
+        """Return the stored orders with these put ahead of older ones that would answer the same decision."""
         stored = clone(stored)
         displaced = self.displaced(stored)
         stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]
