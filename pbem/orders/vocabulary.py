@@ -281,3 +281,7 @@ class Rulebook:
             self.cache[key] = work_out()
         found: T = self.cache[key]
         return found
+
+
+#: Kept for games written for pbem 0.1.0.
+Slot = Timing
