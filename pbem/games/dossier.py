@@ -6,6 +6,7 @@ from typing import Any
 from pbem.engine.events import News, news_for
 from pbem.engine.loop import Question
 from pbem.games.title import Title
+from pbem.orders.draft import Draft
 from pbem.orders.session import Session
 from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
@@ -36,6 +37,11 @@ class Dossier:
     keyless: tuple[str, ...] = ()
     #: A ruling has ended the game, which its own rules know nothing of.
     drawn: bool = False
+
+    def draft(self, text: str = "", source: str = "") -> Draft:
+        """Return what this seat's unsent orders come to."""
+        assert self.seat, "the public gives no orders"
+        return Draft(self.book, self.seat, self.view, self.stored, self.question, text, source)
 
     @classmethod
     def of(cls, title: Title, session: Session, seat: str | None) -> "Dossier":

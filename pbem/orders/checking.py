@@ -124,6 +124,7 @@ class _Check:
     def _report(self, title: Text, played: Preview, sure: bool, stage: int | None) -> None:
         """Note the effects and the faults of a preview."""
         vocabulary = self.book.vocabulary
+        played.is_supposed = not sure
         self.review.previews.append(played)
         for answered in played.answered:
             if stage is None and (why := vocabulary.warning(answered.actions)):

@@ -139,6 +139,11 @@ class Filing:
         """Each order with its timing, as `ahead` lists them."""
         return self._scheduled
 
+    @property
+    def heading(self) -> str:
+        """The `if` line that a further order would stand under; empty if there is none."""
+        return self._heading
+
     def has(self, statement: said.Statement) -> bool:
         return any(statement == other for _, other in self.statements)
 

@@ -1,13 +1,14 @@
 """Playing one seat's orders on an imagined state, by the engine's own loop, as far as can be known."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from pbem.engine.dice import Dice, imaginary_dice
-from pbem.engine.events import Event
+from pbem.engine.events import Event, news_for
 from pbem.engine.game import Decision
 from pbem.engine.loop import Answer, Ask, play_round
 from pbem.orders.policy import OrderPolicy
@@ -26,7 +27,8 @@ class Answered:
     actions: list[Any]
     #: Of the single orders that answered it, if any did.
     trial: Trial | None
-    by_standing_order: bool
+    #: A die, or what another seat does, could keep it from coming like this.
+    is_supposed: bool = False
 
 
 @dataclass
@@ -38,8 +40,9 @@ class Preview:
     failed: Trial | None = None
     is_asked: bool = False
     is_simultaneous: bool = False
-    #: The view just after the last actions, if all that they do is certain, whoever is asked next.
-    position: Any = None
+    #: It has gone past a die or another seat's decision, or began from a forecast that is not sure.
+    is_supposed: bool = False
+    has_rolled: bool = False
 
 
 def preview(book: Rulebook, seat: str, state: Any, stored: StoredOrders, stage: int | None = None) -> Preview:
@@ -48,37 +51,42 @@ def preview(book: Rulebook, seat: str, state: Any, stored: StoredOrders, stage: 
     The orders that are used are taken out of `stored`.
     """
     game, dice, policy = book.game, imaginary_dice(), _Previewed(book, seat, stored)
-    played = Preview(game.view(state, seat))
-    played.position = played.view
+    played, presume = Preview(game.view(state, seat)), book.vocabulary.presumed
     while stage in (None, book.vocabulary.now(played.view).stage):
         # A forecast begins where its player has been consulted already.
         policy.may_consult = stage is None or bool(played.answered)
         if (events := _answer(book, state, policy, dice, played)) is None:
             break
-        if not dice.drawn and not any(event.reveals for event in events):
+        if not any(event.reveals for event in events):
             events = []
-            while (
-                not dice.drawn and (waived := _waive(book, seat, state, dice, looks_ahead=False)) is not None
-            ):
-                events += waived
+            while not dice.drawn and (presumed := _for_another(book, seat, state, dice, presume)) is not None:
+                events += presumed
         if dice.drawn or any(event.reveals for event in events):
             break
-        played.view = played.position = game.view(state, seat)
+        played.view = game.view(state, seat)
     return played
 
 
 def look_past_dice(book: Rulebook, seat: str, state: Any, stored: StoredOrders, face: int) -> Preview:
-    """Play on as if every die showed this face and the other seats waived what they can, up to a draw."""
+    """Play on as if every die showed this face and the other seats waived what they can.
+
+    It stops short of a draw or a reveal, since what follows would name things that are made up.
+    """
     dice, policy = _OneFace(face), _Previewed(book, seat, stored)
     played = Preview(book.game.view(state, seat))
-    try:
-        while _answer(book, state, policy, dice, played) is not None or (
-            not played.is_asked and not played.failed and _waive(book, seat, state, dice, True) is not None
-        ):
+    with suppress(_CardDrawn):
+        while True:
+            if (events := _answer(book, state, policy, dice, played)) is None:
+                if played.is_asked or played.failed:
+                    break
+                if (events := _for_another(book, seat, state, dice, book.vocabulary.waiver)) is None:
+                    break
+                played.is_supposed = True
+            played.has_rolled = dice.has_rolled
+            played.is_supposed |= dice.has_rolled
+            if news_for(seat, [event for event in events if event.reveals]):
+                break
             played.view = book.game.view(state, seat)
-    except _CardDrawn:
-        # What comes after it would name cards that the player may never hold.
-        played.is_asked = False
     return played
 
 
@@ -99,7 +107,7 @@ def _answer(
     if all(decision.seat != policy.seat for decision in pending):
         return None
     played.is_simultaneous = len(pending) > 1
-    policy.log = played.answered
+    policy.played = played
     progress = play_round(book.game, state, {policy.seat: policy}, dice)
     if not progress.questions:
         return progress.events
@@ -111,13 +119,14 @@ def _answer(
     return None
 
 
-def _waive(book: Rulebook, seat: str, state: Any, dice: Dice, looks_ahead: bool) -> list[Event] | None:
-    """Play another seat's open decision, if it is taken to waive it."""
+def _for_another(
+    book: Rulebook, seat: str, state: Any, dice: Dice, presume: Callable[[Any], Any]
+) -> list[Event] | None:
+    """Play another seat's open decision, if `presume` has an action for its view."""
     game, pending = book.game, book.game.pending(state)
     if len(pending) != 1 or (other := pending[0].seat) == seat:
         return None
-    view = game.view(state, other)
-    action = book.vocabulary.waiver(view) if looks_ahead else book.vocabulary.presumed(view)
+    action = presume(game.view(state, other))
     return None if action is None else game.apply(state, other, action, dice)
 
 
@@ -125,7 +134,7 @@ class _Previewed(OrderPolicy):
     """A seat's policy that stops at the first fault, and logs its answers."""
 
     may_consult = True
-    log: list[Answered]
+    played: Preview
 
     def review(self, view: Any) -> Ask | None:
         consulted = super().review(view)
@@ -136,10 +145,8 @@ class _Previewed(OrderPolicy):
         if self.trial and self.trial.faults:
             return Ask()
         if isinstance(reply, Answer):
-            by_standing_order = self.trial is None and any(line for _, line in reply.actions)
-            self.log.append(
-                Answered(view, [action for action, _ in reply.actions], self.trial, by_standing_order)
-            )
+            actions = [action for action, _ in reply.actions]
+            self.played.answered.append(Answered(view, actions, self.trial, self.played.is_supposed))
         return reply
 
 
@@ -149,9 +156,10 @@ class _CardDrawn(Exception):
 
 class _OneFace(Dice):
     def __init__(self, face: int) -> None:
-        self.face = face
+        self.face, self.has_rolled = face, False
 
     def roll(self) -> int:
+        self.has_rolled = True
         return self.face
 
     def pick(self, choices: Sequence[T]) -> T:

@@ -1,9 +1,11 @@
 """Refusals, and what a check of orders found, as a terminal shows them."""
 
 from gettext import NullTranslations
+from typing import Any
 
 from pbem.engine.errors import Refusal
 from pbem.engine.text import ENGLISH, printable, text, worded
+from pbem.orders.canonical import canonical_orders, skipped_lines
 from pbem.orders.checking import Review
 from pbem.orders.filing import Fault
 
@@ -54,3 +56,24 @@ def effects(review: Review, language: NullTranslations = ENGLISH) -> str:
 
 def in_full(review: Review, language: NullTranslations = ENGLISH) -> str:
     return faults(review, language) + ("" if review.errors else effects(review, language))
+
+
+def as_json(review: Review, language: NullTranslations = ENGLISH) -> dict[str, Any]:
+    """Return what `check --json` prints."""
+    return {
+        "orders": canonical_orders(review),
+        "errors": [_fault_as_json(fault, language) for fault in review.errors],
+        "warnings": [_fault_as_json(fault, language) for fault in review.warnings],
+        "skipped": skipped_lines(review),
+    }
+
+
+def _fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
+    error, line = fault.error, fault.line
+    return {
+        "line": line.number if line else None,
+        "text": line.text if line else None,
+        "why": worded(error.why, language),
+        "rule": error.rule or None,
+        "hint": worded(error.hint, language) if error.hint else None,
+    }

@@ -28,7 +28,7 @@ from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.reading import parcels_of, typed
 from pbem.saves.submission import Submission
-from pbem.testing import secrecy
+from pbem.testing import drafts, secrecy
 from pbem.testing.exploring import explore
 from pbem.testing.post import Post
 from pbem.testing.random_play import dice_for, random_answer, random_game
@@ -156,6 +156,14 @@ class QuickSuite:
                 session.file(review.filing)
             session.play_on()
 
+    def test_a_drafts_choices_reach_every_legal_action_and_no_dead_end(
+        self, book: Rulebook, seed: int
+    ) -> None:
+        chance = Random(seed)
+        for draft in drafts.empty_drafts(book, seed):
+            drafts.check_random_actions_are_reached(draft, chance)
+            drafts.check_canonical_orders_mean_the_same(drafts.random_chain(draft, chance))
+
     def test_bots_play_a_whole_game_that_passes_the_audit(
         self, tmp_path: Path, title: Title, options: dict[str, str], seed: int
     ) -> None:
@@ -196,6 +204,15 @@ class GameSuite(QuickSuite):
                 else:
                     assert passes, good
         assert verdicts == {True, False}
+
+    def test_a_chain_of_choices_is_accepted_by_seal_and_resolve(self, post: Post, seed: int) -> None:
+        chance = Random(seed)
+        for _ in range(6):
+            for seat in (before := post.save).contents.waiting_for:
+                draft = drafts.random_chain(post.player_seat(seat).dossier.draft(), chance)
+                assert not ordering.check(post.player_seat(seat), split_lines(draft.text)).errors
+                assert not post.resolve(post.seal(seat, draft.text)).refusals, draft.text
+            assert post.save.number > before.number or not before.contents.waiting_for
 
     def test_saves_and_reports_keep_secrets(self, post: Post, seed: int) -> None:
         seats = cycle(post.terms.humans)

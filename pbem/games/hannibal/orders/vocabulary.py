@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from pbem.api import (
     Condition,
     DecisionVocabulary,
     Forecast,
+    Opening,
     Text,
     Timing,
     UnreadableOrder,
@@ -182,6 +184,23 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         if guard or stage != now + 1 or stage % 2 or earlier or view.march:
             return None
         return Forecast(_at_card(view, stage), sure=False)
+
+    def openings(self, view: View, orders: Sequence[tuple[Timing, Order]]) -> list[Opening]:
+        """Open the seat's next card: as it is, or as a reply to an enemy near one of its generals."""
+        named = {card for _, order in orders for card in order.cards}
+        if not set(view.hands[view.side]) - named:
+            return []
+        last = max([self.now(view).stage, *(timing.stage for timing, _ in orders)])
+        camps = sorted(set(view.generals(view.side).values()))
+        lines = ["", *(f"if enemy near {space}" for space in camps)]
+        return [Opening(last + 2 - last % 2, line) for line in lines]
+
+    def suppose(self, view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]) -> Any:
+        if stage % 2 or stage // _TURN != view.turn or not view.hands[view.side]:
+            return None
+        return _at_card(
+            replace(view, march=None, battle=None, itinerary=(), battle_hand_sizes={}, battle_hands={}), stage
+        )
 
     def doubt(self, view: View, order: Order) -> None:
         if order.verb == "activate":

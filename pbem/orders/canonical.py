@@ -1,0 +1,111 @@
+"""What a file of orders was understood as, in one spelling for each meaning."""
+
+from collections.abc import Iterator
+
+from pbem.language.standing import Plan
+from pbem.language.words import words_of
+from pbem.orders import statements as said
+from pbem.orders.checking import Review
+from pbem.orders.filing import Filing
+from pbem.orders.lines import Line
+from pbem.orders.stored import Ahead, order_of
+from pbem.orders.trial import Trial
+
+#: Where an order stands in its file: the line among those that hold orders, and its part of that line.
+_Place = tuple[int, int]
+
+
+def canonical_orders(review: Review) -> list[str]:
+    """List one line for each single action, standing order or other statement that was understood.
+
+    An order is spelled as the actions that it comes to, where those are certain. An order ahead keeps
+    what it leaves open, since that is settled only when its time comes.
+    """
+    filing, played, spelled = review.filing, dict[_Place, list[str]](), list[str]()
+    for trial in _certain_trials(review):
+        played |= {_place(ahead): [] for ahead in trial.orders if _is_in(filing, ahead)}
+        for (action, _), (view, ahead) in zip(trial.actions, trial.sources, strict=True):
+            if _is_in(filing, ahead):
+                played[_place(ahead)] += filing.book.vocabulary.spell_canonically(view, action)
+    for position, line in enumerate(filing.lines):
+        statement = next((statement for other, statement in filing.statements if other is line), None)
+        if isinstance(statement, said.Orders):
+            spelled += _orders(
+                filing,
+                line,
+                statement,
+                [played.get((position, part)) for part in range(len(statement.orders))],
+            )
+        elif statement is not None:
+            spelled.append(_statement(filing, line, statement))
+    return spelled
+
+
+def skipped_lines(review: Review) -> list[str]:
+    """List the lines that are due now and will be passed over, as their own condition does not hold."""
+    filing, skipped = review.filing, dict[str, None]()
+    for answered in review.previews[0].answered if review.previews else ():
+        for ahead in answered.trial.orders if answered.trial else ():
+            order = order_of(filing.book, filing.seat, ahead)
+            if _is_in(filing, ahead) and filing.book.vocabulary.is_skipped(answered.view, order):
+                skipped[ahead.line] = None
+    return list(skipped)
+
+
+def _certain_trials(review: Review) -> Iterator[Trial]:
+    for played in review.previews:
+        if not played.is_supposed:
+            yield from (answered.trial for answered in played.answered if answered.trial)
+            if played.failed and played.failed.is_unfinished:
+                yield played.failed
+
+
+def _place(ahead: Ahead) -> _Place:
+    return ahead.position, ahead.part
+
+
+def _is_in(filing: Filing, ahead: Ahead) -> bool:
+    """Say whether an order comes from this file, and not from an earlier one."""
+    return any(
+        (own.line, _place(own), own.stage) == (ahead.line, _place(ahead), ahead.stage) for own in filing.ahead
+    )
+
+
+def _orders(
+    filing: Filing, line: Line, statement: said.Orders, played: list[list[str] | None]
+) -> Iterator[str]:
+    spelled = [filing.book.vocabulary.spell_order(order) for order in statement.orders]
+    if None in spelled and None in played:
+        yield _as_typed(line)
+        return
+    for as_actions, as_order in zip(played, spelled, strict=True):
+        if as_actions is not None:
+            yield from as_actions
+        else:
+            yield f"{as_order} anyway" if statement.anyway else f"{as_order}"
+
+
+def _statement(filing: Filing, line: Line, statement: said.Statement) -> str:
+    vocabulary, planner = filing.book.vocabulary, filing.book.planner
+    match statement:
+        case Plan():
+            return planner.spell(statement, filing.seat) or _as_typed(line)
+        case said.Forget(plan):
+            return f"forget {spelled}" if (spelled := planner.spell(plan, filing.seat)) else _as_typed(line)
+        case said.Heading(None):
+            return "otherwise"
+        case said.Heading(guard):
+            return f"if {spelled}" if (spelled := vocabulary.spell_guard(guard)) else _as_typed(line)
+        case said.NamedPlan():
+            return f"plan {statement.name}"
+        case said.Say(to, message):
+            return f"say to {to}: {message}" if to else f"say: {message}"
+        case said.Language(code):
+            return f"language {code}"
+        case said.Keyword(word):
+            return word
+    return _as_typed(line)
+
+
+def _as_typed(line: Line) -> str:
+    return " ".join(words_of(line.text))

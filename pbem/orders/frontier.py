@@ -1,0 +1,176 @@
+"""Where a draft leaves off: the positions in which its next line would be carried out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pbem.engine.dice import imaginary_dice
+from pbem.engine.plain import clone
+from pbem.orders import statements as said
+from pbem.orders.filing import Filing
+from pbem.orders.preview import Preview, look_past_dice, section
+from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of
+from pbem.orders.trial import Trial
+from pbem.orders.vocabulary import Opening
+
+_FACES = range(1, 7)
+
+
+@dataclass(frozen=True)
+class Point:
+    """A decision of the seat's that one more line could answer, or add to."""
+
+    view: Any
+    stage: int
+    #: The line would be an order ahead: the position is supposed, and the line may lapse.
+    is_ahead: bool = False
+    #: The line would join the lines above it in one answer.
+    is_open: bool = False
+
+
+@dataclass
+class _Run:
+    played: Preview
+    #: The orders that it has not used.
+    left: StoredOrders
+
+
+class Frontier:
+    """Plays a draft on imagined states, past dice and into later stages, to find what can follow it."""
+
+    def __init__(self, filing: Filing, before: StoredOrders, is_asked: bool) -> None:
+        self.filing, self.book, self.seat = filing, filing.book, filing.seat
+        self._stored = filing.added_to(before)
+        self._stored.heard = is_asked and (self._stored.heard or filing.decides)
+        self._now = self.book.vocabulary.now(filing.view).stage
+
+    @cached_property
+    def is_played(self) -> bool:
+        """Say whether the draft's last order is carried out, in at least one course of events."""
+        return any(self._trial_of_last(run.played) for run in self._runs)
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """List the decisions that a line could answer if it simply followed the draft."""
+        if self._ends_with_heading:
+            return list(self._under_heading())
+        if not self.filing.ahead:
+            view = self.filing.view
+            pending = self.book.game.pending(self.book.game.imagine(view, imaginary_dice()))
+            return [Point(view, self._now)] if any(one.seat == self.seat for one in pending) else []
+        points = [point for run in self._runs for point in self._points_of(run.played)]
+        return [
+            point for at, point in enumerate(points) if all(point.view != old.view for old in points[:at])
+        ]
+
+    @property
+    def position(self) -> tuple[Any, bool]:
+        """Return the view as the draft would leave it, and whether that is only supposed."""
+        if self.points:
+            return self.points[0].view, self.points[0].is_ahead
+        if not self.filing.ahead or not self._runs:
+            return self.filing.view, False
+        played = self._runs[0].played
+        return played.view, played.is_supposed or self.filing.ahead[-1].stage != self._now
+
+    @cached_property
+    def openings(self) -> list[Opening]:
+        orders = self.filing.scheduled
+        return self.book.vocabulary.openings(self._runs_now[0].played.view, orders)
+
+    def later(self, stage: int, heading: str) -> list[Point]:
+        """Return the first decision of a later stage, if the game can suppose it."""
+        points = (
+            self._next_point(run.played, 0, is_later=True) for run in self._runs_later(stage, heading)[:1]
+        )
+        return [point for found in points for point in found[:1] if point.stage == stage]
+
+    @property
+    def _ends_with_heading(self) -> bool:
+        parts = [
+            one
+            for _, one in self.filing.statements
+            if isinstance(one, said.Orders | said.Heading) or one == said.NEXT_TURN
+        ]
+        return bool(parts) and not isinstance(parts[-1], said.Orders)
+
+    def _under_heading(self) -> Iterator[Point]:
+        """Yield the first decision of each stage that could follow. The filing will show which it is."""
+        for stage in dict.fromkeys(opening.stage for opening in self.openings):
+            yield from self.later(stage, self.filing.heading)
+
+    @cached_property
+    def _runs_now(self) -> list[_Run]:
+        return self._played(self.book.game.imagine(self.filing.view, imaginary_dice()), self._stored)
+
+    @cached_property
+    def _runs(self) -> list[_Run]:
+        """The courses of events in which the last order could be carried out."""
+        if not self.filing.ahead:
+            return []
+        last = self.filing.ahead[-1]
+        if last.stage == self._now or any(self._trial_of_last(run.played) for run in self._runs_now):
+            return self._runs_now
+        return self._runs_later(last.stage, last.guard)
+
+    def _runs_later(self, goal: int, heading: str) -> list[_Run]:
+        """Play the draft's later stages one after the other up to `goal`, each from where the last ended."""
+        view, left = self._runs_now[0].played.view, clone(self._runs_now[0].left)
+        runs: list[_Run] = []
+        for stage in [*sorted({one.stage for one in left.ahead if self._now < one.stage < goal}), goal]:
+            due, earlier = section(self.book, self.seat, left, stage, heading)
+            is_under = stage == goal or any((one.stage, one.guard) == (stage, heading) for one in left.ahead)
+            guard = guard_of(self.book, self.seat, heading if is_under else "")
+            state = self.book.vocabulary.suppose(view, stage, guard, earlier)
+            if runs := [] if state is None else self._played(state, due):
+                view, left.ahead = runs[0].played.view, [one for one in left.ahead if one.stage > stage]
+        return runs
+
+    def _played(self, state: Any, stored: StoredOrders) -> list[_Run]:
+        """Play orders with each face of the dice, if any is rolled. The furthest course comes first."""
+        runs = []
+        for face in _FACES:
+            start, left = clone(state, self.book.game.state_type), clone(stored)
+            runs.append(_Run(look_past_dice(self.book, self.seat, start, left, face), left))
+            if not runs[0].played.has_rolled:
+                break
+        return sorted(runs, key=lambda run: (not self._trial_of_last(run.played), len(run.left.ahead)))
+
+    def _trial_of_last(self, played: Preview) -> tuple[int, Trial] | None:
+        """Return the trial that has the draft's last order, and how many answers come up to and with it."""
+        trials = [*(one.trial for one in played.answered), played.failed]
+        for count, trial in enumerate(trials, start=1):
+            if trial and (trial.is_unfinished or not trial.faults) and any(map(self._is_last, trial.orders)):
+                return count, trial
+        return None
+
+    def _is_last(self, ahead: Ahead) -> bool:
+        return any(
+            (ahead.line, ahead.part, ahead.position, ahead.stage)
+            == (last.line, last.part, last.position, last.stage)
+            for last in self.filing.ahead[-1:]
+        )
+
+    def _points_of(self, played: Preview) -> list[Point]:
+        if not (found := self._trial_of_last(played)):
+            return []
+        (count, trial), is_later = found, self.filing.ahead[-1].stage != self._now
+        if trial.closing is not None or trial.is_unfinished:
+            orders = [order_of(self.book, self.seat, ahead) for ahead in trial.orders]
+            view = self.book.vocabulary.so_far(trial.view, orders)
+            if view is not None and (trial.is_unfinished or self.book.game.forced(view) is None):
+                is_supposed = (
+                    played.is_supposed if trial.is_unfinished else played.answered[count - 1].is_supposed
+                )
+                return [Point(view, trial.orders[0].stage, is_later or is_supposed, is_open=True)]
+        return self._next_point(played, count, is_later)
+
+    def _next_point(self, played: Preview, count: int, is_later: bool) -> list[Point]:
+        """Return the first real decision after so many answers, and the one at which the player is asked."""
+        views = [(one.view, one.is_supposed) for one in played.answered[count:]]
+        views = [(view, supposed) for view, supposed in views if self.book.game.forced(view) is None][:1]
+        if played.is_asked and any(self.book.game.candidates(played.view)):
+            views.append((played.view, played.is_supposed))
+        now = self.book.vocabulary.now
+        return [Point(view, now(view).stage, is_later or supposed) for view, supposed in views]
