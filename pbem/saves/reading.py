@@ -18,7 +18,6 @@ from pbem.orders.lines import readings
 from pbem.saves import mime
 from pbem.saves.versions import UPGRADE
 from pbem.sealing import SealError, armour
-from pbem.sealing.canonical import between_strings
 
 T = TypeVar("T")
 
@@ -80,7 +79,7 @@ def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
     too_many = Refusal(f"it has more than {values} values")
     if data.count(b'"') > 4 * MAX_VALUES:
         raise too_many
-    skeleton, depth = between_strings(data), 0
+    skeleton, depth = _without_strings(data), 0
     if sum(map(skeleton.count, b",[]{}")) > 4 * values:
         raise too_many
     for bracket in skeleton.translate(None, _NOT_BRACKETS):
@@ -91,6 +90,11 @@ def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
         return msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("its content is damaged") from error
+
+
+def _without_strings(encoded: bytes) -> bytes:
+    """Put a comma in place of each JSON string, so that brackets inside strings are not counted."""
+    return b",".join(encoded.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
 
 
 def typed(data: Any, kind: type[T]) -> T:

@@ -42,6 +42,12 @@ def test_canonical_form_is_that_of_rfc_8785(data):
         assert canonical(data) == expected
 
 
+@pytest.mark.parametrize("number", [float("nan"), float("inf")])
+def test_what_is_not_a_number_cannot_be_signed(number):
+    with pytest.raises(SealError):
+        canonical({"a": number})
+
+
 def test_a_signature_holds_for_one_key_purpose_and_content():
     signature = ANN.sign("orders", {"a": 1})
 
