@@ -2,11 +2,9 @@
 
 import errno
 import os
-import re
 import secrets
 import shutil
 import stat
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -148,6 +146,7 @@ def sweep(folder: Path) -> None:
 
 
 def slug(name: str) -> str:
-    """A user's text as part of a file name."""
-    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return re.sub(r"[^a-z0-9]+", "-", letters.lower())[:40].strip("-") or "game"
+    """Turn a user's text into a safe part of a file name."""
+    from slugify import slugify
+
+    return slugify(name, max_length=40) or "game"

@@ -1,7 +1,6 @@
 """Players and referee run different releases. Whatever that may have caused names both."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,10 +23,13 @@ _BAFFLEMENT = (
 
 
 def is_later(version: str) -> bool:
-    def numbers(each: str) -> list[int]:
-        return [int(part) for part in re.findall(r"[0-9]{1,9}", each)[:3]]
+    """Whether a release is later than this one. Text that is not a version number is not."""
+    from packaging.version import Version
 
-    return numbers(version) > numbers(__version__)
+    try:
+        return Version(version) > Version(__version__)
+    except ValueError:
+        return False
 
 
 def sealed_by(version: str) -> str:

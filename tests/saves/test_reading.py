@@ -3,11 +3,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.saves import files
 from pbem.saves.reading import MAX_FILE, from_json, read_bytes
 from pbem.saves.save import Save
+from pbem.saves.versions import is_later
 
 TRAPS = [
     "no",
@@ -120,10 +122,24 @@ def test_a_save_cut_short_or_changed_anywhere_is_refused(post):
 
 
 @pytest.mark.parametrize(
-    ("name", "slug"), [("../../Żółta Rzeka!", "zota-rzeka"), ("...", "game"), ("a\nb", "a-b")]
+    ("name", "slug"), [("../../Żółta Rzeka!", "zolta-rzeka"), ("...", "game"), ("a\nb", "a-b")]
 )
 def test_a_name_cannot_steer_a_file_name(name, slug):
     assert files.slug(name) == slug
+
+
+@pytest.mark.parametrize(
+    ("version", "later"),
+    [
+        (__version__, False),
+        (f"{__version__}rc1", False),
+        ("99.0rc1", True),
+        ("0.0.99", False),
+        ("9 x", False),
+    ],
+)
+def test_versions_are_ordered_as_pip_orders_them(version, later):
+    assert is_later(version) == later
 
 
 @pytest.mark.parametrize(
