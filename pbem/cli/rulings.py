@@ -10,14 +10,14 @@ from pbem.cli import console
 from pbem.cli.console import LANGUAGE, PATH, next_step, result, typed
 from pbem.cli.referee import tell
 from pbem.engine.errors import Refusal
-from pbem.orders.lines import MAX_BYTES, Line, split_lines
+from pbem.orders.lines import MAX_BYTES, Line, as_text, split_lines
 from pbem.referee import ruling as rulings
 from pbem.referee.publishing import Layout
 from pbem.reports import verdict
 from pbem.saves import pace
 from pbem.saves.folder import Folder
 from pbem.saves.home import Home
-from pbem.saves.reading import as_text, read_bytes
+from pbem.saves.reading import read_bytes
 from pbem.saves.ruling import Ruling
 
 _DOUBTFUL = timedelta(days=180)

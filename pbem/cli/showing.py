@@ -16,12 +16,13 @@ from pbem.cli.seating import (
     warned,
 )
 from pbem.engine.errors import Refusal
+from pbem.orders.lines import as_text
 from pbem.player.memory import Memory
 from pbem.player.seat import find_seat, read_receipt
 from pbem.saves import files
 from pbem.saves.folder import ASK_AGAIN, parse_save, read_save
 from pbem.saves.home import Home
-from pbem.saves.reading import Parcel, about, as_text, parcels, read_bytes
+from pbem.saves.reading import Parcel, about, parcels, read_bytes
 from pbem.saves.record import dossier
 from pbem.saves.save import is_yaml
 from pbem.saves.versions import is_later, made_sense_of

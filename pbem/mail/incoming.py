@@ -15,9 +15,10 @@ from pbem.engine.errors import Refusal
 from pbem.mail import markup
 from pbem.mail.codes import Code
 from pbem.mail.quoting import above_the_quote
+from pbem.orders.lines import as_text
 from pbem.saves import mime
 from pbem.saves.addresses import is_address
-from pbem.saves.reading import Parcel, as_text, parcels
+from pbem.saves.reading import Parcel, parcels
 
 _MAX_PARTS = 100
 _CLOCK_SKEW = timedelta(minutes=2)

@@ -15,10 +15,11 @@ from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
 from pbem.engine.text import printable
+from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.addresses import checked_address
 from pbem.saves.pace import Span
-from pbem.saves.reading import FORMAT, about, as_text, check_format, read_bytes, typed
+from pbem.saves.reading import FORMAT, about, check_format, read_bytes, typed
 
 FILE = "mail.yaml"
 TIMEOUT = 60

@@ -1,9 +1,9 @@
 """From the bytes that an editor saved to numbered lines of orders."""
 
 import codecs
+import math
 import re
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct
@@ -15,13 +15,9 @@ MAX_BYTES = 256 * 1024
 MAX_ORDERS = 200
 MAX_LINE = 600
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CODE_PAGES = ("cp1250", "cp1252", "iso-8859-2", "cp852", "cp850", "mac-roman")
+#: Windows' Western code page is left out: in a short file the library takes Polish for it. Its
+#: punctuation, and most of its German and French letters, are the same in cp1250.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "iso8859_2", "cp852"]
 _BULLET = re.compile(
     r"^(?:[-*+•·◦▪‣●○■–—−\uf0b7\uf0a7]+\s*)?"
     r"(?:\(?\d{1,3}(?:[.):](?!\d)|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})[.)](?=\s))?\s*",
@@ -44,21 +40,18 @@ class Line(Struct, frozen=True):
         return f"{self.source}:{self.number}" if self.source else f"line {self.number}"
 
 
-def readings(data: bytes) -> Iterator[str]:
-    """The text that these bytes may be, the likeliest first. Only a legacy code page is ever in doubt."""
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            yield data.decode(encoding, "replace")
-            return
-    if data.count(0) * 4 > len(data):
-        yield data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace")
-        return
-    try:
-        yield data.decode("utf-8")
-    except UnicodeDecodeError:
-        for encoding in _CODE_PAGES:
-            with suppress(UnicodeDecodeError):
-                yield data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+def as_text(data: bytes) -> str:
+    """Decode a file, in whatever encoding it was saved."""
+    data = data.removeprefix(codecs.BOM_UTF8)
+    # UTF-8 is never left to a guess: the library takes some short lines of it for UTF-16.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode().lstrip("\ufeff")
+    from charset_normalizer import from_bytes
+
+    # With no threshold there is always a match, however much of the file is base64 or markup.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    return str(matches[0]).lstrip("\ufeff")
 
 
 def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Line]:

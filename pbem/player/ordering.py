@@ -13,7 +13,7 @@ from pbem.engine.text import text
 from pbem.games.title import Manner
 from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault
-from pbem.orders.lines import MAX_BYTES, Line, readings, split_lines
+from pbem.orders.lines import MAX_BYTES, Line, as_text, split_lines
 from pbem.orders.statements import Orders as Understood
 from pbem.orders.statements import understand
 from pbem.orders.stored import order_of
@@ -24,22 +24,17 @@ from pbem.saves.submission import Orders, Submission, check_size, next_counter, 
 
 Kind = Literal["card", "orders"]
 #: At the start of a line, because a message may speak of armour.
-_SEALED = re.compile(rb"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
+_SEALED = re.compile(r"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
 
 
 def read_orders(player_seat: PlayerSeat, paths: list[Path]) -> list[Line]:
     lines: list[Line] = []
     for path in paths:
-        data, source = read_bytes(path, MAX_BYTES), "stdin" if str(path) == "-" else str(path)
-        if _SEALED.search(data):
+        typed = as_text(read_bytes(path, MAX_BYTES))
+        source = "stdin" if str(path) == "-" else str(path)
+        if _SEALED.search(typed):
             raise Refusal("this file is already sealed", hint="give the orders that you typed", where=source)
-        candidates = [split_lines(reading, source) for reading in readings(data)]
-        # Of several code pages, the right one is that in which the names come out right.
-        lines += (
-            max(candidates, key=lambda lines: len(_statements(player_seat, lines)))
-            if candidates[1:]
-            else candidates[0]
-        )
+        lines += split_lines(typed, source)
     return lines
 
 

@@ -8,10 +8,11 @@ from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.orders.lines import as_text
 from pbem.referee.run import referee_of
 from pbem.saves import files
 from pbem.saves.folder import RESTORE, Folder
-from pbem.saves.reading import FORMAT, about, as_text, check_format, read_bytes, typed
+from pbem.saves.reading import FORMAT, about, check_format, read_bytes, typed
 from pbem.saves.save import Save
 from pbem.saves.terms import Hex32, RefereeKeys
 from pbem.sealing import boxes

@@ -7,9 +7,10 @@ from msgspec import Struct
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.folder import Folder
-from pbem.saves.reading import FORMAT, about, as_text, check_format, read_bytes, typed
+from pbem.saves.reading import FORMAT, about, check_format, read_bytes, typed
 from pbem.saves.terms import Player
 
 _ADDRESS = re.compile(r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~.-]{1,64}@[A-Za-z0-9][A-Za-z0-9.-]{0,250}")

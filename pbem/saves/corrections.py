@@ -11,7 +11,8 @@ import yaml
 from pbem.engine.errors import BadComponent, Refusal
 from pbem.engine.game import AnyGame
 from pbem.games.title import Title
-from pbem.saves.reading import as_text, read_bytes
+from pbem.orders.lines import as_text
+from pbem.saves.reading import read_bytes
 
 OPTION = "components"
 MAX_BYTES = 64 * 1024

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
+from pbem.orders.lines import as_text
 from pbem.saves import files
-from pbem.saves.reading import FORMAT, about, as_text, read_bytes
+from pbem.saves.reading import FORMAT, about, read_bytes
 from pbem.saves.save import Save, check_same_game
 from pbem.saves.terms import Terms, checked_terms
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem.engine.errors import Refusal
+from pbem.orders.lines import as_text
 from pbem.saves import files
-from pbem.saves.reading import as_text, read_bytes
+from pbem.saves.reading import read_bytes
 from pbem.sealing.identity import Identity
 
 SECRET = "# Keep this secret, and keep a copy."

@@ -14,7 +14,7 @@ from msgspec import Struct
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.strict_yaml import MAX_DEPTH, MAX_VALUES
-from pbem.orders.lines import readings
+from pbem.orders.lines import as_text
 from pbem.saves import mime
 from pbem.saves.versions import UPGRADE
 from pbem.sealing import SealError, armour
@@ -69,10 +69,6 @@ def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
         why = f"it is larger than the limit of {limit // 1024} KB"
         raise Refusal(why, hint="check that this is the right file", where=str(path))
     return data
-
-
-def as_text(data: bytes) -> str:
-    return next(readings(data)).lstrip("\ufeff")
 
 
 def from_json(data: bytes, values: int = MAX_VALUES) -> Any:

@@ -19,6 +19,7 @@ from pbem.engine.events import News
 from pbem.engine.game import AnyGame, Result
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
+from pbem.orders.lines import as_text
 from pbem.orders.vocabulary import Rulebook
 from pbem.saves.pace import Clock
 from pbem.saves.reading import (
@@ -26,7 +27,6 @@ from pbem.saves.reading import (
     SAVE_HEADING,
     SAVE_START,
     Parcel,
-    as_text,
     check_format,
     from_json,
     pages,

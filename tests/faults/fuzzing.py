@@ -21,7 +21,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.plain import clone, plain
 from pbem.games.dossier import Dossier
 from pbem.mail.office import open_office
-from pbem.orders.lines import readings, split_lines
+from pbem.orders.lines import as_text, split_lines
 from pbem.orders.session import Session
 from pbem.reports import verdict
 from pbem.reports.bundle import Report
@@ -72,7 +72,7 @@ def orders(path, name, positions=12):
         data = "\n".join(lines).encode()
         data = mutations.of_bytes(chance, data) if chance.random() < 0.1 else data
         try:
-            review = session.review(seat, split_lines(next(readings(data))))
+            review = session.review(seat, split_lines(as_text(data)))
         except Refusal as refusal:
             assert refusal.hint
             return REFUSED

@@ -6,7 +6,7 @@ import pytest
 
 from pbem.engine.errors import AmbiguousOrder, IllegalOrder, Refusal, UnreadableOrder
 from pbem.orders.filing import MAX_AHEAD, MAX_STANDING
-from pbem.orders.lines import MAX_BYTES, MAX_LINE, MAX_ORDERS, readings, split_lines
+from pbem.orders.lines import MAX_BYTES, MAX_LINE, MAX_ORDERS, as_text, split_lines
 from tests.orders.scenes import effects, refusal, scene, told
 
 CLEAN = ("move Caesar, Legio 13 to Rome", "done")
@@ -52,18 +52,22 @@ def test_line_endings_and_blank_lines_do_not_matter(ending):
 def test_polish_orders_are_read_in_any_encoding(encoding):
     game = scene(pompey={"Utica": ["Elephant:2", "Navis 3"]}, cards=("1/2", "4/1"))
     orders = "move Flota 3 to Morze Wewnętrzne\r\nlevy Słoń\r\ndone\r\n"
-    reviews = [game.check("pompey", text) for text in readings(orders.encode(encoding))]
-    assert effects(next(review for review in reviews if not review.errors)) == [
+    assert effects(game.check("pompey", as_text(orders.encode(encoding)))) == [
         "Now: Move Navis 3 from Utica to Internum.",
         "Now: Bring Elephant in Utica up to strength 4.",
     ]
+
+
+@pytest.mark.parametrize("typed", ["żółć Słoń ", "say ™", "say → ", "play 3/2\nsay éПривет "])
+def test_short_utf_8_is_never_taken_for_another_encoding(typed):
+    assert as_text(typed.encode()) == typed
 
 
 @pytest.mark.parametrize("start", [b"", codecs.BOM_UTF8])
 def test_the_punctuation_of_a_western_code_page_is_read_at_the_first_try(start):
     data = start + "• move “Caesar”,\u00a0Legio 13 –> Rome…\r\ndone".encode("cp1252")
     game = scene()
-    assert effects(game.check("caesar", next(readings(data)))) == effects(game.check("caesar", *CLEAN))
+    assert effects(game.check("caesar", as_text(data))) == effects(game.check("caesar", *CLEAN))
 
 
 @pytest.mark.parametrize(

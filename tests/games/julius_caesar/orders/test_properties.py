@@ -8,7 +8,7 @@ from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
 from pbem.engine.loop import CONSULTATION
 from pbem.games.julius_caesar.actions import Done
-from pbem.orders.lines import readings
+from pbem.orders.lines import as_text
 from pbem.orders.policy import LAPSED, OrderPolicy
 from pbem.orders.statements import understand
 from tests.games.julius_caesar.orders.babble import (
@@ -165,10 +165,8 @@ def test_any_file_gets_a_clean_review_and_an_accepted_answer_moves_the_game_on(s
 def test_random_bytes_are_refused_cleanly():
     random, session = Random(0), begin(0)
     for _ in range(40):
-        for orders in readings(
-            random.choice([b"", b"\xff\xfe", b"move "]) + random.randbytes(random.randrange(40))
-        ):
-            try:
-                assert all(worded(review(session, "caesar", [orders])))
-            except Refusal as refusal:
-                assert refusal.hint
+        data = random.choice([b"", b"\xff\xfe", b"move "]) + random.randbytes(random.randrange(40))
+        try:
+            assert all(worded(review(session, "caesar", [as_text(data)])))
+        except Refusal as refusal:
+            assert refusal.hint
