@@ -1,7 +1,7 @@
 """YAML with one meaning: strings, integers, booleans, null, lists and maps, and no key twice."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import yaml
@@ -13,74 +13,98 @@ MAX_VALUES = 200_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_STARTS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
-_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
-_NODES = {yaml.ScalarEvent, yaml.AliasEvent, *_STARTS}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
-_FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
 def dump(data: Any, inline: bool = True) -> str:
-    """`inline` puts the innermost lists and maps in brackets."""
+    """Write plain data as YAML. `inline` puts the innermost lists and maps in brackets."""
     style = None if inline else False
     return yaml.dump(
         data, Dumper=_DUMPER, sort_keys=False, default_flow_style=style, allow_unicode=True, width=72
     )
 
 
-def load(document: str, fractions: bool = False) -> Any:
-    """`fractions` reads 12.5 as a number, for data that is never signed."""
+class BadYaml(Refusal):
+    """A fault in a document. `problem`, `line` and `fix` are for somebody who typed the file."""
+
+    def __init__(self, problem: str, mark: Any, fix: str) -> None:
+        self.problem, self.line, self.fix = problem, mark.line + 1 if mark else 1, fix
+        super().__init__(f"it may be truncated or re-wrapped: at line {self.line}, {problem}")
+
+
+def plain_value(word: str) -> Any:
+    """Read an unquoted word as an integer, a boolean, null or else a string."""
+    return int(word) if _INTEGER.fullmatch(word) else _CONSTANTS.get(word, word)
+
+
+def load(document: str, unquoted: Callable[[str], Any] = plain_value, max_depth: int = MAX_DEPTH) -> Any:
+    """Parse a document into plain data. `unquoted` gives the value of each unquoted word."""
     try:
-        return _build(document, fractions)
+        return _build(document, unquoted, max_depth)
     except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise Refusal(f"it is not whole YAML{line}: it may be truncated or re-wrapped") from error
+        # An unclosed bracket is noticed only lines later; the context is where it opened.
+        opened = "flow" in (error.context or "") or "scanning" in (error.context or "")
+        mark = error.context_mark if opened and error.context_mark else error.problem_mark
+        fix = "check the indentation, the colons and the brackets"
+        raise BadYaml(f"this is not YAML: {error.problem}", mark, fix) from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise Refusal("it is not text") from error
 
 
-def _build(document: str, fractions: bool) -> Any:
-    """From the parser's events, with a stack of our own, so that nesting costs no recursion."""
-    stack: list[list[Any]] = [[]]
-    for count, event in enumerate(iter(_LOADER(document).get_event, None)):
+def _build(document: str, unquoted: Callable[[str], Any], max_depth: int) -> Any:
+    """Build the data from the parser's events. A stack takes the place of recursion."""
+    # For each list or map that is open: its items so far, each with the place where it starts.
+    stack: list[list[tuple[Any, Any]]] = [[]]
+    starts = []
+    for count, event in enumerate(yaml.parse(document, _LOADER)):
+        mark = event.start_mark
         if count > MAX_VALUES:
-            raise _refusal(event, f"more than {MAX_VALUES} values")
-        kind = type(event)
-        if kind in _NODES and (event.anchor or event.tag):
-            raise _refusal(event, "an alias or a tag")
-        if kind is yaml.ScalarEvent:
-            stack[-1].append(event.value if event.style else _plain(event.value, fractions))
-        elif kind in _STARTS:
-            if len(stack) > MAX_DEPTH:
-                raise _refusal(event, f"nesting more than {MAX_DEPTH} deep")
+            raise BadYaml(f"it has more than {MAX_VALUES} values", mark, "check that this is the right file")
+        if isinstance(event, yaml.NodeEvent) and (event.anchor or getattr(event, "tag", None)):
+            raise BadYaml("aliases and tags are not taken", mark, "write the value out")
+        if isinstance(event, yaml.ScalarEvent):
+            stack[-1].append((event.value if event.style else unquoted(event.value), mark))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(stack) > max_depth:
+                raise BadYaml(f"it is nested more than {max_depth} deep", mark, "check the brackets")
             stack.append([])
-        elif kind in _ENDS:
+            starts.append(mark)
+        elif isinstance(event, yaml.CollectionEndEvent):
             items = stack.pop()
-            stack[-1].append(_mapping(event, items) if kind is yaml.MappingEndEvent else items)
-    if len(stack[0]) > 1:
-        raise Refusal("it holds more than one YAML document")
-    return stack[0][0] if stack[0] else None
+            built = (
+                _mapping(items) if isinstance(event, yaml.MappingEndEvent) else [item for item, _ in items]
+            )
+            stack[-1].append((built, starts.pop()))
+    documents = [(data, mark) for data, mark in stack[0] if data != ""]
+    if len(documents) > 1:
+        raise BadYaml("a second document starts here", documents[1][1], "delete the '---'")
+    return documents[0][0] if documents else None
 
 
-@lru_cache(maxsize=4096)
-def _plain(value: str, fractions: bool) -> Any:
-    if fractions and _FRACTION.fullmatch(value):
-        return float(value)
-    return int(value) if _INTEGER.fullmatch(value) else _CONSTANTS.get(value, value)
-
-
-def _mapping(event: yaml.Event, items: list[Any]) -> dict[str, Any]:
+def _mapping(items: list[tuple[Any, Any]]) -> dict[str, Any]:
     mapping = {}
-    for key, value in zip(items[::2], items[1::2], strict=True):
+    for (key, mark), (value, _) in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise _refusal(event, "a key that is not a string")
+            raise BadYaml("a name is wanted before the colon", mark, "check the brackets")
         if key in mapping:
-            raise _refusal(event, f"the key '{key[:40]}' twice")
+            raise BadYaml(f"'{key[:40]}' is given twice", mark, "keep one of them")
         mapping[key] = value
     return mapping
 
 
-def _refusal(event: yaml.Event, what: str) -> Refusal:
-    line = event.start_mark.line + 1 if event.start_mark else 0
-    return Refusal(f"it has {what} (by line {line}), which pbem never writes")
+def line_of(document: str, path: Sequence[str | int]) -> int:
+    """Find the line that these keys and list indexes lead to, in a document that `load` has accepted."""
+    nodes = [node for node in yaml.compose_all(document, _LOADER) if node.value != ""]
+    if not nodes:
+        return 1
+    start = node = nodes[0]
+    for step in path:
+        if isinstance(node, yaml.MappingNode):
+            entries = {key.value: (key, value) for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            entries = {index: (item, item) for index, item in enumerate(node.value)}
+        else:
+            break
+        start, node = entries.get(step, (start, node))
+    return int(start.start_mark.line) + 1

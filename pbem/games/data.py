@@ -1,15 +1,22 @@
 """Reading the data files that ship with a game."""
 
+import re
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from pbem.engine import strict_yaml
 
 T = TypeVar("T")
+_FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
 
 
 def read_data(path: Path, kind: type[T]) -> T:
-    """By our own reader, which takes half the time of PyYAML's."""
-    return msgspec.convert(strict_yaml.load(path.read_text("utf-8"), fractions=True), kind)
+    """Read a YAML file of a game's as an instance of `kind`."""
+    return msgspec.convert(strict_yaml.load(path.read_text("utf-8"), _value), kind)
+
+
+def _value(word: str) -> Any:
+    """Read 12.5 as a number too. Only signed data must do without fractions."""
+    return float(word) if _FRACTION.fullmatch(word) else strict_yaml.plain_value(word)
