@@ -13,7 +13,7 @@ from pbem.saves.home import Home
 
 class _FaultLog(logging.Handler):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(logging.ERROR)
         self.setFormatter(logging.Formatter(f"%(asctime)s pbem {__version__}: %(message)s"))
         self._told: set[str] = set()
 

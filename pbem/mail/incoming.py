@@ -5,8 +5,6 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from email.errors import HeaderParseError
-from email.header import decode_header, make_header
 from email.message import Message
 from email.parser import BytesHeaderParser
 from email.utils import parseaddr, parsedate_to_datetime
@@ -77,13 +75,13 @@ class Incoming:
             is_text = str(part.get_filename()).lower().endswith(".txt")
             if is_text and not any(typed) and "BEGIN PBEM" not in (content := _decoded(part)):
                 typed = above_the_quote(content)
-        sender, subject = parseaddr(_header(message, "from", decode=False))[1], _header(message, "subject")
+        sender, subject = parseaddr(_raw_header(message, "from"))[1], _header(message, "subject")
         found = [block for part in message.walk() if _may_hold_blocks(part) for block in _blocks(part)]
         sealed = [block for block in found if isinstance(block, Parcel)]
         bounce = message.get_content_type() == "multipart/report" or _header(message, "return-path") == "<>"
         # The header first: it tells which mail was answered even if the quotation has been edited.
         places = (_header(message, "in-reply-to"), *bodies, subject)
-        ids = _MESSAGE_ID.findall(_header(message, "message-id", decode=False))
+        ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
         return cls(
             id=key,
             sender=sender if is_address(sender) else "",
@@ -107,11 +105,14 @@ def identify(data: bytes) -> str:
     return hashlib.sha256(ascii(own).encode() + b"".join(body).strip()).hexdigest()[:32]
 
 
-def _header(message: Message, name: str, decode: bool = True) -> str:
-    value = str(message.get(name, ""))[:2000]
-    with suppress(HeaderParseError, LookupError, ValueError):
-        value = str(make_header(decode_header(value))) if decode else value
-    return " ".join(value.split())
+def _header(message: Message, name: str) -> str:
+    return " ".join(message.get(name, "").split())
+
+
+def _raw_header(message: Message, name: str) -> str:
+    """Return a header with its encoded words left encoded, so that none of them can pass for an address."""
+    values = [value for key, value in message.raw_items() if key.lower() == name]
+    return " ".join(values[0][: mime.MAX_FIELD].split()) if values else ""
 
 
 def _date(message: Message) -> datetime | None:

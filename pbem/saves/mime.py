@@ -1,56 +1,78 @@
 """Mails and mbox files. The standard parser is slow or greedy on some shapes, so those are refused first."""
 
+import codecs
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import LOG
 
 if TYPE_CHECKING:
-    from email.message import Message
+    from email.message import EmailMessage
 
 MAX_MAILS = 2000
 MAX_LINES = 200_000
 MAX_PARTS = 2000
 #: Parts that hold other parts, and the length of a header that describes one.
 MAX_CONTAINERS, MAX_FIELD = 30, 2000
+#: The length of all a file's `Content-` headers together.
+MAX_FIELDS = 512 * 1024
 
 _HEADER = re.compile(rb"[A-Za-z][\w-]*:")
-_MBOX_LINE = re.compile(rb"(?:\A|(?<=\n))From [^\n]*\n(?=[A-Za-z][\w-]*:)")
 _FIELD = re.compile(rb"[\r\n]content-[\w-]{1,30}:[^\r\n]*+(?:(?:\r\n?|\n)[ \t][^\r\n]*+)*+", re.IGNORECASE)
 _CONTAINER = re.compile(rb"multipart/|message/", re.IGNORECASE)
 _SMALLER = "ask for the orders in a new mail, with nothing else attached"
 
 
 def mails(data: bytes) -> list[bytes]:
-    """Each mail of an mbox, or the one in a saved mail. None, in any other file."""
-    data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    """Split an mbox into its mails. A saved mail gives one, and any other file none."""
+    data = data.removeprefix(codecs.BOM_UTF8).lstrip()
     if not data.startswith(b"From "):
         return [data] if _HEADER.match(data) else []
-    found = _MBOX_LINE.split(data, MAX_MAILS + 1)[1:]
-    if len(found) > MAX_MAILS:
+    count = 1 + data.count(b"\nFrom ")
+    if count > MAX_MAILS:
         raise Refusal(f"it holds more than {MAX_MAILS} mails", hint="give only the newest")
-    _check_size(data, len(found))
-    return found
+    _check_size(data, count)
+    from mailbox import mbox
+    from tempfile import TemporaryDirectory
+
+    # The library reads only from a path, and the data may have come from standard input.
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mbox")
+        path.write_bytes(data)
+        with closing(mbox(path, create=False)) as box:
+            return [box.get_bytes(key) for key in box.iterkeys()]
 
 
 @contextmanager
-def opened(data: bytes) -> Iterator["Message"]:
-    """The parser reads a header only when asked for it, so its faults may come late."""
-    from email import message_from_bytes
+def opened(data: bytes) -> Iterator["EmailMessage"]:
+    """Parse a mail. Use it inside the block: a header is parsed, and may fail, only when it is read."""
+    from email import message_from_bytes, policy
+
+    @cache
+    def header(name: str, value: str) -> Any:
+        # Of other headers only the words are wanted, and an odd one must not cost a player their move.
+        parsed_as = name if name.lower().startswith("content-") else "comments"
+        return policy.default.header_factory(parsed_as, value[:MAX_FIELD])
 
     _check_size(data, 1)
     try:
-        yield message_from_bytes(data)
-    except (LookupError, ValueError) as error:
+        yield message_from_bytes(data, policy=policy.default.clone(header_factory=header))
+    except (LookupError, ValueError, AttributeError, RecursionError) as error:
+        LOG.info("a mail's headers could not be parsed", exc_info=error)
         raise Refusal("it is a mail with damaged headers", hint=_SMALLER) from error
 
 
 def _check_size(data: bytes, count: int) -> None:
     fields = _FIELD.findall(b"\n" + data)
     parts = max(len(fields) // 4, data.count(b"\n--") + data.count(b"\r--"))
-    if parts > MAX_PARTS + 4 * count or len(_CONTAINER.findall(b"".join(fields))) > MAX_CONTAINERS * count:
+    joined = b"".join(fields)
+    containers = len(_CONTAINER.findall(joined))
+    if parts > MAX_PARTS + 4 * count or containers > MAX_CONTAINERS * count or len(joined) > MAX_FIELDS:
         raise Refusal("it is a mail with too many parts", hint=_SMALLER)
     if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_LINES:
         raise Refusal(f"it is a mail of more than {MAX_LINES} lines", hint=_SMALLER)
