@@ -1,0 +1,57 @@
+"""markdownify, set to write plain lines. It is a module of its own because it is slow to import."""
+
+import re
+from typing import Any
+
+from markdownify import MarkdownConverter
+
+_BLOCKS = {"p", "div", "li", "tr", "pre", "hr", "table", "ul", "ol", "blockquote", *(f"h{n}" for n in "123456")}
+#: The library recurses, so below this depth the tags are only taken out.
+_DEEPEST = 100
+#: The classes and ids with which mail programs open a quotation or a signature.
+_QUOTE = re.compile(
+    r"gmail_quote|moz-cite-prefix|yahoo_quoted|protonmail_quote|divRplyFwdMsg|appendonsend", re.I
+)
+_SIGNATURE = re.compile(
+    r"(?:gmail_|moz-|AppleMail|ms-outlook-mobile-|composer_|\b)signature\b(?!_)|protonmail_signature_block",
+    re.I,
+)
+
+
+class LineConverter(MarkdownConverter):
+    """Writes no Markdown, and no empty line but those that the writer left."""
+
+    def __init__(self) -> None:
+        super().__init__(convert=["br"], wrap=True, escape_asterisks=False, escape_underscores=False)
+        self._depth = 0
+
+    def process_tag(self, node: Any, parent_tags: set[str]) -> str:
+        if node.name in ("style", "script", "title"):
+            return ""
+        style = node.get("style", "").replace(" ", "")
+        if "white-space:pre" in style:
+            parent_tags = parent_tags | {"pre"}
+        self._depth += 1
+        # The library's type stubs leave this method out.
+        text: str = (
+            super().process_tag(node, parent_tags)  # type: ignore[misc]
+            if self._depth < _DEEPEST
+            else node.get_text("\n")
+        )
+        self._depth -= 1
+        # Gmail indents with a blockquote too.
+        if node.name == "blockquote" and ("border:none" not in style or node.get("type") == "cite"):
+            text = re.sub(r"(?m)^(?=[^>\n])", "> ", text)
+        if node.name in _BLOCKS:
+            # Word writes an empty line as a paragraph with one hard space.
+            text = "\n" + (text.strip("\n") or ("\xa0" if node.string == "\xa0" else "")) + "\n"
+        elif node.name in ("td", "th"):
+            text += " "
+        names = " ".join([*node.get("class", []), node.get("id", "")])
+        if _QUOTE.search(names):
+            return f"\n>\n{text}"
+        return f"\n--\n{text}" if _SIGNATURE.search(names) else text
+
+    def convert_br(self, el: Any, text: str, parent_tags: set[str]) -> str:
+        """End the line, in a table's cell too. The space keeps an empty line from being merged away."""
+        return f" \n{text}"
