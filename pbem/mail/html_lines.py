@@ -5,7 +5,19 @@ from typing import Any
 
 from markdownify import MarkdownConverter
 
-_BLOCKS = {"p", "div", "li", "tr", "pre", "hr", "table", "ul", "ol", "blockquote", *(f"h{n}" for n in "123456")}
+_BLOCKS = {
+    "p",
+    "div",
+    "li",
+    "tr",
+    "pre",
+    "hr",
+    "table",
+    "ul",
+    "ol",
+    "blockquote",
+    *(f"h{n}" for n in "123456"),
+}
 #: The library recurses, so below this depth the tags are only taken out.
 _DEEPEST = 100
 #: The classes and ids with which mail programs open a quotation or a signature.

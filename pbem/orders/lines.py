@@ -4,7 +4,6 @@ import codecs
 import math
 import re
 import unicodedata
-from contextlib import suppress
 
 from msgspec import Struct
 
@@ -42,16 +41,18 @@ class Line(Struct, frozen=True):
 
 def as_text(data: bytes) -> str:
     """Decode a file, in whatever encoding it was saved."""
-    data = data.removeprefix(codecs.BOM_UTF8)
-    # UTF-8 is never left to a guess: the library takes some short lines of it for UTF-16.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode().lstrip("\ufeff")
     from charset_normalizer import from_bytes
 
-    # With no threshold there is always a match, however much of the file is base64 or markup.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    return str(matches[0]).lstrip("\ufeff")
+    # With no threshold, every encoding that fits is listed, however much of the file is base64 or markup.
+    matches = from_bytes(
+        data.removeprefix(codecs.BOM_UTF8),
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    # The library ranks by looks, and would put cp1250 ahead of UTF-8 for "say 5€".
+    best = max(matches, key=lambda match: match.encoding == "utf_8" and "\0" not in str(match))
+    return str(best).lstrip("\ufeff")
 
 
 def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Line]:

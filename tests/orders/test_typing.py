@@ -58,7 +58,9 @@ def test_polish_orders_are_read_in_any_encoding(encoding):
     ]
 
 
-@pytest.mark.parametrize("typed", ["żółć Słoń ", "say ™", "say → ", "play 3/2\nsay éПривет "])
+@pytest.mark.parametrize(
+    "typed", ["żółć Słoń ", "say ™", "say 5€", "done\u200b\n", "", "say → ", "play 3/2\nsay éПривет "]
+)
 def test_short_utf_8_is_never_taken_for_another_encoding(typed):
     assert as_text(typed.encode()) == typed
 
