@@ -18,8 +18,9 @@ from pbem.engine.text import printable
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.addresses import checked_address
+from pbem.saves.handwritten import HandwrittenYaml
 from pbem.saves.pace import Span
-from pbem.saves.reading import FORMAT, about, check_format, read_bytes, typed
+from pbem.saves.reading import FORMAT, about, check_format, typed
 
 FILE = "mail.yaml"
 TIMEOUT = 60
@@ -87,11 +88,12 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         path = root / FILE
         if not path.exists():
             return cls()
-        with about(str(path), "mend it, or write it afresh with 'pbem mail setup'"):
-            data = typed(strict_yaml.load(as_text(read_bytes(path))) or {}, dict[str, Any])
+        file = HandwrittenYaml(path, unquoted=strict_yaml.plain_value)
+        with about(str(path), "correct it, or write it again with 'pbem mail setup'"):
+            data = typed(file.data or {}, dict[str, Any])
             # People write this file too, and may leave the format out.
-            stamp, release = data.pop("format", 1), data.pop("pbem", "of a later release")
-            check_format({"format": int(stamp) if stamp == "1" else stamp, "pbem": release})
+            number, release = data.pop("format", 1), data.pop("pbem", "of a later release")
+            check_format({"format": int(number) if number == "1" else number, "pbem": release})
             return typed(data, cls).checked()
 
     def checked(self) -> "Settings":

@@ -8,7 +8,7 @@ from typing import Any
 from pbem.engine.errors import BadComponent, Refusal
 from pbem.engine.game import AnyGame
 from pbem.games.title import Title
-from pbem.saves.typed_yaml import TypedYaml
+from pbem.saves.handwritten import HandwrittenYaml
 
 OPTION = "components"
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
@@ -22,7 +22,7 @@ def chosen_rules(title: Title, options: Mapping[str, str]) -> AnyGame:
         return game
     if not game.correctable:
         raise Refusal(f"{title.heading} takes no components file", hint=f"leave out --option {OPTION}")
-    file = TypedYaml(Path(options[OPTION]), unquoted=str)
+    file = HandwrittenYaml(Path(options[OPTION]), unquoted=str)
     if not (isinstance(file.data, dict) and file.data):
         hint = "write what differs as 'name: value' lines; the game's page in the docs has an example"
         raise Refusal("it names no component", hint=hint, where=file.where())

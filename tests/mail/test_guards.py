@@ -127,7 +127,7 @@ def test_a_new_address_gets_the_report_and_the_old_one_loses_the_seat(club, pbem
         ("password: hunter2", "unknown field `password`"),
         ("imap: smtps://localhost", "not a server's address"),
         ("smtp: smtps://localhost:many", "not a server's address"),
-        ("address: [", "not whole YAML"),
+        ("address: [", "this is not YAML"),
     ],
 )
 def test_bad_settings_are_refused_without_showing_a_password(empty, pbem, settings, why):

@@ -18,7 +18,7 @@ MAX_DEPTH = 8
 _RETYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "•": "-"})
 
 
-class TypedYaml:
+class HandwrittenYaml:
     """A file's `data`, and the way back from a value to its line."""
 
     def __init__(self, path: Path, unquoted: Callable[[str], Any]) -> None:
