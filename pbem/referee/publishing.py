@@ -60,8 +60,6 @@ def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:
         with contained("a reader's report"):
             known = dossier(save) if reader == "public" else opened.dossier(reader)
             reports[reader] = Report(known, None if known.seat else layout.language, templates)
-    for report in list(reports.values())[1:] if layout.pictures else ():
-        report.draw_ahead()
     pages: dict[str, dict[str, str | bytes]] = {}
     for reader, report in reports.items():
         with contained("a reader's report"):

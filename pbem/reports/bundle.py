@@ -1,6 +1,5 @@
 """One reader's report, in each of its formats."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from gettext import NullTranslations
@@ -32,7 +31,6 @@ class Report:
     parts: context.Parts = field(default_factory=context.Parts, init=False)
     #: For each of those templates that failed, why. pbem's own was used in its place.
     template_faults: dict[str, Refusal] = field(default_factory=dict, init=False)
-    _drawing: Callable[[], bytes] | None = field(default=None, init=False)
 
     @cached_property
     def _code(self) -> str:
@@ -109,13 +107,9 @@ class Report:
 
         return self.parts.make("map", drawn, "")
 
-    def draw_ahead(self) -> None:
-        """Worth it when several reports are written at once."""
-        self._drawing = png.in_background(self.svg) if self.svg else None
-
     def png(self) -> bytes:
         """The map as a picture; empty if it cannot be drawn."""
-        return self.parts.make("picture", self._drawing or partial(png.to_png, self.svg), b"")
+        return self.parts.make("picture", partial(png.to_png, self.svg), b"")
 
     def html(self) -> str:
         from pbem.reports.taps import taps

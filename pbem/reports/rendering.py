@@ -41,8 +41,6 @@ _ESCAPES: dict[str, Callable[[str], str]] = {".md": _markdown, ".bbcode": _bbcod
 
 
 def _wrap(value: str, first: str = "", rest: str | None = None) -> str:
-    if value and len(first) + len(value) <= WIDTH and value == value.strip() and "\n" not in value:
-        return (first + value).replace(_GLUE, " ")
     rest = " " * len(first) if rest is None else rest
     lines = textwrap.wrap(value, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
     return "\n".join(lines or [first.rstrip()]).replace(_GLUE, " ")

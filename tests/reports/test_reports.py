@@ -1,5 +1,4 @@
 import re
-import sys
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
@@ -309,15 +308,6 @@ def test_luck_weighs_each_die_by_its_own_chance():
         "rolled": 5, "hits": 3, "expected": "2.0", "luck": "+1.0", "spread": "1.1",
         "faces": [1, 1, 1, 1, 0, 1], "per_face": "0.8",
     }  # fmt: skip
-
-
-def test_a_map_drawn_ahead_is_the_same_even_if_no_process_can_be_started(monkeypatch):
-    expected = Report(scene("opening")).png()
-    for python in (sys.executable, "no-such-python"):
-        monkeypatch.setattr(sys, "executable", python)
-        report = Report(scene("opening"))
-        report.draw_ahead()
-        assert report.png() == expected
 
 
 def test_the_choices_offered_are_just_the_legal_actions():

@@ -24,7 +24,6 @@ PLACES = [*((NARRATOR, part) for part in PARTS), (bundle, "render"), (svg, "draw
 @pytest.mark.parametrize(("owner", "name"), PLACES, ids=[name for _, name in PLACES])
 def test_the_game_goes_on_whatever_part_of_a_report_fails(post, pbem, monkeypatch, owner, name):
     monkeypatch.setattr(png, "to_png", lambda drawing: b"\x89PNG")
-    monkeypatch.setattr(bundle.Report, "draw_ahead", lambda report: None)
     monkeypatch.setattr(owner, name, fail)
     said = ""
     for seat in post.terms.humans:

@@ -1,7 +1,4 @@
-"""SVG to PNG, with no system library or font. It imports nothing of ours, so it can run as a script."""
-
-import sys
-from collections.abc import Callable
+"""SVG to PNG, with no system library or font."""
 
 FONT = "Source Sans Pro"
 #: The least at which the names on pieces read well. Time and size grow with it.
@@ -24,27 +21,3 @@ def to_png(svg: str, width: int = WIDTH) -> bytes:
         skip_system_fonts=True,
         sans_serif_family=FONT,
     )
-
-
-def in_background(svg: str) -> Callable[[], bytes]:
-    """Starts drawing in another process, since resvg holds the GIL. Call the result for the picture."""
-    from concurrent.futures import ThreadPoolExecutor
-    from subprocess import SubprocessError, run
-
-    pool = ThreadPoolExecutor(1)
-    drawing = pool.submit(
-        run, [sys.executable, "-P", __file__], input=svg.encode(), capture_output=True, check=True
-    )
-    pool.shutdown(wait=False)
-
-    def picture() -> bytes:
-        try:
-            return drawing.result().stdout
-        except (OSError, SubprocessError):
-            return to_png(svg)
-
-    return picture
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(to_png(sys.stdin.buffer.read().decode()))
