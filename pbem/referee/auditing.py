@@ -79,7 +79,9 @@ def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
     first, *others = (range(total * n // shares, total * (n + 1) // shares) for n in range(shares))
     # Each step is checked against the signed save before it, so none need wait for another.
     with _workers(len(others)) as pool:
-        running = [pool.submit(_stretch, folder, last, keys, numbers) for numbers in others] if pool else []
+        # Each worker gets a Folder that has read nothing, so that no rulebook is sent to it.
+        unread = Folder(folder.path, folder.saves)
+        running = [pool.submit(_stretch, unread, last, keys, numbers) for numbers in others] if pool else []
         found = _stretch(folder, last, keys, first if pool else range(total), watch)
         for stretch in running:
             found.extend(stretch.result())

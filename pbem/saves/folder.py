@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
@@ -13,7 +14,7 @@ from pbem.engine.errors import Refusal
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, about, read_bytes
-from pbem.saves.save import Save, check_same_game
+from pbem.saves.save import Rulebooks, Save, check_same_game
 from pbem.saves.terms import Terms, checked_terms
 
 LOCK_SECONDS = 60
@@ -61,9 +62,11 @@ def parse_save(path: Path, data: bytes) -> Save:
         return Save.parse(data)
 
 
-class Folder(Struct, frozen=True):
+@dataclass(frozen=True)
+class Folder:
     path: Path
     saves: Path
+    _books: Rulebooks = field(default_factory=Rulebooks, init=False, compare=False, repr=False)
 
     @classmethod
     def at(cls, path: Path) -> "Folder":
@@ -125,7 +128,7 @@ class Folder(Struct, frozen=True):
             save = Save.parse(read_bytes(path))
             if save.number != number:
                 raise Refusal(f"it holds save {save.number}, not save {number}")
-        return save
+        return replace(save, books=self._books)
 
     def terms(self) -> Terms:
         """The saves alone are enough to carry a game on."""

@@ -5,7 +5,7 @@ import binascii
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -78,6 +78,23 @@ class Contents(Struct, frozen=True, omit_defaults=True):
     handovers: list[Handover] = []
 
 
+class Rulebooks:
+    """The rulebook of each game that one run reads.
+
+    A rulebook remembers the players' orders that it has parsed, so it must not serve two games, nor
+    outlive the run.
+    """
+
+    def __init__(self) -> None:
+        self._by_terms: dict[str, Rulebook] = {}
+
+    def for_game(self, terms: Terms) -> Rulebook:
+        key = terms.hash
+        if key not in self._by_terms:
+            self._by_terms[key] = games.find(terms.game).rulebook(terms.options, terms.corrections)
+        return self._by_terms[key]
+
+
 @dataclass(frozen=True)
 class Save:
     """A save whose signature has been checked against the referee that it names."""
@@ -86,6 +103,8 @@ class Save:
     #: As signed, with any field that a later pbem added.
     data: dict[str, Any]
     signature: str
+    #: Where `book` is kept. The saves that one `Folder` reads share it, and no others do.
+    books: Rulebooks = field(default_factory=Rulebooks, compare=False, repr=False)
 
     @classmethod
     def signed(cls, referee: Identity, contents: Contents) -> "Save":
@@ -189,9 +208,8 @@ class Save:
 
     @cached_property
     def book(self) -> Rulebook:
-        chosen = msgspec.json.encode([self.terms.options, self.terms.corrections])
         with written_by(self.contents.pbem):
-            return _rulebook(self.contents.game, chosen)
+            return self.books.for_game(self.terms)
 
     def check_rules_known(self) -> None:
         """A referee or an auditor can follow earlier rules with their own, but not later ones."""
@@ -287,12 +305,6 @@ def check_same_game(terms: Terms, expected: Terms) -> None:
         raise Refusal(f"it belongs to another game, '{terms.name}'")
     if terms != expected:
         raise Refusal("its terms are not those that the game began with")
-
-
-@lru_cache(maxsize=16)
-def _rulebook(game: str, chosen: bytes) -> Rulebook:
-    """One for all the saves of a game, so that each order is read only once."""
-    return games.find(game).rulebook(*msgspec.json.decode(chosen))
 
 
 @lru_cache(maxsize=16)

@@ -2,13 +2,15 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.saves import files
+from pbem.saves.folder import Folder
 from pbem.saves.reading import MAX_FILE, from_json, read_bytes
-from pbem.saves.save import Save
+from pbem.saves.save import Rulebooks, Save
 from pbem.saves.versions import is_later
 
 TRAPS = [
@@ -158,3 +160,16 @@ def test_a_field_that_this_release_does_not_know_cannot_change_in_mid_game(under
 def test_a_signature_has_one_spelling(post):
     with pytest.raises(Refusal, match="signature does not match"):
         Save.checked({**post.save.data, "signature": post.save.signature.upper()})
+
+
+def test_a_rulebook_serves_the_saves_of_one_run_and_no_others(under_way):
+    folder = Folder.at(under_way.folder.path)
+
+    assert folder.read(1).book is folder.read(2).book
+    assert folder.read(1).book is not Folder.at(folder.path).read(1).book
+
+
+def test_a_rulebook_is_not_shared_between_two_games_with_the_same_options(post):
+    books = Rulebooks()
+
+    assert books.for_game(post.terms) is not books.for_game(replace(post.terms, id="0" * 32))

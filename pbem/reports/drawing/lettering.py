@@ -1,7 +1,6 @@
 """Text that is escaped, and keeps to a known box in any font."""
 
 import unicodedata
-from functools import lru_cache
 from html import escape
 
 from pbem.engine.text import printable
@@ -38,7 +37,6 @@ def escaped(words: str) -> str:
     return escape(printable(words).translate(_NOT_XML))
 
 
-@lru_cache(maxsize=1024)
 def measure(words: str, size: int) -> int:
     letters = unicodedata.normalize("NFD", printable(words))
     return round(sum(_WIDTHS.get(c, 0 if unicodedata.combining(c) else 90) for c in letters) * size / 100)
