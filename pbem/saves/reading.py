@@ -14,11 +14,10 @@ from msgspec import Struct
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.strict_yaml import MAX_DEPTH, MAX_VALUES
-from pbem.orders.lines import readings
+from pbem.orders.lines import as_text
 from pbem.saves import mime
 from pbem.saves.versions import UPGRADE
 from pbem.sealing import SealError, armour
-from pbem.sealing.canonical import between_strings
 
 T = TypeVar("T")
 
@@ -72,15 +71,11 @@ def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
     return data
 
 
-def as_text(data: bytes) -> str:
-    return next(readings(data)).lstrip("\ufeff")
-
-
 def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
     too_many = Refusal(f"it has more than {values} values")
     if data.count(b'"') > 4 * MAX_VALUES:
         raise too_many
-    skeleton, depth = between_strings(data), 0
+    skeleton, depth = _without_strings(data), 0
     if sum(map(skeleton.count, b",[]{}")) > 4 * values:
         raise too_many
     for bracket in skeleton.translate(None, _NOT_BRACKETS):
@@ -91,6 +86,11 @@ def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
         return msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("its content is damaged") from error
+
+
+def _without_strings(encoded: bytes) -> bytes:
+    """Put a comma in place of each JSON string, so that brackets inside strings are not counted."""
+    return b",".join(encoded.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
 
 
 def typed(data: Any, kind: type[T]) -> T:

@@ -2,12 +2,16 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from pbem import __version__
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.saves import files
+from pbem.saves.folder import Folder
 from pbem.saves.reading import MAX_FILE, from_json, read_bytes
-from pbem.saves.save import Save
+from pbem.saves.save import Rulebooks, Save
+from pbem.saves.versions import is_later
 
 TRAPS = [
     "no",
@@ -47,16 +51,16 @@ def test_what_is_written_reads_the_same_here_and_in_another_reader(data):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
-        ("a: 1\nb: 2\na: 3", "the key 'a' twice"),
-        ("a: &x [1]\nb: *x", "an alias or a tag"),
-        ("a: !!python/object:os.system x", "an alias or a tag"),
-        ("[" * 300 + "]" * 300, "nesting more than 24 deep"),
-        ("[" * 100_000, "nesting more than 24 deep|not whole YAML"),
-        ("- " * 100_000, "nesting more than 24 deep"),
+        ("a: 1\nb: 2\na: 3", "line 3, 'a' is given twice"),
+        ("a: &x [1]\nb: *x", "aliases and tags"),
+        ("a: !!python/object:os.system x", "aliases and tags"),
+        ("[" * 300 + "]" * 300, "nested more than 24 deep"),
+        ("[" * 100_000, "nested more than 24 deep|not YAML"),
+        ("- " * 100_000, "nested more than 24 deep"),
         ("[" + "1," * 300_000 + "]", "more than 200000 values"),
-        ("? [a]\n: b", "a key that is not a string"),
-        ("a: 1\n---\na: 2", "more than one"),
-        ("a: [1, 2", "not whole YAML"),
+        ("? [a]\n: b", "a name is wanted before the colon"),
+        ("a: 1\n---\na: 2", "a second document"),
+        ("a: [1, 2", "not YAML"),
         ("a: \x00", "not text"),
     ],
     ids=lambda value: value[:20],
@@ -120,10 +124,24 @@ def test_a_save_cut_short_or_changed_anywhere_is_refused(post):
 
 
 @pytest.mark.parametrize(
-    ("name", "slug"), [("../../Żółta Rzeka!", "zota-rzeka"), ("...", "game"), ("a\nb", "a-b")]
+    ("name", "slug"), [("../../Żółta Rzeka!", "zolta-rzeka"), ("...", "game"), ("a\nb", "a-b")]
 )
 def test_a_name_cannot_steer_a_file_name(name, slug):
     assert files.slug(name) == slug
+
+
+@pytest.mark.parametrize(
+    ("version", "later"),
+    [
+        (__version__, False),
+        (f"{__version__}rc1", False),
+        ("99.0rc1", True),
+        ("0.0.99", False),
+        ("9 x", False),
+    ],
+)
+def test_versions_are_ordered_as_pip_orders_them(version, later):
+    assert is_later(version) == later
 
 
 @pytest.mark.parametrize(
@@ -142,3 +160,16 @@ def test_a_field_that_this_release_does_not_know_cannot_change_in_mid_game(under
 def test_a_signature_has_one_spelling(post):
     with pytest.raises(Refusal, match="signature does not match"):
         Save.checked({**post.save.data, "signature": post.save.signature.upper()})
+
+
+def test_a_rulebook_serves_the_saves_of_one_run_and_no_others(under_way):
+    folder = Folder.at(under_way.folder.path)
+
+    assert folder.read(1).book is folder.read(2).book
+    assert folder.read(1).book is not Folder.at(folder.path).read(1).book
+
+
+def test_a_rulebook_is_not_shared_between_two_games_with_the_same_options(post):
+    books = Rulebooks()
+
+    assert books.for_game(post.terms) is not books.for_game(replace(post.terms, id="0" * 32))
