@@ -6,13 +6,13 @@ from collections import Counter
 from pathlib import Path
 
 from pbem import games
-from tests.playthroughs import recording
 from tests.playthroughs.playing import has_crashed, is_understood, read, write
+from tests.playthroughs.recording import SIZES, Recorder
 from tests.playthroughs.replaying import PLAY, WORDING, Replay, summary
 
 
 def record(folder: Path, size: str) -> None:
-    playthroughs = recording.record(folder.name, size)
+    playthroughs = Recorder(folder.name, SIZES[size]).record()
     for old in folder.glob("*.json.gz"):
         old.unlink()
     for name, playthrough in playthroughs.items():
@@ -48,7 +48,7 @@ def main() -> int:
     parser.add_argument("command", choices=["record", "compare", "update"])
     parser.add_argument("folder", type=Path)
     parser.add_argument("--game", action="append", help="only this game")
-    parser.add_argument("--size", choices=recording.SIZES, default="big", help="how much to record")
+    parser.add_argument("--size", choices=SIZES, default="big", help="how much to record")
     parser.add_argument("--only", default="", help="only playthroughs with this in their name")
     parser.add_argument("--show", type=int, default=3, help="how many differences of each sort to show")
     args = parser.parse_args()

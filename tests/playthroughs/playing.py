@@ -3,6 +3,7 @@
 A playthrough is plain data: `game`, `options`, `seed`, `player` and `waits`. Each wait has the `draws` that
 led to it, the seats `asked`, what each reader is `told`, and one entry of `files` for each seat asked: its
 `legal` options, the `lines` sent, their `check`, and `probes`, which are checked but never sent.
+At a quiet wait, which only leads to a later one, `told` is empty.
 """
 
 import gzip
@@ -48,14 +49,15 @@ class Play:
         self.session = Session.begin(self.book, self.dice)
         self.number = 0
 
-    def observe(self):
+    def observe(self, quiet=False):
         """Return the wait that the game has come to, with no files yet."""
+        readers = () if quiet else (*self.book.game.seats, None)
         wait = {
             "draws": self.dice.noted,
             "asked": [question.seat for question in self.session.questions],
             # Only to show what a set of playthroughs covers: the names of decisions are not compared.
             "kinds": [question.kind for question in self.session.questions],
-            "told": {reader or "public": self._told(reader) for reader in (*self.book.game.seats, None)},
+            "told": {reader or "public": self._told(reader) for reader in readers},
             "files": [],
         }
         self.dice.noted = []
@@ -88,6 +90,12 @@ class Play:
         if not review.errors:
             self.session.file(review.filing)
         return _described(review)
+
+    def send_if_it_answers(self, seat, lines):
+        review = self.session.review(seat, split_lines("\n".join(lines)))
+        if answers := review.answers and not review.errors:
+            self.session.file(review.filing)
+        return answers
 
     def go_on(self):
         self.session.play_on()

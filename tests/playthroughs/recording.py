@@ -1,7 +1,5 @@
 """Make a game's set of playthroughs, and hang the corpus of lines on their positions as probes."""
 
-import math
-from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass
 from random import Random
@@ -10,13 +8,11 @@ from typing import NamedTuple
 from pbem import games
 from pbem.engine import faults
 from pbem.testing.random_play import random_answer
-from tests.playthroughs import corpus, phrases
+from tests.playthroughs import corpus, phrases, scouting
 from tests.playthroughs.playing import MANNERS, Play, check, is_understood
 
 #: Besides the bots: random answers; the same among standing orders and `if` lines; and after bad lines.
 PLAYERS = ("planned", "plans", "bad", "consulted", "random", "stepwise")
-#: Looks a move ahead for the kinds of decision that it has met least.
-CURIOUS = "curious"
 _LONGEST_FILE = 8
 _COMMON_VERBS = (
     "if",
@@ -38,19 +34,12 @@ class Size(NamedTuple):
     longest: int
     #: How many lines are taken from each source of the corpus.
     lines: int
-    players: tuple = PLAYERS
-    first_seed: int = 0
+    #: So many waits are scouted, and so many of them kept.
+    scouted: int
+    kept: int
 
 
-SIZES = {
-    "small": (Size(36, 6, 40), Size(24, 24, 10, (CURIOUS,), 100)),
-    "big": (Size(900, 250, 2000), Size(600, 150, 500, (CURIOUS,), 100)),
-}
-
-
-def record(game, size):
-    """Return a set of playthroughs, by name."""
-    return {name: made for part in SIZES[size] for name, made in Recorder(game, part).record().items()}
+SIZES = {"small": Size(24, 4, 30, 3000, 150), "big": Size(700, 200, 1500, 12000, 3000)}
 
 
 @dataclass
@@ -80,15 +69,18 @@ class Recorder:
         self.standing = phrases.standing_orders(game, self.chance, size.lines // 4)
         self.guards = phrases.guards(game)
         self.playthroughs, self.positions, self.samples, self.guide = {}, [], [], {}
-        self.met = Counter()
 
     @faults.strict()
     def record(self):
+        """Return the playthroughs, by name."""
         first, *others = self.title.rules.combinations()
         while len(self.positions) < self.size.waits:
-            seed = self.size.first_seed + len(self.playthroughs)
+            seed = len(self.playthroughs)
             options = first if seed % 4 == 0 else self.chance.choice(others)
-            self.play(self.size.players[seed % len(self.size.players)], options, seed)
+            self.play(PLAYERS[seed % len(PLAYERS)], options, seed)
+        scripts = scouting.scout(self.title, self.standing, self.size.scouted)
+        for script in scouting.best(scripts, self.size.kept):
+            self.follow(script)
         self._probe_written_lines()
         self._probe_guards()
         self._probe_variations()
@@ -99,15 +91,12 @@ class Recorder:
         play, waits, chance, sent = Play(playthrough), [], Random(seed), {}
         while True:
             waits.append(wait := play.observe())
-            self.met.update(wait["kinds"])
             if not wait["asked"] or len(waits) > self.size.longest:
                 break
             for seat in wait["asked"]:
                 file = {"seat": seat, "legal": play.legal(seat), "probes": []}
                 if player in MANNERS:
                     file["lines"] = play.bot_lines(seat, player)
-                elif player == CURIOUS:
-                    file["lines"] = self._curious_lines(play, seat, chance)
                 else:
                     file["lines"] = self._random_lines(play, seat, player, chance, sent.setdefault(seat, []))
                 position = self._note(play, file, wait["told"][seat]["form"])
@@ -119,20 +108,21 @@ class Recorder:
             play.go_on()
         self.playthroughs[f"{seed:03}-{player}"] = {**playthrough, "waits": waits}
 
-    def _curious_lines(self, play, seat, chance):
-        def familiarity(lines):
-            trial = deepcopy(play, {id(play.book): play.book, id(play.title): play.title})
-            said = trial.send(seat, lines)
-            if said["errors"] or not said["answers"]:
-                return math.inf
-            trial.go_on()
-            return min((self.met[question.kind] for question in trial.session.questions), default=10**6)
-
-        view = play.session.view(seat)
-        answers = [random_answer(play.book, seat, view, chance) for _ in range(5)]
-        # The bot seeks battles, which random play seldom finds.
-        answers.insert(chance.choice([0, 0, 5]), play.bot_lines(seat, "stepwise"))
-        return min(answers, key=familiarity)
+    def follow(self, script):
+        """Record a scouted game. Its waits are quiet, except around those that reach something new."""
+        playthrough = {"game": self.title.name, "options": script.options, "seed": script.seed}
+        play, waits, notable = Play(playthrough), [], set(script.reached.values())
+        for number, files in enumerate([*script.files, {}]):
+            waits.append(wait := play.observe(quiet=not notable & {number, number - 1}))
+            for seat, lines in files.items():
+                file = {"seat": seat, "legal": play.legal(seat), "probes": [], "lines": lines}
+                if number in notable:
+                    self._note(play, file, wait["told"][seat]["form"])
+                file["check"] = play.send(seat, lines)
+                wait["files"].append(file)
+            if files:
+                play.go_on()
+        self.playthroughs[f"{script.seed:03}-scouted"] = {**playthrough, "player": "scouted", "waits": waits}
 
     def _random_lines(self, play, seat, player, chance, sent):
         def works(lines):

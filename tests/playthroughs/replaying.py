@@ -41,7 +41,7 @@ class Replay:
             self._where = f"{self.name}, wait {number}"
             if number:
                 play.go_on()
-            new = play.observe()
+            new = play.observe(quiet=not old["told"])
             self._compare_told(old["told"], new["told"])
             same_draws = self._same(PLAY, "draws", old["draws"], new["draws"])
             # Past either of these it is another game, and every later difference is noise.
