@@ -20,7 +20,7 @@ _MODULES = {
     "mail": "mailbox",
     **dict.fromkeys(("keygen", "join"), "player"),
     "show": "showing",
-    **dict.fromkeys(("orders", "check", "seal", "bot"), "player"),
+    **dict.fromkeys(("orders", "choices", "check", "seal", "bot"), "player"),
     **dict.fromkeys(("status", "verify"), "anyone"),
     "audit": "auditing",
 }

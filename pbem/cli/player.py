@@ -1,7 +1,12 @@
 """The commands with which a player joins and gives orders."""
 
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from gettext import NullTranslations
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
@@ -16,11 +21,12 @@ from pbem.cli.seating import (
     seated,
     warn_of_other_rules,
 )
+from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
 from pbem.player.seat import PlayerSeat
-from pbem.reports import verdict
+from pbem.reports import drafts, verdict
 from pbem.reports.languages import catalogue
 from pbem.saves.home import Home
 from pbem.saves.versions import UPGRADE, is_later
@@ -114,14 +120,16 @@ def orders(save: Path, seat: str | None, language: str | None) -> None:
     next_step("get the form of the newest save instead." if player_seat.overtaken else edit)
 
 
+def _words(player_seat: PlayerSeat, language: str | None) -> NullTranslations:
+    return catalogue(language or player_seat.packet.account.stored.language, player_seat.dossier.title.folder)
+
+
 def _reviewed(
     player_seat: PlayerSeat, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
 ) -> None:
     review = ordering.check_files(player_seat, parts)
     note_corrected_rules(player_seat.save)
-    words = catalogue(
-        language or player_seat.packet.account.stored.language, player_seat.dossier.title.folder
-    )
+    words = _words(player_seat, language)
     click.echo(verdict.faults(review, words), err=True, nl=False)
     if review.errors:
         if is_later(theirs := player_seat.save.contents.pbem):
@@ -134,23 +142,69 @@ def _reviewed(
     click.echo(verdict.effects(review, words), err=sealing, nl=False)
 
 
+@contextmanager
+def _refusing_in_json(as_json: bool, **empty: Any) -> Iterator[None]:
+    """Print JSON for a file that is refused as a whole too, so that a script always has some to read."""
+    try:
+        yield
+    except Refusal as refusal:
+        if as_json:
+            click.echo(json.dumps({**empty, "errors": [verdict.refusal_as_json(refusal)], "warnings": []}))
+        raise
+
+
 @click.command()
 @save_argument
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="For scripts: what was understood, and each fault.")
 @seat_option
 @language_option
-def check(save: Path, paths: tuple[Path, ...], seat: str | None, language: str | None) -> None:
+def check(save: Path, paths: tuple[Path, ...], as_json: bool, seat: str | None, language: str | None) -> None:
     """Check your orders, and say in words what they will do.
 
     \b
     Example:
       pbem check 0007.yaml orders.txt
     """
-    with seated(save, seat) as player_seat:
-        _reviewed(
-            player_seat, {"orders": ordering.read_orders(player_seat, list(paths))}, language, sealing=False
-        )
+    with _refusing_in_json(as_json, orders=[], skipped=[]), seated(save, seat) as player_seat:
+        lines = ordering.read_orders(player_seat, list(paths))
+        if as_json:
+            review = ordering.check(player_seat, lines)
+            click.echo(json.dumps(verdict.as_json(review, _words(player_seat, language))))
+            raise click.exceptions.Exit(1 if review.errors else 0)
+        _reviewed(player_seat, {"orders": lines}, language, sealing=False)
     next_step(f"pbem seal {typed(save)} {' '.join(map(typed, paths))}{as_seat(seat)}")
+
+
+@click.command()
+@save_argument
+@click.argument("path", metavar="[FILE]", required=False, type=PATH)
+@click.option(
+    "--json", "as_json", is_flag=True, help="For scripts: each choice, with the draft that it gives."
+)
+@seat_option
+@language_option
+def choices(save: Path, path: Path | None, as_json: bool, seat: str | None, language: str | None) -> None:
+    """List the lines that can come next in your orders, or begin them.
+
+    \b
+    Example:
+      pbem choices 0007.yaml orders.txt
+    """
+    with _refusing_in_json(as_json, ready=False, choices=[]), seated(save, seat) as player_seat:
+        draft, words = ordering.read_draft(player_seat, path), _words(player_seat, language)
+        if as_json:
+            click.echo(json.dumps(drafts.as_json(draft, words)))
+        else:
+            click.echo(verdict.listed(draft.mistakes, draft.warnings, words), err=True, nl=False)
+            click.echo(drafts.listed(draft, words), nl=False)
+        if draft.mistakes:
+            raise click.exceptions.Exit(1)
+    file = typed(path) if path else "orders.txt"
+    if draft.is_ready and not as_json:
+        next_step(f"add more, or send these: pbem seal {typed(save)} {file}{as_seat(seat)}")
+    elif draft.choices and not as_json:
+        next_step(f"add a line to {file}, then run: pbem choices {typed(save)} {file}{as_seat(seat)}")
 
 
 @click.command()

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.steps import DecisionRules, Play, Step, StepRunner
-from pbem.engine.telling import Narrator, Offer
+from pbem.engine.telling import Choice, Menu, Narrator, Offer
 from pbem.engine.text import Text, text
 from pbem.language.forms import Form, Grammar
 from pbem.language.standing import Plan, StandingOrders
@@ -271,3 +271,7 @@ class DecisionNarrator(Narrator[View]):
     def offers(self, view: View) -> list[Offer]:
         decision, step = _asked(self.runner, view)
         return [offer for offer in decision.offers(view, step) if offer.orders]
+
+    def menus(self, view: View) -> list[Menu]:
+        """Let a tap add any line of the order form. Only a draft knows which of them go together."""
+        return [Menu([Choice(line, slot=line) for offer in self.offers(view) for line in offer.orders])]

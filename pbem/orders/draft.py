@@ -11,7 +11,7 @@ from pbem.engine.loop import Question
 from pbem.engine.text import Text
 from pbem.orders import statements as said
 from pbem.orders.checking import Review, review
-from pbem.orders.filing import Filing
+from pbem.orders.filing import Fault, Filing
 from pbem.orders.frontier import Frontier, Point
 from pbem.orders.lines import split_lines
 from pbem.orders.stored import StoredOrders
@@ -59,11 +59,21 @@ class Draft:
         return answers and not self.review.errors
 
     @property
+    def mistakes(self) -> list[Fault]:
+        """List the errors that no further line would mend."""
+        if not self.review.filing.lines and self.book.game.result(self.view) is None:
+            return []
+        return [fault for fault in self.review.errors if not isinstance(fault.error, UnfinishedOrders)]
+
+    @property
     def is_sound(self) -> bool:
-        """Say whether nothing is wrong with it but that it may need more lines."""
-        if not self.review.filing.lines:
-            return self.book.game.result(self.view) is None
-        return all(isinstance(fault.error, UnfinishedOrders) for fault in self.review.errors)
+        return not self.mistakes
+
+    @property
+    def warnings(self) -> list[Fault]:
+        """List the warnings, and what the draft still lacks."""
+        lacking = [fault for fault in self.review.errors if isinstance(fault.error, UnfinishedOrders)]
+        return lacking + self.review.warnings
 
     @property
     def position(self) -> Any:
@@ -76,9 +86,12 @@ class Draft:
         return self._frontier.position[1]
 
     @property
-    def is_open(self) -> bool:
-        """Say whether a further line could still join its answer to the decision that is open."""
-        return any(point.is_open and not point.is_ahead for point in self._frontier.points)
+    def closing_line(self) -> str:
+        """Return the line, such as `done`, that is taken as said at the end of an answer that could go on."""
+        for point in self._frontier.points:
+            if point.closing is not None and self.book.game.allows(point.view, point.closing):
+                return self.book.vocabulary.spell(point.view, point.closing)
+        return ""
 
     @property
     def left_to_spend(self) -> list[Text]:
@@ -137,9 +150,11 @@ class Draft:
 
     def _refinements(self) -> Iterator[NextChoice]:
         """Yield the variants of the last line, such as the same march with other troops."""
-        above, _, last = self.text.rstrip().rpartition("\n")
-        vocabulary, before = self.book.vocabulary, self.rewritten(above)
-        if not self.review.filing.ahead or not before.is_sound:
+        if not self.review.filing.ahead:
+            return
+        *above, last = self.text.strip().splitlines()
+        vocabulary, before = self.book.vocabulary, self.rewritten("\n".join(above))
+        if not before.is_sound:
             return
         for point in before._frontier.points:
             for action in vocabulary.first_choices(self.book.game, point.view):
@@ -149,10 +164,7 @@ class Draft:
                     )
 
     def _later_stages(self) -> Iterator[NextChoice]:
-        statements = self.review.filing.statements
-        if statements and (
-            isinstance(statements[-1][1], said.Heading) or statements[-1][1] == said.NEXT_TURN
-        ):
+        if self._frontier.ends_with_heading or self._frontier.stops_short:
             return
         for opening in self._frontier.openings:
             if not opening.line:

@@ -25,8 +25,8 @@ class Point:
     stage: int
     #: The line would be an order ahead: the position is supposed, and the line may lapse.
     is_ahead: bool = False
-    #: The line would join the lines above it in one answer.
-    is_open: bool = False
+    #: Where the line would join those above it in one answer, the action that ends that answer without it.
+    closing: Any = None
 
 
 @dataclass
@@ -50,10 +50,16 @@ class Frontier:
         """Say whether the draft's last order is carried out, in at least one course of events."""
         return any(self._trial_of_last(run.played) for run in self._runs)
 
+    @property
+    def stops_short(self) -> bool:
+        """Say whether the draft's last order begins an answer that needs more."""
+        found = self._runs and self._trial_of_last(self._runs[0].played)
+        return bool(found and found[1].is_unfinished)
+
     @cached_property
     def points(self) -> list[Point]:
         """List the decisions that a line could answer if it simply followed the draft."""
-        if self._ends_with_heading:
+        if self.ends_with_heading:
             return list(self._under_heading())
         if not self.filing.ahead:
             view = self.filing.view
@@ -87,7 +93,7 @@ class Frontier:
         return [point for found in points for point in found[:1] if point.stage == stage]
 
     @property
-    def _ends_with_heading(self) -> bool:
+    def ends_with_heading(self) -> bool:
         parts = [
             one
             for _, one in self.filing.statements
@@ -163,7 +169,7 @@ class Frontier:
                 is_supposed = (
                     played.is_supposed if trial.is_unfinished else played.answered[count - 1].is_supposed
                 )
-                return [Point(view, trial.orders[0].stage, is_later or is_supposed, is_open=True)]
+                return [Point(view, trial.orders[0].stage, is_later or is_supposed, trial.closing)]
         return self._next_point(played, count, is_later)
 
     def _next_point(self, played: Preview, count: int, is_later: bool) -> list[Point]:

@@ -12,6 +12,7 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, Refusal
 from pbem.engine.text import text
 from pbem.games.title import Manner
 from pbem.orders.checking import Review, review
+from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import MAX_BYTES, Line, as_text, split_lines
 from pbem.orders.statements import Orders as Understood
@@ -28,14 +29,22 @@ _SEALED = re.compile(r"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
 
 
 def read_orders(player_seat: PlayerSeat, paths: list[Path]) -> list[Line]:
-    lines: list[Line] = []
-    for path in paths:
-        typed = as_text(read_bytes(path, MAX_BYTES))
-        source = "stdin" if str(path) == "-" else str(path)
-        if _SEALED.search(typed):
-            raise Refusal("this file is already sealed", hint="give the orders that you typed", where=source)
-        lines += split_lines(typed, source)
-    return lines
+    return [line for path in paths for line in split_lines(*_typed(path))]
+
+
+def _typed(path: Path) -> tuple[str, str]:
+    """Return the text of an order file, and what to call the file in a message."""
+    typed = as_text(read_bytes(path, MAX_BYTES))
+    source = "stdin" if str(path) == "-" else str(path)
+    if _SEALED.search(typed):
+        raise Refusal("this file is already sealed", hint="give the orders that you typed", where=source)
+    return typed, source
+
+
+def read_draft(player_seat: PlayerSeat, path: Path | None) -> Draft:
+    """Return the draft in this file; with no file, an empty one."""
+    player_seat.save.check_same_rules()
+    return player_seat.dossier.draft(*_typed(path)) if path else player_seat.dossier.draft()
 
 
 def _statements(player_seat: PlayerSeat, lines: list[Line]) -> list[Any]:

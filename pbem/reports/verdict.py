@@ -62,13 +62,13 @@ def as_json(review: Review, language: NullTranslations = ENGLISH) -> dict[str, A
     """Return what `check --json` prints."""
     return {
         "orders": canonical_orders(review),
-        "errors": [_fault_as_json(fault, language) for fault in review.errors],
-        "warnings": [_fault_as_json(fault, language) for fault in review.warnings],
+        "errors": [fault_as_json(fault, language) for fault in review.errors],
+        "warnings": [fault_as_json(fault, language) for fault in review.warnings],
         "skipped": skipped_lines(review),
     }
 
 
-def _fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
+def fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
     error, line = fault.error, fault.line
     return {
         "line": line.number if line else None,
@@ -77,3 +77,9 @@ def _fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
         "rule": error.rule or None,
         "hint": worded(error.hint, language) if error.hint else None,
     }
+
+
+def refusal_as_json(refused: Refusal) -> dict[str, Any]:
+    """Return the refusal of a whole file in the shape of a fault."""
+    hint = worded(refused.hint) if refused.hint else None
+    return {"line": None, "text": None, "why": worded(refused.why), "rule": None, "hint": hint}

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
-from pbem.engine.faults import contained
 from pbem.engine.text import Text, printable, text
 from pbem.language.words import words_of
 from pbem.orders.checking import Review
@@ -131,10 +130,6 @@ class Keyboard:
         self.write(fill(printable(sentence.worded(_language(player_seat))), 72) + "\n")
 
     def _take_orders(self, player_seat: PlayerSeat) -> list[Line] | None:
-        menus = []
-        with contained("the menus of a report"):
-            menus = player_seat.dossier.title.narrator().menus(player_seat.dossier.view)
-        closing = next((menu.closing for menu in menus if menu.closing and not menu.needs), "")
         draft: list[Line] = []
         while (typed := self.read(f"{player_seat.seat}> ")) is not None and (words := words_of(typed)) != (
             "quit",
@@ -150,11 +145,12 @@ class Keyboard:
                 review := self._tried(player_seat, draft, typed)
             ):
                 draft = review.filing.lines
-                # A decision of many actions stays open until it is closed, even with nothing left to spend.
-                closed = not closing or words == (closing,) or review.filing.has(CONTINUE)
-                if not review.errors and (review.filing.has(RESIGN) or (review.answers and closed)):
+                if review.errors:
+                    continue
+                closing = player_seat.dossier.draft("\n".join(line.text for line in draft)).closing_line
+                if review.filing.has(RESIGN) or (review.answers and not closing):
                     return draft
-                if closing and review.filing.ahead and not review.errors:
+                if closing:
                     self._tell(player_seat, text("Type '{order}' when you have finished.", order=closing))
         return None
 
