@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from gettext import NullTranslations
 from typing import Any
 
@@ -29,6 +30,13 @@ class Text(Struct, frozen=True, omit_defaults=True):
             message = language.gettext(self.message)
         # Not str.format: a Text may come out of a save, and must not reach into attributes.
         return _PLACEHOLDER.sub(lambda found: worded(self.args.get(found[1], found[0]), language), message)
+
+    def filled(self, values: Mapping[str, Any]) -> "Text":
+        """Return this sentence with those of `values` that it has a place for."""
+        names = _PLACEHOLDER.findall(self.message + self.plural)
+        return Text(
+            self.message, self.args | {name: values[name] for name in names if name in values}, self.plural
+        )
 
     def __str__(self) -> str:
         return self.worded()

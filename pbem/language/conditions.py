@@ -92,9 +92,7 @@ class Conditions:
     def fact(self, condition: Condition) -> Text:
         """Say what a condition asks about, leaving aside whether it is negated."""
         says = self._patterns[condition.kind][0].says
-        if not isinstance(says, Text):
-            return says(condition)
-        return Text(says.message, {"place": condition.place, "piece": condition.piece, "n": condition.n})
+        return says.filled(asdict(condition)) if isinstance(says, Text) else says(condition)
 
     def describe(self, condition: Condition) -> Text:
         fact = self.fact(condition)

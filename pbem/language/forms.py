@@ -82,9 +82,7 @@ class Form:
     def explain(self, view: Any, action: Any) -> Text | None:
         """Say what the action does, with its slots filled into the sentence."""
         if isinstance(self._says, Text):
-            return Text(
-                self._says.message, {s.name: s.term.shown(value) for s, value in self._values(action)}
-            )
+            return self._says.filled({s.name: s.term.shown(value) for s, value in self._values(action)})
         return self._says(view, action) if self._says else None
 
     def touches(self, action: Any) -> list[str]:

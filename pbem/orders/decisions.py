@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, ClassVar
 
+from msgspec.structs import asdict
+
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.steps import DecisionRules, Play, Step, StepRunner
@@ -25,10 +27,14 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
 
     #: The orders that answer it. An action is spelled by the first that gives it.
     forms: ClassVar[Sequence[Form]]
-    #: What the player is asked, unless `wanted` says it.
+    #: What the player is asked. It may name its step's fields in braces.
     prompt: ClassVar[Text]
     #: The topics of the standing orders that `follow` goes by.
     standing: ClassVar[Sequence[Any]] = ()
+    #: If its first topic is a YesNo, the action for yes and the action for no.
+    yes_and_no: ClassVar[tuple[Any, Any] | None] = None
+    #: Its choices are many and alike, so at the keyboard a few stand for the rest.
+    is_routine: ClassVar[bool] = False
 
     @cached_property
     def _action_types(self) -> tuple[type, ...]:
@@ -61,6 +67,8 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
 
     def follow(self, view: View, plans: Plans) -> Cited:
         """Answer it by standing orders. Raises Unanswered if the player must be asked."""
+        if self.yes_and_no:
+            return plans.either(self.standing[0], *self.yes_and_no)
         raise Unanswered
 
     # Wording
@@ -80,11 +88,19 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
         return [said or text("Carry out: {order}", order=self.spell(view, action))]
 
     def wanted(self, view: View, step: Step) -> Text:
-        return self.prompt
+        fields: Any = step
+        return self.prompt.filled(asdict(fields))
+
+    def note(self, view: View) -> Text:
+        """Return what stands above its choices on the order form."""
+        return text("Your choices:")
+
+    def lines(self, view: View, actions: Iterable[Action]) -> list[str]:
+        return [self.spell(view, action) for action in actions]
 
     def offers(self, view: View, step: Step) -> Iterable[Offer]:
         """List the choices for an order form, in groups with a note each."""
-        return [Offer(text("Your choices:"), [self.spell(view, action) for action in self.legal(view, step)])]
+        return [Offer(self.note(view), self.lines(view, self.first_choices(view, step)), self.is_routine)]
 
     # The draft
 

@@ -4,31 +4,22 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pbem.api import Text, counted, text
-from pbem.games.hannibal.components import (
-    CARTHAGE,
-    CAVALRY,
-    ENVELOPMENT,
-    FRONTAL,
-    LEFT,
-    PROBE,
-    RESERVE,
-    RIGHT,
-)
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.state import Troops
 
 _BATTLE_CARDS = {
-    FRONTAL: text("Frontal Assault"),
-    LEFT: text("Left Flank"),
-    RIGHT: text("Right Flank"),
-    PROBE: text("Probe"),
-    ENVELOPMENT: text("Double Envelopment"),
-    RESERVE: text("Reserve"),
-    CAVALRY: text("Maharbal's Cavalry"),
+    box.FRONTAL: text("Frontal Assault"),
+    box.LEFT: text("Left Flank"),
+    box.RIGHT: text("Right Flank"),
+    box.PROBE: text("Probe"),
+    box.ENVELOPMENT: text("Double Envelopment"),
+    box.RESERVE: text("Reserve"),
+    box.CAVALRY: text("Maharbal's Cavalry"),
 }
 
 
 def side_name(side: str) -> Text:
-    return text("Carthage") if side == CARTHAGE else text("Rome")
+    return text("Carthage") if side == box.CARTHAGE else text("Rome")
 
 
 def tactic_name(card: str) -> Text:

@@ -7,23 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.api import Event, Result, Unfolding, plain
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Leg
-from pbem.games.hannibal.components import (
-    BOARDS,
-    CAMPAIGNS,
-    CARDS,
-    COMPONENTS,
-    GENERALS,
-    HANNIBAL,
-    MEMBERS,
-    PROVINCES,
-    SIDES,
-    SPACES,
-    TRUCE,
-    Card,
-    General,
-    Scenario,
-)
 
 
 class Troops(Struct, frozen=True, omit_defaults=True):
@@ -108,11 +93,11 @@ class Operation(Struct, omit_defaults=True):
 
         A card gives them whenever it activates a general, but a Campaign does so only as an event (rule 4.2).
         """
-        return self.event if self.card in CAMPAIGNS else self.card
+        return self.event if self.card in box.CAMPAIGNS else self.card
 
     @property
     def is_campaign(self) -> bool:
-        return self.event in CAMPAIGNS
+        return self.event in box.CAMPAIGNS
 
 
 class Attempt(Struct, frozen=True):
@@ -253,12 +238,12 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         return len(self.battle_hands.get(side, ()))
 
     @property
-    def scenario(self) -> Scenario:
-        return COMPONENTS.scenarios[self.tutorial]
+    def scenario(self) -> box.Scenario:
+        return box.COMPONENTS.scenarios[self.tutorial]
 
     @property
     def board(self) -> set[str]:
-        return BOARDS[self.tutorial]
+        return box.BOARDS[self.tutorial]
 
     @property
     def acting(self) -> Operation:
@@ -277,19 +262,19 @@ class Position(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def truce(self) -> bool:
-        return TRUCE in self.effects
+        return box.TRUCE in self.effects
 
-    def card(self, number: int) -> Card:
+    def card(self, number: int) -> box.Card:
         changes = self.corrections.cards.get(str(number))
-        return replace(CARDS[number], **changes) if changes else CARDS[number]
+        return replace(box.CARDS[number], **changes) if changes else box.CARDS[number]
 
-    def general(self, name: str) -> General:
+    def general(self, name: str) -> box.General:
         changes = self.corrections.generals.get(name)
-        return replace(GENERALS[name], **changes) if changes else GENERALS[name]
+        return replace(box.GENERALS[name], **changes) if changes else box.GENERALS[name]
 
     def rank(self, general: str) -> int:
         """Rule 5.1."""
-        return general == HANNIBAL or general in self.consuls
+        return general == box.HANNIBAL or general in self.consuls
 
     def field(self, side: str, space: str) -> Troops:
         return self.forces[side].get(space, NOBODY)
@@ -314,10 +299,10 @@ class Position(Struct, omit_defaults=True, kw_only=True):
 
     def stack_of(self, general: str, space: str) -> Troops:
         inside = self.is_inside(general, space)
-        return self.garrisons[space] if inside else self.field(GENERALS[general].side, space)
+        return self.garrisons[space] if inside else self.field(box.GENERALS[general].side, space)
 
     def holds_city(self, side: str, space: str) -> bool:
-        return bool(SPACES[space].city) and self.pcs.get(space) == side
+        return bool(box.SPACES[space].city) and self.pcs.get(space) == side
 
     def is_besieged(self, side: str, space: str) -> bool:
         """Rule 12.5."""
@@ -329,23 +314,23 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         return owner != side and (owner is not None or space in self.tribes)
 
     def is_plain(self, space: str) -> bool:
-        return not SPACES[space].city and space not in self.tribes
+        return not box.SPACES[space].city and space not in self.tribes
 
     def plain_pcs(self, side: str) -> list[str]:
         return [space for space, owner in self.pcs.items() if owner == side and self.is_plain(space)]
 
     def share(self, side: str, province: str) -> int:
-        return [*map(self.pcs.get, MEMBERS[province])].count(side)
+        return [*map(self.pcs.get, box.MEMBERS[province])].count(side)
 
     def controls(self, side: str, province: str) -> bool:
         """Rule 1.4."""
-        return 2 * self.share(side, province) > len(MEMBERS[province])
+        return 2 * self.share(side, province) > len(box.MEMBERS[province])
 
     def provinces(self, side: str, region: str | None = None) -> list[str]:
         """The politically significant ones that it controls."""
         return [
             name
-            for name, province in PROVINCES.items()
+            for name, province in box.PROVINCES.items()
             if not province.minor and region in (None, province.region) and self.controls(side, name)
         ]
 
@@ -353,7 +338,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         """As far as the public knows. Only this decides who is asked, so a pause shows no hand."""
         if self.tutorial:
             return card in self.hands[side]
-        is_theirs = not CARDS[card].reconstructed and CARDS[card].is_for(side)
+        is_theirs = not box.CARDS[card].reconstructed and box.CARDS[card].is_for(side)
         return is_theirs and self.held(side) > 0 and card not in self.discards
 
 
@@ -371,7 +356,7 @@ def public_parts(position: Position) -> dict[str, Any]:
         "turn": position.turn,
         "pcs": position.pcs.copy(),
         "tribes": position.tribes,
-        "forces": {side: position.forces[side].copy() for side in SIDES},
+        "forces": {side: position.forces[side].copy() for side in box.SIDES},
         "garrisons": position.garrisons.copy(),
         "sieges": position.sieges.copy(),
         "consuls": position.consuls,

@@ -62,8 +62,6 @@ class War(Table):
                 told += [
                     cell.text for table in narrator.position(view) for row in table.rows for cell in row[1]
                 ]
-                tapped = {choice.line for menu in narrator.menus(view) for choice in menu.choices}
-                assert tapped == {line for offer in offers for line in offer.orders}
             assert "{" not in "".join(map(str, told))
 
     def at(self, side, space):

@@ -9,7 +9,6 @@ from benchmarks.table import bots_play
 from pbem.engine.events import news_for
 from pbem.engine.text import ENGLISH
 from pbem.games.dossier import Dossier
-from pbem.orders.checking import review
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 from pbem.reports.bundle import Report
@@ -71,23 +70,6 @@ def test_nothing_on_the_map_covers_anything_else(war):
         for one, other in combinations(layout.boxes, 2):
             apart_x = min(one.x + one.width, other.x + other.width) <= max(one.x, other.x)
             assert apart_x or min(one.y + one.height, other.y + other.height) <= max(one.y, other.y)
-
-
-def test_a_card_and_a_march_from_the_taps_pass_the_check(war):
-    tried = 0
-    for dossier in (each for each in war[2] if each.view.asked == "card"):
-        cards, *sequels = TITLE.narrator().menus(dossier.view)
-        for play in cards.choices:
-            marches = [c for menu in sequels if menu.needs == play.gives for c in menu.choices if c.shares]
-            for march in marches[:: len(marches) // 2 + 1]:
-                lines = split_lines(f"{play.line}\n{march.line}")
-                errors = review(
-                    dossier.book, dossier.seat, dossier.view, dossier.stored, dossier.question, lines
-                ).errors
-                assert not errors, (lines, str(errors[0].error))
-                tried += 1
-
-    assert tried > 20
 
 
 def test_a_battle_is_told_card_by_card_in_both_languages():

@@ -3,17 +3,7 @@
 from collections.abc import Iterator
 
 from pbem.api import Dice, passes
-from pbem.games.hannibal.actions import (
-    DONE,
-    Action,
-    Control,
-    Discard,
-    Invoke,
-    Itinerary,
-    Operate,
-    Raise,
-    Target,
-)
+from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.bot import appraisal, marches
 from pbem.games.hannibal.bot.marches import Venture
 from pbem.games.hannibal.components import ENEMY, GENERALS, MEMBERS, PORTS, PROVINCE_OF, SIDES, SPACES
@@ -23,44 +13,44 @@ from pbem.games.hannibal.rules.runner import RUNNER, after
 from pbem.games.hannibal.state import Position
 from pbem.games.hannibal.view import View
 
-Scheme = tuple[float, list[Action]]
+Scheme = tuple[float, list[act.Action]]
 #: What a card's operations point would fetch on another play.
 _KEEPING = 0.55
 #: Events whose worth does not show in PCs and CUs.
 _LASTING = {9: 1.8, 29: 0.6, 30: 0.5, 55: 2.5, 57: 0.4, 58: 0.4}
 
 
-def play_card(view: View, whim: Dice) -> list[Action]:
+def play_card(view: View, whim: Dice) -> list[act.Action]:
     ventures, hand = marches.ventures(view), view.hands[view.side]
     schemes: list[Scheme] = []
     for card in {
         view.card(card).ops: card for card in sorted(hand, key=lambda c: _is_useful(view, c))[::-1]
     }.values():
-        schemes += _schemes(view, Operate(card), ventures)
+        schemes += _schemes(view, act.Operate(card), ventures)
     for card in hand:
-        schemes += _schemes(view, Invoke(card), ventures)
-    schemes += [(-9.0, [action]) for card in hand for action in (Discard(card), Operate(card))]
+        schemes += _schemes(view, act.Invoke(card), ventures)
+    schemes += [(-9.0, [action]) for card in hand for action in (act.Discard(card), act.Operate(card))]
 
     def merit(scheme: Scheme) -> float:
         value, (first, *_) = scheme
-        assert isinstance(first, Operate | Invoke | Discard)
+        assert isinstance(first, act.Operate | act.Invoke | act.Discard)
         return value - _KEEPING * view.card(first.card).ops + whim.pick(range(4)) / 10
 
     legal = [scheme for scheme in schemes if RUNNER.allows(view, scheme[1][0])]
     _, actions = max(legal, key=merit)
-    return [*actions, DONE] if isinstance(actions[-1], Operate) else actions
+    return [*actions, act.DONE] if isinstance(actions[-1], act.Operate) else actions
 
 
 def _is_useful(view: View, card: int) -> bool:
     """Such a card is the last of its value to be spent on operations."""
     is_counter = view.card(card).kind == "counter" and view.card(card).is_for(view.side)
-    return is_counter or passes(events.check, view, view.side, Invoke(card))
+    return is_counter or passes(events.check, view, view.side, act.Invoke(card))
 
 
-def _schemes(view: View, action: Operate | Invoke, ventures: list[Venture]) -> Iterator[Scheme]:
+def _schemes(view: View, action: act.Operate | act.Invoke, ventures: list[Venture]) -> Iterator[Scheme]:
     if not RUNNER.allows(view, action):
         return
-    if isinstance(action, Invoke) and view.card(action.card).kind != "activation":
+    if isinstance(action, act.Invoke) and view.card(action.card).kind != "activation":
         yield _event(view, action)
         return
     begun = after(view, action)
@@ -71,7 +61,7 @@ def _schemes(view: View, action: Operate | Invoke, ventures: list[Venture]) -> I
 def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
     """For a card that has been played for operations, or for an event that activates."""
     if best := _march(view, ventures):
-        value, actions = best.value, list[Action]([Itinerary(best.legs)])
+        value, actions = best.value, list[act.Action]([act.Itinerary(best.legs)])
         if view.asked == "activate" and view.step.n > 1:
             ends = {getattr(leg, "space", "") for leg in best.legs} - {""}
             others = [
@@ -83,14 +73,14 @@ def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
                 & {view.generals(view.side)[each.general], *(getattr(leg, "space", "") for leg in each.legs)}
             ]
             if second := _march(view, others):
-                value, actions = value + second.value, [*actions, Itinerary(second.legs)]
-            actions += [DONE] * (view.step.n > len(actions))
+                value, actions = value + second.value, [*actions, act.Itinerary(second.legs)]
+            actions += [act.DONE] * (view.step.n > len(actions))
         yield value, actions
     if view.asked == "operations":
         yield _control(view)
         for space in sorted(set(view.generals(view.side).values())):
-            if RUNNER.allows(view, Raise(space)):
-                yield appraisal.CU, [Raise(space)]
+            if RUNNER.allows(view, act.Raise(space)):
+                yield appraisal.CU, [act.Raise(space)]
 
 
 def _march(view: View, ventures: list[Venture]) -> Venture | None:
@@ -100,7 +90,7 @@ def _march(view: View, ventures: list[Venture]) -> Venture | None:
         fits = movement.strategy(view, general, spaces[general]) <= ops and venture.length <= movement.points(
             view, general
         )
-        if fits and (venture.aboard is None or ops == 3) and RUNNER.allows(view, Itinerary(venture.legs)):
+        if fits and (venture.aboard is None or ops == 3) and RUNNER.allows(view, act.Itinerary(venture.legs)):
             return venture
     return None
 
@@ -118,12 +108,12 @@ def _control(view: View) -> Scheme:
         spaces.remove(best := max(spaces, key=worth))
         value += worth(best)
         chosen.append(best)
-    return value, [*map(Control, chosen), *[DONE] * (len(chosen) < view.step.n)]
+    return value, [*map(act.Control, chosen), *[act.DONE] * (len(chosen) < view.step.n)]
 
 
-def _event(view: View, action: Invoke) -> Scheme:
+def _event(view: View, action: act.Invoke) -> Scheme:
     """Tried out on an imagined state, with made-up dice."""
-    ahead, actions = after(view, action), list[Action]([action])
+    ahead, actions = after(view, action), list[act.Action]([action])
     while ahead.asked == "target" and ahead.acting.card == action.card:
         actions.append(target := best_target(ahead))
         ahead = after(ahead, target)
@@ -133,7 +123,7 @@ def _event(view: View, action: Invoke) -> Scheme:
     return _score(ahead, view.side) - _score(view, view.side) + _LASTING.get(action.card, 0), actions
 
 
-def best_target(view: View) -> Target:
+def best_target(view: View) -> act.Target:
     def worth(name: str) -> float:
         if name in GENERALS:
             return GENERALS[name].battle * (1 if view.side == GENERALS[name].side else -1)
@@ -144,7 +134,7 @@ def best_target(view: View) -> Target:
         troops = view.force(view.side, name) + view.force(ENEMY[view.side], name)
         return troops.cus / 4 + appraisal.gain(view, name) * (view.pcs.get(name) != view.side)
 
-    return Target(max(events.targets(view, view.side, view.acting.card, view.step.names), key=worth))
+    return act.Target(max(events.targets(view, view.side, view.acting.card, view.step.names), key=worth))
 
 
 def _score(position: Position, side: str) -> float:

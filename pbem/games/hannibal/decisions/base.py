@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, product
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 
@@ -37,6 +37,11 @@ def is_counter(view: View, order: Order) -> bool:
 class BaseDecision(DecisionType[Play, View, Step, A]):
     """Its step has left the stack when an action is applied, so one that goes on puts itself back."""
 
+    #: Whether the order form shows how a battle would stand.
+    shows_odds: ClassVar[bool] = False
+    #: Whether the garrison counts among the troops that would fight it.
+    counts_garrison: ClassVar[bool] = False
+
     def waits(self, play: Play, step: Step) -> bool:
         if not super().waits(play, step):
             return False
@@ -56,21 +61,22 @@ class BaseDecision(DecisionType[Play, View, Step, A]):
 
     def situation(self, view: View) -> Situation:
         """Return what the conditions of standing orders are judged on."""
-        return situations.present(view)
+        return situations.present(view, self.counts_garrison)
 
     def note(self, view: View) -> Text:
-        """Return what stands above its choices on the order form."""
-        return text("Your choices:")
+        if not self.shows_odds:
+            return super().note(view)
+        met = self.situation(view)
+        return text(
+            "A battle would give you about {ours} BCs to {theirs}.", ours=met.cards, theirs=met.their_cards
+        )
 
     def shown(self, view: View) -> list[A]:
         """List the legal actions, without the samples of how troops can be divided."""
         return [action for action in self.legal(view, view.step) if getattr(action, "detail", USUAL) == USUAL]
 
-    def lines(self, view: View, actions: Iterable[A]) -> list[str]:
-        return [self.spell(view, action) for action in actions]
-
     def offers(self, view: View, step: Step) -> Iterable[Offer]:
-        return [Offer(self.note(view), self.lines(view, self.shown(view)))]
+        return [Offer(self.note(view), self.lines(view, self.shown(view)), self.is_routine)]
 
 
 class YesOrNo(BaseDecision[Do | Done]):
@@ -141,12 +147,6 @@ def _divisions(stack: Troops) -> Iterator[Detail]:
         range(stack.foot, -1, -1), range(stack.elephants, -1, -1), staffs, dict.fromkeys((stack.train, False))
     ):
         yield Detail(foot + elephants, elephants, generals, train=train)
-
-
-def odds(met: Situation) -> Text:
-    return text(
-        "A battle would give you about {ours} BCs to {theirs}.", ours=met.cards, theirs=met.their_cards
-    )
 
 
 def place_preference(name: str, says: Text, judgements: dict[str, Text], *links: str) -> Preference:

@@ -20,22 +20,8 @@ from pbem.api import (
     for_example,
     text,
 )
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Do, Done, Invoke, Lead, Match
-from pbem.games.hannibal.components import (
-    ALLY_DESERTS,
-    CARTHAGE,
-    CAVALRY,
-    COMPONENTS,
-    ENEMY,
-    ENVELOPMENT,
-    HANNIBAL,
-    LEFT,
-    MAHARBAL,
-    PROBE,
-    RESERVE,
-    RIGHT,
-    TACTICS,
-)
 from pbem.games.hannibal.decisions.base import DECLINE, A, BaseDecision, YesOrNo
 from pbem.games.hannibal.decisions.counters import (
     COUNTER,
@@ -55,7 +41,7 @@ from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
 
 #: What Hannibal's Probe may stand in for.
-FEINTS = (LEFT, RIGHT, ENVELOPMENT)
+FEINTS = (box.LEFT, box.RIGHT, box.ENVELOPMENT)
 YIELD, WITHDRAW = Do("yield"), Do("withdraw")
 
 
@@ -82,7 +68,7 @@ class _AskingOnce(Topic):
 
 
 def _read_battle_card(words: Words) -> str:
-    if (card := lexicon.tactics().read(words)) == CAVALRY:
+    if (card := lexicon.tactics().read(words)) == box.CAVALRY:
         raise UnreadableOrder(text("that is a strategy card"), hint=for_example("always play Maharbal"))
     return card
 
@@ -110,31 +96,31 @@ _YIELD = deed("yield", text("Give up the battle."))
 
 
 def may_feint(position: Position, side: str) -> bool:
-    return commander(position, side) == HANNIBAL and not position.fight.feinted
+    return commander(position, side) == box.HANNIBAL and not position.fight.feinted
 
 
 def _check_card(position: Position, side: str, card: str, tactic: str) -> None:
     """Rule 10.5, with Hannibal's ability and card 6."""
-    if card == CAVALRY:
-        cards.check_held(position, side, MAHARBAL)
-        serves = side == CARTHAGE and tactic == ENVELOPMENT
+    if card == box.CAVALRY:
+        cards.check_held(position, side, box.MAHARBAL)
+        serves = side == box.CARTHAGE and tactic == box.ENVELOPMENT
     elif card not in position.battle_hands[side]:
         raise refusal(text("you hold no such battle card"), "10.5")
     else:
-        serves = card in (tactic, RESERVE) or (
-            card == PROBE and tactic in FEINTS and may_feint(position, side)
+        serves = card in (tactic, box.RESERVE) or (
+            card == box.PROBE and tactic in FEINTS and may_feint(position, side)
         )
-    if not serves or tactic not in TACTICS:
+    if not serves or tactic not in box.TACTICS:
         raise refusal(text("that card cannot serve as this type"), "10.5")
 
 
 def _play_card(play: Play, side: str, kind: str, card: str) -> None:
     state, battle = play.state, play.state.fight
-    if card == CAVALRY:
-        cards.discard(state, side, MAHARBAL)
+    if card == box.CAVALRY:
+        cards.discard(state, side, box.MAHARBAL)
     battles.give_up(state, side, card)
     battle.played += ((side, card),)
-    battle.feinted |= card == PROBE and battle.tactic != PROBE
+    battle.feinted |= card == box.PROBE and battle.tactic != box.PROBE
     play.tell(kind, side, card=card, tactic=battle.tactic, round=battle.rounds).reveals = True
 
 
@@ -143,7 +129,7 @@ class _InRounds(BaseDecision[A]):
 
     def is_always_asked(self, position: Position, step: Step) -> bool:
         """Say whether, as far as the public knows, the side has something to play."""
-        might_play = any(position.might_hold(step.side, card) for card in (MAHARBAL, ALLY_DESERTS))
+        might_play = any(position.might_hold(step.side, card) for card in (box.MAHARBAL, box.ALLY_DESERTS))
         return might_play or position.battle_held(step.side) > 0
 
 
@@ -155,8 +141,8 @@ def _ask_at_first_round(view: View, plans: Plans) -> None:
 def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
     """Play card 6 or 59, or else yield. To ask the player about them would show the hand."""
     picks = desertions(view, view.side)
-    desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, RESERVE)), picks[0])
-    for card, action in ((MAHARBAL, cavalry), (ALLY_DESERTS, desertion)):
+    desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, box.RESERVE)), picks[0])
+    for card, action in ((box.MAHARBAL, cavalry), (box.ALLY_DESERTS, desertion)):
         found = dataclasses.replace(plans, just_heard=True).find(PLAYING_COUNTERS, piece=str(card))
         if found and found[0].mode == ALWAYS and plans.allows(action):
             return [(action, found[1])]
@@ -165,15 +151,17 @@ def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
 
 def _read_lead(words: Words, phrase: str) -> Iterator[Order]:
     card = lexicon.tactics().read(words)
-    if words.take("as") or card == RESERVE:
+    if words.take("as") or card == box.RESERVE:
         yield Order("lead", card=card, tactic=lexicon.tactics().read(words))
     else:
-        yield Order("lead", card=card, tactic=ENVELOPMENT if card == CAVALRY else card)
+        yield Order("lead", card=card, tactic=box.ENVELOPMENT if card == box.CAVALRY else card)
 
 
 def _spell_lead(lead: Lead | Order) -> str:
     return (
-        f"lead {lead.card}" if lead.card in (lead.tactic, CAVALRY) else f"lead {lead.card} as {lead.tactic}"
+        f"lead {lead.card}"
+        if lead.card in (lead.tactic, box.CAVALRY)
+        else f"lead {lead.card} as {lead.tactic}"
     )
 
 
@@ -203,9 +191,11 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
 
     def options(self, position: Position, step: Step) -> Iterator[Lead | Do | Invoke]:
         for card in dict.fromkeys(position.battle_hands[step.side]):
-            tactics = TACTICS if card == RESERVE else (PROBE, *FEINTS) if card == PROBE else (card,)
+            tactics = (
+                box.TACTICS if card == box.RESERVE else (box.PROBE, *FEINTS) if card == box.PROBE else (card,)
+            )
             yield from (Lead(card, tactic) for tactic in tactics)
-        yield Lead(CAVALRY, ENVELOPMENT)
+        yield Lead(box.CAVALRY, box.ENVELOPMENT)
         yield from (WITHDRAW, YIELD)
         yield from desertions(position, step.side)
 
@@ -227,7 +217,7 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
         if isinstance(action, Lead):
             battle.rounds, battle.tactic = battle.rounds + 1, action.tactic
             _play_card(play, side, "lead", action.card)
-            play.then(Step("defend", ENEMY[side], step.space, note=action.card))
+            play.then(Step("defend", box.ENEMY[side], step.space, note=action.card))
         elif isinstance(action, Invoke):
             desert(play, side, action)
             play.then(step)
@@ -235,9 +225,9 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
             battle.tactic = ""
             retreats.defeat(play, side)
         elif forces.test(play, commander(play.state, side), "withdraw"):
-            play.then(Step("block", ENEMY[side], step.space))
+            play.then(Step("block", box.ENEMY[side], step.space))
         else:
-            play.then(Step("counterattack", ENEMY[side], step.space, note="free"))
+            play.then(Step("counterattack", box.ENEMY[side], step.space, note="free"))
 
     def follow(self, view: View, plans: Plans) -> Cited:
         _ask_at_first_round(view, plans)
@@ -245,7 +235,7 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
             return [(WITHDRAW, found[1])]
         wish, line = plans.wish(LEADING)
         if not (hand := view.battle_hands[view.side]):
-            return _last_resort(view, plans, Lead(CAVALRY, ENVELOPMENT))
+            return _last_resort(view, plans, Lead(box.CAVALRY, box.ENVELOPMENT))
         wanted = next((name for name in wish.names if name in (*hand, "longest")), "")
         return [(_longest(view, wanted if wanted in hand else ""), line)]
 
@@ -254,21 +244,21 @@ def _longest(view: View, wanted: str) -> Lead:
     """Pick the wanted type, or the one held most and least unaccounted for. Reserves go last."""
     hand = Counter(view.battle_hands[view.side])
     seen = hand + Counter(card for _, card in view.fight.played)
-    exposed = Counter(view.fight.exposed.get(ENEMY[view.side], ()))
+    exposed = Counter(view.fight.exposed.get(box.ENEMY[view.side], ()))
 
     def promise(tactic: str) -> tuple[int, int]:
-        return hand[tactic] - exposed[tactic], seen[tactic] - COMPONENTS.battle_cards[tactic]
+        return hand[tactic] - exposed[tactic], seen[tactic] - box.COMPONENTS.battle_cards[tactic]
 
-    if wanted == RESERVE or not any(hand[tactic] for tactic in TACTICS):
-        return Lead(RESERVE, max(TACTICS, key=promise))
-    tactic = wanted or max((tactic for tactic in TACTICS if hand[tactic]), key=promise)
+    if wanted == box.RESERVE or not any(hand[tactic] for tactic in box.TACTICS):
+        return Lead(box.RESERVE, max(box.TACTICS, key=promise))
+    tactic = wanted or max((tactic for tactic in box.TACTICS if hand[tactic]), key=promise)
     return Lead(tactic, tactic)
 
 
 def _matched(view: View, order: Order) -> list[Match]:
     """Return the match that an order names; with no card named, the attack's own type, or else a Reserve."""
     tactic = view.battle.tactic if view.battle else ""
-    return [Match(order.card or (tactic if tactic in view.battle_hands.get(view.side, ()) else RESERVE))]
+    return [Match(order.card or (tactic if tactic in view.battle_hands.get(view.side, ()) else box.RESERVE))]
 
 
 def _read_match(words: Words, phrase: str) -> Iterator[Order]:
@@ -292,7 +282,7 @@ class Defending(_InRounds[Match | Do | Invoke]):
     standing = (MATCHING, SPENDING_RESERVES, ASKING_ONCE)
 
     def options(self, position: Position, step: Step) -> Iterator[Match | Do | Invoke]:
-        yield from map(Match, dict.fromkeys((position.fight.tactic, RESERVE, PROBE, CAVALRY)))
+        yield from map(Match, dict.fromkeys((position.fight.tactic, box.RESERVE, box.PROBE, box.CAVALRY)))
         yield YIELD
         yield from desertions(position, step.side)
 
@@ -307,7 +297,7 @@ class Defending(_InRounds[Match | Do | Invoke]):
     def apply(self, play: Play, step: Step, action: Match | Do | Invoke) -> None:
         if isinstance(action, Match):
             _play_card(play, step.side, "match", action.card)
-            is_free = play.state.fight.tactic == ENVELOPMENT and step.note != CAVALRY
+            is_free = play.state.fight.tactic == box.ENVELOPMENT and step.note != box.CAVALRY
             play.then(Step("counterattack", step.side, step.space, note="free" if is_free else ""))
         elif isinstance(action, Invoke):
             desert(play, step.side, action)
@@ -324,11 +314,11 @@ class Defending(_InRounds[Match | Do | Invoke]):
         if wish.mode != ALWAYS:
             return [(YIELD, line)]
         reserves, reserves_line = plans.find(SPENDING_RESERVES) or (wish, line)
-        for action in filter(plans.allows, (Match(view.fight.tactic), Match(PROBE))):
+        for action in filter(plans.allows, (Match(view.fight.tactic), Match(box.PROBE))):
             return [(action, line)]
-        if reserves.mode == ALWAYS and plans.allows(Match(RESERVE)):
-            return [(Match(RESERVE), reserves_line)]
-        return _last_resort(view, plans, Match(CAVALRY))
+        if reserves.mode == ALWAYS and plans.allows(Match(box.RESERVE)):
+            return [(Match(box.RESERVE), reserves_line)]
+        return _last_resort(view, plans, Match(box.CAVALRY))
 
 
 @RUNNER.decision("counterattack", rule="10.6")
@@ -343,9 +333,10 @@ class Counterattacking(BaseDecision[Do | Done | Invoke]):
         COUNTER,
     )
     standing = (YesNo("counterattack", text("try to become the attacker")),)
+    yes_and_no = Do("counterattack"), DONE
 
     def is_always_asked(self, position: Position, step: Step) -> bool:
-        return position.might_hold(step.side, ALLY_DESERTS)
+        return position.might_hold(step.side, box.ALLY_DESERTS)
 
     def options(self, position: Position, step: Step) -> Iterator[Do | Done | Invoke]:
         if step.note or commander(position, step.side):
@@ -373,11 +364,8 @@ class Counterattacking(BaseDecision[Do | Done | Invoke]):
         if step.note:
             play.tell("takes_over", side)
         play.then(
-            Step("counter", ENEMY[side], step.space, names=("dealt",)), Step("attack", side, step.space)
+            Step("counter", box.ENEMY[side], step.space, names=("dealt",)), Step("attack", side, step.space)
         )
-
-    def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.either(self.standing[0], Do("counterattack"), DONE)
 
 
 @RUNNER.decision("block", rule="10.8")
@@ -393,4 +381,4 @@ class Blocking(YesOrNo):
         if action != DONE and forces.test(play, commander(play.state, step.side), "block"):
             play.then(Step("counterattack", step.side, step.space, note="free"))
         else:
-            retreats.withdraw(play, ENEMY[step.side])
+            retreats.withdraw(play, box.ENEMY[step.side])

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, Text, YesNo, text
+from pbem.api import YesNo, text
 from pbem.games.hannibal.actions import DONE, Do, Done, Sortie
 from pbem.games.hannibal.components import CARTHAGE, ROME
-from pbem.games.hannibal.decisions.base import DECLINE, DividingTroops, YesOrNo, odds
+from pbem.games.hannibal.decisions.base import DECLINE, DividingTroops, YesOrNo
 from pbem.games.hannibal.decisions.marches import SORTIE
-from pbem.games.hannibal.orders import situations
 from pbem.games.hannibal.orders.grammar import deed, form
-from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import battles, campaigns, forces, movement
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
-from pbem.games.hannibal.view import View
 
 
 @RUNNER.decision("join", rule="12.7")
@@ -23,6 +20,9 @@ class Joining(DividingTroops[Sortie | Done]):
     prompt = text("Say whether the garrison joins the attack.")
     forms = (SORTIE, form("(no sortie)", DONE), DECLINE)
     standing = (YesNo("sortie", text("have a garrison join its relief")),)
+    yes_and_no = Sortie(), DONE
+    shows_odds = True
+    counts_garrison = True
 
     def arises(self, position: Position, step: Step) -> bool:
         return not position.fight.sortie and bool(self._ready(position, step).cus)
@@ -48,15 +48,6 @@ class Joining(DividingTroops[Sortie | Done]):
             forces.take(state, step.side, step.space, troops, inside=True)
             forces.put(state, step.side, step.space, state.forces[step.side].pop(step.space) + troops)
             play.tell("sortie", step.side, space=step.space, troops=troops)
-
-    def situation(self, view: View) -> Situation:
-        return situations.present(view, with_garrison=True)
-
-    def note(self, view: View) -> Text:
-        return odds(self.situation(view))
-
-    def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.either(self.standing[0], Sortie(), DONE)
 
 
 @RUNNER.decision("swap", rule="10.2")

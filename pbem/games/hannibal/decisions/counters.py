@@ -6,27 +6,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pbem.api import ALWAYS, NEVER, Cited, Plan, Plans, Text, Topic, UnreadableOrder, Words, for_example, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Invoke
 from pbem.games.hannibal.cardtexts import card_name
-from pbem.games.hannibal.components import (
-    AFRICA,
-    ALLY_DESERTS,
-    BAD_WEATHER,
-    CARDS,
-    CARTHAGE,
-    ENEMY,
-    FRIGHT,
-    GUILE,
-    HOSTILE_TRIBES,
-    IBERIA,
-    IBERIANS_DESERT,
-    LIES,
-    NUMIDIANS_DESERT,
-    PROVINCE_OF,
-    REGION_OF,
-    SPY,
-    STORMS,
-)
 from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision
 from pbem.games.hannibal.decisions.cards import event_form
 from pbem.games.hannibal.orders import lexicon, situations
@@ -39,7 +21,7 @@ from pbem.games.hannibal.view import View
 
 _STORM, _FRIGHTENED = 2, 2
 
-_DESERTIONS = {IBERIA: (IBERIANS_DESERT,), AFRICA: (NUMIDIANS_DESERT,)}
+_DESERTIONS = {box.IBERIA: (box.IBERIANS_DESERT,), box.AFRICA: (box.NUMIDIANS_DESERT,)}
 
 
 class _PlayingCounters(Topic):
@@ -50,7 +32,7 @@ class _PlayingCounters(Topic):
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         example = "always play Bad Weather"
         titled = () if words.take("cards", "counters") else lexicon.read_cards(words, example)
-        if any(CARDS[card].kind != "counter" for card in titled):
+        if any(box.CARDS[card].kind != "counter" for card in titled):
             why = text("only a counter card can be left to a standing order")
             raise UnreadableOrder(why, hint=for_example(example))
         if plan.pieces or words.sees("for", "with"):
@@ -78,14 +60,14 @@ def _answering(position: Position, moment: str, space: str) -> tuple[int, ...]:
     march, battle = position.mover, position.battle
     has_cus = march.party.cus > 0
     return {
-        weather.WEATHER: (BAD_WEATHER,) if march.checkpoint or march.heading else (),
-        "storm": (STORMS,) if has_cus else (),
-        "ambush": HOSTILE_TRIBES if has_cus and PROVINCE_OF[space] in attrition.WILDS else (),
-        "guile": (GUILE,),
-        "lies": (LIES,),
-        "battle": (SPY, *_DESERTIONS.get(REGION_OF[space], ())),
-        "charge": (FRIGHT,),
-        "dealt": (ALLY_DESERTS,) if battle and position.battle_held(battle.attacker) else (),
+        weather.WEATHER: (box.BAD_WEATHER,) if march.checkpoint or march.heading else (),
+        "storm": (box.STORMS,) if has_cus else (),
+        "ambush": box.HOSTILE_TRIBES if has_cus and box.PROVINCE_OF[space] in attrition.WILDS else (),
+        "guile": (box.GUILE,),
+        "lies": (box.LIES,),
+        "battle": (box.SPY, *_DESERTIONS.get(box.REGION_OF[space], ())),
+        "charge": (box.FRIGHT,),
+        "dealt": (box.ALLY_DESERTS,) if battle and position.battle_held(battle.attacker) else (),
     }[moment]
 
 
@@ -100,21 +82,21 @@ def playable(position: Position, step: Step) -> list[int]:
 
 
 def desertions(position: Position, side: str) -> list[Invoke]:
-    exposed = position.fight.exposed.get(ENEMY[side], ()) if position.battle else ()
-    return [Invoke(ALLY_DESERTS, card) for card in ("", *dict.fromkeys(exposed))]
+    exposed = position.fight.exposed.get(box.ENEMY[side], ()) if position.battle else ()
+    return [Invoke(box.ALLY_DESERTS, card) for card in ("", *dict.fromkeys(exposed))]
 
 
 def check_desertion(position: Position, side: str, action: Invoke) -> None:
     """Card 59, which a side may play whenever it has a decision in the rounds of a battle."""
     cards.check_held(position, side, action.card)
-    if action not in desertions(position, side) or not position.battle_held(ENEMY[side]):
+    if action not in desertions(position, side) or not position.battle_held(box.ENEMY[side]):
         raise refusal(text("that card cannot be played in this way now"), "4.6")
 
 
 def desert(play: Play, side: str, action: Invoke) -> None:
-    state, enemy = play.state, ENEMY[side]
-    cards.discard(state, side, ALLY_DESERTS)
-    play.tell("counter", side, card=ALLY_DESERTS)
+    state, enemy = play.state, box.ENEMY[side]
+    cards.discard(state, side, box.ALLY_DESERTS)
+    play.tell("counter", side, card=box.ALLY_DESERTS)
     taken = action.taking or play.dice.pick(state.battle_hands[enemy])
     battles.give_up(state, enemy, taken)
     state.battle_hands[side] = tuple(sorted((*state.battle_hands[side], taken)))
@@ -135,7 +117,7 @@ class Countering(BaseDecision[Invoke | Done]):
     def options(self, position: Position, step: Step) -> Iterator[Invoke | Done]:
         yield DONE
         for card in playable(position, step):
-            yield from desertions(position, step.side) if card == ALLY_DESERTS else [Invoke(card)]
+            yield from desertions(position, step.side) if card == box.ALLY_DESERTS else [Invoke(card)]
 
     def check(self, position: Position, step: Step, action: Invoke | Done) -> None:
         if isinstance(action, Invoke):
@@ -149,35 +131,35 @@ class Countering(BaseDecision[Invoke | Done]):
         if isinstance(action, Done):
             return
         state, card, side = play.state, action.card, step.side
-        if card == ALLY_DESERTS:
+        if card == box.ALLY_DESERTS:
             desert(play, side, action)
             return
         march = state.mover
         cards.discard(state, side, card)
         play.tell("counter", side, card=card)
-        if card == BAD_WEATHER and march.checkpoint:
+        if card == box.BAD_WEATHER and march.checkpoint:
             weather.send_back(play, march.checkpoint)
             movement.finish(play)
-            play.then(Step("march", ENEMY[side]))
-        elif card == BAD_WEATHER:
+            play.then(Step("march", box.ENEMY[side]))
+        elif card == box.BAD_WEATHER:
             # Revision 1 asked before the step that passes 2 MP, so its saves have nothing to take back.
-            play.tell("weather", ENEMY[side], general=march.general, space=march.space)
+            play.tell("weather", box.ENEMY[side], general=march.general, space=march.space)
             movement.stop(state)
-        elif card == STORMS:
-            play.then(Step("storm_over", ENEMY[side]))
-            attrition.roll(play, ENEMY[side], march.space, march.party, "storm", _STORM)
-        elif card in HOSTILE_TRIBES:
+        elif card == box.STORMS:
+            play.then(Step("storm_over", box.ENEMY[side]))
+            attrition.roll(play, box.ENEMY[side], march.space, march.party, "storm", _STORM)
+        elif card in box.HOSTILE_TRIBES:
             play.then(step)
             attrition.roll(
-                play, ENEMY[side], march.space, march.party, "ambush", size=attrition.AMBUSH_COLUMN
+                play, box.ENEMY[side], march.space, march.party, "ambush", size=attrition.AMBUSH_COLUMN
             )
-        elif card in (GUILE, LIES):
+        elif card in (box.GUILE, box.LIES):
             at = max(index for index, due in enumerate(state.steps) if due.kind == "try_intercept")
             state.steps[at] = replace(state.steps[at], note=step.names[0])
-        elif card == FRIGHT:
+        elif card == box.FRIGHT:
             # The step beneath is the charge.
             state.steps.pop()
-            state.fight.shaken[CARTHAGE] = _FRIGHTENED
+            state.fight.shaken[box.CARTHAGE] = _FRIGHTENED
         else:
             state.fight.ploys += ((side, card),)
             play.then(step)
@@ -206,7 +188,7 @@ class Countering(BaseDecision[Invoke | Done]):
         ]
         # Ally Deserts is kept for the round that would otherwise be lost.
         for card, wish, line in wishes:
-            if wish.mode == ALWAYS and card != ALLY_DESERTS and plans.allows(Invoke(card)):
+            if wish.mode == ALWAYS and card != box.ALLY_DESERTS and plans.allows(Invoke(card)):
                 return [(Invoke(card), line)]
         return [(DONE, "")]
 

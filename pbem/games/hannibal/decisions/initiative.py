@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, YesNo, text
+from pbem.api import YesNo, text
 from pbem.games.hannibal.actions import DONE, Do, Done
 from pbem.games.hannibal.components import CAMPAIGNS, CARTHAGE, ENEMY, NAVAL_VICTORY, ROME
 from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision, YesOrNo
@@ -82,6 +82,7 @@ class ChoosingFirst(BaseDecision[Do]):
     prompt = text("Say who plays first.")
     forms = (GO_FIRST, GO_SECOND)
     standing = (PLAYING_FIRST,)
+    yes_and_no = GO_FIRST.action, GO_SECOND.action
 
     def options(self, position: Position, step: Step) -> Iterable[Do]:
         return Do("go first"), Do("go second")
@@ -90,9 +91,6 @@ class ChoosingFirst(BaseDecision[Do]):
         first = CARTHAGE if action.deed == "go first" else ROME
         play.tell("first", CARTHAGE, first=first)
         play.then(Step("next_card", first))
-
-    def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.either(PLAYING_FIRST, GO_FIRST.action, GO_SECOND.action)
 
 
 @RUNNER.procedure("next_card")

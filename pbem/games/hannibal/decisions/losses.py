@@ -6,18 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Offer, Plans, Preference, Term, Text, Words, counted, text
+from pbem.api import Cited, Plans, Preference, Term, Words, counted, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Lose, Remove
-from pbem.games.hannibal.components import (
-    ALPS,
-    ITALIA,
-    MEMBERS,
-    PASS,
-    PORTS,
-    PROVINCE_OF,
-    PROVINCES,
-    REGION_OF,
-)
 from pbem.games.hannibal.decisions.base import BaseDecision, place_preference
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import Order, counted_noun, form, read_each
@@ -27,7 +18,7 @@ from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 
 #: The causes that strike only the troops on the march.
-_ON_THE_WAY = (PASS, ALPS, "storm", "ambush")
+_ON_THE_WAY = (box.PASS, box.ALPS, "storm", "ambush")
 _IN_BATTLE = ("casualties", "rout")
 
 
@@ -72,6 +63,7 @@ def _read_elephants(words: Words) -> str:
 
 @RUNNER.decision("losses", rule="13.1")
 class Losing(BaseDecision[Lose]):
+    prompt = text("CUs lost in {space}: {n}. Say which.")
     forms = (
         form(
             "lose",
@@ -118,9 +110,6 @@ class Losing(BaseDecision[Lose]):
         else:
             forces.open_gates(play, step.space)
 
-    def wanted(self, view: View, step: Step) -> Text:
-        return text("CUs lost in {space}: {n}. Say which.", space=step.space, n=step.n)
-
     def follow(self, view: View, plans: Plans) -> Cited:
         (wish, line), ways = plans.wish(self.standing[0]), self.shown(view)
         return [(ways[0] if wish.names[0] == "infantry" else ways[-1], line)]
@@ -128,6 +117,7 @@ class Losing(BaseDecision[Lose]):
 
 @RUNNER.decision("remove", rule="2.3")
 class Removing(BaseDecision[Remove]):
+    prompt = counted("Give up {n} plain PC.", "Give up {n} plain PCs.", 0)
     forms = (
         form(
             "remove {space:place}",
@@ -141,6 +131,7 @@ class Removing(BaseDecision[Remove]):
             "remove", text("choose the PCs to give up"), {"cheapest": text("those that matter least")}
         ),
     )
+    is_routine = True
 
     def arises(self, position: Position, step: Step) -> bool:
         return step.n > 0
@@ -158,12 +149,6 @@ class Removing(BaseDecision[Remove]):
         play.tell("removed", step.side, spaces=[action.space])
         play.then(replace(step, n=step.n - 1))
 
-    def wanted(self, view: View, step: Step) -> Text:
-        return counted("Give up {n} plain PC.", "Give up {n} plain PCs.", step.n)
-
-    def offers(self, view: View, step: Step) -> Iterable[Offer]:
-        return [Offer(self.note(view), self.lines(view, self.shown(view)), routine=True)]
-
     def follow(self, view: View, plans: Plans) -> Cited:
         lasting = attrition.supplied(view, view.side)
         spaces = sorted(view.plain_pcs(view.side), key=lambda s: (s in lasting, _worth(view, s), s))
@@ -172,14 +157,14 @@ class Removing(BaseDecision[Remove]):
 
 def _worth(view: View, space: str) -> tuple[bool, bool, int, bool, bool]:
     """Rate one's own PC. The cheapest costs no province, bears no troops, and has most to spare."""
-    side, province = view.side, PROVINCE_OF[space]
-    spare = view.share(side, province) - len(MEMBERS[province]) // 2 - 1
-    counts = not PROVINCES[province].minor
-    safety = spare + 1 - 2 * (REGION_OF[space] == ITALIA)
+    side, province = view.side, box.PROVINCE_OF[space]
+    spare = view.share(side, province) - len(box.MEMBERS[province]) // 2 - 1
+    counts = not box.PROVINCES[province].minor
+    safety = spare + 1 - 2 * (box.REGION_OF[space] == box.ITALIA)
     return (
         counts and spare == 0,
         bool(view.force(side, space)),
         -safety if counts else -9,
-        space in PORTS,
+        space in box.PORTS,
         counts,
     )

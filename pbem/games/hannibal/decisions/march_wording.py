@@ -4,19 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pbem.api import Offer, Text, passes, text
-from pbem.games.hannibal.actions import (
-    DONE,
-    Activate,
-    Besiege,
-    Detail,
-    Drop,
-    Go,
-    Leg,
-    Oust,
-    PickUp,
-    Sail,
-    Sortie,
-)
+from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.components import ALPS, ENEMY, LINKS, PASS, PORTS, ROADS
 from pbem.games.hannibal.names import troops_name
 from pbem.games.hannibal.orders import routes
@@ -27,13 +15,13 @@ from pbem.games.hannibal.state import Operation, Position, State, Step, public_p
 from pbem.games.hannibal.view import View
 
 
-def told_march(view: View, legs: tuple[Leg, ...]) -> Iterator[Text]:
+def told_march(view: View, legs: tuple[act.Leg, ...]) -> Iterator[Text]:
     projection = Projection(view)
     position = projection.position
-    for is_road, run in groupby(legs, lambda leg: isinstance(leg, Go)):
+    for is_road, run in groupby(legs, lambda leg: isinstance(leg, act.Go)):
         route, risks = [], list[Text]()
         for leg in run:
-            if isinstance(leg, Go | Sail):
+            if isinstance(leg, act.Go | act.Sail):
                 route.append(leg.space)
                 risks += risks_of(position, leg)
             projection.add(leg)
@@ -46,24 +34,24 @@ def told_march(view: View, legs: tuple[Leg, ...]) -> Iterator[Text]:
         yield text("The march is left open. End it with 'done' or 'besiege' to save a wait.")
 
 
-def _told_leg(position: Position, leg: Leg) -> Text:
+def _told_leg(position: Position, leg: act.Leg) -> Text:
     march = position.mover
     match leg:
-        case Activate() | PickUp() | Drop() | Sortie():
+        case act.Activate() | act.PickUp() | act.Drop() | act.Sortie():
             return text("From {space} go: {troops}.", space=march.space, troops=troops_name(march.party))
-        case Sail():
+        case act.Sail():
             return text("Sail to {space}.", space=leg.space)
-        case Oust():
+        case act.Oust():
             return text("Remove the Roman PC in {space}.", space=march.space)
-        case Besiege():
+        case act.Besiege():
             return text("Make a siege roll at {space}.", space=march.space)
     return text("End the march in {space}.", space=march.space)
 
 
-def risks_of(position: Position, leg: Go | Sail) -> Iterator[Text]:
+def risks_of(position: Position, leg: act.Go | act.Sail) -> Iterator[Text]:
     march, side, space = position.mover, position.acting.side, leg.space
     enemy, party = ENEMY[side], march.party
-    if isinstance(leg, Sail) and naval.must_roll(position, march.space, space, party):
+    if isinstance(leg, act.Sail) and naval.must_roll(position, march.space, space, party):
         modifier = naval.modifier(position, march.space, space, party)
         results = [naval.result(position, die + modifier) for die in range(1, 7)]
         yield text(
@@ -71,7 +59,7 @@ def risks_of(position: Position, leg: Go | Sail) -> Iterator[Text]:
             back=results.count(naval.RETURNS),
             sunk=results.count(naval.SUNK),
         )
-    elif isinstance(leg, Go) and LINKS[march.space][space] in (PASS, ALPS) and party.cus:
+    elif isinstance(leg, act.Go) and LINKS[march.space][space] in (PASS, ALPS) and party.cus:
         yield text("The pass to {space} takes an attrition roll.", space=space)
     if (foes := position.field(enemy, space)).cus and not encounters.is_overrun(party, foes):
         yield text(
@@ -100,8 +88,8 @@ def march_offers(view: View) -> Iterator[Offer]:
         position.steps.append(Step("operations", view.side))
     for space, stack in sorted(view.stacks(view.side), key=lambda entry: entry[0]):
         general = campaigns.unspent(position, space, stack).commander
-        if general and passes(movement.party_for, position, Activate(general)):
-            begun = project(position, [Activate(general)]).position
+        if general and passes(movement.party_for, position, act.Activate(general)):
+            begun = project(position, [act.Activate(general)]).position
             note = text("Marches of {general} from {space}:", general=general, space=space)
             if view.asked == "card":
                 # These lines are offered for every card, so they cannot count on a Forced March.
@@ -116,31 +104,31 @@ def march_offers(view: View) -> Iterator[Offer]:
 
 def _lines(position: Position, moving: str, sailing: str) -> Iterator[str]:
     march, side = position.mover, position.acting.side
-    if passes(sieges.check, position, Besiege()):
+    if passes(sieges.check, position, act.Besiege()):
         yield f"{moving}, besiege" if moving != "move" else "besiege"
-    if moving != "move" and passes(Projection(position).add, Sortie()):
+    if moving != "move" and passes(Projection(position).add, act.Sortie()):
         yield f"{moving}, sortie"
     reach = routes.ways(position, side, march.space, 0 if march.stopped else march.allowance - march.spent)
     for space, route in sorted(reach.items()):
-        if route and (ending := _ending(position, tuple(map(Go, route)))):
+        if route and (ending := _ending(position, tuple(map(act.Go, route)))):
             yield f"{moving} to {space}, {ending}"
     most = naval.BY_SEA_ON_CAMPAIGN if position.acting.is_campaign else naval.BY_SEA
     if march.party.cus > most and moving != "move":
         sailing += f" with {most} CUs"
         position = State(**public_parts(position))
         march = position.mover
-        march.party = forces.detach(march.party, Detail(most), march.party)
+        march.party = forces.detach(march.party, act.Detail(most), march.party)
     if passes(naval.check_departure, position):
         for port in sorted(PORTS):
-            if port not in reach and (ending := _ending(position, (Sail(port),))):
+            if port not in reach and (ending := _ending(position, (act.Sail(port),))):
                 yield f"{sailing} to {port}, {ending}"
 
 
-def _ending(position: Position, legs: tuple[Leg, ...]) -> str:
+def _ending(position: Position, legs: tuple[act.Leg, ...]) -> str:
     """Return the word that ends these legs; nothing if the march would be refused."""
     projection = Projection(position)
     if not all(passes(projection.add, leg) for leg in legs):
         return ""
-    if passes(projection.add, Besiege()):
+    if passes(projection.add, act.Besiege()):
         return "besiege"
-    return "done" if passes(projection.add, DONE) else ""
+    return "done" if passes(projection.add, act.DONE) else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, Text, YesNo, text
+from pbem.api import Cited, Plans, YesNo, text
 from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Retreat, Sail, Shelter
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
 from pbem.games.hannibal.decisions.base import (
@@ -12,12 +12,10 @@ from pbem.games.hannibal.decisions.base import (
     YesOrNo,
     best_first,
     general_preference,
-    odds,
 )
 from pbem.games.hannibal.decisions.marches import COMMAND, PURSUING
 from pbem.games.hannibal.decisions.reactions import refuges
 from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTER, safest_first
-from pbem.games.hannibal.orders import situations
 from pbem.games.hannibal.orders.grammar import deed, form
 from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import battles, encounters, forces, movement, naval
@@ -30,8 +28,12 @@ from pbem.games.hannibal.view import View
 class ManningWalls(DividingTroops[Shelter | Done]):
     """Rule 6.8. `Done` has everybody stand outside."""
 
+    prompt = text("An enemy army has come to {space}. Say who goes inside the walls.")
     forms = (SHELTER, form("(stay outside)", DONE), DECLINE)
     standing = (YesNo("shelter", text("go inside the walls when an enemy army comes")),)
+    yes_and_no = Shelter(), DONE
+    shows_odds = True
+    counts_garrison = True
 
     def troops(self, position: Position, step: Step, action: Shelter) -> Troops:
         return encounters.behind_walls(position.force(step.side, step.space), action, SPACES[step.space].city)
@@ -53,18 +55,6 @@ class ManningWalls(DividingTroops[Shelter | Done]):
         forces.put(state, side, space, state.garrisons.pop(space, NOBODY))
         if isinstance(action, Shelter):
             encounters.shelter(play, side, space, self.troops(state, step, action))
-
-    def wanted(self, view: View, step: Step) -> Text:
-        return text("An enemy army has come to {space}. Say who goes inside the walls.", space=step.space)
-
-    def situation(self, view: View) -> Situation:
-        return situations.present(view, with_garrison=True)
-
-    def note(self, view: View) -> Text:
-        return odds(self.situation(view))
-
-    def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.either(self.standing[0], Shelter(), DONE)
 
 
 @RUNNER.decision("refuge", rule="9.2")
@@ -114,12 +104,15 @@ class ChoosingCommander(BaseDecision[Command]):
 
 @RUNNER.decision("intercepted", rule="8.4")
 class Intercepted(DividingTroops[Do | Shelter]):
+    prompt = text("You are intercepted at {space}. Fight, or back up.")
     forms = (
         deed("fight|stand", text("Stand and fight.")),
         deed("back up", text("Back up one space, and end the move.")),
         SHELTER,
     )
     standing = (YesNo("fight", text("stand and fight if intercepted"), opposites=("back up",)),)
+    yes_and_no = Do("fight"), Do("back up")
+    shows_odds = True
 
     def troops(self, position: Position, step: Step, action: Shelter) -> Troops:
         return encounters.behind_walls(position.mover.party, action, forces.room(position, step.space))
@@ -158,15 +151,6 @@ class Intercepted(DividingTroops[Do | Shelter]):
         if march.party:
             play.then(Step("back_up", step.side))
 
-    def wanted(self, view: View, step: Step) -> Text:
-        return text("You are intercepted at {space}. Fight, or back up.", space=step.space)
-
-    def note(self, view: View) -> Text:
-        return odds(self.situation(view))
-
-    def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.either(self.standing[0], Do("fight"), Do("back up"))
-
 
 @RUNNER.procedure("go_on")
 def go_on(play: Play, step: Step) -> None:
@@ -191,6 +175,7 @@ class Pursuing(YesOrNo):
     prompt = text("The enemy has slipped away. Test your general to go on, or stop.")
     forms = (deed("pursue", text("Test your general, to go on.")), form("(no pursuit)", DONE), DECLINE)
     standing = (PURSUING,)
+    shows_odds = True
 
     def apply(self, play: Play, step: Step, action: Do | Done) -> None:
         if action == DONE:
@@ -208,6 +193,3 @@ class Pursuing(YesOrNo):
         return Situation(
             march.space, march.party, theirs, our_cards, battles.strength(view, enemy, march.quarry, theirs)
         )
-
-    def note(self, view: View) -> Text:
-        return odds(self.situation(view))

@@ -128,6 +128,7 @@ def _read_avoidance(words: Words, phrase: str) -> Iterator[Order]:
 class Reacting(DividingTroops[Reaction]):
     """Every attempt is declared before any is rolled."""
 
+    prompt = text("The enemy has entered {space}. Intercept, avoid battle or pass.")
     forms = (
         form("intercept [battle] (with|) {general} {detail:escort}", Intercept),
         form("avoid with {general} {detail:escort}", Avoid, read=_read_avoidance),
@@ -191,9 +192,6 @@ class Reacting(DividingTroops[Reaction]):
 
     def spell(self, view: View, action: Reaction) -> str:
         return "pass" if action == DONE and not view.mover.attempts else super().spell(view, action)
-
-    def wanted(self, view: View, step: Step) -> Text:
-        return text("The enemy has entered {space}. Intercept, avoid battle or pass.", space=step.space)
 
     def explain(self, view: View, action: Reaction) -> list[Text]:
         if isinstance(action, Done):

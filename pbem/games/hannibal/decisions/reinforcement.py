@@ -5,20 +5,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from pbem.api import Cited, Plans, Text, UnreadableOrder, Words, counted, for_example, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Keep, Post, Reinforce
-from pbem.games.hannibal.components import (
-    AFRICA,
-    AFRICANUS,
-    CARTHAGE,
-    CONSUL_POOL,
-    DIFFICULTIES,
-    GENERALS,
-    IBERIA,
-    ITALIA,
-    PORTS,
-    REGION_OF,
-    ROME,
-)
 from pbem.games.hannibal.decisions.base import (
     DECLINE,
     BaseDecision,
@@ -36,7 +24,7 @@ from pbem.games.hannibal.view import View
 
 ANYWHERE = "anywhere"
 AFRICANUS_TURN, AFRICANUS_CUS = 6, 5
-_HOMES = {CARTHAGE: ("Carthago", "Carthago Nova"), ROME: ("Roma",)}
+_HOMES = {box.CARTHAGE: ("Carthago", "Carthago Nova"), box.ROME: ("Roma",)}
 
 _MOST_REINFORCEMENTS = 5
 _LARGEST = {"largest": text("the largest force")}
@@ -46,22 +34,22 @@ _LARGEST = {"largest": text("the largest force")}
 def begin(play: Play, step: Step) -> None:
     """Rule 3.1. A levy is named for the region that it must go to, and the narrowest come first."""
     state = play.state
-    iberian = state.holds_city(CARTHAGE, "Carthago Nova") + state.controls(CARTHAGE, "Baetica")
-    free = 0 if DIFFICULTIES in state.effects else 2
-    state.effects = tuple(card for card in state.effects if card != DIFFICULTIES)
-    returning = tuple(sorted(name for name in state.displaced if GENERALS[name].side == CARTHAGE))
+    iberian = state.holds_city(box.CARTHAGE, "Carthago Nova") + state.controls(box.CARTHAGE, "Baetica")
+    free = 0 if box.DIFFICULTIES in state.effects else 2
+    state.effects = tuple(card for card in state.effects if card != box.DIFFICULTIES)
+    returning = tuple(sorted(name for name in state.displaced if box.GENERALS[name].side == box.CARTHAGE))
     play.then(
-        Step("reinforce", CARTHAGE, names=(AFRICA, *[IBERIA] * iberian, ANYWHERE)),
-        Step("post", CARTHAGE, names=returning),
-        Step("reinforce", ROME, names=(*[ITALIA] * 3, *[ANYWHERE] * free)),
-        Step("post", ROME, names=(AFRICANUS,) * (state.turn == AFRICANUS_TURN)),
-        Step("proconsul", ROME),
+        Step("reinforce", box.CARTHAGE, names=(box.AFRICA, *[box.IBERIA] * iberian, ANYWHERE)),
+        Step("post", box.CARTHAGE, names=returning),
+        Step("reinforce", box.ROME, names=(*[box.ITALIA] * 3, *[ANYWHERE] * free)),
+        Step("post", box.ROME, names=(box.AFRICANUS,) * (state.turn == AFRICANUS_TURN)),
+        Step("proconsul", box.ROME),
         Step("election"),
     )
 
 
 def _fitting(levies: tuple[str, ...], space: str) -> list[str]:
-    return [levy for levy in levies if levy in (ANYWHERE, REGION_OF[space])]
+    return [levy for levy in levies if levy in (ANYWHERE, box.REGION_OF[space])]
 
 
 def muster_points(position: Position, step: Step) -> list[str]:
@@ -82,7 +70,7 @@ def _after(step: Step, space: str) -> Step:
 def _can_make_an_army(position: Position, step: Step, points: list[str], placed: str = "") -> bool:
     def most(space: str) -> int:
         new = len(_fitting(step.names, space)) + (space == placed)
-        return position.force(ROME, space).cus + min(new, forces.capacity(position, ROME, space))
+        return position.force(box.ROME, space).cus + min(new, forces.capacity(position, box.ROME, space))
 
     return any(most(space) >= CONSULAR_ARMY for space in points)
 
@@ -140,8 +128,8 @@ class Reinforcing(BaseDecision[Reinforce]):
             why = text("none of the CUs that are left may be placed in {space}", space=action.space)
             raise refusal(why, "3.2", text("they may go to: {spaces}", spaces=points))
         if (
-            step.side == ROME
-            and all(troops.cus < CONSULAR_ARMY for _, troops in position.stacks(ROME))
+            step.side == box.ROME
+            and all(troops.cus < CONSULAR_ARMY for _, troops in position.stacks(box.ROME))
             and _can_make_an_army(position, step, points)
             and not _can_make_an_army(position, _after(step, action.space), points, action.space)
         ):
@@ -168,27 +156,30 @@ class Reinforcing(BaseDecision[Reinforce]):
 
 def postings(position: Position, general: str) -> list[str]:
     """Rules 3.3, 3.5 and 3.7."""
-    side, alone = GENERALS[general].side, Troops(generals=(general,))
-    if general == AFRICANUS:
+    side, alone = box.GENERALS[general].side, Troops(generals=(general,))
+    if general == box.AFRICANUS:
         return sorted(
             space
             for space, owner in position.pcs.items()
-            if owner == ROME
-            and not position.field(CARTHAGE, space).cus
-            and (REGION_OF[space] == ITALIA or (REGION_OF[space] == IBERIA and space in PORTS))
+            if owner == box.ROME
+            and not position.field(box.CARTHAGE, space).cus
+            and (
+                box.REGION_OF[space] == box.ITALIA
+                or (box.REGION_OF[space] == box.IBERIA and space in box.PORTS)
+            )
         )
     sizes = {
         space: troops.cus
         for space, troops in sorted(position.stacks(side), key=lambda entry: entry[0])
         if troops.cus and not position.is_besieged(side, space) and not forces.strays(alone, space)
     }
-    if side == CARTHAGE:
+    if side == box.CARTHAGE:
         return list(sizes)
     armies = [space for space, cus in sizes.items() if cus >= CONSULAR_ARMY]
-    if not armies and position.force(ROME, "Roma").cus >= CONSULAR_ARMY:
+    if not armies and position.force(box.ROME, "Roma").cus >= CONSULAR_ARMY:
         return ["Roma"]
     largest = [
-        space for space, cus in sizes.items() if cus == max(sizes.values()) or GENERALS[general].confined
+        space for space, cus in sizes.items() if cus == max(sizes.values()) or box.GENERALS[general].confined
     ]
     return armies or largest or ["Roma"]
 
@@ -226,7 +217,7 @@ class Posting(BaseDecision[Post]):
 
     def check(self, position: Position, step: Step, action: Post) -> None:
         general = action.general
-        rule = "3.3" if step.side == CARTHAGE else "3.5" if general == AFRICANUS else "3.7"
+        rule = "3.3" if step.side == box.CARTHAGE else "3.5" if general == box.AFRICANUS else "3.7"
         if general not in step.names:
             why = text("{general} is not waiting to be placed", general=general)
             raise refusal(why, rule, text("place {generals}", generals=list(step.names)))
@@ -236,7 +227,7 @@ class Posting(BaseDecision[Post]):
 
     def apply(self, play: Play, step: Step, action: Post) -> None:
         state, general = play.state, action.general
-        troops = Troops(AFRICANUS_CUS if general == AFRICANUS else 0, generals=(general,))
+        troops = Troops(AFRICANUS_CUS if general == box.AFRICANUS else 0, generals=(general,))
         state.displaced = tuple(name for name in state.displaced if name != general)
         play.then(replace(step, names=tuple(name for name in step.names if name != general)))
         play.tell("posted", step.side, space=action.space, troops=troops)
@@ -265,11 +256,11 @@ class NamingProconsul(BaseDecision[Keep | Done]):
     standing = (general_preference("keep", text("name the proconsul")),)
 
     def options(self, position: Position, step: Step) -> Iterable[Keep | Done]:
-        return [*(Keep(name) for name in sorted(position.generals(ROME)) if name != AFRICANUS), DONE]
+        return [*(Keep(name) for name in sorted(position.generals(box.ROME)) if name != box.AFRICANUS), DONE]
 
     def apply(self, play: Play, step: Step, action: Keep | Done) -> None:
         play.state.proconsul = action.general if isinstance(action, Keep) else ""
-        play.tell("proconsul", ROME, general=play.state.proconsul)
+        play.tell("proconsul", box.ROME, general=play.state.proconsul)
 
     def follow(self, view: View, plans: Plans) -> Cited:
         keeping = [action for action in self.shown(view) if isinstance(action, Keep)]
@@ -280,12 +271,12 @@ class NamingProconsul(BaseDecision[Keep | Done]):
 def election(play: Play, step: Step) -> None:
     """Rule 3.6."""
     state = play.state
-    for general, space in sorted(state.generals(ROME).items()):
-        if general not in (AFRICANUS, state.proconsul):
-            forces.take(state, ROME, space, Troops(generals=(general,)), state.is_inside(general, space))
+    for general, space in sorted(state.generals(box.ROME).items()):
+        if general not in (box.AFRICANUS, state.proconsul):
+            forces.take(state, box.ROME, space, Troops(generals=(general,)), state.is_inside(general, space))
             forces.open_gates(play, space)
-    state.displaced = tuple(name for name in state.displaced if GENERALS[name].side == CARTHAGE)
-    pool = [name for name in CONSUL_POOL if name != state.proconsul]
+    state.displaced = tuple(name for name in state.displaced if box.GENERALS[name].side == box.CARTHAGE)
+    pool = [name for name in box.CONSUL_POOL if name != state.proconsul]
     state.consuls = (play.dice.draw(pool), play.dice.draw(pool))
-    play.tell("election", ROME, generals=list(state.consuls))
-    play.then(Step("post", ROME, names=state.consuls))
+    play.tell("election", box.ROME, generals=list(state.consuls))
+    play.then(Step("post", box.ROME, names=state.consuls))

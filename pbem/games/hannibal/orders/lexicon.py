@@ -4,35 +4,19 @@ from collections.abc import Iterable
 from functools import cache
 
 from pbem.api import Names, UnreadableOrder, Words, for_example, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Detail
-from pbem.games.hannibal.components import (
-    CARDS,
-    CAVALRY,
-    ENVELOPMENT,
-    FRONTAL,
-    GENERALS,
-    LEFT,
-    NUMIDIAS,
-    PROBE,
-    PROVINCES,
-    RESERVE,
-    RIGHT,
-    SPACES,
-    General,
-    Province,
-    Space,
-)
 from pbem.language.words import arabic, words_of
 
-Named = Space | Province | General
+Named = box.Space | box.Province | box.General
 _TACTICS = {
-    FRONTAL: ("frontal", "frontal assault", "fa", "atak czołowy", "czołowy"),
-    LEFT: ("left", "left flank", "lf", "atak z lewej", "lewa"),
-    RIGHT: ("right", "right flank", "rf", "atak z prawej", "prawa"),
-    PROBE: ("probe", "rozpoznanie"),
-    ENVELOPMENT: ("envelopment", "double envelopment", "de", "podwójne oskrzydlenie", "oskrzydlenie"),
-    RESERVE: ("reserve", "reserves", "odwód"),
-    CAVALRY: ("cavalry", "maharbal", "maharbals cavalry"),
+    box.FRONTAL: ("frontal", "frontal assault", "fa", "atak czołowy", "czołowy"),
+    box.LEFT: ("left", "left flank", "lf", "atak z lewej", "lewa"),
+    box.RIGHT: ("right", "right flank", "rf", "atak z prawej", "prawa"),
+    box.PROBE: ("probe", "rozpoznanie"),
+    box.ENVELOPMENT: ("envelopment", "double envelopment", "de", "podwójne oskrzydlenie", "oskrzydlenie"),
+    box.RESERVE: ("reserve", "reserves", "odwód"),
+    box.CAVALRY: ("cavalry", "maharbal", "maharbals cavalry"),
 }
 _SHORT_TITLES = {6: "Maharbal", 9: "Philip", 20: "Spy", 24: "Sofonisba", 60: "Storms"}
 CUS = ("cus", "cu", "units", "unit", "infantry", "oddzialow", "oddzialy", "oddzial", "oddzialami")
@@ -46,21 +30,21 @@ def _spellings(things: Iterable[Named]) -> dict[str, tuple[str, ...]]:
 
 @cache
 def spaces() -> Names:
-    return Names(text("a space"), _spellings(SPACES.values()))
+    return Names(text("a space"), _spellings(box.SPACES.values()))
 
 
 @cache
 def generals() -> Names:
-    return Names(text("a general"), _spellings(GENERALS.values()))
+    return Names(text("a general"), _spellings(box.GENERALS.values()))
 
 
 @cache
 def targets() -> Names:
     """A general stands for his space wherever a space is wanted."""
     things: tuple[Named, ...] = (
-        *SPACES.values(),
-        *GENERALS.values(),
-        *(PROVINCES[name] for name in NUMIDIAS),
+        *box.SPACES.values(),
+        *box.GENERALS.values(),
+        *(box.PROVINCES[name] for name in box.NUMIDIAS),
     )
     return Names(text("a space or a general"), _spellings(things))
 
@@ -69,8 +53,8 @@ def targets() -> Names:
 def areas() -> Names:
     """Where a province and a space share a name, the space is meant."""
     things: tuple[Named, ...] = (
-        *SPACES.values(),
-        *(each for name, each in PROVINCES.items() if name not in SPACES),
+        *box.SPACES.values(),
+        *(each for name, each in box.PROVINCES.items() if name not in box.SPACES),
     )
     return Names(text("a space or a province"), _spellings(things))
 
@@ -84,27 +68,27 @@ def tactics() -> Names:
 def _titles() -> Names:
     titles = {
         str(n): {card.name, card.name.partition(" (")[0], card.polish, _SHORT_TITLES.get(n, "")} - {""}
-        for n, card in CARDS.items()
+        for n, card in box.CARDS.items()
     }
     # A typed I or V is read as a number.
     spelled = {
         n: [" ".join(map(arabic, words_of(name))) for name in sorted(names)] for n, names in titles.items()
     }
-    return Names(text("a strategy card"), spelled, lambda number: CARDS[int(number)].name)
+    return Names(text("a strategy card"), spelled, lambda number: box.CARDS[int(number)].name)
 
 
 def read_cards(words: Words, example: str) -> tuple[int, ...]:
     """One card by its number, or all that bear a title."""
     words.take("card")
     if words and words.left[0].isdecimal():
-        if (number := words.number(example)) not in CARDS:
+        if (number := words.number(example)) not in box.CARDS:
             raise UnreadableOrder(text("there is no card {card}", card=number), hint=for_example(example))
         length, found = _titles().match(words.left)
         # Its title may follow, but "Numidia" in "event 3 Numidia Zachodnia" begins a target.
         words.skip(length * (str(number) in found and length > targets().match(words.left)[0]))
         return (number,)
     length, found = _titles().match(words.left)
-    if len({CARDS[int(number)].name.partition(" (")[0] for number in found}) != 1:
+    if len({box.CARDS[int(number)].name.partition(" (")[0] for number in found}) != 1:
         _titles().read(words)
     words.skip(length)
     return tuple(sorted(map(int, found)))

@@ -35,7 +35,7 @@ def meeting(view: View, ours: Troops, bonus: int = 0) -> Situation:
     return Situation(space, ours, theirs, *cards)
 
 
-def present(view: View, with_garrison: bool = False) -> Situation:
+def present(view: View, with_garrison: bool) -> Situation:
     """Return the battle at hand, or the one that the march may bring; else just the space of the decision."""
     side, enemy, step, march = view.side, ENEMY[view.side], view.step, view.march
     if march is None:

@@ -1,22 +1,6 @@
 """Rules 10.1 and 10.3: the start of a battle, and each side's battle cards."""
 
-from pbem.games.hannibal.components import (
-    ALLY_DESERTS,
-    BATTLE_DECK,
-    CARTHAGE,
-    ENEMY,
-    IBERIANS_DESERT,
-    ITALIA,
-    MAHARBAL,
-    NUMIDIANS_DESERT,
-    NUMIDIAS,
-    PROVINCE_OF,
-    PROVINCES,
-    REGION_OF,
-    ROME,
-    SIDES,
-    SPY,
-)
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
@@ -24,18 +8,18 @@ LARGEST_HAND, ROMAN_ALLIES, MILITIA, NEW_COMMAND = 20, 2, 2, 4
 
 
 def allies(position: Position, side: str, space: str) -> int:
-    region = REGION_OF[space]
+    region = box.REGION_OF[space]
     deserted = [card for by, card in position.battle.ploys if by != side] if position.battle else []
-    if IBERIANS_DESERT in deserted:
+    if box.IBERIANS_DESERT in deserted:
         return 0
     total = sum(
         province.allies
-        for name, province in PROVINCES.items()
-        if (province.region == region if region else name == PROVINCE_OF[space])
-        and not (name in NUMIDIAS and NUMIDIANS_DESERT in deserted)
+        for name, province in box.PROVINCES.items()
+        if (province.region == region if region else name == box.PROVINCE_OF[space])
+        and not (name in box.NUMIDIAS and box.NUMIDIANS_DESERT in deserted)
         and position.controls(side, name)
     )
-    return min(total, ROMAN_ALLIES) if (side, region) == (ROME, ITALIA) else total
+    return min(total, ROMAN_ALLIES) if (side, region) == (box.ROME, box.ITALIA) else total
 
 
 def entitlement(position: Position, side: str, space: str, troops: Troops) -> dict[str, int]:
@@ -45,7 +29,7 @@ def entitlement(position: Position, side: str, space: str, troops: Troops) -> di
         "cus": troops.cus,
         "allies": allies(position, side, space) if troops.generals else 0,
         "tribe": int(space in position.tribes and position.pcs.get(space) == side),
-        "militia": MILITIA * (side == ROME and space == "Roma"),
+        "militia": MILITIA * (side == box.ROME and space == "Roma"),
     }
 
 
@@ -70,14 +54,14 @@ def commander(position: Position, side: str) -> str:
 def array(play: Play, step: Step) -> None:
     """Rule 10.1."""
     state, battle = play.state, play.state.fight
-    space, defender = battle.space, ENEMY[battle.aggressor]
-    battle.strength = {side: state.field(side, space).cus for side in SIDES}
+    space, defender = battle.space, box.ENEMY[battle.aggressor]
+    battle.strength = {side: state.field(side, space).cus for side in box.SIDES}
     state.mover.weary = False
     play.then(
-        Step("swap", CARTHAGE, space),
+        Step("swap", box.CARTHAGE, space),
         Step("counter", battle.aggressor, space, names=("battle",)),
         Step("counter", defender, space, names=("battle",)),
-        Step("elephants", CARTHAGE, space),
+        Step("elephants", box.CARTHAGE, space),
         Step("deal_battle"),
         Step("counter", defender, space, names=("dealt",)),
         Step("attack", battle.aggressor, space),
@@ -86,14 +70,14 @@ def array(play: Play, step: Step) -> None:
 
 @RUNNER.procedure("deal_battle")
 def deal(play: Play, step: Step) -> None:
-    state, battle, deck = play.state, play.state.fight, list(BATTLE_DECK)
-    for side in (battle.aggressor, ENEMY[battle.aggressor]):
+    state, battle, deck = play.state, play.state.fight, list(box.BATTLE_DECK)
+    for side in (battle.aggressor, box.ENEMY[battle.aggressor]):
         reasons, shaken = hand_for(state, side), battle.shaken.get(side, 0)
         count = max(min(sum(reasons.values()), LARGEST_HAND) - shaken, 0)
         hand = state.battle_hands[side] = tuple(sorted(play.dice.draw(deck) for _ in range(count)))
         reasons |= {"elephants": -shaken} if shaken else {}
         play.tell("battle_hand", side, n=count, reasons=reasons).confide(side, cards=list(hand))
-    for spied in (ENEMY[side] for side, card in battle.ploys if card == SPY):
+    for spied in (box.ENEMY[side] for side, card in battle.ploys if card == box.SPY):
         hidden = list(state.battle_hands[spied])
         battle.exposed[spied] = tuple(sorted(play.dice.draw(hidden) for _ in range(len(hidden) // 2)))
         play.tell("exposed", spied, cards=list(battle.exposed[spied]))
@@ -103,7 +87,7 @@ def deal(play: Play, step: Step) -> None:
 def _has_resort(position: Position, side: str) -> bool:
     """As far as the public knows, it has something to play."""
     return position.battle_held(side) > 0 or any(
-        position.might_hold(side, c) for c in (MAHARBAL, ALLY_DESERTS)
+        position.might_hold(side, c) for c in (box.MAHARBAL, box.ALLY_DESERTS)
     )
 
 

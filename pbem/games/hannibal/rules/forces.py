@@ -3,17 +3,8 @@
 from msgspec.structs import replace
 
 from pbem.api import counted, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Detail
-from pbem.games.hannibal.components import (
-    AFRICANUS,
-    CARTHAGE,
-    ENEMY,
-    GENERALS,
-    HANNIBAL,
-    REGION_OF,
-    SIDES,
-    SPACES,
-)
 from pbem.games.hannibal.rules import weather
 from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
@@ -39,7 +30,7 @@ def take(position: Position, side: str, space: str, troops: Troops, inside: bool
 
 
 def is_shut_in(position: Position, side: str, space: str) -> bool:
-    return position.holds_city(side, space) and position.field(ENEMY[side], space).cus > 0
+    return position.holds_city(side, space) and position.field(box.ENEMY[side], space).cus > 0
 
 
 def arrive(play: Play, side: str, space: str, troops: Troops) -> None:
@@ -55,15 +46,15 @@ def stamp(position: Position, troops: Troops) -> None:
 
 
 def room(position: Position, space: str) -> int:
-    return SPACES[space].city - position.garrisons.get(space, NOBODY).cus
+    return box.SPACES[space].city - position.garrisons.get(space, NOBODY).cus
 
 
 def settle(play: Play, space: str) -> None:
     """Rules 7.4 and 12.6: enemy CUs catch lone generals and the siege train, unless walls are at hand."""
     state = play.state
-    for side in SIDES:
+    for side in box.SIDES:
         lone = state.field(side, space)
-        if lone and not lone.cus and state.field(ENEMY[side], space).cus:
+        if lone and not lone.cus and state.field(box.ENEMY[side], space).cus:
             if state.holds_city(side, space):
                 take(state, side, space, lone)
                 put(state, side, space, lone, inside=True)
@@ -80,7 +71,7 @@ def open_gates(play: Play, space: str) -> None:
         play.tell("siege_lifted", siege.side, space=space)
     if space in state.garrisons:
         side = state.pcs[space]
-        if not state.field(ENEMY[side], space) and (state.march is None or state.acting.side == side):
+        if not state.field(box.ENEMY[side], space) and (state.march is None or state.acting.side == side):
             outside = state.forces[side].pop(space, NOBODY)
             put(state, side, space, outside + state.garrisons.pop(space))
 
@@ -97,16 +88,16 @@ def _displace(play: Play, general: str) -> None:
     """Rule 7.5."""
     state = play.state
     state.proconsul = "" if state.proconsul == general else state.proconsul
-    if general not in (HANNIBAL, AFRICANUS):
+    if general not in (box.HANNIBAL, box.AFRICANUS):
         state.displaced += (general,)
         return
     weather.close_window(state)
     state.dead += (general,)
-    play.tell("killed", GENERALS[general].side, general=general)
-    if general == HANNIBAL and state.battle:
+    play.tell("killed", box.GENERALS[general].side, general=general)
+    if general == box.HANNIBAL and state.battle:
         state.battle.mourning = HANNIBALS_DEATH
-    elif general == HANNIBAL:
-        play.then(Step("demand", CARTHAGE, n=HANNIBALS_DEATH, note="hannibal"))
+    elif general == box.HANNIBAL:
+        play.then(Step("demand", box.CARTHAGE, n=HANNIBALS_DEATH, note="hannibal"))
 
 
 def detach(pool: Troops, detail: Detail, usual: Troops, leader: str = "") -> Troops:
@@ -166,12 +157,14 @@ def check_consuls(position: Position, party: Troops, left: Troops, is_passing: b
 
 def strays(troops: Troops, space: str) -> tuple[str, ...]:
     """Rule 5.5: the generals who may not go there."""
-    return tuple(name for name in troops.generals if GENERALS[name].confined not in ("", REGION_OF[space]))
+    return tuple(
+        name for name in troops.generals if box.GENERALS[name].confined not in ("", box.REGION_OF[space])
+    )
 
 
 def check_confinement(troops: Troops, space: str) -> None:
     for general in strays(troops, space):
-        why = text("{general} cannot leave {region}", general=general, region=GENERALS[general].confined)
+        why = text("{general} cannot leave {region}", general=general, region=box.GENERALS[general].confined)
         raise refusal(why, "5.5", text("go without {general}", general=general))
 
 
@@ -195,7 +188,7 @@ def check_command(position: Position, side: str, general: str) -> None:
 
 
 def give_command(position: Position, general: str) -> None:
-    side = GENERALS[general].side
+    side = box.GENERALS[general].side
     space = position.generals(side)[general]
     inside, alone = position.is_inside(general, space), Troops(generals=(general,))
     take(position, side, space, alone, inside)
@@ -210,7 +203,7 @@ def needed(position: Position, general: str, test: str) -> int:
 def test(play: Play, general: str, kind: str, penalty: int = 0) -> bool:
     """Rule 1.6."""
     die, most = play.dice.roll(), needed(play.state, general, kind) - penalty
-    play.tell("test", GENERALS[general].side, general=general, test=kind, die=die, needs=most)
+    play.tell("test", box.GENERALS[general].side, general=general, test=kind, die=die, needs=most)
     return die <= most
 
 

@@ -1,24 +1,8 @@
 """Rules 5 and 6: activating a general, and each leg of his march."""
 
 from pbem.api import text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Activate, Command, Go, Sail
-from pbem.games.hannibal.components import (
-    ALPS,
-    CARTHAGE,
-    CHARM,
-    COSTS,
-    ENEMY,
-    FORCED_MARCHES,
-    GENERALS,
-    HANNIBAL,
-    IBERIA,
-    ITALIA,
-    LINKS,
-    PROVINCE_OF,
-    REGION_OF,
-    ROME,
-    STRAIT,
-)
 from pbem.games.hannibal.rules import campaigns, forces
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, March, Play, Position, Step, Troops
@@ -28,18 +12,22 @@ _MESSANA = ("Messana", "Rhegium")
 
 
 def strategy(position: Position, general: str, space: str) -> int:
-    return 2 if general == "Scipio" and REGION_OF[space] == IBERIA else position.general(general).strategy
+    return (
+        2
+        if general == "Scipio" and box.REGION_OF[space] == box.IBERIA
+        else position.general(general).strategy
+    )
 
 
 def points(position: Position, general: str) -> int:
     operation = position.acting
-    is_swift = operation.benefit in FORCED_MARCHES or (general == "Nero" and operation.is_campaign)
+    is_swift = operation.benefit in box.FORCED_MARCHES or (general == "Nero" and operation.is_campaign)
     return FORCED_MARCH_POINTS if is_swift else MOVEMENT_POINTS
 
 
 def check_rating(position: Position, general: str, space: str, card: int, event: int) -> None:
     """Rule 4.4. Every event that activates takes just the ratings that its value would."""
-    if event == CHARM and general != HANNIBAL:
+    if event == box.CHARM and general != box.HANNIBAL:
         raise refusal(text("this card activates only Hannibal"), "4.4")
     if (rating := strategy(position, general, space)) > position.card(card).ops:
         why = text("{general} needs a card worth {n}", general=general, n=rating)
@@ -72,7 +60,7 @@ def commands(position: Position, side: str) -> list[Command]:
 
 def command(play: Play, general: str) -> None:
     forces.give_command(play.state, general)
-    play.tell("command", GENERALS[general].side, general=general)
+    play.tell("command", box.GENERALS[general].side, general=general)
 
 
 def activate(play: Play, action: Activate) -> None:
@@ -145,10 +133,10 @@ def check_points(position: Position, cost: int) -> None:
 
 def check_journey(position: Position, space: str, cost: int, to_the_walls: bool = False) -> None:
     march, side = position.mover, position.acting.side
-    enemy, party = ENEMY[side], march.party
+    enemy, party = box.ENEMY[side], march.party
     check_on_board(position, space)
     check_points(position, cost)
-    if side == CARTHAGE and PROVINCE_OF[space] == position.scenario.barred:
+    if side == box.CARTHAGE and box.PROVINCE_OF[space] == position.scenario.barred:
         raise refusal(text("this tutorial forbids it"), "6.2")
     if position.truce and (position.pcs.get(space) == enemy or position.field(enemy, space).cus):
         raise refusal(text("during the Truce nobody may enter {space}", space=space), "14.1")
@@ -164,37 +152,37 @@ def check_journey(position: Position, space: str, cost: int, to_the_walls: bool 
 
 def is_open(position: Position, side: str, origin: str, space: str) -> bool:
     """Rule 6.2."""
-    is_messana = LINKS[origin][space] == STRAIT and space in _MESSANA
+    is_messana = box.LINKS[origin][space] == box.STRAIT and space in _MESSANA
     return not is_messana or all(position.pcs.get(city) == side for city in _MESSANA)
 
 
 def check_step(position: Position, space: str) -> None:
     march, side = position.mover, position.acting.side
-    if not (way := LINKS[march.space].get(space)):
+    if not (way := box.LINKS[march.space].get(space)):
         why = text("no road leads from {origin} to {space}", origin=march.space, space=space)
-        raise refusal(why, "6.2", text("its neighbours are: {spaces}", spaces=sorted(LINKS[march.space])))
+        raise refusal(why, "6.2", text("its neighbours are: {spaces}", spaces=sorted(box.LINKS[march.space])))
     if not is_open(position, side, march.space, space):
         raise refusal(text("the strait is open only to a side that holds Messana and Rhegium"), "6.2")
     if forces.is_shut_in(position, side, march.space):
         raise refusal(
             text("a garrison cannot march away past enemy CUs"), "12.7", text("say 'sortie' to fight")
         )
-    if way == ALPS and march.party.train:
+    if way == box.ALPS and march.party.train:
         raise refusal(text("the siege train cannot cross the Alps"), "12.6", text("say 'drop train' first"))
-    check_journey(position, space, COSTS[way])
+    check_journey(position, space, box.COSTS[way])
 
 
 def is_charming(position: Position) -> bool:
     """Whether the march is Hannibal's on card 28, so that he may remove PCs and go on."""
-    return position.acting.benefit == CHARM and position.mover.general == HANNIBAL
+    return position.acting.benefit == box.CHARM and position.mover.general == box.HANNIBAL
 
 
 def check_ousting(position: Position) -> None:
     march = position.mover
-    charms_here = is_charming(position) and REGION_OF[march.space] == ITALIA
+    charms_here = is_charming(position) and box.REGION_OF[march.space] == box.ITALIA
     if not charms_here and position.stack_of(march.general, march.space).commander != "Hanno":
         raise refusal(text("only Hanno removes a PC as he moves, or Hannibal in Italia with card 28"), "6.1")
-    if position.pcs.get(march.space) != ROME or not position.is_plain(march.space):
+    if position.pcs.get(march.space) != box.ROME or not position.is_plain(march.space):
         raise refusal(text("there is no plain Roman PC in {space}", space=march.space), "6.1")
 
 

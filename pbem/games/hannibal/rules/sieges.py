@@ -1,18 +1,8 @@
 """Rule 12: sieges and subjugation."""
 
 from pbem.api import text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Besiege
-from pbem.games.hannibal.components import (
-    AFRICANUS,
-    CAPITALS,
-    COMPONENTS,
-    ENEMY,
-    FORCED_MARCHES,
-    ROME,
-    SPACES,
-    TRAITOR,
-    TREACHERY,
-)
 from pbem.games.hannibal.rules import attrition, campaigns, forces, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Siege, Step, Troops
@@ -25,8 +15,10 @@ _GREAT_CITIES = ("Carthago", "Syracusae")
 
 def dice_allowed(position: Position) -> int:
     card = position.acting.benefit
-    is_swift = card == TREACHERY or (card in FORCED_MARCHES and position.mover.general == AFRICANUS)
-    return 2 if is_swift and SPACES[position.mover.space].city else 1
+    is_swift = card == box.TREACHERY or (
+        card in box.FORCED_MARCHES and position.mover.general == box.AFRICANUS
+    )
+    return 2 if is_swift and box.SPACES[position.mover.space].city else 1
 
 
 def check(position: Position, action: Besiege) -> None:
@@ -46,10 +38,10 @@ def check(position: Position, action: Besiege) -> None:
 
 def die_for(position: Position, side: str, space: str) -> tuple[str, bool]:
     """Rules 12.2 and 12.6: its colour, and whether its wall face hinders."""
-    city = SPACES[space]
+    city = box.SPACES[space]
     if not city.city:
         return RED, False
-    if side == ROME:
+    if side == box.ROME:
         return WHITE if position.older_sieges and space in _GREAT_CITIES else RED, False
     if position.field(side, space).train:
         return WHITE if city.wall else RED, False
@@ -69,12 +61,12 @@ def attempt(play: Play, step: Step) -> None:
     elephants = max(min(party.elephants, ready.elephants), cus - ready.foot)
     campaigns.spend(state, space, Troops(cus, elephants, party.generals))
     state.mover.weary = False
-    if operation.benefit == TRAITOR and space == "Tarentum":
+    if operation.benefit == box.TRAITOR and space == "Tarentum":
         capture(play, side, space)
         return
     colour, walled = die_for(state, side, space)
-    faces = state.corrections.siege_dice.get(colour) or COMPONENTS.siege_dice[colour]
-    bonus = state.mover.general == "Marcellus" and operation.is_campaign and SPACES[space].city > 0
+    faces = state.corrections.siege_dice.get(colour) or box.COMPONENTS.siege_dice[colour]
+    bonus = state.mover.general == "Marcellus" and operation.is_campaign and box.SPACES[space].city > 0
     points, lost = state.sieges[space].points if space in state.sieges else 0, 0
     for _ in range(1 if step.n else dice_allowed(state)):
         die = play.dice.roll()
@@ -96,11 +88,11 @@ def capture(play: Play, side: str, space: str) -> None:
     state = play.state
     play.tell("captured", side, space=space)
     if garrison := state.garrisons.get(space):
-        forces.destroy(play, ENEMY[side], space, garrison, "fallen", inside=True)
+        forces.destroy(play, box.ENEMY[side], space, garrison, "fallen", inside=True)
     state.pcs[space] = side
     state.sieges.pop(space, None)
     state.tribes = tuple(tribe for tribe in state.tribes if tribe != space)
-    if space == CAPITALS[ENEMY[side]]:
+    if space == box.CAPITALS[box.ENEMY[side]]:
         play.end(side, "capital")
 
 

@@ -2,24 +2,14 @@
 
 from msgspec.structs import replace
 
-from pbem.games.hannibal.components import (
-    CARTHAGE,
-    COMPONENTS,
-    ENEMY,
-    HANNIBAL,
-    IBERIA,
-    ITALIA,
-    PROVINCE_OF,
-    ROME,
-    SIDES,
-)
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step
 
 #: The provinces of Italia other than Latium.
 ITALIAN_ALLIES = 6
 #: For the tutorials that are won on arrival: who, where, and with how many elephants.
-_ARRIVALS = {4: ("Hasdrubal", "Lucania", 0), 5: (HANNIBAL, "Gallia Cisalpina", 1)}
+_ARRIVALS = {4: ("Hasdrubal", "Lucania", 0), 5: (box.HANNIBAL, "Gallia Cisalpina", 1)}
 
 
 @RUNNER.procedure("demand")
@@ -28,7 +18,7 @@ def demand(play: Play, step: Step) -> None:
     if step.n:
         play.tell("demand", step.side, n=step.n, cause=step.note)
         if step.n > len(play.state.plain_pcs(step.side)):
-            play.end(ENEMY[step.side], "collapse")
+            play.end(box.ENEMY[step.side], "collapse")
         else:
             play.then(replace(step, kind="remove"))
 
@@ -37,22 +27,22 @@ def demand(play: Play, step: Step) -> None:
 def victory_check(play: Play, step: Step) -> None:
     """Rule 2.4."""
     if play.state.tutorial:
-        play.end(CARTHAGE if _carthage_has_its_goal(play.state) else ROME, "goal")
+        play.end(box.CARTHAGE if _carthage_has_its_goal(play.state) else box.ROME, "goal")
         return
-    carthage, rome = (len(play.state.provinces(side)) for side in SIDES)
+    carthage, rome = (len(play.state.provinces(side)) for side in box.SIDES)
     play.tell("count", "", carthage=carthage, rome=rome)
-    leader = ROME if rome > carthage else CARTHAGE
+    leader = box.ROME if rome > carthage else box.CARTHAGE
     play.then(
-        Step("demand", ENEMY[leader], n=abs(rome - carthage), note="provinces"), Step("verdict", leader)
+        Step("demand", box.ENEMY[leader], n=abs(rome - carthage), note="provinces"), Step("verdict", leader)
     )
 
 
 @RUNNER.procedure("verdict")
 def verdict(play: Play, step: Step) -> None:
     """Rules 2.4 and 2.5. The step's side led on the count that was made before the removals."""
-    if len(play.state.provinces(CARTHAGE, ITALIA)) >= ITALIAN_ALLIES:
-        play.end(CARTHAGE, "italia")
-    elif play.state.turn == len(COMPONENTS.turns):
+    if len(play.state.provinces(box.CARTHAGE, box.ITALIA)) >= ITALIAN_ALLIES:
+        play.end(box.CARTHAGE, "italia")
+    elif play.state.turn == len(box.COMPONENTS.turns):
         play.end(step.side, "provinces")
     else:
         play.then(Step("new_turn"))
@@ -60,7 +50,7 @@ def verdict(play: Play, step: Step) -> None:
 
 def _carthage_has_its_goal(position: Position) -> bool:
     def has_army(space: str) -> bool:
-        force = position.force(CARTHAGE, space)
+        force = position.force(box.CARTHAGE, space)
         return bool(force.cus and force.generals)
 
     def standing(side: str) -> tuple[int, int]:
@@ -68,13 +58,17 @@ def _carthage_has_its_goal(position: Position) -> bool:
 
     match position.tutorial:
         case 1:
-            return len(position.provinces(CARTHAGE, IBERIA)) >= len(position.provinces(ROME, IBERIA))
+            return len(position.provinces(box.CARTHAGE, box.IBERIA)) >= len(
+                position.provinces(box.ROME, box.IBERIA)
+            )
         case 2:
-            return position.controls(CARTHAGE, "Celtiberia") and has_army("Saguntum") and has_army("Cartala")
+            return (
+                position.controls(box.CARTHAGE, "Celtiberia") and has_army("Saguntum") and has_army("Cartala")
+            )
         case 3:
-            return position.controls(CARTHAGE, "Gallia Cisalpina") and has_army("Nicaea")
+            return position.controls(box.CARTHAGE, "Gallia Cisalpina") and has_army("Nicaea")
         case 6:
-            return standing(CARTHAGE) >= standing(ROME)
+            return standing(box.CARTHAGE) >= standing(box.ROME)
     return False
 
 
@@ -83,10 +77,12 @@ def has_arrived(position: Position) -> bool:
     if position.tutorial not in _ARRIVALS:
         return False
     general, province, elephants = _ARRIVALS[position.tutorial]
-    space = position.generals(CARTHAGE).get(general, "")
-    return PROVINCE_OF.get(space) == province and position.force(CARTHAGE, space).elephants >= elephants
+    space = position.generals(box.CARTHAGE).get(general, "")
+    return (
+        box.PROVINCE_OF.get(space) == province and position.force(box.CARTHAGE, space).elephants >= elephants
+    )
 
 
 def check_arrival(play: Play) -> None:
     if has_arrived(play.state):
-        play.end(CARTHAGE, "goal")
+        play.end(box.CARTHAGE, "goal")

@@ -10,28 +10,19 @@ from msgspec import Struct
 from pbem.api import News, Text, read_data, text
 from pbem.engine import chart as draw
 from pbem.engine.chart import Arrow, Chart, Face, Holding, Key, Link, Look, Mark, Piece, Spot, Stack, Standing
-from pbem.games.hannibal.components import (
-    ALPS,
-    BOARDS,
-    CARTHAGE,
-    LINKS,
-    MEMBERS,
-    PASS,
-    PORTS,
-    ROAD,
-    ROME,
-    SEA,
-    SIDES,
-    SPACES,
-    STRAIT,
-)
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.telling.position import date, score
 from pbem.games.hannibal.view import View
 
-LOOKS = {CARTHAGE: Look("blue", "rounded", "triangle"), ROME: Look("red", "square", "cross")}
+LOOKS = {box.CARTHAGE: Look("blue", "rounded", "triangle"), box.ROME: Look("red", "square", "cross")}
 _ELEPHANTS, _TRAIN = Look("white", "disc"), Look("tan", "rounded", "tower")
-_WAYS: dict[str, draw.LinkKind] = {ROAD: "track", PASS: "pass", ALPS: "high_pass", STRAIT: "crossing"}
+_WAYS: dict[str, draw.LinkKind] = {
+    box.ROAD: "track",
+    box.PASS: "pass",
+    box.ALPS: "high_pass",
+    box.STRAIT: "crossing",
+}
 #: Marches from more cards ago than this are not drawn.
 _CARDS_SHOWN = 3
 
@@ -45,9 +36,9 @@ class _Sites(Struct):
 
 @cache
 def board(tutorial: int) -> draw.Board:
-    sites, spaces = read_data(Path(__file__).with_name("map.yaml"), _Sites), BOARDS[tutorial]
+    sites, spaces = read_data(Path(__file__).with_name("map.yaml"), _Sites), box.BOARDS[tutorial]
     # Cities choose first where their names go.
-    ordered = sorted(spaces, key=lambda name: (not SPACES[name].city, name))
+    ordered = sorted(spaces, key=lambda name: (not box.SPACES[name].city, name))
     return draw.Board(
         south_west=(-7.9, 33.0),
         north_east=(19.4, 47.1),
@@ -57,14 +48,14 @@ def board(tutorial: int) -> draw.Board:
         links=tuple(
             Link((one, other), _WAYS[way])
             for one in ordered
-            for other, way in LINKS[one].items()
+            for other, way in box.LINKS[one].items()
             if one < other and other in spaces
         ),
         lenses=(draw.Lens((13.6, 41.4), 3.4, 1.7),),
         outskirts=tuple(sites.outskirts),
         provinces=tuple(
             draw.Province(name, members, sites.provinces.get(name))
-            for name, members in MEMBERS.items()
+            for name, members in box.MEMBERS.items()
             if members[0] in spaces
         ),
     )
@@ -81,16 +72,16 @@ def chart(view: View, news: list[News]) -> Chart:
         legend=_LEGEND,
         standings=tuple(
             Standing(name, LOOKS[side].colour)
-            for name in MEMBERS
-            for side in SIDES
+            for name in box.MEMBERS
+            for side in box.SIDES
             if view.controls(side, name)
         ),
         holdings=tuple(
             Holding(
                 name,
                 LOOKS.get(view.pcs.get(name, "")),
-                "city" if SPACES[name].city else "tribe" if name in view.tribes else "plain",
-                name in PORTS,
+                "city" if box.SPACES[name].city else "tribe" if name in view.tribes else "plain",
+                name in box.PORTS,
             )
             for name in sorted(view.board)
         ),
@@ -98,7 +89,7 @@ def chart(view: View, news: list[News]) -> Chart:
 
 
 def _stacks(view: View) -> Iterator[Stack]:
-    for side in SIDES:
+    for side in box.SIDES:
         for space, troops in sorted(view.forces[side].items()):
             yield Stack(space, tuple(_pieces(view, side, troops)))
     for space, troops in sorted(view.garrisons.items()):
@@ -123,7 +114,7 @@ def _arrows(news: list[News]) -> Iterator[Arrow]:
         if kind in ("move", "retreat") and ago < _CARDS_SHOWN:
             look, way = LOOKS[args["side"]], args.get("way", "")
             is_onward = way in (*_WAYS, "intercept")
-            style: draw.ArrowKind = "voyage" if way == SEA else "advance" if is_onward else "retreat"
+            style: draw.ArrowKind = "voyage" if way == box.SEA else "advance" if is_onward else "retreat"
             for origin, end in pairwise([args["origin"], *args.get("route", [args.get("space")])]):
                 yield Arrow(origin, end, look.colour, style, earlier=ago > 0, shape=look.shape)
 
@@ -143,15 +134,15 @@ def _way(kind: draw.LinkKind, meaning: Text) -> Key:
 
 _LEGEND = (
     (
-        Key(Holding("", LOOKS[CARTHAGE]), text("Carthaginian PC")),
-        Key(Holding("", LOOKS[ROME]), text("Roman PC")),
-        Key(Holding("", LOOKS[ROME], "city"), text("walled city")),
+        Key(Holding("", LOOKS[box.CARTHAGE]), text("Carthaginian PC")),
+        Key(Holding("", LOOKS[box.ROME]), text("Roman PC")),
+        Key(Holding("", LOOKS[box.ROME], "city"), text("walled city")),
         Key(Holding("", None, "tribe"), text("tribe")),
         Key(Holding("", has_port=True), text("port")),
     ),
     (
-        Key(Piece(LOOKS[CARTHAGE], Face("Hannibal", 10, "1·4")), text("CUs; strategy·battle")),
-        Key(Piece(LOOKS[ROME], count=2), text("CUs with no general")),
+        Key(Piece(LOOKS[box.CARTHAGE], Face("Hannibal", 10, "1·4")), text("CUs; strategy·battle")),
+        Key(Piece(LOOKS[box.ROME], count=2), text("CUs with no general")),
         Key(Piece(_ELEPHANTS, count=2), text("elephants among them")),
         Key(Piece(_TRAIN), text("the siege train")),
         Key(Mark("", "fought"), text("battle")),

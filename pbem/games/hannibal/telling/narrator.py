@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pbem.api import Chapter, DecisionNarrator, News, Offer, Table, Text
+from pbem.api import DecisionNarrator, News, Offer
 from pbem.games.hannibal.names import side_name
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.telling import guide, position, story
@@ -15,23 +15,10 @@ if TYPE_CHECKING:
 class HannibalNarrator(DecisionNarrator[View]):
     runner = RUNNER
 
-    def seat_name(self, seat: str) -> Text:
-        return side_name(seat)
-
-    def date(self, view: View) -> Text:
-        return position.date(view)
-
-    def outcome(self, view: View) -> Text | None:
-        return story.outcome(view)
-
-    def headlines(self, view: View, news: list[News]) -> list[Text]:
-        return story.headlines(view, news)
-
-    def story(self, view: View, news: list[News]) -> list[Chapter]:
-        return story.story(view, news)
-
-    def position(self, view: View) -> list[Table]:
-        return position.position(view)
+    seat_name = staticmethod(side_name)
+    date, position = staticmethod(position.date), staticmethod(position.position)
+    outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
+    story = staticmethod(story.story)
 
     def guide(self, view: View) -> list[Offer]:
         return list(guide.guide(view))

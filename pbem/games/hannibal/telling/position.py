@@ -3,18 +3,8 @@
 from collections.abc import Iterator
 
 from pbem.api import Item, Table, Text, counted, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.cardtexts import card_effect, card_name
-from pbem.games.hannibal.components import (
-    CARTHAGE,
-    COMPONENTS,
-    ENEMY,
-    GENERALS,
-    MEMBERS,
-    PROVINCES,
-    ROME,
-    SIDES,
-    SPACES,
-)
 from pbem.games.hannibal.names import battle_cards, cus_name, side_name, tactic_name, troops_name
 from pbem.games.hannibal.rules import attrition
 from pbem.games.hannibal.state import Troops
@@ -49,11 +39,11 @@ _ABILITIES = {
 def date(view: View) -> Text:
     if view.tutorial:
         return text("Tutorial {n}", n=view.tutorial)
-    return text("Turn {n} of 9, {years} BC", n=view.turn, years=COMPONENTS.turns[view.turn - 1][0])
+    return text("Turn {n} of 9, {years} BC", n=view.turn, years=box.COMPONENTS.turns[view.turn - 1][0])
 
 
 def score(view: View) -> Text:
-    carthage, rome = (len(view.provinces(side)) for side in SIDES)
+    carthage, rome = (len(view.provinces(side)) for side in box.SIDES)
     return text("Provinces: Carthage {carthage}, Rome {rome}", carthage=carthage, rome=rome)
 
 
@@ -64,13 +54,13 @@ def position(view: View) -> list[Table]:
         Table(
             "hand", text("Your hand"), [card_row(view, card) for card in view.hands.get(view.seat or "", ())]
         ),
-        Table("forces", text("Carthaginian forces"), list(_forces(view, CARTHAGE))),
-        Table("forces", text("Roman forces"), list(_forces(view, ROME))),
+        Table("forces", text("Carthaginian forces"), list(_forces(view, box.CARTHAGE))),
+        Table("forces", text("Roman forces"), list(_forces(view, box.ROME))),
         Table("generals", text("Generals: strategy and battle ratings"), list(_generals(view))),
         Table(
             "provinces",
             text("Provinces"),
-            [_province(view, n) for n in PROVINCES if MEMBERS[n][0] in view.board],
+            [_province(view, n) for n in box.PROVINCES if box.MEMBERS[n][0] in view.board],
         ),
         Table("cards", text("Strategy cards"), list(_cards(view))),
     ]
@@ -82,7 +72,7 @@ def _row(label: Text | str, *cells: Text | str, subject: str = "") -> Row:
 
 
 def _war(view: View) -> Iterator[Row]:
-    for side in SIDES:
+    for side in box.SIDES:
         yield _row(
             side_name(side),
             counted("{n} province", "{n} provinces", len(view.provinces(side))),
@@ -103,7 +93,7 @@ def _battle(view: View) -> Iterator[Row]:
     if not (battle := view.battle):
         return
     yield _row(battle.space, text("rounds fought: {n}", n=battle.rounds))
-    for side in (battle.attacker, ENEMY[battle.attacker]):
+    for side in (battle.attacker, box.ENEMY[battle.attacker]):
         role = text("attacking") if side == battle.attacker else text("defending")
         held = [counted("{n} BC", "{n} BCs", view.battle_held(side))] * bool(view.battle_hand_sizes)
         yield _row(side_name(side), role, *troops_name(view.field(side, battle.space)), *held)
@@ -136,15 +126,15 @@ def _forces(view: View, side: str) -> Iterator[Row]:
             cells.append(Item(text("on hostile ground")))
         yield Item(space, f"place:{space}"), cells
     for label, generals in ((text("Displaced"), view.displaced), (text("Dead"), view.dead)):
-        if own := [name for name in generals if GENERALS[name].side == side]:
+        if own := [name for name in generals if box.GENERALS[name].side == side]:
             yield _row(label, *own)
 
 
 def _generals(view: View) -> Iterator[Row]:
-    for name in (name for side in SIDES for name in sorted(view.generals(side))):
+    for name in (name for side in box.SIDES for name in sorted(view.generals(side))):
         general = view.general(name)
         cells: list[Text | str] = [f"{general.strategy}·{general.battle}"]
-        if general.side == ROME:
+        if general.side == box.ROME:
             cells.append(text("consul") if name in view.consuls else text("proconsul"))
         if general.reconstructed and name not in view.corrections.generals:
             cells.append(text("ratings invented"))
@@ -152,12 +142,12 @@ def _generals(view: View) -> Iterator[Row]:
 
 
 def _province(view: View, name: str) -> Row:
-    holder = next((side for side in SIDES if view.controls(side, name)), "")
+    holder = next((side for side in box.SIDES if view.controls(side, name)), "")
     cells = [
         Item(side_name(holder) if holder else text("nobody's")),
-        *[Item(text("minor"))] * PROVINCES[name].minor,
+        *[Item(text("minor"))] * box.PROVINCES[name].minor,
     ]
-    for space in MEMBERS[name]:
+    for space in box.MEMBERS[name]:
         # Only what differs from the holder's is named; the rest is his.
         if (owner := view.pcs.get(space, "")) != holder or not view.is_plain(space):
             cells.append(Item(_space(view, space, owner), f"place:{space}"))
@@ -166,14 +156,14 @@ def _province(view: View, name: str) -> Row:
 
 def _space(view: View, space: str, owner: str) -> Text:
     notes = [side_name(owner)] if owner else [text("empty")] * (space not in view.tribes)
-    notes += [text("city for {n}", n=SPACES[space].city)] * (SPACES[space].city > 0)
+    notes += [text("city for {n}", n=box.SPACES[space].city)] * (box.SPACES[space].city > 0)
     notes += [text("tribe")] * (space in view.tribes)
     return text("{space} ({notes})", space=space, notes=notes)
 
 
 def _cards(view: View) -> Iterator[Row]:
     if view.tutorial:
-        for side in (side for side in SIDES if side != view.seat and view.hands[side]):
+        for side in (side for side in box.SIDES if side != view.seat and view.hands[side]):
             yield _row(side_name(side), *map(card_name, view.hands[side]))
     for label, cards in ((text("Discarded"), view.discards), (text("Removed"), view.removed)):
         if cards:

@@ -30,8 +30,7 @@ def outcome(view: View) -> Text | None:
     if view.result is None:
         return None
     (winner,) = view.result.winners or [ENEMY[view.scenario.seats[0]]]
-    ending = _ENDINGS[view.result.by]
-    return Text(ending.message, {"side": side_name(winner)})
+    return _ENDINGS[view.result.by].filled({"side": side_name(winner)})
 
 
 def _joined(news: list[News]) -> Iterator[tuple[str, dict[str, Any]]]:
