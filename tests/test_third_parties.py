@@ -1,5 +1,6 @@
 """Games and templates that others wrote for 0.1.0 run unchanged. See tests/samples/0.1.0/README.md."""
 
+import inspect
 import os
 import shutil
 import subprocess
@@ -15,21 +16,22 @@ from pbem.engine import faults
 from pbem.games.dossier import Dossier
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
-from pbem.referee.chronicling import write_chronicle
-from pbem.referee.publishing import Layout
+from pbem.referee.opening import open_game
 from pbem.reports.bundle import Report
 from pbem.testing.random_play import dice_for
-from tests.mail.club import BOB, body
+from tests.mail.club import body
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "samples" / "0.1.0"
 TEMPLATES = FROZEN / "templates"
+GAMES = ["julius-caesar", "caesar", "fall-of-rome", "hannibal"]
+MARK = "Made by the club."
 OLD_CAESAR_SUITE = """
 import pytest
 from pbem import games
-from pbem.testing import QuickSuite
+from pbem.testing import GameSuite
 
-class TestOldCaesar(QuickSuite):
+class TestOldCaesar(GameSuite):
     @pytest.fixture
     def title(self):
         return games.find("old-caesar")
@@ -47,9 +49,9 @@ def installed(name, folder):
     # With PBEM_DEBUG, a fault in the game's code is raised and not contained.
     env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (site, ROOT))), "PBEM_DEBUG": "1"}
 
-    def run(*args):
+    def run(*args, input=None):
         command = [sys.executable, "-m", *args]
-        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=folder, env=env, input=input, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
@@ -58,6 +60,15 @@ def installed(name, folder):
 
 def test_tribute_passes_its_own_tests(tmp_path):
     assert " passed" in installed("tribute", tmp_path)("pytest", "-q", "site/tests")
+
+
+def test_tribute_is_played_at_the_keyboard(tmp_path):
+    typed = "bid 9\nbid 1\nbid 2\nbid 3\nbid 4\n"
+
+    shown = installed("tribute", tmp_path)("pbem", "play", "tribute", input=typed)
+
+    assert "error: you have no 9" in shown
+    assert "THE GAME IS OVER" in shown
 
 
 def test_old_caesar_passes_the_shared_suite(tmp_path):
@@ -75,21 +86,17 @@ def test_old_caesar_is_played_by_the_command_and_passes_the_audit(tmp_path):
     run("pbem", "audit", str(reveal.parent))
 
 
-def test_every_name_that_a_game_imported_is_still_there():
-    missing = []
-    for name in (FROZEN / "imported-names.txt").read_text().split():
-        try:
-            resolve_name(name)
-        except (ImportError, AttributeError):
-            try:
-                resolve_name(name.replace(":", "."))  # A submodule that nothing has imported yet.
-            except (ImportError, AttributeError):
-                missing.append(name)
-
-    assert missing == []
+def test_every_offered_name_is_still_there_and_takes_the_same_arguments():
+    for line in (FROZEN / "offered-names.txt").read_text("utf-8").splitlines():
+        name, *arguments = line.split()
+        found = resolve_name(name)
+        if arguments:
+            parameters = inspect.signature(found).parameters.values()
+            now = [each.name for each in parameters if each.name != "self" and not str(each).startswith("*")]
+            assert now[: len(arguments)] == arguments, name
 
 
-@pytest.mark.parametrize("game", ["julius-caesar", "caesar", "fall-of-rome", "hannibal"])
+@pytest.mark.parametrize("game", GAMES)
 @faults.strict()
 def test_old_templates_write_every_report_file(game):
     title = games.find(game)
@@ -112,19 +119,24 @@ def test_old_templates_write_every_report_file(game):
     assert written >= {"report.txt", "orders.txt", "report.md", "report.bbcode"}
 
 
-def test_old_templates_write_the_chronicle(finished):
-    assert write_chronicle(finished.folder, Layout(templates=TEMPLATES)).read_text("utf-8")
-
-
-def test_old_templates_write_the_mail(empty):
-    empty.open()
-    folder = shutil.copytree(TEMPLATES, empty.folder.path / "templates")
-    for name in ("mail.txt", "mail.html"):
-        (folder / name).write_text((folder / name).read_text("utf-8") + "The club's own.", "utf-8")
+@pytest.mark.parametrize("game", GAMES)
+@faults.strict()
+def test_old_templates_write_the_mail_and_the_chronicle(game, empty, pbem):
+    seats, folder = games.find(game).rulebook().game.seats, empty.root / "game"
+    addresses = {seat: f"{seat}@club.test" for seat in seats}
+    players = {seat: f"{seat} <{address}>" for seat, address in addresses.items()}
+    open_game(empty.referee, game, folder, players, {}, plain=seats)
+    own = shutil.copytree(TEMPLATES, folder / "templates")
+    # A mark at the end shows that these were used, and not pbem's.
+    for name in ("mail.txt", "mail.html", "chronicle.html"):
+        (own / name).write_text((own / name).read_text("utf-8") + MARK, "utf-8")
 
     empty.run()  # Each run asserts that there was no problem, such as a template's fault.
-    empty.ann_joins()
-    empty.reply(empty.last(BOB), "join")
-    empty.run()
+    for typed in ("join", "resign"):
+        for address in addresses.values():
+            empty.reply(empty.last(address), typed)
+        empty.run()
+        assert all(MARK in body(empty.report(address), kind) for kind in ("plain", "html"))
 
-    assert all("The club's own." in body(empty.report(BOB), kind) for kind in ("plain", "html"))
+    assert pbem("referee", "reveal", folder).exit_code == 0
+    assert MARK in (folder / "chronicle.html").read_text("utf-8")

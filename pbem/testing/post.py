@@ -80,6 +80,9 @@ class Post:
     def player_seat(self, seat: str) -> PlayerSeat:
         return take_seat(self.home(seat), self.save, seat)
 
+    #: Kept for tests written for pbem 0.1.0, which get a Post from the suite's `post` fixture.
+    chair = player_seat
+
     def seal(self, seat: str, *lines: str, kind: ordering.Kind = "orders") -> Path:
         """Unchecked, so that the referee's own check can be tested."""
         return ordering.seal(self.player_seat(seat), {kind: split_lines("\n".join(lines))}, self._outbox())[
