@@ -10,13 +10,12 @@ from pbem import __version__
 from pbem.cli import console
 from pbem.cli.anyone import print_keys
 from pbem.cli.console import PATH, message, next_step, result
-from pbem.engine.errors import Refusal
 from pbem.player.memory import Memory
 from pbem.saves.folder import Folder
 from pbem.saves.home import Home
 from pbem.saves.reading import about
 from pbem.saves.save import Save
-from pbem.saves.versions import UPGRADE, is_later
+from pbem.saves.versions import UPGRADE, LaterRelease, is_later
 
 if TYPE_CHECKING:
     from pbem.referee.auditing import Audit, Unverified
@@ -41,9 +40,7 @@ def audit(path: Path) -> None:
 
     try:
         found = auditing.audit(Folder.around(path), cores=min(os.cpu_count() or 1, 8))
-    except Refusal as refusal:
-        if UPGRADE not in str(refusal.hint):
-            raise
+    except LaterRelease as refusal:
         result("The game is NOT VERIFIED: it has files from a later pbem, which this one cannot read.")
         console.refuse(refusal)
         raise click.exceptions.Exit(NOT_VERIFIED) from refusal

@@ -14,6 +14,7 @@ from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
 from pbem.mail.replies import Request
 from pbem.orders.checking import Review
+from pbem.orders.lines import LineTooLong
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import OrdersRefused, Spent, Used
@@ -202,7 +203,7 @@ class MessageHandler:
                 return
             parcel = replies.seal(game, seat, mail, request.text)
         except Refusal as refusal:
-            if refusal.where and not refusal.where.startswith("line "):
+            if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.
             review_ = refusal.review if isinstance(refusal, OrdersRefused) else None
             self._refused(seat, refusal, review_, mail.code.number, *skipped)

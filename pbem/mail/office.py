@@ -109,8 +109,7 @@ class Office:
             raise
         except Exception as error:
             where = str(self.root / name)
-            problem = error if isinstance(error, Refusal) else _unforeseen(error, where)
-            problem.where = problem.where or where
+            problem = _as_problem(error, where)
             if name not in self.stuck:
                 self.done.problems.append(problem)
             self.stuck.add(name)
@@ -274,7 +273,9 @@ class Office:
                 self.ledger.sent(letter, self.now)
 
 
-def _unforeseen(error: Exception, where: str) -> Refusal:
+def _as_problem(error: Exception, where: str) -> Refusal:
+    if isinstance(error, Refusal):
+        return Refusal(error.why, hint=error.hint, where=error.where or where)
     if isinstance(error, OSError):
         return files.explained(error, where)
     LOG.error("pbem failed on a game of the mailbox", exc_info=error)

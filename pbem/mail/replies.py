@@ -182,8 +182,7 @@ def _drafted(
 
 class Overtaken(Spent):
     def __init__(self) -> None:
-        super().__init__("")
-        self.why, self.hint = text("a reply that you wrote later has already been taken"), None
+        super().__init__(text("a reply that you wrote later has already been taken"), hint=None)
 
 
 def _numbered(lines: list[Line]) -> list[str]:

@@ -53,9 +53,11 @@ def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
         elif not arrival.is_page:
             raise Refusal(f"{whose} gives no orders", hint="'pbem mail run' would answer it")
     except OrdersRefused as refusal:
-        refusal.why = f"{whose} has orders that are illegal or unreadable"
-        hint = "the game is blind, so only 'pbem mail run' can tell them why"
-        arrival.refuse(Refusal(refusal.why, hint=hint) if game.terms.blind else refusal)
+        why = f"{whose} has orders that are illegal or unreadable"
+        if game.terms.blind:
+            arrival.refuse(Refusal(why, hint="the game is blind, so only 'pbem mail run' can tell them why"))
+        else:
+            arrival.refuse(OrdersRefused(refusal.submission, refusal.review, why))
     except Refusal as refusal:
         if not (arrival.is_page and isinstance(refusal, Spent)):
             arrival.refuse(refusal)

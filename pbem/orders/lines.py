@@ -39,6 +39,10 @@ class Line(Struct, frozen=True):
         return f"{self.source}:{self.number}" if self.source else f"line {self.number}"
 
 
+class LineTooLong(Refusal):
+    """Its `where` is a line of the orders, where that of other refusals is a file."""
+
+
 def as_text(data: bytes) -> str:
     """Decode a file, in whatever encoding it was saved."""
     from charset_normalizer import from_bytes
@@ -69,7 +73,9 @@ def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Lin
             line = line.partition("#")[0].strip()
         if limited and len(line) > MAX_LINE:
             why = text("this line is longer than {n} characters", n=MAX_LINE)
-            raise Refusal(why, hint=text("write one order to a line"), where=Line("", number, source).where)
+            raise LineTooLong(
+                why, hint=text("write one order to a line"), where=Line("", number, source).where
+            )
         if any(char.isalnum() for char in line):
             joined = _HEADING_AND_ORDER.fullmatch(line) or _IF_THEN.fullmatch(line)
             parts = [part.strip() for part in (joined.groups() if joined else [line])]

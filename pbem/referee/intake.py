@@ -1,5 +1,7 @@
 """Taking in sealed blocks: each is accepted, or refused with its reason."""
 
+from dataclasses import dataclass, replace
+
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import refusing_on_fault
 from pbem.referee import succession
@@ -26,71 +28,114 @@ OWN_MAILBOX = (
     "a plain-reply player's hand and orders pass in clear through the referee's mailbox: "
     "a referee who also plays must use one that they do not read, and open the game with --blind"
 )
+_WAY_OUT = "its sender should try other orders; or the referee can go back a save: pbem rule DIR take-back"
 
 
-def _is_expected(arrival: Arrival, spent: Spent) -> bool:
-    """Old files are no fault in a thread, nor in an inbox that a killed run did not clear."""
-    return arrival.was_held or (spent.settled and (arrival.is_page or arrival.in_inbox))
-
-
+@dataclass(frozen=True)
 class Intake:
+    """What the blocks that have arrived come to."""
+
+    #: The answers to invitations, by seat.
+    joined: dict[str, tuple[Seat, Parcel]]
+    #: The files of orders that count.
+    files: list[Accepted]
+    #: The block of each accepted file, by the file's id.
+    parcels: dict[str, Parcel]
+    fates: list[Fate]
+    notes: list[str]
+
+
+def take_in(run: ResolveRun, arrivals: list[Arrival]) -> Intake:
+    """Accept or refuse every block of these arrivals. A refusal is also noted on its arrival."""
+    checker = _Checker(run)
+    for arrival in arrivals:
+        for parcel in arrival.parcels:
+            checker.take(arrival, parcel)
+    return checker.finish()
+
+
+@dataclass(frozen=True)
+class _AcceptedFile:
+    file: Accepted
+    parcel: Parcel
+    arrival: Arrival
+    #: For the referee, unless the file is refused after all.
+    note: str
+
+
+class _Checker:
     def __init__(self, run: ResolveRun) -> None:
-        self.run, self.outcome = run, run.outcome
-        self.referee, self.terms, self.newest = run.referee, run.terms, run.newest
+        self.run, self.referee, self.terms, self.newest = run, run.referee, run.terms, run.newest
         self.joined: dict[str, tuple[Seat, Parcel]] = {}
-        self.accepted: dict[str, tuple[Accepted, Parcel]] = {}
-        self._arrivals: dict[str, Arrival] = {}
-
-    def counting(self) -> list[Accepted]:
-        """The accepted files that no later one has replaced, as far as one save has room for them."""
-        files = in_force([file for file, _ in self.accepted.values()])
-        for file, _ in self.accepted.values():
-            if file not in files:
-                self.outcome.notes.append(f"Replaced by a later one: {self._describe(file.submission)}.")
-        for fate in self.outcome.fates:
-            if fate.review and not fate.refusal and all(file.submission != fate.submission for file in files):
-                fate.refusal = Spent("a later file has taken its place", hint="nothing need be done")
-        accounts = self.newest.record.accounts if self.newest else {}
-        for file, refusal in over_the_limit(files, {seat: each.stored for seat, each in accounts.items()}):
-            files.remove(file)
-            self._withdraw(file, refusal)
-        return files
-
-    def _withdraw(self, file: Accepted, refusal: Refusal) -> None:
-        """Refuse a file that was good by itself."""
-        accepted = f"Accepted: {self._describe(file.submission)}."
-        self.outcome.notes[:] = [note for note in self.outcome.notes if not note.startswith(accepted)]
-        self._arrivals[file.submission.id].refuse(refusal)
-        for fate in self.outcome.fates:
-            if fate.submission == file.submission:
-                fate.review, fate.refusal = None, refusal
+        self.accepted: dict[str, _AcceptedFile] = {}
+        self.fates: list[Fate] = []
+        self.notes: list[str] = []
 
     def take(self, arrival: Arrival, parcel: Parcel) -> None:
-        self.outcome.fates.append(fate := Fate(parcel))
+        fate = Fate(parcel)
+        self.fates.append(fate)
         try:
             with (
-                refusing_on_fault("a file that has come", "its sender should try other orders"),
+                refusing_on_fault("a file that has come", _WAY_OUT),
                 about(str(arrival.path), "its sender must make the file again, and send it"),
             ):
                 if parcel.game != self.terms.id:
                     raise Refusal("it was sealed for another game", hint="give it to that game's referee")
-                note = self._join(fate) if parcel.kind == "join" else self._orders(fate, arrival)
+                if parcel.kind == "join":
+                    self._join(fate, arrival)
+                else:
+                    self._orders(fate, arrival)
         except OrdersRefused as refusal:
             fate.review, fate.refusal = refusal.review, refusal
-            arrival.refuse(self._discreetly(refusal, sealed_by(parcel.pbem)))
-        except Refusal as refusal:
-            # Its traceback would keep all that was unpacked from the file.
-            fate.refusal, refusal.__cause__, refusal.__context__ = refusal.with_traceback(None), None, None
-            if not isinstance(refusal, Spent) and (versions := sealed_by(parcel.pbem)):
-                refusal.why = f"{refusal}. {versions}"
-            repeated = isinstance(refusal, Used) and self.run.unfinished
-            if not (repeated or (isinstance(refusal, Spent) and _is_expected(arrival, refusal))):
+            arrival.refuse(self._for_the_referee(refusal, sealed_by(parcel.pbem)))
+        except Spent as refusal:
+            fate.refusal = _without_traceback(refusal)
+            if not self._is_expected(arrival, refusal):
                 arrival.refuse(refusal)
-        else:
-            if note and not arrival.was_held:
-                self.outcome.notes.append(note)
+        except Refusal as refusal:
+            versions = sealed_by(parcel.pbem)
+            why = f"{refusal}. {versions}" if versions else refusal.why
+            fate.refusal = Refusal(why, hint=refusal.hint)
+            arrival.refuse(fate.refusal)
 
-    def _join(self, fate: Fate) -> str:
+    def finish(self) -> Intake:
+        """Keep the accepted files that no later one has replaced, as far as one save has room for them."""
+        accepted = [each.file for each in self.accepted.values()]
+        latest = in_force(accepted)
+        replaced = [file.submission for file in accepted if file not in latest]
+        later = Spent("a later file has taken its place", hint="nothing need be done")
+        refused: dict[str, Refusal] = {submission.id: later for submission in replaced}
+        accounts = self.newest.record.accounts if self.newest else {}
+        too_many = over_the_limit(latest, {seat: account.stored for seat, account in accounts.items()})
+        withdrawn = {file.submission.id: refusal for file, refusal in too_many}
+        for file_id, refusal in withdrawn.items():
+            self.accepted[file_id].arrival.refuse(refusal)
+        fates = []
+        for fate in self.fates:
+            file_id = fate.submission.id if fate.submission else ""
+            if file_id in withdrawn:
+                fates.append(replace(fate, review=None, refusal=withdrawn[file_id]))
+            else:
+                fates.append(replace(fate, refusal=fate.refusal or refused.get(file_id)))
+        notes = [
+            each.note for file_id, each in self.accepted.items() if each.note and file_id not in withdrawn
+        ]
+        notes += [f"Replaced by a later one: {self._describe(submission)}." for submission in replaced]
+        return Intake(
+            joined=self.joined,
+            files=[file for file in latest if file.submission.id not in withdrawn],
+            parcels={file_id: each.parcel for file_id, each in self.accepted.items()},
+            fates=fates,
+            notes=self.notes + notes,
+        )
+
+    def _is_expected(self, arrival: Arrival, refusal: Spent) -> bool:
+        """Say whether an old file is no fault here: in a thread, or left by a run that was killed."""
+        if arrival.was_held or (isinstance(refusal, Used) and self.run.unfinished):
+            return True
+        return refusal.settled and (arrival.is_page or arrival.in_inbox)
+
+    def _join(self, fate: Fate, arrival: Arrival) -> None:
         joining = Joining.opened(fate.parcel, self.run.keys)
         seat, taken = joining.seat, joining.taken
         holder = self.newest.save.contents.seats.get(seat) if self.newest else None
@@ -117,43 +162,50 @@ class Intake:
         fate.seat = seat
         if self.newest and not successor:
             raise Used(
-                f"{self.outcome.who(seat)} has already joined, and joining has closed",
+                f"{self.run.who(seat)} has already joined, and joining has closed",
                 hint="nothing need be done",
             )
         if taken.key == self.terms.referee and any(other.plain for other in self.terms.players.values()):
-            self.outcome.notes.append(f"warning: {OWN_MAILBOX}")
-        how = "to play by plain reply" if taken.plain else f"with the key {fingerprint(taken.key)}"
-        return f"{player.name} ({seat}) has joined, {how}."
+            self.notes.append(f"warning: {OWN_MAILBOX}")
+        if not arrival.was_held:
+            how = "to play by plain reply" if taken.plain else f"with the key {fingerprint(taken.key)}"
+            self.notes.append(f"{player.name} ({seat}) has joined, {how}.")
 
-    def _orders(self, fate: Fate, arrival: Arrival) -> str:
+    def _orders(self, fate: Fate, arrival: Arrival) -> None:
         if self.newest is None:
             raise Refusal("it holds orders, and this game has no save yet", hint="restore the game's saves")
         submission = Submission.opened(fate.parcel, self.run.keys)
         check_author(submission, self.newest.save)
         fate.seat, fate.submission = submission.orders.seat, submission
         if submission.id in self.accepted:
-            fate.review = self.accepted[submission.id][0].review
-            return ""
-        accepted = judge(submission, self.newest, self.run.earlier)
-        self.accepted[submission.id], fate.review = (accepted, fate.parcel), accepted.review
-        self._arrivals[submission.id] = arrival
-        note = f"Accepted: {self._describe(submission)}."
+            fate.review = self.accepted[submission.id].file.review
+            return
+        file = judge(submission, self.newest, self.run.earlier)
+        fate.review = file.review
+        note = "" if arrival.was_held else f"Accepted: {self._describe(submission)}."
         if self.terms.blind and not arrival.was_held:
-            path = send_receipt(self.referee, self.run.folder, self.newest, submission, accepted.review)
+            path = send_receipt(self.referee, self.run.folder, self.newest, submission, file.review)
             note += f" Its receipt is {path}"
-        return note
+        self.accepted[submission.id] = _AcceptedFile(file, fate.parcel, arrival, note)
 
-    def _discreetly(self, refusal: OrdersRefused, versions: str) -> Refusal:
-        refusal.why = f"{self._describe(refusal.submission)} has orders that are illegal or unreadable"
-        refusal.why += f". {versions}" if versions else ""
+    def _for_the_referee(self, refusal: OrdersRefused, versions: str) -> Refusal:
+        """Say whose orders were refused. In a blind game the reasons go only into the player's receipt."""
+        submission, review = refusal.submission, refusal.review
+        why = f"{self._describe(submission)} has orders that are illegal or unreadable"
+        if versions:
+            why += f". {versions}"
         if not self.terms.blind:
-            return refusal
+            return OrdersRefused(submission, review, why, hint=refusal.hint)
         assert self.newest
-        path = send_receipt(
-            self.referee, self.run.folder, self.newest, refusal.submission, refusal.review, versions
-        )
-        return Refusal(refusal.why, hint=f"send them {path}; they read the reasons with 'pbem show'")
+        path = send_receipt(self.referee, self.run.folder, self.newest, submission, review, versions)
+        return Refusal(why, hint=f"send them {path}; they read the reasons with 'pbem show'")
 
     def _describe(self, submission: Submission) -> str:
         orders = submission.orders
-        return f"file {orders.counter} of {self.outcome.who(orders.seat)}"
+        return f"file {orders.counter} of {self.run.who(orders.seat)}"
+
+
+def _without_traceback(refusal: Refusal) -> Refusal:
+    """Drop a refusal's traceback, which would keep all that was unpacked from its file in memory."""
+    refusal.__cause__ = refusal.__context__ = None
+    return refusal.with_traceback(None)

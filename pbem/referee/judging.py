@@ -8,7 +8,7 @@ from msgspec import Struct
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import clone, plain
-from pbem.engine.text import text
+from pbem.engine.text import Text, text
 from pbem.games.dossier import Dossier
 from pbem.orders.checking import Review
 from pbem.orders.filing import MAX_STORED, MAX_TALK, Filing
@@ -32,7 +32,7 @@ _AFRESH = "the player must write their orders again for the newest save"
 class Spent(Refusal):
     """The file was good once, but its time has passed."""
 
-    def __init__(self, why: str, *, hint: str = _AFRESH, settled: bool = False) -> None:
+    def __init__(self, why: Text | str, *, hint: str | None = _AFRESH, settled: bool = False) -> None:
         super().__init__(why, hint=hint)
         #: It, or a later file of its player's, is in a save: nobody is waiting to hear of it.
         self.settled = settled
@@ -48,8 +48,14 @@ class Used(Spent):
 class OrdersRefused(Refusal):
     """The reasons are the seat's own secret."""
 
-    def __init__(self, submission: Submission, review: Review) -> None:
-        super().__init__("its orders are illegal or unreadable")
+    def __init__(
+        self,
+        submission: Submission,
+        review: Review,
+        why: str = "its orders are illegal or unreadable",
+        hint: Text | str | None = None,
+    ) -> None:
+        super().__init__(why, hint=hint)
         self.submission, self.review = submission, review
 
 

@@ -1,7 +1,7 @@
 """`resolve`: take what has arrived, play on until someone must decide, write the save and the reports."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pbem.engine.faults import OwnFault, refusing_on_fault
 from pbem.referee import backups, inbox
 from pbem.referee.applying_rulings import apply_ruling
 from pbem.referee.inbox import Arrival
-from pbem.referee.intake import Intake
+from pbem.referee.intake import Intake, take_in
 from pbem.referee.judging import Accepted, Opened
 from pbem.referee.publishing import Layout, has_reports, publish
 from pbem.referee.run import Resolution, ResolveRun, referee_of
@@ -24,8 +24,9 @@ from pbem.saves.ruling import Ruling
 from pbem.saves.save import Save
 from pbem.sealing.identity import Identity
 
-#: Given the files that count, the step of a ruling; or None to go on as usual.
-RulingStep = Callable[[ResolveRun, list[Accepted]], SaveStep | None]
+#: Given the files that count, it returns the step of a ruling; the save in which an earlier run has
+#: already made that ruling; or None, to go on as usual.
+RulingStep = Callable[[ResolveRun, list[Accepted]], SaveStep | Save | None]
 _WAY_OUT = (
     "nothing has changed; a player can seal other orders, "
     "or you can go back a save with: pbem rule DIR take-back"
@@ -42,7 +43,7 @@ def resolve(
     ruling_step: RulingStep | None = None,
     now: datetime | None = None,
 ) -> Resolution:
-    """`posted` is what has been taken out of mails already."""
+    """Take the files `named` and those in the inbox, and play on. `posted` have been read already."""
     folder = Folder.at(path)
     referee, terms = referee_of(folder, identity)
     with folder.locked():
@@ -52,73 +53,95 @@ def resolve(
         while last.ruled:
             # The files that waited through a ruling may be all that the game now needs.
             last = _resolve_once(ResolveRun(referee, folder, terms, layout, now), [], (), None)
-            outcome.save, outcome.waiting_for = last.save, last.waiting_for
-            outcome.refusals += last.refusals
-        if _report(first):
+            refusals = outcome.refusals + last.refusals
+            outcome = replace(outcome, save=last.save, waiting_for=last.waiting_for, refusals=refusals)
+        faults, written = _write_reports(first, outcome)
+        if written:
             folder.finish()
-        return outcome
+        return replace(outcome, refusals=outcome.refusals + faults)
+
+
+@dataclass(frozen=True)
+class _NextStep:
+    #: None if the game must go on waiting.
+    step: SaveStep | None
+    #: The blocks to keep in the inbox, each with its seat.
+    to_hold: list[tuple[str, Parcel]] = field(default_factory=list)
+    #: The seats that are missing, if there is no step.
+    waiting_for: list[str] = field(default_factory=list)
 
 
 def _resolve_once(
     run: ResolveRun, named: list[Path], posted: Sequence[Arrival], ruling_step: RulingStep | None
 ) -> Resolution:
-    folder, outcome, intake = run.folder, run.outcome, Intake(run)
-    arrivals = inbox.collect(folder, named, run.terms.id, posted)
-    for arrival in arrivals:
-        for parcel in arrival.parcels:
-            intake.take(arrival, parcel)
-    files = intake.counting()
-    outcome.refusals += [refusal for arrival in arrivals for refusal in arrival.refusals]
-    step, pending = _next_step(run, intake, files, ruling_step)
-    held = None
-    # Held before the commit, so that a ruling which leaves them unused cannot lose them.
-    with _never_blocking(step, outcome):
-        held = [inbox.hold(folder, parcel, seat) for seat, parcel in pending]
-    if step:
-        _commit(run, step)
+    """Take in what has arrived, and make at most one save."""
     found = run.newest.save if run.newest else None
-    outcome.notes += backups.lost_saves(folder, found, superseded=step is not None)
-    if held is not None:
-        outcome.notes += inbox.clear(folder, arrivals, held)
-        with _never_blocking(step, outcome):
-            folder.note_waiting((outcome.save or run.terms).hash, held, outcome.waiting_for)
-    return outcome
-
-
-@contextmanager
-def _never_blocking(step: SaveStep | None, outcome: Resolution) -> Iterator[None]:
-    """Turn trouble with the inbox into a warning, if there is a save that it would stand in the way of."""
-    try:
-        yield
-    except OSError as error:
-        if step is None:
-            raise
-        outcome.notes.append(f"warning: {error.filename}: {explained(error)}")
-
-
-def _next_step(
-    run: ResolveRun, intake: Intake, files: list[Accepted], ruling_step: RulingStep | None
-) -> tuple[SaveStep | None, list[tuple[str, Parcel]]]:
-    """The step, if it can be taken; and the files that must wait, each with its seat."""
-    terms, outcome, newest = run.terms, run.outcome, run.newest
-    pending = [(seat, parcel) for seat, (_, parcel) in intake.joined.items()]
-    outcome.waiting_for = newest.save.contents.waiting_for if newest else []
+    arrivals = inbox.collect(run.folder, named, run.terms.id, posted)
+    intake = take_in(run, arrivals)
+    notes = list(intake.notes)
     with refusing_on_fault("this ruling", _WAY_OUT):
-        ruled = ruling_step(run, files) if ruling_step else None
+        ruling = ruling_step(run, intake.files) if ruling_step else None
+    ruled = None
+    if isinstance(ruling, Save):
+        notes.append(f"An earlier run made this ruling, as save {ruling.number}.")
+        ruled, ruling = ruling, None
+    next_step = _next_step(run, intake, ruling)
+    step, save, waiting_for = next_step.step, found, next_step.waiting_for
+    held = None
+    try:
+        # Held before the commit, so that a ruling which leaves them unused cannot lose them.
+        held = [inbox.hold(run.folder, parcel, seat) for seat, parcel in next_step.to_hold]
+    except OSError as error:
+        notes.append(_inbox_warning(error, step))
+    if step:
+        save = _commit(run, step)
+        waiting_for = save.contents.waiting_for
+        ruled = save if step.ruling else ruled
+        notes += _corrected_rules(found, save)
+    notes += backups.lost_saves(run.folder, found, superseded=step is not None)
+    if held is not None:
+        notes += inbox.clear(run.folder, arrivals, held)
+        try:
+            run.folder.note_waiting((save or run.terms).hash, held, waiting_for)
+        except OSError as error:
+            notes.append(_inbox_warning(error, step))
+    return Resolution(
+        run.terms,
+        save,
+        advanced=step is not None or bool(run.unfinished),
+        waiting_for=waiting_for,
+        notes=notes,
+        refusals=[refusal for arrival in arrivals for refusal in arrival.refusals],
+        fates=intake.fates,
+        ruled=ruled,
+    )
+
+
+def _inbox_warning(error: OSError, step: SaveStep | None) -> str:
+    """Word trouble with the inbox as a warning, so that it blocks no save. With no save to make, raise it."""
+    if step is None:
+        raise error
+    return f"warning: {error.filename}: {explained(error)}"
+
+
+def _next_step(run: ResolveRun, intake: Intake, ruling: SaveStep | None) -> _NextStep:
+    terms, newest = run.terms, run.newest
+    to_hold = [(seat, parcel) for seat, (_, parcel) in intake.joined.items()]
     if newest is None:
-        outcome.waiting_for = [seat for seat in terms.humans if seat not in intake.joined]
-        if outcome.waiting_for:
-            return None, pending
+        if missing := [seat for seat in terms.humans if seat not in intake.joined]:
+            return _NextStep(None, to_hold, missing)
         seats = {seat: intake.joined[seat][0] for seat in terms.humans}
         with refusing_on_fault("setting up the game"):
-            return SaveStep.first(terms, seats, run.keys), []
-    pending += [(file.submission.orders.seat, intake.accepted[file.submission.id][1]) for file in files]
-    if ruled := ruled or _succession(run, newest, intake):
-        return ruled, pending
+            return _NextStep(SaveStep.first(terms, seats, run.keys))
+    to_hold += [(file.submission.orders.seat, intake.parcels[file.submission.id]) for file in intake.files]
+    if ruling := ruling or _succession(run, newest, intake):
+        return _NextStep(ruling, to_hold)
     with refusing_on_fault("the orders that have come", _WAY_OUT):
-        step = SaveStep.after(newest, files)
-        outcome.waiting_for = step.unanswered()
-    return (step, []) if files and not outcome.waiting_for else (None, pending)
+        step = SaveStep.after(newest, intake.files)
+        missing = step.unanswered()
+    if missing or not intake.files:
+        return _NextStep(None, to_hold, missing)
+    return _NextStep(step)
 
 
 def _succession(run: ResolveRun, newest: Opened, intake: Intake) -> SaveStep | None:
@@ -129,21 +152,24 @@ def _succession(run: ResolveRun, newest: Opened, intake: Intake) -> SaveStep | N
     return None
 
 
-def _commit(run: ResolveRun, step: SaveStep) -> None:
-    outcome, step.now = run.outcome, run.now
+def _commit(run: ResolveRun, step: SaveStep) -> Save:
+    step.now = run.now
     with refusing_on_fault("the next step of the game", _WAY_OUT):
         step.take(house_bot(run.referee, step), random_bot(run.referee, step))
         save = step.save(run.referee)
     _check_readable(save, run)
     run.folder.commit(save)
-    outcome.save, outcome.advanced, outcome.waiting_for = save, True, save.contents.waiting_for
-    outcome.ruled = save if step.ruling else outcome.ruled
-    if run.newest and (old := run.newest.save.contents).rules != save.contents.rules:
-        outcome.notes.append(
-            f"The rules have been corrected: save {save.number} follows revision {save.contents.rules} "
-            f"(pbem {__version__}), and the one before revision {old.rules} (pbem {old.pbem}). "
-            "Ask the players to upgrade."
-        )
+    return save
+
+
+def _corrected_rules(before: Save | None, save: Save) -> list[str]:
+    if before is None or before.contents.rules == save.contents.rules:
+        return []
+    return [
+        f"The rules have been corrected: save {save.number} follows revision {save.contents.rules} "
+        f"(pbem {__version__}), and the one before revision {before.contents.rules} "
+        f"(pbem {before.contents.pbem}). Ask the players to upgrade."
+    ]
 
 
 def _check_readable(save: Save, run: ResolveRun) -> None:
@@ -156,14 +182,14 @@ def _check_readable(save: Save, run: ResolveRun) -> None:
         raise OwnFault(why, hint=_WAY_OUT, where=refusal.where) from refusal
 
 
-def _report(run: ResolveRun) -> bool:
+def _write_reports(run: ResolveRun, outcome: Resolution) -> tuple[list[Refusal], bool]:
     """Write what reports are missing, from the save that this run found to the newest.
 
-    Returns False if the disk would not take them: the saves stand, and the next run tries again.
+    Return what went wrong, and whether the disk took them. If not, the next run tries again.
     """
-    folder, outcome, newest = run.folder, run.outcome, run.outcome.save
+    folder, newest = run.folder, outcome.save
     if newest is None:
-        return True
+        return [], True
     first = min([run.newest.save.number if run.newest else 0, *run.unfinished])
     wanted = [number for number in range(first, newest.number + 1) if not folder.reports(number).exists()]
     # A run that only refuses a file changes nothing that is there.
@@ -181,5 +207,4 @@ def _report(run: ResolveRun) -> bool:
             cause, written = explained(error, str(folder.path)), False
             hint = f"the save stands; {cause.hint}"
             faults[""] = Refusal(f"the reports were not written: {cause}", hint=hint, where=cause.where)
-    outcome.refusals += faults.values()
-    return written
+    return list(faults.values()), written

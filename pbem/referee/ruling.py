@@ -21,6 +21,7 @@ from pbem.referee.stepping import SaveStep
 from pbem.saves.addresses import Successor
 from pbem.saves.folder import Folder
 from pbem.saves.ruling import MAX_REASON, Ruling
+from pbem.saves.save import Save
 from pbem.saves.terms import Player, Seat
 from pbem.sealing.armour import defused
 from pbem.sealing.identity import Identity
@@ -49,10 +50,10 @@ def rule(
 ) -> Resolution:
     """`orders` are those of a dictated move. A take-back that names no save goes back by one."""
 
-    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
+    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save:
         before, whole = _open_to_rulings(run), ruling
-        if run.has_made(ruling):
-            return None
+        if made := run.already_made(ruling):
+            return made
         if ruling.kind == "take-back" and ruling.to is None:
             whole = msgspec.structs.replace(ruling, to=max(before.save.number - 1, 0))
         step = apply_ruling(whole, before, files, run.earlier)
@@ -94,14 +95,14 @@ def replace(
     """A successor with a key is only invited: the ruling is made when their answer is resolved."""
     referee, terms = referee_of(Folder.at(path), identity)
 
-    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
+    def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save | None:
         before, book, ruling = _open_to_rulings(run), run.addresses, Ruling("replace", [seat], why)
         holder = before.save.players.get(seat, Player(seat))
         player, address = (
             person(who, plain) if who else (Player(holder.name, plain=plain), book.seats.get(seat, ""))
         )
-        if (player.bot or plain) and player == holder and run.has_made(ruling):
-            return None
+        if (player.bot or plain) and player == holder and (made := run.already_made(ruling)):
+            return made
         apply_ruling(ruling, before, files, run.earlier, (Player("bot", bot=True), None))  # Only checks.
         if plain and not address:
             raise Refusal("a plain-reply seat needs an address", hint="give it like 'Cy <cy@example.org>'")

@@ -32,8 +32,10 @@ class Fate:
     refusal: Refusal | None = None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Resolution:
+    """What a run of `resolve` has done."""
+
     terms: Terms
     #: The newest save; None until everybody has joined.
     save: Save | None
@@ -62,7 +64,7 @@ def referee_of(folder: Folder, identity: Identity | None) -> tuple[Identity, Ter
 
 
 class ResolveRun:
-    """A game as one run finds it under the lock, and what the run has made of it so far."""
+    """A game as one run finds it under the lock."""
 
     def __init__(
         self, referee: Identity, folder: Folder, terms: Terms, layout: Layout, now: datetime
@@ -75,7 +77,6 @@ class ResolveRun:
         self.earlier = cache(lambda number: self.open(folder.read(number)))
         #: The saves of a run that was cut short. To its user, this run is that one again.
         self.unfinished = folder.unfinished(save.number if save else -1)
-        self.outcome = Resolution(terms, save, advanced=bool(self.unfinished))
         self.addresses = succession.settled(folder, save)
 
     def open(self, save: Save) -> Opened:
@@ -83,13 +84,14 @@ class ResolveRun:
             save.check_rules_known()
             return Opened.of(save, self.keys)
 
-    def has_made(self, ruling: Ruling) -> bool:
-        """Whether a run that was cut short made this very ruling, which must then not be made twice."""
+    def who(self, seat: str) -> str:
+        return (self.newest.save if self.newest else self.terms).who(seat)
+
+    def already_made(self, ruling: Ruling) -> Save | None:
+        """Find the save in which a run that was cut short made this ruling. It must not be made twice."""
         for save in (self.earlier(number).save for number in self.unfinished):
             made = save.contents.ruling
             to = made.to if made and ruling.to is None else ruling.to
             if made and made == replace(ruling, reason=made.reason, to=to):
-                self.outcome.ruled = save
-                self.outcome.notes.append(f"An earlier run made this ruling, as save {save.number}.")
-                return True
-        return False
+                return save
+        return None

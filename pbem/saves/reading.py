@@ -16,7 +16,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.strict_yaml import MAX_DEPTH, MAX_VALUES
 from pbem.orders.lines import as_text
 from pbem.saves import mime
-from pbem.saves.versions import UPGRADE
+from pbem.saves.versions import UPGRADE, LaterRelease
 from pbem.sealing import SealError, armour
 
 T = TypeVar("T")
@@ -104,7 +104,7 @@ def check_format(data: Any) -> None:
     if not isinstance(data, dict) or not isinstance(data.get("format"), int) or data["format"] < 1:
         raise Refusal("it is not a file that pbem wrote", hint="check that this is the right file")
     if data["format"] > FORMAT:
-        raise Refusal(
+        raise LaterRelease(
             f"it was written by pbem {str(data.get('pbem'))[:20]} in format {data['format']}; "
             f"this is pbem {__version__}, which reads format {FORMAT}",
             hint=UPGRADE,

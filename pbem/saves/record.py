@@ -107,8 +107,7 @@ def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -
         view: Any = typed(packet.view if packet else contents.position, save.book.game.view_type)
     except Refusal as refusal:
         save.check_same_rules()
-        refusal.hint = refusal.hint or "ask the referee for the save again"
-        raise
+        raise Refusal(refusal.why, hint="ask the referee for the save again") from refusal
     return Dossier(
         title=games.find(contents.game),
         book=save.book,

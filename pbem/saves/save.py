@@ -36,7 +36,7 @@ from pbem.saves.reading import (
 from pbem.saves.ruling import Handover, Ruling
 from pbem.saves.submission import Count
 from pbem.saves.terms import Hex32, Name, Player, Seat, SeatName, Terms
-from pbem.saves.versions import UPGRADE, is_later, written_by
+from pbem.saves.versions import UPGRADE, LaterRelease, OtherRelease, is_later, written_by
 from pbem.sealing import boxes
 from pbem.sealing.canonical import digest
 from pbem.sealing.identity import Identity, is_signed
@@ -215,7 +215,7 @@ class Save:
         """A referee or an auditor can follow earlier rules with their own, but not later ones."""
         if self.contents.rules > self.book.game.revision:
             why = f"it was made by pbem {self.contents.pbem}, under later rules than this pbem {__version__}"
-            raise Refusal(why, hint=UPGRADE)
+            raise LaterRelease(why, hint=UPGRADE)
 
     def check_same_rules(self) -> None:
         """Orders can be checked only under the rules that the referee plays by."""
@@ -224,7 +224,7 @@ class Save:
         if contents.rules not in revisions or contents.components != components_hash(game):
             behind = contents.rules > game.revision or is_later(contents.pbem)
             who = UPGRADE if behind else "the referee must upgrade pbem, unless they have since"
-            raise Refusal(
+            raise OtherRelease(
                 f"this save is from pbem {contents.pbem} (rules revision {contents.rules}), and this is "
                 f"pbem {__version__} (rules revision {game.revision}): their rules or components differ",
                 hint=f"{who}; meanwhile a player can send orders with 'pbem seal --unchecked'",

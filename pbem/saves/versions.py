@@ -22,6 +22,14 @@ _BAFFLEMENT = (
 )
 
 
+class OtherRelease(Refusal):
+    """A refusal that already names the release that wrote a file, and this one."""
+
+
+class LaterRelease(OtherRelease):
+    """The file is from a later release, which may well be why this one cannot use it."""
+
+
 def is_later(version: str) -> bool:
     """Whether a release is later than this one. Text that is not a version number is not."""
     from packaging.version import Version
@@ -45,16 +53,20 @@ def sealed_by(version: str) -> str:
 
 @contextmanager
 def written_by(version: object) -> Iterator[None]:
-    """Around the reading of something that this release of pbem wrote."""
+    """Name both releases in any refusal of the block, if `version` is not this one."""
     theirs = printable(str(version))[:20]
     try:
         yield
-    except Refusal as refusal:
-        if theirs != __version__ and f"pbem {__version__}" not in str(refusal):
-            refusal.why = f"{refusal} (it was written by pbem {theirs}, and this is pbem {__version__})"
-            if is_later(theirs) and UPGRADE not in str(refusal.hint):
-                refusal.hint = f"{UPGRADE}; failing that, {refusal.hint}" if refusal.hint else UPGRADE
+    except OtherRelease:
         raise
+    except Refusal as refusal:
+        if theirs == __version__:
+            raise
+        why = f"{refusal} (it was written by pbem {theirs}, and this is pbem {__version__})"
+        if not is_later(theirs):
+            raise OtherRelease(why, hint=refusal.hint, where=refusal.where) from refusal
+        hint = f"{UPGRADE}; if that does not help, {refusal.hint}" if refusal.hint else UPGRADE
+        raise LaterRelease(why, hint=hint, where=refusal.where) from refusal
 
 
 @contextmanager
