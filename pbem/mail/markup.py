@@ -9,7 +9,7 @@ def from_html(html: str) -> str:
     from pbem.mail.html_lines import LineConverter
 
     head = "<".join(html[:_LONGEST].split("<")[:_MOST_TAGS])
-    return LineConverter().convert(head)
+    return LineConverter().convert(head).lstrip("\n")
 
 
 def unflowed(text: str, delete_space: bool) -> str:
