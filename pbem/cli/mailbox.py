@@ -1,6 +1,6 @@
 """`pbem mail`. The mail libraries are loaded only when a command runs."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pbem.cli import console
 from pbem.cli.console import PATH, message, next_step, result, typed
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.saves.folder import BELLS, Folder
 from pbem.saves.home import Home
 
@@ -84,7 +85,7 @@ def setup(
     settings = Settings(
         address, imap or known[0], smtp or known[1], user, oauth, secret_command, ca_file or ""
     )
-    with suppress(Refusal):
+    with tolerated("read the old mail.yaml", Refusal):
         old = Settings.of(root)
         settings = replace(settings, maildir=old.maildir, outbox=old.outbox, reveal_after=old.reveal_after)
     settings.write(root)

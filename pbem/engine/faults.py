@@ -36,6 +36,20 @@ def contained(what: str) -> Iterator[Attempt]:
         attempt.error = error
 
 
+def log_setback(what: str, error: BaseException) -> None:
+    """Log the traceback of a foreseen error that pbem works around. The user is not warned of it."""
+    LOG.info("pbem could not %s", what, exc_info=error)
+
+
+@contextmanager
+def tolerated(what: str, *kinds: type[Exception]) -> Iterator[None]:
+    """Log an error of these kinds as a setback, and go on after the block."""
+    try:
+        yield
+    except kinds as error:
+        log_setback(what, error)
+
+
 class OwnFault(Refusal):
     """pbem's code, or a game's, has failed. Neither a player nor the referee is to blame."""
 

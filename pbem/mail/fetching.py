@@ -1,11 +1,11 @@
 """Where mail comes from: an IMAP folder or a Maildir. Neither is ever changed."""
 
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import log_setback, tolerated
 from pbem.mail.ledger import Ledger
 from pbem.mail.settings import TIMEOUT, Server, Settings, login_refused, trouble
 from pbem.saves.reading import MAX_FILE
@@ -46,7 +46,7 @@ class Maildir:
         try:
             fresh = []
             for path in self._mails():
-                with suppress(FileNotFoundError):
+                with tolerated("read a mail that another program has just moved", FileNotFoundError):
                     # People who drop files in by hand use the same name twice.
                     stat = path.stat()
                     mark = f"{path.name.partition(':')[0]!a} {stat.st_mtime_ns} {stat.st_size}"
@@ -136,7 +136,8 @@ class Imap:
                 self._client.idle_check(timeout=seconds)
                 self._client.idle_done()
                 return
-        except self._failures:
+        except self._failures as error:
+            log_setback("wait for mail on the IMAP connection", error)
             self.close()
         time.sleep(max(0, until - time.monotonic()))
 
@@ -144,5 +145,5 @@ class Imap:
         client, self._client = self._client, None
         if client:
             # Nothing was changed, so there is nothing to say goodbye for on a line that may be dead.
-            with suppress(*self._failures):
+            with tolerated("close the IMAP connection", *self._failures):
                 client.shutdown()

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from email.message import Message
@@ -10,6 +9,7 @@ from email.parser import BytesHeaderParser
 from email.utils import parseaddr, parsedate_to_datetime
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.mail import markup
 from pbem.mail.codes import Code
 from pbem.mail.quoting import above_the_quote
@@ -116,11 +116,11 @@ def _raw_header(message: Message, name: str) -> str:
 
 
 def _date(message: Message) -> datetime | None:
-    try:
-        date = parsedate_to_datetime(_header(message, "date"))
-        return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        return None
+    if written := _header(message, "date"):
+        with tolerated("read a mail's date", ValueError, OverflowError):
+            date = parsedate_to_datetime(written)
+            return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+    return None
 
 
 def _is_automatic(message: Message, sender: str, subject: str) -> bool:
@@ -159,8 +159,8 @@ def _decoded(part: Message) -> str:
     data, charset = part.get_payload(decode=True), part.get_content_charset()
     if not isinstance(data, bytes):
         return ""
-    with suppress(LookupError, ValueError):
-        if charset:
+    if charset:
+        with tolerated("decode a mail in the charset that it names", LookupError, ValueError):
             return data.decode("cp1252" if charset == "iso-8859-1" else charset)
     return as_text(data)
 

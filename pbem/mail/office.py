@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import LOG, OwnFault
+from pbem.engine.faults import LOG, OwnFault, log_setback
 from pbem.mail import fetching, sending, strangers
 from pbem.mail.answering import HARMLESS, Answer, MessageHandler
 from pbem.mail.clock import note_time
@@ -151,7 +151,11 @@ class Office:
     def _read(self, key: str, data: bytes) -> None:
         try:
             mail = Incoming.parsed(data)
+        except Refusal as refusal:
+            self._set_aside(key, data, refusal)
+            return
         except Exception as error:
+            LOG.exception("pbem failed on parsing a mail")
             self._set_aside(key, data, error)
             return
         mail = mail.not_after(self.now)
@@ -277,6 +281,7 @@ def _as_problem(error: Exception, where: str) -> Refusal:
     if isinstance(error, Refusal):
         return Refusal(error.why, hint=error.hint, where=error.where or where)
     if isinstance(error, OSError):
+        log_setback("read or write a game of the mailbox", error)
         return files.explained(error, where)
     LOG.error("pbem failed on a game of the mailbox", exc_info=error)
     return Refusal(

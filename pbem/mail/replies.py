@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from pbem.engine.errors import BadOrder, Refusal
+from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.language.words import words_of
@@ -140,10 +141,11 @@ def seal(game: Game, seat: str, mail: Incoming, typed: str) -> Parcel:
 
 
 def _journal(game: Game, seat: str) -> list[_Entry]:
-    try:
-        return msgspec.json.decode((game.folder.path / f".replies-{seat}").read_bytes(), type=list[_Entry])
-    except (FileNotFoundError, msgspec.DecodeError):
-        return []
+    path = game.folder.path / f".replies-{seat}"
+    if path.exists():
+        with tolerated("read a seat's earlier replies", msgspec.DecodeError):
+            return msgspec.json.decode(path.read_bytes(), type=list[_Entry])
+    return []
 
 
 def _drafted(

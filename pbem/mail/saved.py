@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import log_setback
 from pbem.mail import replies
 from pbem.mail.game import Game
 from pbem.mail.incoming import Incoming
@@ -37,7 +38,8 @@ def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
     """False if it is no plain reply."""
     try:
         mail = Incoming.parsed(data)
-    except Refusal:
+    except Refusal as refusal:
+        log_setback("read a saved mail as a plain reply", refusal)
         return False
     seat = None if mail.automatic else game.seat_of(mail.code)
     if seat is None or not game.players[seat].plain:

@@ -1,11 +1,11 @@
 """Where mail goes: to an SMTP server, or into a folder as `.eml` files."""
 
 import smtplib
-from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.engine.text import printable
 from pbem.mail.ledger import Letter
 from pbem.mail.settings import TIMEOUT, Server, Settings, login_refused, trouble
@@ -89,7 +89,9 @@ class Smtp:
             self.close()
             if isinstance(error, smtplib.SMTPAuthenticationError):
                 raise login_refused(server, self.settings) from error
-            raise error if isinstance(error, Refusal) else trouble(server, error) from None
+            if isinstance(error, Refusal):
+                raise
+            raise trouble(server, error) from error
         return client
 
     def _log_in(self, client: smtplib.SMTP) -> None:
@@ -128,6 +130,6 @@ class Smtp:
     def close(self) -> None:
         client, self._client = self._client, None
         if client:
-            with suppress(OSError):
+            with tolerated("close the SMTP connection", OSError):
                 client.quit()
             client.close()

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Collection
-from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.saves.home import Home
 from pbem.saves.reading import FORMAT
 from pbem.saves.save import Save, check_same_game
@@ -59,9 +59,10 @@ class Memory:
         self._path = home.path / "games" / f"{game_id}.jsonl"
         self._facts: list[_Known] = []
         decoder = msgspec.json.Decoder(_Known)
-        for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
+        lines = self._path.read_bytes().splitlines() if self._path.exists() else []
+        for line in filter(None, lines):
             # A line may be torn by a crash, or be of a kind that a later pbem added.
-            with suppress(msgspec.DecodeError):
+            with tolerated("read a line of a player's memory", msgspec.DecodeError):
                 self._learn(decoder.decode(line))
 
     def _learn(self, fact: _Known) -> None:

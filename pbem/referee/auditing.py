@@ -1,14 +1,14 @@
 """`audit`: take every step of a revealed game again, from its folder alone."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import OwnFault, refusing_on_fault
+from pbem.engine.faults import OwnFault, refusing_on_fault, tolerated
 from pbem.referee.comparing import Unverifiable
 from pbem.referee.conduct import check_conduct
 from pbem.referee.judging import Opened
@@ -92,7 +92,7 @@ def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
 
 def _workers(count: int) -> "AbstractContextManager[Executor | None]":
     """None where none is wanted, or where the system has no semaphores for them."""
-    with suppress(OSError, NotImplementedError):
+    with tolerated("share the audit between cores", OSError, NotImplementedError):
         if count:
             from concurrent.futures import ProcessPoolExecutor
 

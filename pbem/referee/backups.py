@@ -1,7 +1,6 @@
 """Noticing that a game's folder has lost its newest saves, as when a backup is restored."""
 
-from contextlib import suppress
-
+from pbem.engine.faults import tolerated
 from pbem.saves import files
 from pbem.saves.folder import Folder
 from pbem.saves.save import Save
@@ -26,7 +25,7 @@ def lost_saves(folder: Folder, newest: Save | None, superseded: bool) -> list[st
         ]
     for path in reports:
         # What cannot be moved is replaced when its number comes round.
-        with suppress(OSError):
+        with tolerated("move a lost save's reports aside", OSError):
             files.set_aside(path, kept)
     return [
         f"{found} A new save has taken its place, and its reports are now in {kept}, with the save as "

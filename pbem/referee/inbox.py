@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import refusing_on_fault
+from pbem.engine.faults import log_setback, refusing_on_fault
 from pbem.saves import files
 from pbem.saves.folder import Folder
 from pbem.saves.reading import SEND_AGAIN, Parcel, Unreadable, about, parcels, read_bytes
@@ -106,6 +106,7 @@ def clear(folder: Folder, arrivals: list[Arrival], held: list[str]) -> list[str]
             else:
                 files.remove(arrival.path)
         except OSError as error:
+            log_setback("clear the inbox", error)
             warnings.append(
                 f"warning: {arrival.path} has been read, but could not be taken out of the inbox: "
                 f"{files.explained(error)}. The next run will try again."

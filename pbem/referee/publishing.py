@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pbem import games
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import contained
+from pbem.engine.faults import contained, tolerated
 from pbem.orders.checking import Review
 from pbem.referee.judging import Opened
 from pbem.reports import verdict
@@ -39,10 +39,9 @@ def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:
         public / ("report.html" if layout.pictures else "report.txt")
     ).exists():
         return False
-    try:
+    with tolerated("read the save among the public reports", Refusal):
         return read_save(public / "save.txt").hash == save.hash
-    except Refusal:
-        return False
+    return False
 
 
 def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.events import Event
+from pbem.engine.faults import log_setback
 from pbem.engine.game import Decision
 from pbem.engine.loop import Answer, Ask
 from pbem.orders.policy import OrderPolicy
@@ -59,7 +60,8 @@ class Replay:
             self._given = {seat: lines_of(stored) for seat, stored in step.session.stored.items()}
             step.session.policy = lambda book, seat, stored: _Unpaused(book, seat, stored, self, step.session)
             self.signed.compare_however_paused(self._taken(step), self._given)
-        except Refusal:
+        except Refusal as difference:
+            log_setback("replay a step with other pauses", difference)
             return None
         return step
 

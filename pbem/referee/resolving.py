@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import OwnFault, refusing_on_fault
+from pbem.engine.faults import OwnFault, log_setback, refusing_on_fault
 from pbem.referee import backups, inbox
 from pbem.referee.applying_rulings import apply_ruling
 from pbem.referee.inbox import Arrival
@@ -121,6 +121,7 @@ def _inbox_warning(error: OSError, step: SaveStep | None) -> str:
     """Word trouble with the inbox as a warning, so that it blocks no save. With no save to make, raise it."""
     if step is None:
         raise error
+    log_setback("write to the inbox", error)
     return f"warning: {error.filename}: {explained(error)}"
 
 
@@ -204,6 +205,7 @@ def _write_reports(run: ResolveRun, outcome: Resolution) -> tuple[list[Refusal],
         except Refusal as refusal:
             faults[refusal.where] = refusal
         except OSError as error:
+            log_setback("write the reports", error)
             cause, written = explained(error, str(folder.path)), False
             hint = f"the save stands; {cause.hint}"
             faults[""] = Refusal(f"the reports were not written: {cause}", hint=hint, where=cause.where)

@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import log_setback
 from pbem.engine.text import text
 from pbem.games.dossier import Dossier
 from pbem.reports import context, forum
@@ -51,6 +52,7 @@ class Report:
             try:
                 return fill(self.templates)
             except Refusal as refusal:
+                log_setback(f"use the template {name}", refusal)
                 self.template_faults[name] = refusal
         page = self.parts.make(f"page {name}", fill, None)
         return self._bare(name, values) if page is None else page

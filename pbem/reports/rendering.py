@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
@@ -16,6 +15,7 @@ from markupsafe import Markup
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.games.title import Title
 
@@ -55,16 +55,15 @@ class _Compiled(FileSystemBytecodeCache):
     """Compiling our templates takes longer than all the rest of a `resolve`. They hold no secret."""
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
+        with tolerated("keep a compiled template", OSError):
             super().dump_bytecode(bucket)
 
 
 def _compiled(suffix: str) -> _Compiled | None:
     """Jinja keeps them in a temporary folder, after checking that it is this user's alone."""
-    try:
+    with tolerated("make a folder for compiled templates", OSError, RuntimeError):
         return _Compiled(pattern=f"pbem-{__version__}{suffix}-%s.cache")
-    except (OSError, RuntimeError):
-        return None
+    return None
 
 
 @cache

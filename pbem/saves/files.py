@@ -6,10 +6,11 @@ import secrets
 import shutil
 import stat
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 
 _UNFINISHED = ".part-"
 #: Windows' own codes: for a name that it does not allow, and for a file that another program holds.
@@ -60,14 +61,15 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
             _create(draft, content, private)
             draft.replace(path)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _discard(draft)
     _flush_folder(path.parent)
 
 
 def _flush_folder(folder: Path) -> None:
     """Makes a rename outlast a power cut. Windows cannot open a folder, and journals it anyway."""
-    with suppress(OSError):
+    if os.name == "nt":
+        return
+    with tolerated("flush a folder to the disk", OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
@@ -85,7 +87,7 @@ def new_folder(path: Path, replace: bool = False) -> Iterator[Path]:
             draft.mkdir(parents=True)
             yield draft
             if replace and path.exists():
-                shutil.rmtree(path.replace(_beside(path)), ignore_errors=True)
+                _discard(path.replace(_beside(path)))
             if path.exists():
                 # It may be somebody's working directory, so it is filled and not replaced.
                 for entry in sorted(draft.iterdir(), key=Path.is_file):
@@ -93,7 +95,16 @@ def new_folder(path: Path, replace: bool = False) -> Iterator[Path]:
             else:
                 draft.replace(path)
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        _discard(draft)
+
+
+def _discard(path: Path) -> None:
+    """Delete an unfinished file or folder, if it is there. One that stays is in nobody's way."""
+    with tolerated("remove an unfinished file", OSError):
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            remove(path)
 
 
 def write_all(folder: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
@@ -137,12 +148,7 @@ def set_aside(path: Path, folder: Path) -> Path:
 def sweep(folder: Path) -> None:
     """Remove the drafts that a killed run left. Call it only under the lock."""
     for draft in folder.glob(f"{_UNFINISHED}*"):
-        # One that stays is in nobody's way.
-        with suppress(OSError):
-            if draft.is_dir():
-                shutil.rmtree(draft)
-            else:
-                remove(draft)
+        _discard(draft)
 
 
 def slug(name: str) -> str:

@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, about, read_bytes
 from pbem.saves.save import Rulebooks, Save, check_same_game
 from pbem.saves.terms import Terms, checked_terms
+
+T = TypeVar("T")
 
 LOCK_SECONDS = 60
 RESTORE = "put back the file as the referee published it"
@@ -41,6 +45,14 @@ class _Waiting(Struct):
 class _Unfinished(Struct):
     format: int
     first: int
+
+
+def _read_note(path: Path, kind: type[T]) -> T | None:
+    """Read a small file that a run left for the next. A game can do without one that is damaged."""
+    with tolerated(f"read {path.name}", OSError, msgspec.DecodeError):
+        if path.exists():
+            return msgspec.json.decode(path.read_bytes(), type=kind)
+    return None
 
 
 def read_save(path: Path) -> Save:
@@ -182,11 +194,8 @@ class Folder:
 
     def unfinished(self, newest: int) -> range:
         """The numbers of the saves that a run made without coming to its end."""
-        try:
-            note = msgspec.json.decode((self.path / _UNFINISHED).read_bytes(), type=_Unfinished)
-        except (OSError, msgspec.DecodeError):
-            return range(0)
-        return range(max(note.first, 0), newest + 1)
+        note = _read_note(self.path / _UNFINISHED, _Unfinished)
+        return range(max(note.first, 0), newest + 1) if note else range(0)
 
     def finish(self) -> None:
         (self.path / _UNFINISHED).unlink(missing_ok=True)
@@ -207,9 +216,8 @@ class Folder:
     def waiting_for(self, terms: Terms, save: Save | None) -> list[str]:
         """Leaves out those whose answer is already held in the inbox."""
         asked = save.contents.waiting_for if save else terms.humans
-        try:
-            note = msgspec.json.decode((self.path / ".waiting").read_bytes(), type=_Waiting)
-        except (OSError, msgspec.DecodeError):
+        note = _read_note(self.path / ".waiting", _Waiting)
+        if note is None:
             return asked
         current = note.after == (save or terms).hash and all(
             (self.inbox / name).exists() for name in note.held

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import LOG
+from pbem.engine.faults import log_setback
 
 if TYPE_CHECKING:
     from email.message import EmailMessage
@@ -63,7 +63,7 @@ def opened(data: bytes) -> Iterator["EmailMessage"]:
     try:
         yield message_from_bytes(data, policy=policy.default.clone(header_factory=header))
     except (LookupError, ValueError, AttributeError, RecursionError) as error:
-        LOG.info("a mail's headers could not be parsed", exc_info=error)
+        log_setback("parse a mail's headers", error)
         raise Refusal("it is a mail with damaged headers", hint=_SMALLER) from error
 
 

@@ -176,3 +176,21 @@ def test_a_mail_that_cannot_be_written_holds_up_no_other(club, monkeypatch):
 
     club.run(everything=True)
     assert save_in(club.report(ANN)).number == 1 and "A fault" not in words(club.report(ANN))
+
+
+def test_an_error_that_pbem_works_around_is_logged_with_its_traceback_and_not_shown(post, pbem):
+    (post.folder.path / ".waiting").write_text("torn")
+
+    done = pbem("caesar", "status", "game")
+
+    logged = (post.home("caesar").path / "faults.log").read_text("utf-8")
+    assert done.exit_code == 0 and "warning" not in done.stderr
+    assert "pbem could not read .waiting" in logged and "Traceback" in logged
+
+
+def test_an_ordinary_move_logs_nothing(post, pbem):
+    for seat in post.terms.humans:
+        pbem(seat, "seal", "game", "-", "--out", "game/inbox", input="\n".join(advice(post, seat)))
+
+    assert pbem("referee", "resolve", "game", "--text-only").exit_code == 0
+    assert post.save.number == 1 and not list(post.root.rglob("faults.log"))
