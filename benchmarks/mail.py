@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from pbem.mail import replies
 from pbem.mail.answering import LAYOUT
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.settings import Settings
 from pbem.referee.inbox import Arrival
 from pbem.referee.resolving import resolve
@@ -38,7 +38,7 @@ class Office:
         for number in range(games):
             pace = Pace.chosen("3h" if BUSY <= number < 2 * BUSY else "300d", missed="bot")
             club.open(f"game-{number}", plain=("caesar", "pompey"), pace=pace)
-            game = Game(club.referee, club.root / f"game-{number}")
+            game = MailGame(club.referee, club.root / f"game-{number}")
             joins = Arrival(path, False, [replies.joining(game, seat, "en") for seat in game.addresses])
             resolve(club.referee, game.folder.path, [], LAYOUT, posted=[joins], now=club.now)
         # The set-up is not timed, so it draws no maps and writes its mail to files.
@@ -60,7 +60,7 @@ class Office:
         club.run()
         times = {"Nothing to do": self.timed(timedelta(), 0, 0)}
         for number in range(BUSY):
-            code = Game(club.referee, club.root / f"game-{number}").code("pompey", 0)
+            code = MailGame(club.referee, club.root / f"game-{number}").code("pompey", 0)
             self.servers.append(self.address, bytes(club.written(BOB, "orders", f"plan bold\n{code.line}")))
         times[f"{BUSY} replies, each with its receipt"] = self.timed(timedelta(), BUSY, BUSY)
         missed = self.timed(timedelta(hours=4), 0, 2 * BUSY)

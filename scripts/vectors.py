@@ -87,7 +87,7 @@ def _draws(seed: bytes, take_backs: int, first: int, among: int) -> dict[str, An
 
 def _game(name: str) -> dict[str, str]:
     last, referee = read_save(ROOT / name), Identity(bytes.fromhex(digest("test key", [0, "referee"])))
-    seed = revealed_keys(Folder.at(ROOT / name), last).seed(last.founders)
+    seed = revealed_keys(Folder.at(ROOT / name), last).seed(last.first_seats)
     known = {"referee": referee.seed.hex()} if referee.key == last.terms.referee else {}
     return {"folder": name, "last": last.hash, "seed": seed.hex(), **known}
 

@@ -191,7 +191,7 @@ def test_a_game_played_today_passes(successor, tmp_path, pbem):
     reveal(post.referee, post.folder.path)
     *_, last, seed = v.verify(post.folder.path)
     assert last.endswith(post.save.hash)
-    assert seed == f"seed: {post.keys.seed(post.save.founders).hex()}"
+    assert seed == f"seed: {post.keys.seed(post.save.first_seats).hex()}"
 
 
 @pytest.mark.parametrize("case", VECTORS["failures"], ids=lambda case: case["fails"])

@@ -83,7 +83,7 @@ def print_keys(terms: Terms, save: Save | None) -> None:
         return
     for change in save.contents.handovers:
         result(f"Until save {change.number}, {change.seat} was held by: {_key(terms, change.former)}")
-    if save.founders and not any(seat.share for seat in save.founders.values()):
+    if save.first_seats and not any(seat.share for seat in save.first_seats.values()):
         result("No player added to the seed: the referee alone chose it.")
 
 

@@ -48,7 +48,9 @@ def audit(path: Path) -> None:
     with about(str(path)):
         memory.check_chain(found.last.terms, found.hashes)
     if found.unverified:
-        result(f"The game is NOT VERIFIED: {_who_can_check(found.unverified)}.{_looking(found.last)}")
+        result(
+            f"The game is NOT VERIFIED: {_who_can_check(found.unverified)}.{_referee_also_played(found.last)}"
+        )
     result(
         f"Replayed the game to save {found.last.number}. Files: {len(found.files)}. "
         f"Actions: {found.actions}. Dice and draws: {found.draws}."
@@ -62,7 +64,7 @@ def audit(path: Path) -> None:
     if found.unverified:
         next_step(_remedy({step.pbem for step in found.unverified}))
         raise click.exceptions.Exit(NOT_VERIFIED)
-    result(f"The audit has passed.{_looking(found.last)}")
+    result(f"The audit has passed.{_referee_also_played(found.last)}")
     next_step("check with the other players that these are their keys.")
 
 
@@ -89,7 +91,7 @@ def _remedy(versions: set[str]) -> str:
     return "report this fault of pbem's, and audit again when it has been mended."
 
 
-def _looking(last: Save) -> str:
+def _referee_also_played(last: Save) -> str:
     """A sentence for the verdict, if the referee's own key ever held a seat."""
     holders = [
         *last.contents.seats.items(),

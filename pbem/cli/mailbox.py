@@ -11,11 +11,11 @@ from pbem.cli import console
 from pbem.cli.console import PATH, message, next_step, result, typed
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
-from pbem.saves.folder import BELLS, Folder
+from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.home import Home
 
 if TYPE_CHECKING:
-    from pbem.mail.office import Office, Pass
+    from pbem.mail.service import MailService, PassResult
 
 _root = click.argument("root", metavar="[GAMES]", type=PATH, default=".")
 
@@ -89,8 +89,8 @@ def setup(
         old = Settings.of(root)
         settings = replace(settings, maildir=old.maildir, outbox=old.outbox, reveal_after=old.reveal_after)
     settings.write(root)
-    (root / BELLS.parent).mkdir(mode=0o700, exist_ok=True)
-    (root / BELLS).mkdir(exist_ok=True)
+    (root / CHANGED_GAMES.parent).mkdir(mode=0o700, exist_ok=True)
+    (root / CHANGED_GAMES).mkdir(exist_ok=True)
     result(root / FILE)
     lacks_secret = (settings.imap or settings.smtp) and not settings.has_secret
     next_step(
@@ -109,7 +109,7 @@ def test(root: Path, to: str | None) -> None:
       pbem mail test club --to ann@example.org
     """
     from pbem.mail import fetching, sending
-    from pbem.mail.composing import Draft, Envelope, composed
+    from pbem.mail.composing import Content, Envelope, composed
     from pbem.mail.ledger import Letter
     from pbem.mail.settings import Settings
     from pbem.saves.addresses import checked_address
@@ -129,7 +129,7 @@ def test(root: Path, to: str | None) -> None:
         if to:
             envelope = Envelope(settings.address, checked_address(to), "pbem: a trial", now, "pbem", str(now))
             sink.send(
-                Letter("", "", to, "trial", now, composed(envelope, Draft("The referee can send mail.\n")))
+                Letter("", "", to, "trial", now, composed(envelope, Content("The referee can send mail.\n")))
             )
             result(f"Sent a trial to {to}: see that it is not taken for spam.")
     next_step(f"open games with 'pbem new GAME {typed(root / 'NAME')}', then: pbem mail run {typed(root)}")
@@ -148,22 +148,22 @@ def run(root: Path, watch: bool, everything: bool, quiet: bool) -> None:
       pbem mail run club
       pbem mail run club --watch
     """
-    from pbem.mail.office import open_office
+    from pbem.mail.service import open_service
 
     _games_folder(root)
     referee = Home.default().identity()
     if referee is None:
         hint = "set PBEM_HOME to the folder that holds the referee's identity.key; 'pbem new' makes one"
         raise Refusal("there is no referee's key here", hint=hint)
-    with open_office(referee, root) as office:
+    with open_service(referee, root) as service:
         if watch:
-            _watch(office, everything, quiet)
+            _watch(service, everything, quiet)
             return
-        done = office.run(everything=everything)
+        done = service.run(everything=everything)
     _tell(done, quiet)
     if not quiet:
-        if not office.settings.smtp and done.sent:
-            outbox, inbox = root / office.settings.outbox, root / office.settings.maildir / "new"
+        if not service.settings.smtp and done.sent:
+            outbox, inbox = root / service.settings.outbox, root / service.settings.maildir / "new"
             next_step(f"send the .eml files in {outbox}, and put the answers into {inbox}")
         else:
             next_step("run this every few minutes, or leave it running with --watch.")
@@ -171,7 +171,7 @@ def run(root: Path, watch: bool, everything: bool, quiet: bool) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _tell(done: "Pass", quiet: bool) -> None:
+def _tell(done: "PassResult", quiet: bool) -> None:
     for problem in done.problems:
         console.refuse(problem)
     if not quiet:
@@ -180,17 +180,17 @@ def _tell(done: "Pass", quiet: bool) -> None:
         result(f"Mails read: {done.read}. Sent: {done.sent}. Still to send: {done.unsent}.")
 
 
-def _watch(office: "Office", everything: bool, quiet: bool) -> None:
+def _watch(service: "MailService", everything: bool, quiet: bool) -> None:
     if not quiet:
-        message(f"Watching {office.settings.address}. Ctrl-C stops it, and loses nothing.")
+        message(f"Watching {service.settings.address}. Ctrl-C stops it, and loses nothing.")
     try:
         while True:
-            done, everything = office.run(everything=everything), False
+            done, everything = service.run(everything=everything), False
             if done.read or done.sent or done.notes or done.problems:
                 _tell(done, quiet)
-            office.pause(troubled=bool(done.problems))
+            service.pause(troubled=bool(done.problems))
     except KeyboardInterrupt:
-        next_step(f"carry on with: pbem mail run {typed(office.root)} --watch")
+        next_step(f"carry on with: pbem mail run {typed(service.root)} --watch")
 
 
 @mail.command()
@@ -207,7 +207,7 @@ def address(folder: Path, seat: str, address: str) -> None:
       pbem mail address club/rubicon pompey bob@example.net
     """
     from pbem.referee.run import referee_of
-    from pbem.referee.succession import settled
+    from pbem.referee.succession import current_addresses
     from pbem.saves.addresses import checked_address
 
     game = Folder.at(folder)
@@ -217,8 +217,8 @@ def address(folder: Path, seat: str, address: str) -> None:
         people = [name for name, player in (save or terms).players.items() if not player.bot]
         if seat not in people:
             raise Refusal(f"no person holds a seat '{seat}'", hint=f"choose from: {', '.join(people)}")
-        book = settled(game, save)
-        book.seats[seat] = checked_address(address)
-        book.write(game)
+        addresses = current_addresses(game, save)
+        addresses.seats[seat] = checked_address(address)
+        addresses.write(game)
     result(f"Mail for {(save or terms).who(seat)} now goes to {address}.")
     next_step(f"send them their newest mail: pbem mail run {typed(folder.resolve().parent)}")

@@ -14,7 +14,7 @@ from pbem.referee.publishing import Layout
 from pbem.referee.run import Resolution
 from pbem.reports import verdict
 from pbem.reports.notices import ruling
-from pbem.saves.folder import BELLS, Folder
+from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.home import Home
 from pbem.saves.pace import Missed, Pace, present
 from pbem.sealing.identity import fingerprint
@@ -96,7 +96,7 @@ def new(
             result(folder / "invites" / f"{seat}.pbem")
     if plain:
         message(f"Note: {OWN_MAILBOX}.")
-    if plain or (folder.parent / BELLS).is_dir():
+    if plain or (folder.parent / CHANGED_GAMES).is_dir():
         next_step(f"mail the invitations: pbem mail run {typed(folder.parent)}")
     elif terms.humans:
         next_step(

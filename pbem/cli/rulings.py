@@ -20,7 +20,7 @@ from pbem.saves.home import Home
 from pbem.saves.reading import read_bytes
 from pbem.saves.ruling import Ruling
 
-_DOUBTFUL = timedelta(days=180)
+_IMPLAUSIBLY_LATE = timedelta(days=180)
 _seat = click.argument("seat", type=str.lower)
 _reason = click.option(
     "--reason",
@@ -31,7 +31,7 @@ _reason = click.option(
 
 
 @dataclass(frozen=True)
-class _Bench:
+class _RulingOptions:
     folder: Path
     layout: Layout
 
@@ -62,14 +62,14 @@ def rule(ctx: click.Context, folder: Path, text_only: bool, language: str, templ
     Example:
       pbem rule rubicon take-back 6 --reason "Ann sent last week's file"
     """
-    ctx.obj = _Bench(folder, Layout(not text_only, language, templates))
+    ctx.obj = _RulingOptions(folder, Layout(not text_only, language, templates))
 
 
 @rule.command("take-back")
 @click.argument("number", metavar="[SAVE-NUMBER]", type=click.IntRange(0, 10**9), required=False)
 @_reason
 @click.pass_obj
-def take_back(bench: _Bench, number: int | None, reason: str) -> None:
+def take_back(options: _RulingOptions, number: int | None, reason: str) -> None:
     """Go back to an earlier save, with fresh dice.
 
     With no number, to the one before the newest. What the players have seen since, they still know.
@@ -78,7 +78,7 @@ def take_back(bench: _Bench, number: int | None, reason: str) -> None:
     Example:
       pbem rule rubicon take-back 6
     """
-    bench.rule(Ruling("take-back", reason=reason, to=number))
+    options.rule(Ruling("take-back", reason=reason, to=number))
 
 
 @rule.command()
@@ -88,7 +88,9 @@ def take_back(bench: _Bench, number: int | None, reason: str) -> None:
 @click.option("--cancel", is_flag=True, help="Withdraw an invitation that has not been answered.")
 @_reason
 @click.pass_obj
-def replace(bench: _Bench, seat: str, who: str | None, plain: bool, cancel: bool, reason: str) -> None:
+def replace(
+    options: _RulingOptions, seat: str, who: str | None, plain: bool, cancel: bool, reason: str
+) -> None:
     """Give a seat to another player or the bot, or to a new key.
 
     WHO is a name, an address or 'bot'. Leave it out for the same player, who has lost their key.
@@ -100,18 +102,18 @@ def replace(bench: _Bench, seat: str, who: str | None, plain: bool, cancel: bool
     """
     identity = Home.default().identity()
     if cancel:
-        rulings.withdraw(identity, bench.folder, seat)
+        rulings.withdraw(identity, options.folder, seat)
         result(f"The invitation is withdrawn, and {seat} stays with its player.")
-        next_step(f"carry on: pbem status {typed(bench.folder)}")
+        next_step(f"carry on: pbem status {typed(options.folder)}")
         return
-    outcome = rulings.replace(identity, bench.folder, seat, who, plain, reason, bench.layout)
+    outcome = rulings.replace(identity, options.folder, seat, who, plain, reason, options.layout)
     if outcome.advanced or outcome.refusals:
-        tell(outcome, bench.folder)
+        tell(outcome, options.folder)
     if not outcome.ruled:
-        result(bench.folder / "invites" / f"{seat}.pbem")
+        result(options.folder / "invites" / f"{seat}.pbem")
         next_step(
             "send that invitation privately ('pbem mail run' does, if it has the address); "
-            f"the ruling is made when you run: pbem resolve {typed(bench.folder)} THEIR-ANSWER"
+            f"the ruling is made when you run: pbem resolve {typed(options.folder)} THEIR-ANSWER"
         )
 
 
@@ -120,7 +122,7 @@ def replace(bench: _Bench, seat: str, who: str | None, plain: bool, cancel: bool
 @click.argument("file", type=PATH, required=False)
 @_reason
 @click.pass_obj
-def move(bench: _Bench, seat: str, file: Path | None, reason: str) -> None:
+def move(options: _RulingOptions, seat: str, file: Path | None, reason: str) -> None:
     """Move for an absent player: with the orders in FILE, or else the bot's.
 
     \b
@@ -129,7 +131,7 @@ def move(bench: _Bench, seat: str, file: Path | None, reason: str) -> None:
     """
     orders = split_lines(as_text(read_bytes(file, MAX_BYTES)), str(file)) if file else None
     try:
-        bench.rule(Ruling("move", [seat], reason, dictated=file is not None), orders)
+        options.rule(Ruling("move", [seat], reason, dictated=file is not None), orders)
     except rulings.DictationRefused as refusal:
         click.echo(verdict.faults(refusal.review), err=True, nl=False)
         raise
@@ -139,46 +141,46 @@ def move(bench: _Bench, seat: str, file: Path | None, reason: str) -> None:
 @_seat
 @_reason
 @click.pass_obj
-def concede(bench: _Bench, seat: str, reason: str) -> None:
+def concede(options: _RulingOptions, seat: str, reason: str) -> None:
     """Give the game up for a seat.
 
     \b
     Example:
       pbem rule rubicon concede pompey --reason "Bob asked on the forum"
     """
-    bench.rule(Ruling("concede", [seat], reason))
+    options.rule(Ruling("concede", [seat], reason))
 
 
 @rule.command()
 @_reason
 @click.pass_obj
-def draw(bench: _Bench, reason: str) -> None:
+def draw(options: _RulingOptions, reason: str) -> None:
     """End the game in a draw that the players have agreed.
 
     \b
     Example:
       pbem rule rubicon draw
     """
-    bench.rule(Ruling("draw", reason=reason))
+    options.rule(Ruling("draw", reason=reason))
 
 
 @rule.command()
 @click.argument("days")
 @_reason
 @click.pass_obj
-def holiday(bench: _Bench, days: str, reason: str) -> None:
+def holiday(options: _RulingOptions, days: str, reason: str) -> None:
     """Count no time on these days, for this deadline and all later ones.
 
     \b
     Example:
       pbem rule rubicon holiday 2027-07-10..2027-07-24
     """
-    bench.rule(Ruling("holiday", reason=reason, days=pace.holiday(days)))
+    options.rule(Ruling("holiday", reason=reason, days=pace.holiday(days)))
 
 
 @rule.command()
 @click.pass_obj
-def deadline(bench: _Bench) -> None:
+def deadline(options: _RulingOptions) -> None:
     """Do what the game's terms say of a missed deadline.
 
     Resolve every file that has come before you run this. 'pbem mail run' does both by itself.
@@ -187,19 +189,19 @@ def deadline(bench: _Bench) -> None:
     Example:
       pbem rule rubicon deadline
     """
-    save = Folder.at(bench.folder).newest()
+    save = Folder.at(options.folder).newest()
     if (
         save
         and save.deadline
         and save.contents.clock
-        and pace.present() > save.contents.clock.due + _DOUBTFUL
+        and pace.present() > save.contents.clock.due + _IMPLAUSIBLY_LATE
     ):
         raise Refusal(
-            f"the deadline was {save.deadline}, over {_DOUBTFUL.days} days ago: a clock may be wrong",
+            f"the deadline was {save.deadline}, over {_IMPLAUSIBLY_LATE.days} days ago: a clock may be wrong",
             hint="check this machine's date; if it is right, rule yourself with 'move' or 'concede'",
-            where=str(bench.folder),
+            where=str(options.folder),
         )
-    outcome = rulings.enforce_deadline(Home.default().identity(), bench.folder, bench.layout)
+    outcome = rulings.enforce_deadline(Home.default().identity(), options.folder, options.layout)
     if not outcome.advanced:
         terms, save = outcome.terms, outcome.save
         if not (terms.pace and save and save.contents.clock and save.deadline):
@@ -210,5 +212,5 @@ def deadline(bench: _Bench) -> None:
             why = f"the deadline is {save.deadline}, and has not passed"
         else:
             why = "the deadline is not enforced while a seat is changing hands"
-        raise Refusal(why, hint="wait, or rule yourself with 'move' or 'concede'", where=str(bench.folder))
-    tell(outcome, bench.folder)
+        raise Refusal(why, hint="wait, or rule yourself with 'move' or 'concede'", where=str(options.folder))
+    tell(outcome, options.folder)

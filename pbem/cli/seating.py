@@ -14,7 +14,7 @@ from pbem.saves.folder import ASK_AGAIN, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import about
 from pbem.saves.save import Save
-from pbem.saves.versions import made_sense_of
+from pbem.saves.versions import refusing_bad_contents
 
 save_argument = click.argument("save", type=PATH)
 seat_option = click.option(
@@ -30,7 +30,7 @@ def seated(path: Path, seat: str | None) -> Iterator[PlayerSeat]:
     save = read_save(path)
     with about(str(path), ASK_AGAIN):
         player_seat = warned(take_seat(Home.default(), save, seat))
-    with made_sense_of(save.contents.pbem):
+    with refusing_bad_contents(save.contents.pbem):
         yield player_seat
 
 

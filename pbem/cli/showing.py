@@ -25,7 +25,7 @@ from pbem.saves.home import Home
 from pbem.saves.reading import Parcel, about, parcels, read_bytes
 from pbem.saves.record import dossier
 from pbem.saves.save import is_yaml
-from pbem.saves.versions import is_later, made_sense_of
+from pbem.saves.versions import is_later, refusing_bad_contents
 
 
 @click.command()
@@ -66,7 +66,7 @@ def show(
         if accept_fork and Memory(Home.default(), opened.terms.id).accept_fork(opened):
             message(f"You now go on from this save {opened.number}. The audit will remind you of that.")
         player_seat = find_seat(Home.default(), opened, seat)
-    with about(str(save), ASK_AGAIN), made_sense_of(opened.contents.pbem):
+    with about(str(save), ASK_AGAIN), refusing_bad_contents(opened.contents.pbem):
         report = Report(warned(player_seat).dossier if player_seat else dossier(opened), language, templates)
         warn_of_other_rules(opened)
         if out:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, printable, text
 from pbem.mail import replies
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
@@ -17,10 +17,10 @@ from pbem.orders.checking import Review
 from pbem.orders.lines import LineTooLong
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
-from pbem.referee.judging import OrdersRefused, Spent, Used
+from pbem.referee.judging import AlreadyUsed, OrdersRefused, Outdated
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
-from pbem.referee.run import Fate, Resolution
+from pbem.referee.run import ParcelResult, Resolution
 from pbem.reports import notices, verdict
 from pbem.saves.reading import Parcel
 from pbem.saves.receipt import Receipt
@@ -29,13 +29,13 @@ from pbem.saves.versions import sealed_by
 
 #: The maps are drawn for the mails, so the game's folder gets text alone.
 LAYOUT = Layout(pictures=False)
-HARMLESS = ("status", "resend", "help")
+READ_ONLY_COMMANDS = ("status", "resend", "help")
 #: A mail this old is being read again from a mailbox whose ledger was lost.
 _LONG_AGO = timedelta(days=14)
 
 
 @dataclass(frozen=True)
-class Answer:
+class Response:
     letter: Letter
     #: What happened, for the referee's log. It gives no secret away.
     summary: str
@@ -45,39 +45,39 @@ class Answer:
 
 @dataclass
 class MessageHandler:
-    game: Game
+    game: MailGame
     mail: Incoming
     sender: str
     now: datetime
     #: The time of the pass before, by which a mail's age is judged if the clock has jumped ahead since.
     last_pass: datetime | None = None
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[Response] = field(default_factory=list)
     #: Why blocks were refused whose seat is not known.
-    unplaced: list[Refusal] = field(default_factory=list)
+    seatless_refusals: list[Refusal] = field(default_factory=list)
     #: The mail has proved a seat, so it is no stranger's even if it gets no answer.
     recognised: bool = False
 
-    def attend(self) -> None:
+    def handle(self) -> None:
         game, mail = self.game, self.mail
         seat = None if mail.automatic else game.seat_of(mail.code)
         request = Request.of(mail, game.save.book if game.save else None, seat or "") if seat else Request("")
         parcels = [parcel for parcel in mail.parcels if parcel.game == game.terms.id]
-        fates = self._resolve(parcels).fates if parcels else []
-        fates = list({fate.parcel: fate for fate in fates if fate.parcel in parcels}.values())
-        self.recognised = bool(seat or any(fate.seat for fate in fates))
+        results = self._resolve(parcels).results if parcels else []
+        results = list({result.parcel: result for result in results if result.parcel in parcels}.values())
+        self.recognised = bool(seat or any(result.seat for result in results))
         # Old blocks are quoted below new ones, and below commands.
-        fresh = [fate for fate in fates if not isinstance(fate.refusal, Spent)]
-        asks = request.command in (*HARMLESS, "resign") or (seat and game.players[seat].plain)
+        fresh = [result for result in results if not isinstance(result.refusal, Outdated)]
+        asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and game.players[seat].plain)
         asks = asks or request.command == replies.UNSURE
-        whose = seat or next((fate.seat for fate in fates if fate.seat), None)
-        if mail.damage and fates and not (fresh or asks) and whose in game.addresses:
+        whose = seat or next((result.seat for result in results if result.seat), None)
+        if mail.damage and results and not (fresh or asks) and whose in game.addresses:
             self._tell(str(whose), "sent a damaged file", damaged(mail.damage), *self._status())
-        for fate in fresh or ([] if asks or mail.damage else fates[:1]):
-            if (whose := fate.seat or seat) in self.game.addresses:
-                self._receipt(str(whose), fate)
-            elif fate.refusal:
-                self.unplaced.append(fate.refusal)
-        if seat in self.game.addresses and (asks or not fates):
+        for result in fresh or ([] if asks or mail.damage else results[:1]):
+            if (whose := result.seat or seat) in self.game.addresses:
+                self._receipt(str(whose), result)
+            elif result.refusal:
+                self.seatless_refusals.append(result.refusal)
+        if seat in self.game.addresses and (asks or not results):
             self.serve(str(seat), request)
         if mail.automatic:
             self.answers = []
@@ -105,7 +105,7 @@ class MessageHandler:
 
     def _add(self, seat: str, letter: Letter, summary: str, owed: bool = False) -> None:
         self.answers.append(
-            Answer(letter, f"{(self.game.save or self.game.terms).who(seat)}: {summary}", owed)
+            Response(letter, f"{(self.game.save or self.game.terms).who(seat)}: {summary}", owed)
         )
 
     def serve(self, seat: str, request: Request) -> None:
@@ -117,7 +117,7 @@ class MessageHandler:
             self._tell(seat, "asked for the status", *self._status())
         elif game.save is None and command == "join" and writer.plain:
             parcel = replies.joining(game, seat, request.language)
-            self._receipt(seat, self._resolve([parcel]).fates[-1], request.language)
+            self._receipt(seat, self._resolve([parcel]).results[-1], request.language)
         elif self.mail.damage and not (self.mail.parcels or writer.plain) and command != "help":
             self._tell(seat, "sent a damaged file", damaged(self.mail.damage))
         elif game.save is None:
@@ -208,24 +208,24 @@ class MessageHandler:
             review_ = refusal.review if isinstance(refusal, OrdersRefused) else None
             self._refused(seat, refusal, review_, mail.code.number, *skipped)
         else:
-            self._receipt(seat, self._resolve([parcel]).fates[-1], "", *skipped)
+            self._receipt(seat, self._resolve([parcel]).results[-1], "", *skipped)
 
     def _reviewed(self, writer: LetterWriter, review: Review) -> list[Paragraph]:
         told = verdict.in_full(review, writer.words)
         lines = "\n".join(f"    {printable(line.text)}" for line in review.filing.lines)
         return [told, text("Your orders, as they were read:"), lines] if lines else [told]
 
-    def _receipt(self, seat: str, fate: Fate, language: str = "", *more: Paragraph) -> None:
-        writer, refusal = self._writer(seat, language), fate.refusal
-        number = fate.submission.orders.number if fate.submission else self.game.number
-        if isinstance(refusal, Used):
+    def _receipt(self, seat: str, result: ParcelResult, language: str = "", *more: Paragraph) -> None:
+        writer, refusal = self._writer(seat, language), result.refusal
+        number = result.submission.orders.number if result.submission else self.game.number
+        if isinstance(refusal, AlreadyUsed):
             # A kill between the save and the receipt ends here too.
             told = (
                 text(
                     "These orders were accepted for save {n}, and have been used. They cannot count again.",
                     n=number,
                 )
-                if fate.submission
+                if result.submission
                 else text("You have joined.")
             )
             self._add(
@@ -234,9 +234,9 @@ class MessageHandler:
                 "sent what had been used already",
             )
         elif refusal:
-            versions = [sealed_by(fate.parcel.pbem)] if fate.review else []
-            self._refused(seat, refusal, fate.review, number, *filter(None, versions), *more)
-        elif fate.review is None:
+            versions = [sealed_by(result.parcel.pbem)] if result.review else []
+            self._refused(seat, refusal, result.review, number, *filter(None, versions), *more)
+        elif result.review is None:
             self._add(
                 seat,
                 writer.note(self._topic, [text("You have joined."), *self._status()]),
@@ -244,10 +244,10 @@ class MessageHandler:
                 owed=True,
             )
         else:
-            details, attachments = self._details(writer, fate.review, number)
+            details, attachments = self._details(writer, result.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
             then = (
-                [text("The game has moved on. Answer the next report, not this mail.")]
+                [text("The game has moved on. Response the next report, not this mail.")]
                 if self.game.save and self.game.save.open_since > number
                 else self._status()
             )

@@ -15,8 +15,8 @@ def note_time(ledger: Ledger, now: datetime, notes: list[str]) -> datetime | Non
     """Record the time of this pass, and return that of the one before. After a jump, look into every game."""
     last = _moment(ledger, _LAST_PASS)
     if last and not -_PRECISION <= now - last <= LONG_GAP:
-        ledger.forget_the_future(now)
-        ledger.rouse(ledger.folders())
+        ledger.reset_future_times(now)
+        ledger.check_soon(ledger.folders())
         ledger.set_mark(_JUMP, now.isoformat())
         notes.append(
             f"The clock says {now:%Y-%m-%d %H:%M} UTC, and at the last pass it said {last:%Y-%m-%d %H:%M}. "

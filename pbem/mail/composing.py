@@ -19,7 +19,7 @@ _WRITTEN = _BUILT.clone(max_line_length=998)
 
 
 @dataclass
-class Draft:
+class Content:
     text: str
     html: str = ""
     png: bytes = b""
@@ -42,7 +42,7 @@ class Envelope:
     answers: str = ""
 
 
-def composed(envelope: Envelope, draft: Draft) -> bytes:
+def composed(envelope: Envelope, content: Content) -> bytes:
     message, (user, _, domain) = EmailMessage(_BUILT), envelope.sender.rpartition("@")
     unique = hashlib.sha256(f"{envelope.thread} {envelope.to} {envelope.topic}".encode()).hexdigest()[:10]
     references = [
@@ -58,16 +58,18 @@ def composed(envelope: Envelope, draft: Draft) -> bytes:
         message["In-Reply-To"], message["References"] = references[-1], " ".join(references)
     message["Auto-Submitted"] = "auto-replied" if envelope.answers else "auto-generated"
     message["X-Auto-Response-Suppress"] = "All"
-    message.set_content(draft.text, cte="quoted-printable")
-    if draft.html:
-        message.add_alternative(draft.html, subtype="html", cte="quoted-printable")
-    if draft.png:
+    message.set_content(content.text, cte="quoted-printable")
+    if content.html:
+        message.add_alternative(content.html, subtype="html", cte="quoted-printable")
+    if content.png:
         page = message.get_body(("html",))
         assert isinstance(page, MIMEPart)
-        page.add_related(draft.png, "image", "png", cid=f"<{MAP}>", filename="map.png", disposition="inline")
-    for name, content in draft.attachments.items():
+        page.add_related(
+            content.png, "image", "png", cid=f"<{MAP}>", filename="map.png", disposition="inline"
+        )
+    for name, attached in content.attachments.items():
         main, sub = _TYPES.get(name.rpartition(".")[2], ("application", "octet-stream"))
-        data = content.encode() if isinstance(content, str) else content
+        data = attached.encode() if isinstance(attached, str) else attached
         message.add_attachment(
             data, main, sub, filename=name, params={"charset": "utf-8"} if main == "text" else {}
         )

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import log_setback, tolerated
 from pbem.mail.ledger import Ledger
-from pbem.mail.settings import TIMEOUT, Server, Settings, login_refused, trouble
+from pbem.mail.settings import TIMEOUT, Server, Settings, connection_failed, login_refused
 from pbem.saves.reading import MAX_FILE
 
 _BATCH = 10
@@ -118,13 +118,13 @@ class Imap:
                     ledger.receive(data, cursor, str(uid))
         except self._failures as error:
             self.close()
-            raise trouble(self.server, error) from error
+            raise connection_failed(self.server, error) from error
 
     def describe(self) -> str:
         try:
             return f"Logged in to {self.server}: {self.server.folder} holds {self._select()[b'EXISTS']}."
         except self._failures as error:
-            raise trouble(self.server, error) from error
+            raise connection_failed(self.server, error) from error
         finally:
             self.close()
 

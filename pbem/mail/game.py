@@ -15,7 +15,7 @@ from pbem.saves.terms import RefereeKeys
 from pbem.sealing.identity import Identity
 
 
-class Game:
+class MailGame:
     """It is a snapshot: make another after anything that may have made a save."""
 
     def __init__(self, identity: Identity | None, path: Path) -> None:
@@ -24,18 +24,18 @@ class Game:
         self.keys = RefereeKeys.of(self.referee, self.terms.id)
         with self.folder.locked():
             self.save = self.folder.newest()
-            book = succession.settled(self.folder, self.save)
+            addresses = succession.current_addresses(self.folder, self.save)
         self.players = (self.save or self.terms).players
-        self.successors = book.successors
+        self.successors = addresses.successors
         self.addresses = {
-            seat: book.seats[seat]
+            seat: addresses.seats[seat]
             for seat, player in self.players.items()
-            if not player.bot and is_address(book.seats.get(seat, ""))
+            if not player.bot and is_address(addresses.seats.get(seat, ""))
         }
         self._opened: dict[int, Opened] = {}
 
-    def again(self) -> "Game":
-        return Game(self.referee, self.folder.path)
+    def again(self) -> "MailGame":
+        return MailGame(self.referee, self.folder.path)
 
     @property
     def number(self) -> int:
@@ -58,8 +58,10 @@ class Game:
     def language(self, seat: str) -> str:
         return self.newest.record.accounts[seat].stored.language if self.save else "en"
 
-    def stand_in(self, seat: str) -> Identity:
-        return succession.stand_in(self.referee, self.terms, seat, succession.handovers_of(self.save, seat))
+    def plain_reply_key(self, seat: str) -> Identity:
+        return succession.plain_reply_key(
+            self.referee, self.terms, seat, succession.handovers_of(self.save, seat)
+        )
 
     def code(self, seat: str, number: int) -> Code:
         handovers = succession.handovers_of(self.save, seat)

@@ -132,14 +132,14 @@ class Ledger:
     def due(self, now: datetime) -> list[str]:
         return self._folders("wake <= ? ORDER BY wake", _seconds(now))
 
-    def rouse(self, folders: Iterable[str]) -> None:
+    def check_soon(self, folders: Iterable[str]) -> None:
         query = "INSERT INTO games VALUES (?, NULL, 0) ON CONFLICT (folder) DO UPDATE SET wake = 0"
         self._write(*((query, (_name(folder),)) for folder in folders))
 
     def name_game(self, folder: str, game: str) -> None:
         self._write(("UPDATE games SET id = ? WHERE folder = ? AND id IS NOT ?", (game, _name(folder), game)))
 
-    def sleep(self, folder: str, until: datetime | None) -> None:
+    def check_at(self, folder: str, until: datetime | None) -> None:
         self._write(("UPDATE games SET wake = ? WHERE folder = ?", (_seconds(until), _name(folder))))
 
     def forget(self, folder: str) -> None:
@@ -199,7 +199,7 @@ class Ledger:
         """Treat the reports of that save and later ones as never written."""
         self._write(("DELETE FROM letters WHERE game = ? AND report >= ?", (game, since)))
 
-    def forget_the_future(self, now: datetime) -> None:
+    def reset_future_times(self, now: datetime) -> None:
         """Bring back to the present whatever a clock that ran fast has dated."""
         at = (_seconds(now),)
         self._write(

@@ -12,8 +12,8 @@ from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.mail import codes
-from pbem.mail.composing import MAP, Draft, Envelope, composed
-from pbem.mail.game import Game
+from pbem.mail.composing import MAP, Content, Envelope, composed
+from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter
 from pbem.referee import succession
 from pbem.reports.bundle import Report
@@ -21,7 +21,7 @@ from pbem.reports.languages import catalogue
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
 from pbem.saves.record import dossier
-from pbem.sealing.armour import defused
+from pbem.sealing.armour import without_markers
 
 #: A sentence to translate and wrap, or lines that are ready.
 Paragraph = Text | str
@@ -33,7 +33,7 @@ def wrapped(sentence: str) -> str:
 
 @dataclass
 class LetterWriter:
-    game: Game
+    game: MailGame
     seat: str
     sender: str
     now: datetime
@@ -48,7 +48,7 @@ class LetterWriter:
         self.language = self.language or self.game.language(self.seat)
         self.words = catalogue(self.language, self.title.folder)
         self.plain = self.game.players[self.seat].plain
-        self.subject = defused(
+        self.subject = without_markers(
             f"[pbem {self.game.terms.id[:6]}] {self.game.terms.name}: {self.title.heading}"
         )
 
@@ -65,11 +65,11 @@ class LetterWriter:
         """A reply to it counts for the save of this `number`; else for the newest."""
         code = self.game.code(self.seat, self.game.number if number is None else number)
         body = _without_codes(self._page(paragraphs))
-        return self._letter(topic, code, Draft(self._top(code) + body, attachments=attachments or {}))
+        return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
 
     def _page(self, paragraphs: Iterable[Paragraph]) -> str:
         parts = [part.rstrip() if isinstance(part, str) else wrapped(self.say(part)) for part in paragraphs]
-        return "\n\n".join(map(defused, filter(None, parts))) + "\n"
+        return "\n\n".join(map(without_markers, filter(None, parts))) + "\n"
 
     def _top(self, code: codes.Code) -> str:
         return f"{code.line}\n{wrapped(self.say(self._marker))}\n\n"
@@ -79,7 +79,7 @@ class LetterWriter:
         return text("Write above this line. The code is your seat's secret: do not forward this mail.")
 
     def _letter(
-        self, topic: str, code: codes.Code | None, draft: Draft, to: str = "", report: int | None = None
+        self, topic: str, code: codes.Code | None, content: Content, to: str = "", report: int | None = None
     ) -> Letter:
         game, to = self.game.terms.id, to or self.game.addresses[self.seat]
         thread = f"pbem.{game[:12]}.{self.seat}"
@@ -87,7 +87,7 @@ class LetterWriter:
             self.sender, to, self.subject, self.now, str(code or "pbem"), topic, thread, self.answers
         )
         seat = self.seat if code else f"{self.seat} next"
-        return Letter(game, seat, to, topic, self.now, composed(envelope, draft), report)
+        return Letter(game, seat, to, topic, self.now, composed(envelope, content), report)
 
     def invitation(self, topic: str, successor: Successor | None = None) -> Letter:
         game, terms = self.game, self.game.terms
@@ -125,7 +125,7 @@ class LetterWriter:
         if successor:
             # The seat is not theirs yet, so neither is its code.
             return self._letter(
-                topic, None, Draft(self._page(paragraphs), attachments=attached), successor.address
+                topic, None, Content(self._page(paragraphs), attachments=attached), successor.address
             )
         return self.note(topic, paragraphs, attachments=attached)
 
@@ -210,7 +210,7 @@ class LetterWriter:
         attachments = {f"{number:04}.yaml": save.to_yaml()}
         attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
         self.template_faults += report.template_faults.values()
-        return self._letter(topic, code, Draft(page, html, png, attachments), report=number)
+        return self._letter(topic, code, Content(page, html, png, attachments), report=number)
 
     def revealed(self, topic: str) -> Letter:
         folder, packed = self.game.folder, io.BytesIO()

@@ -15,7 +15,7 @@ from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.language.words import words_of
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.quoting import may_be_talk, without_courtesies
 from pbem.orders import statements as said
@@ -24,7 +24,7 @@ from pbem.orders.filing import Filing
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.stored import order_of
 from pbem.orders.vocabulary import Rulebook
-from pbem.referee.judging import Spent, judge
+from pbem.referee.judging import Outdated, judge
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, Parcel
 from pbem.saves.submission import Orders, Submission, next_counter, stamped
@@ -115,23 +115,23 @@ class _Entry(Struct):
     format: int = FORMAT
 
 
-def joining(game: Game, seat: str, language: str) -> Parcel:
-    taken = Seat.taken_by(game.stand_in(seat), game.terms, seat, language, plain=True)
+def joining(game: MailGame, seat: str, language: str) -> Parcel:
+    taken = Seat.taken_by(game.plain_reply_key(seat), game.terms, seat, language, plain=True)
     return Joining(seat, seat_token(game.referee, game.terms, seat), taken).sealed(game.terms)
 
 
-def preview(game: Game, seat: str, mail: Incoming, typed: str) -> Review:
-    return _drafted(game, seat, mail, typed, _journal(game, seat))[1]
+def preview(game: MailGame, seat: str, mail: Incoming, typed: str) -> Review:
+    return _signed_and_judged(game, seat, mail, typed, _journal(game, seat))[1]
 
 
-def seal(game: Game, seat: str, mail: Incoming, typed: str) -> Parcel:
+def seal(game: MailGame, seat: str, mail: Incoming, typed: str) -> Parcel:
     """The same mail always gives the same file, so that taking it again after a kill changes nothing."""
     with game.folder.locked():
         journal = _journal(game, seat)
         for entry in journal:
             if entry.mail == mail.id:
                 return Parcel("orders", game.terms.id, entry.body)
-        file = _drafted(game, seat, mail, typed, journal)[0]
+        file = _signed_and_judged(game, seat, mail, typed, journal)[0]
         parcel, orders = file.sealed(game.terms), file.orders
         journal = [*journal, _Entry(mail.id, mail.date, orders.number, orders.counter, parcel.body)][
             -_REMEMBERED:
@@ -140,7 +140,7 @@ def seal(game: Game, seat: str, mail: Incoming, typed: str) -> Parcel:
         return parcel
 
 
-def _journal(game: Game, seat: str) -> list[_Entry]:
+def _journal(game: MailGame, seat: str) -> list[_Entry]:
     path = game.folder.path / f".replies-{seat}"
     if path.exists():
         with tolerated("read a seat's earlier replies", msgspec.DecodeError):
@@ -148,22 +148,28 @@ def _journal(game: Game, seat: str) -> list[_Entry]:
     return []
 
 
-def _drafted(
-    game: Game, seat: str, mail: Incoming, typed: str, journal: list[_Entry]
+def _signed_and_judged(
+    game: MailGame, seat: str, mail: Incoming, typed: str, journal: list[_Entry]
 ) -> tuple[Submission, Review]:
     """Raises what `judge` raises."""
     assert mail.code
-    newest, basis, key = game.newest, game.opened(mail.code.number).save, game.stand_in(seat)
+    newest, basis, key = game.newest, game.opened(mail.code.number).save, game.plain_reply_key(seat)
     account, decision = newest.record.accounts[seat], newest.save.open_since
     counter = next_counter([account.counter, *(entry.counter for entry in journal)])
     # Without the journal, a reply that has been obeyed cannot be told from a new one to the same mail.
     used_since = account.used != game.opened(basis.number).record.accounts[seat].used
     if used_since and all(entry.counter != account.counter for entry in journal):
-        raise Spent(f"a reply to save {basis.number} has already been used", settled=True)
+        raise Outdated(f"a reply to save {basis.number} has already been used", settled=True)
     # The file that this one would take the place of.
-    rivals = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
-    rival = Submission.opened(Parcel("orders", game.terms.id, rivals[-1].body), game.keys) if rivals else None
-    after = max(rival.orders.stamp if rival else 0, account.latest[1] if account.latest and used_since else 0)
+    same_decision = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
+    replaced = (
+        Submission.opened(Parcel("orders", game.terms.id, same_decision[-1].body), game.keys)
+        if same_decision
+        else None
+    )
+    after = max(
+        replaced.orders.stamp if replaced else 0, account.latest[1] if account.latest and used_since else 0
+    )
 
     def judged(lines: list[str]) -> tuple[Submission, Review]:
         salt, orders = secrets.token_hex(32), stamped("\n".join(lines), after)
@@ -176,13 +182,13 @@ def _drafted(
     for entry in journal:
         if mail.date and entry.written and mail.date < entry.written and entry.number >= basis.number:
             raise Overtaken
-    if rival is None or rival.key != key.key or rival.orders.counter <= account.counter:
+    if replaced is None or replaced.key != key.key or replaced.orders.counter <= account.counter:
         return file, review
-    kept = _outlasting(basis.book, seat, split_lines(rival.orders.text), review)
+    kept = _lines_to_keep(basis.book, seat, split_lines(replaced.orders.text), review)
     return judged([line.text for line in (*kept, *review.filing.lines)]) if kept else (file, review)
 
 
-class Overtaken(Spent):
+class Overtaken(Outdated):
     def __init__(self) -> None:
         super().__init__(text("a reply that you wrote later has already been taken"), hint=None)
 
@@ -195,7 +201,7 @@ def _numbered(lines: list[Line]) -> list[str]:
     return numbered
 
 
-def _outlasting(book: Rulebook, seat: str, earlier: list[Line], review: Review) -> list[Line]:
+def _lines_to_keep(book: Rulebook, seat: str, earlier: list[Line], review: Review) -> list[Line]:
     """Each tapped link is a mail of its own, so a plan sent after a card must not undo the card."""
     filing = review.filing
     new_plan = any(isinstance(statement, said.NamedPlan) for _, statement in filing.statements)

@@ -5,11 +5,11 @@ from pathlib import Path
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import log_setback
 from pbem.mail import replies
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.referee import inbox
 from pbem.referee.inbox import Arrival
-from pbem.referee.judging import OrdersRefused, Spent
+from pbem.referee.judging import OrdersRefused, Outdated
 from pbem.saves.mime import mails
 from pbem.saves.pace import present
 from pbem.saves.reading import SEND_AGAIN, about, read_bytes
@@ -18,7 +18,7 @@ from pbem.sealing.identity import Identity
 
 def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> list[Arrival]:
     """All that has arrived, with each plain reply sealed."""
-    game = Game(identity, path)
+    game = MailGame(identity, path)
     arrivals = [arrival for arrival in inbox.listed(game.folder, named) if not arrival.was_held]
     for arrival in arrivals:
         try:
@@ -34,7 +34,7 @@ def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> li
     return arrivals
 
 
-def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
+def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
     """False if it is no plain reply."""
     try:
         mail = Incoming.parsed(data)
@@ -61,6 +61,6 @@ def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
         else:
             arrival.refuse(OrdersRefused(refusal.submission, refusal.review, why))
     except Refusal as refusal:
-        if not (arrival.is_page and isinstance(refusal, Spent)):
+        if not (arrival.is_page and isinstance(refusal, Outdated)):
             arrival.refuse(refusal)
     return True

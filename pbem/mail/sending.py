@@ -8,7 +8,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
 from pbem.engine.text import printable
 from pbem.mail.ledger import Letter
-from pbem.mail.settings import TIMEOUT, Server, Settings, login_refused, trouble
+from pbem.mail.settings import TIMEOUT, Server, Settings, connection_failed, login_refused
 from pbem.saves import files
 
 _TOO_LARGE = 552
@@ -48,7 +48,7 @@ class Outbox:
         name = f"{letter.written:%Y%m%d-%H%M%S}-{letter.serial:06}-{files.slug(letter.to)}.eml"
         try:
             if not self._swept:
-                files.sweep(self.path)
+                files.remove_unfinished(self.path)
                 self._swept = True
             files.write(self.path / name, letter.data, private=True)
         except OSError as error:
@@ -91,7 +91,7 @@ class Smtp:
                 raise login_refused(server, self.settings) from error
             if isinstance(error, Refusal):
                 raise
-            raise trouble(server, error) from error
+            raise connection_failed(server, error) from error
         return client
 
     def _log_in(self, client: smtplib.SMTP) -> None:
@@ -117,7 +117,7 @@ class Smtp:
             self.close()
             # A refusal of the sender holds for every letter, unless it is for this one's size.
             if isinstance(error, smtplib.SMTPSenderRefused) and error.smtp_code != _TOO_LARGE:
-                raise trouble(self.server, error) from error
+                raise connection_failed(self.server, error) from error
             raise Declined(letter, error.smtp_code, error.smtp_error) from error
         except OSError as error:
             self.close()

@@ -144,7 +144,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
             raise Refusal("no certificate can be read from it", hint=hint, where=self.ca_file) from error
 
 
-def trouble(server: Server, error: Exception) -> Refusal:
+def connection_failed(server: Server, error: Exception) -> Refusal:
     """A failure of the network or the server, in words."""
     if isinstance(error, ssl.SSLCertVerificationError):
         why = f"its certificate is not to be trusted: {error.verify_message}"

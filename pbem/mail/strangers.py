@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from pbem.engine.errors import Refusal
 from pbem.mail.answering import damaged
-from pbem.mail.composing import Draft, Envelope, composed
+from pbem.mail.composing import Content, Envelope, composed
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import wrapped
@@ -44,4 +44,4 @@ def answer(
     envelope = Envelope(
         sender, mail.sender, "pbem: nothing was done", now, "pbem", mail.id, answers=mail.message_id
     )
-    return [Letter("", "", mail.sender, mail.id, now, composed(envelope, Draft(page)))], list(limits)
+    return [Letter("", "", mail.sender, mail.id, now, composed(envelope, Content(page)))], list(limits)

@@ -151,5 +151,7 @@ def bot_orders(player_seat: PlayerSeat, seed: int | None = None, manner: Manner 
     known = player_seat.dossier
     if known.question is None:
         return []
-    whim = secrets.token_bytes(16) if seed is None else f"{seed} {known.number} {player_seat.seat}".encode()
-    return known.title.bot()(known.book, known.view, known.stored, SeededDice(whim), manner)
+    dice_seed = (
+        secrets.token_bytes(16) if seed is None else f"{seed} {known.number} {player_seat.seat}".encode()
+    )
+    return known.title.bot()(known.book, known.view, known.stored, SeededDice(dice_seed), manner)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import OwnFault, refusing_on_fault, tolerated
+from pbem.referee.authorship import check_authorship
 from pbem.referee.comparing import Unverifiable
-from pbem.referee.conduct import check_conduct
 from pbem.referee.judging import Opened
 from pbem.referee.replaying import Replay
 from pbem.referee.revealing import revealed_keys
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _FAILED = "the audit has FAILED: the referee signed a save that the orders and the dice do not give"
 #: Fewer saves than this do not pay for starting another process.
-_STRETCH = 20
+_SAVES_PER_WORKER = 20
 Watch = Callable[[Opened, SaveStep | None], None]
 
 
@@ -75,16 +75,18 @@ def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
     last = read_save(folder.path)
     keys = revealed_keys(folder, last)
     total = last.number + 1
-    shares = 1 if watch else max(1, min(cores, total // _STRETCH))
-    first, *others = (range(total * n // shares, total * (n + 1) // shares) for n in range(shares))
+    workers = 1 if watch else max(1, min(cores, total // _SAVES_PER_WORKER))
+    first, *others = (range(total * n // workers, total * (n + 1) // workers) for n in range(workers))
     # Each step is checked against the signed save before it, so none need wait for another.
     with _workers(len(others)) as pool:
         # Each worker gets a Folder that has read nothing, so that no rulebook is sent to it.
         unread = Folder(folder.path, folder.saves)
-        running = [pool.submit(_stretch, unread, last, keys, numbers) for numbers in others] if pool else []
-        found = _stretch(folder, last, keys, first if pool else range(total), watch)
-        for stretch in running:
-            found.extend(stretch.result())
+        running = (
+            [pool.submit(_audit_saves, unread, last, keys, numbers) for numbers in others] if pool else []
+        )
+        found = _audit_saves(folder, last, keys, first if pool else range(total), watch)
+        for part in running:
+            found.extend(part.result())
     if last.contents.result is None:
         raise Refusal("the game was revealed before it was over", hint=_FAILED, where=str(folder.path))
     return found
@@ -100,7 +102,7 @@ def _workers(count: int) -> "AbstractContextManager[Executor | None]":
     return nullcontext()
 
 
-def _stretch(
+def _audit_saves(
     folder: Folder, last: Save, keys: RefereeKeys, numbers: range, watch: Watch | None = None
 ) -> Audit:
     @lru_cache(maxsize=4)
@@ -120,7 +122,7 @@ def _stretch(
                     before = earlier(save.number - 1)
                 step = _checked(before, opened, earlier)
         except Refusal as refusal:
-            if not (why := _excuse(save, refusal)):
+            if not (why := _why_unverifiable(save, refusal)):
                 raise Refusal(refusal.why, hint=_FAILED, where=refusal.where) from refusal
             found.unverified.append(Unverified(save.number, save.contents.pbem, why))
         found.hashes.append(save.hash)
@@ -143,7 +145,7 @@ def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Ope
         opened.save.check_rules_known()
     except Refusal as refusal:
         raise Unverifiable(refusal.why) from refusal
-    check_conduct(before, opened)
+    check_authorship(before, opened)
     try:
         return Replay(before, opened, earlier).check()
     except Refusal as difference:
@@ -158,7 +160,7 @@ def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Ope
         raise
 
 
-def _excuse(save: Save, refusal: Refusal) -> str:
+def _why_unverifiable(save: Save, refusal: Refusal) -> str:
     """Why a step that did not replay may yet be honest. Empty if only the referee can be its cause."""
     if isinstance(refusal, OwnFault):
         return f"{refusal}, and not the referee's"

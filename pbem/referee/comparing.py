@@ -23,7 +23,7 @@ from pbem.orders.session import MESSAGE, RESIGNED
 from pbem.orders.stored import lines_of
 from pbem.referee.judging import Opened
 from pbem.referee.stepping import SaveStep
-from pbem.referee.stories import bounded, defused_message
+from pbem.referee.stories import bounded, message_without_markers
 from pbem.saves.reading import typed
 from pbem.saves.record import Account, stored_record
 from pbem.sealing.canonical import digest
@@ -31,14 +31,14 @@ from pbem.sealing.canonical import digest
 #: A country may change its summer time between a game and its audit.
 _ZONE_DRIFT = timedelta(hours=1)
 #: Events of the players' and the referee's own making. Whatever the rules, these are told exactly.
-_DEEDS = (MESSAGE, RESIGNED, RULING)
+_HUMAN_EVENTS = (MESSAGE, RESIGNED, RULING)
 
 
 class Unverifiable(Refusal):
     """This pbem cannot tell whether the step is true."""
 
 
-class Signed:
+class SignedSave:
     """One save as the referee signed it, for a replayed step to be held against."""
 
     def __init__(self, opened: Opened) -> None:
@@ -77,13 +77,17 @@ class Signed:
             )
         self._compare_views()
 
-    def compare_however_paused(self, step: SaveStep, given: dict[str, set[str]]) -> None:
+    def compare_ignoring_pauses(self, step: SaveStep, given: dict[str, set[str]]) -> None:
         """The same, but for what depends on where the game stopped to ask, or on how a rule was told.
 
         `given` has the lines of orders that each seat had in force at some time in the step.
         """
         self._compare_outcome(step)
-        _same("the dice and deeds in its log", self._gist(self.contents.log), self._gist(step.log))
+        _same(
+            "the dice and deeds in its log",
+            self._dice_and_human_events(self.contents.log),
+            self._dice_and_human_events(step.log),
+        )
         for seat, stored in step.session.stored.items():
             kept = lines_of(self.record.accounts[seat].stored)
             if not lines_of(stored) <= kept <= given[seat]:
@@ -142,18 +146,24 @@ class Signed:
     def _compare_events(self, what: str, signed: list[News], replayed: list[News]) -> None:
         if signed == replayed:
             return
-        known, shown = self.declared.events, {*_DEEDS, *(news.kind for news in signed)}
+        known, shown = self.declared.events, {*_HUMAN_EVENTS, *(news.kind for news in signed)}
         replayed = [news for news in replayed if known is None or news.kind in known or news.kind in shown]
         missing = ("", dict[str, Any]())
         for told, happened in zip_longest(_events(signed), _events(replayed), fillvalue=missing):
-            agrees = told == happened if told[0] in _DEEDS else _agree(told[1], happened[1], but=["order"])
+            agrees = (
+                told == happened if told[0] in _HUMAN_EVENTS else _agree(told[1], happened[1], but=["order"])
+            )
             if told[0] != happened[0] or not agrees:
                 _same(what, list(told), list(happened))
 
-    def _gist(self, log: list[News]) -> list[Any]:
+    def _dice_and_human_events(self, log: list[News]) -> list[Any]:
         gist: list[Any] = []
         for kind, args in _events(log):
-            gist += [args] if kind in _DEEDS else [args[name] for name in self.declared.dice if name in args]
+            gist += (
+                [args]
+                if kind in _HUMAN_EVENTS
+                else [args[name] for name in self.declared.dice if name in args]
+            )
         return gist
 
     def _compare_views(self) -> None:
@@ -189,7 +199,7 @@ def loaded(data: Any, kind: Any) -> Any:
 
 def _events(log: list[News]) -> list[tuple[str, dict[str, Any]]]:
     """As plain data, without the remarks of a seat's own orders on themselves."""
-    told = [defused_message(news) for news in log if news.kind not in (LAPSED, UNUSED)]
+    told = [message_without_markers(news) for news in log if news.kind not in (LAPSED, UNUSED)]
     return [(news.kind, plain(news.args)) for news in told]
 
 

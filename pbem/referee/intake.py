@@ -8,16 +8,16 @@ from pbem.referee import succession
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import (
     Accepted,
+    AlreadyUsed,
     OrdersRefused,
-    Spent,
-    Used,
+    Outdated,
     check_author,
     in_force,
     judge,
     over_the_limit,
 )
 from pbem.referee.publishing import send_receipt
-from pbem.referee.run import Fate, ResolveRun
+from pbem.referee.run import ParcelResult, ResolveRun
 from pbem.saves.reading import Parcel, about
 from pbem.saves.submission import Submission
 from pbem.saves.terms import Joining, Seat
@@ -41,7 +41,7 @@ class Intake:
     files: list[Accepted]
     #: The block of each accepted file, by the file's id.
     parcels: dict[str, Parcel]
-    fates: list[Fate]
+    results: list[ParcelResult]
     notes: list[str]
 
 
@@ -68,12 +68,12 @@ class _Checker:
         self.run, self.referee, self.terms, self.newest = run, run.referee, run.terms, run.newest
         self.joined: dict[str, tuple[Seat, Parcel]] = {}
         self.accepted: dict[str, _AcceptedFile] = {}
-        self.fates: list[Fate] = []
+        self.results: list[ParcelResult] = []
         self.notes: list[str] = []
 
     def take(self, arrival: Arrival, parcel: Parcel) -> None:
-        fate = Fate(parcel)
-        self.fates.append(fate)
+        result = ParcelResult(parcel)
+        self.results.append(result)
         try:
             with (
                 refusing_on_fault("a file that has come", _WAY_OUT),
@@ -82,41 +82,41 @@ class _Checker:
                 if parcel.game != self.terms.id:
                     raise Refusal("it was sealed for another game", hint="give it to that game's referee")
                 if parcel.kind == "join":
-                    self._join(fate, arrival)
+                    self._join(result, arrival)
                 else:
-                    self._orders(fate, arrival)
+                    self._orders(result, arrival)
         except OrdersRefused as refusal:
-            fate.review, fate.refusal = refusal.review, refusal
+            result.review, result.refusal = refusal.review, refusal
             arrival.refuse(self._for_the_referee(refusal, sealed_by(parcel.pbem)))
-        except Spent as refusal:
-            fate.refusal = _without_traceback(refusal)
+        except Outdated as refusal:
+            result.refusal = _without_traceback(refusal)
             if not self._is_expected(arrival, refusal):
                 arrival.refuse(refusal)
         except Refusal as refusal:
             versions = sealed_by(parcel.pbem)
             why = f"{refusal}. {versions}" if versions else refusal.why
-            fate.refusal = Refusal(why, hint=refusal.hint)
-            arrival.refuse(fate.refusal)
+            result.refusal = Refusal(why, hint=refusal.hint)
+            arrival.refuse(result.refusal)
 
     def finish(self) -> Intake:
         """Keep the accepted files that no later one has replaced, as far as one save has room for them."""
         accepted = [each.file for each in self.accepted.values()]
         latest = in_force(accepted)
         replaced = [file.submission for file in accepted if file not in latest]
-        later = Spent("a later file has taken its place", hint="nothing need be done")
+        later = Outdated("a later file has taken its place", hint="nothing need be done")
         refused: dict[str, Refusal] = {submission.id: later for submission in replaced}
         accounts = self.newest.record.accounts if self.newest else {}
         too_many = over_the_limit(latest, {seat: account.stored for seat, account in accounts.items()})
         withdrawn = {file.submission.id: refusal for file, refusal in too_many}
         for file_id, refusal in withdrawn.items():
             self.accepted[file_id].arrival.refuse(refusal)
-        fates = []
-        for fate in self.fates:
-            file_id = fate.submission.id if fate.submission else ""
+        results = []
+        for result in self.results:
+            file_id = result.submission.id if result.submission else ""
             if file_id in withdrawn:
-                fates.append(replace(fate, review=None, refusal=withdrawn[file_id]))
+                results.append(replace(result, review=None, refusal=withdrawn[file_id]))
             else:
-                fates.append(replace(fate, refusal=fate.refusal or refused.get(file_id)))
+                results.append(replace(result, refusal=result.refusal or refused.get(file_id)))
         notes = [
             each.note for file_id, each in self.accepted.items() if each.note and file_id not in withdrawn
         ]
@@ -125,18 +125,18 @@ class _Checker:
             joined=self.joined,
             files=[file for file in latest if file.submission.id not in withdrawn],
             parcels={file_id: each.parcel for file_id, each in self.accepted.items()},
-            fates=fates,
+            results=results,
             notes=self.notes + notes,
         )
 
-    def _is_expected(self, arrival: Arrival, refusal: Spent) -> bool:
+    def _is_expected(self, arrival: Arrival, refusal: Outdated) -> bool:
         """Say whether an old file is no fault here: in a thread, or left by a run that was killed."""
-        if arrival.was_held or (isinstance(refusal, Used) and self.run.unfinished):
+        if arrival.was_held or (isinstance(refusal, AlreadyUsed) and self.run.unfinished):
             return True
         return refusal.settled and (arrival.is_page or arrival.in_inbox)
 
-    def _join(self, fate: Fate, arrival: Arrival) -> None:
-        joining = Joining.opened(fate.parcel, self.run.keys)
+    def _join(self, result: ParcelResult, arrival: Arrival) -> None:
+        joining = Joining.opened(result.parcel, self.run.keys)
         seat, taken = joining.seat, joining.taken
         holder = self.newest.save.contents.seats.get(seat) if self.newest else None
         successor = self.run.addresses.successors.get(seat)
@@ -150,8 +150,8 @@ class _Checker:
             player = successor.player if successor else self.terms.players[seat]
             succession.check_taken(self.terms, seat, taken, player.plain)
             if self.newest and self.newest.save.contents.result:
-                raise Spent("the game is over", hint="there is nothing more to send")
-            holder = self.joined.setdefault(seat, (taken, fate.parcel))[0]
+                raise Outdated("the game is over", hint="there is nothing more to send")
+            holder = self.joined.setdefault(seat, (taken, result.parcel))[0]
         if holder is None or holder.key != taken.key:
             raise Refusal(
                 f"the seat {seat} is already held by "
@@ -159,9 +159,9 @@ class _Checker:
                 hint="a player must use the key that they joined with; "
                 "once the game has begun, 'pbem rule DIR replace' gives a seat to another",
             )
-        fate.seat = seat
+        result.seat = seat
         if self.newest and not successor:
-            raise Used(
+            raise AlreadyUsed(
                 f"{self.run.who(seat)} has already joined, and joining has closed",
                 hint="nothing need be done",
             )
@@ -171,22 +171,22 @@ class _Checker:
             how = "to play by plain reply" if taken.plain else f"with the key {fingerprint(taken.key)}"
             self.notes.append(f"{player.name} ({seat}) has joined, {how}.")
 
-    def _orders(self, fate: Fate, arrival: Arrival) -> None:
+    def _orders(self, result: ParcelResult, arrival: Arrival) -> None:
         if self.newest is None:
             raise Refusal("it holds orders, and this game has no save yet", hint="restore the game's saves")
-        submission = Submission.opened(fate.parcel, self.run.keys)
+        submission = Submission.opened(result.parcel, self.run.keys)
         check_author(submission, self.newest.save)
-        fate.seat, fate.submission = submission.orders.seat, submission
+        result.seat, result.submission = submission.orders.seat, submission
         if submission.id in self.accepted:
-            fate.review = self.accepted[submission.id].file.review
+            result.review = self.accepted[submission.id].file.review
             return
         file = judge(submission, self.newest, self.run.earlier)
-        fate.review = file.review
+        result.review = file.review
         note = "" if arrival.was_held else f"Accepted: {self._describe(submission)}."
         if self.terms.blind and not arrival.was_held:
             path = send_receipt(self.referee, self.run.folder, self.newest, submission, file.review)
             note += f" Its receipt is {path}"
-        self.accepted[submission.id] = _AcceptedFile(file, fate.parcel, arrival, note)
+        self.accepted[submission.id] = _AcceptedFile(file, result.parcel, arrival, note)
 
     def _for_the_referee(self, refusal: OrdersRefused, versions: str) -> Refusal:
         """Say whose orders were refused. In a blind game the reasons go only into the player's receipt."""

@@ -26,22 +26,22 @@ from pbem.sealing.identity import fingerprint
 
 #: Of one seat, in one save.
 MAX_FILES = 8
-_AFRESH = "the player must write their orders again for the newest save"
+_WRITE_AGAIN = "the player must write their orders again for the newest save"
 
 
-class Spent(Refusal):
+class Outdated(Refusal):
     """The file was good once, but its time has passed."""
 
-    def __init__(self, why: Text | str, *, hint: str | None = _AFRESH, settled: bool = False) -> None:
+    def __init__(self, why: Text | str, *, hint: str | None = _WRITE_AGAIN, settled: bool = False) -> None:
         super().__init__(why, hint=hint)
         #: It, or a later file of its player's, is in a save: nobody is waiting to hear of it.
         self.settled = settled
 
 
-class Used(Spent):
+class AlreadyUsed(Outdated):
     """This very file is in a save."""
 
-    def __init__(self, why: str, *, hint: str = _AFRESH) -> None:
+    def __init__(self, why: str, *, hint: str = _WRITE_AGAIN) -> None:
         super().__init__(why, hint=hint, settled=True)
 
 
@@ -84,7 +84,7 @@ class Opened(Struct, frozen=True):
     def session(self) -> Session:
         """A fresh copy each time."""
         record = self.record
-        dice = SeededDice(self.keys.seed(self.save.founders), record.drawn, record.take_backs)
+        dice = SeededDice(self.keys.seed(self.save.first_seats), record.drawn, record.take_backs)
         accounts = {seat: record.accounts[seat] for seat in self.save.book.game.seats}
         stored = {seat: clone(account.stored) for seat, account in accounts.items()}
         questions = [account.question for account in accounts.values() if account.question]
@@ -124,12 +124,12 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     account = newest.record.accounts[orders.seat]
     if submission.id in account.used:
         why = "it has already been used, and the decision that it answered has closed"
-        raise Used(why, hint="nothing need be done, unless a newer file was meant")
+        raise AlreadyUsed(why, hint="nothing need be done, unless a newer file was meant")
     if orders.number > newest.save.number:
         why = f"it was written against save {orders.number}, and the newest here is save {newest.save.number}"
         raise Refusal(why, hint="this folder is out of date: restore its missing saves")
     current = orders.number >= newest.save.open_since
-    closed = Spent(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
+    closed = Outdated(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
     if account.latest and orders.number < account.latest[0]:
         raise closed
     basis = newest if orders.number == newest.save.number else earlier(orders.number)
@@ -137,18 +137,22 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     if not _is_fresh(rank, account, basis.record.accounts[orders.seat]):
         raise closed
     if newest.save.contents.result:
-        raise Spent("the game is over, and every decision has closed", hint="there is nothing more to send")
+        raise Outdated(
+            "the game is over, and every decision has closed", hint="there is nothing more to send"
+        )
     if orders.save != basis.save.hash:
-        raise Refusal(f"it was written against another save {orders.number} than this folder's", hint=_AFRESH)
+        raise Refusal(
+            f"it was written against another save {orders.number} than this folder's", hint=_WRITE_AGAIN
+        )
     if basis.record.take_backs != newest.record.take_backs:
-        raise Spent(f"it was written for save {orders.number}, and the game has since been taken back")
+        raise Outdated(f"it was written for save {orders.number}, and the game has since been taken back")
     session = basis.session()
     review = session.review(
         orders.seat, split_lines(orders.text, limited=session.limited), orders.kind == "card"
     )
     if not current and _has_closed(review, newest):
         why = f"it was written for a decision of save {orders.number}, which has closed"
-        raise Spent(f"{why}; the game is at save {newest.save.number}")
+        raise Outdated(f"{why}; the game is at save {newest.save.number}")
     return Accepted(submission, review, current, rank)
 
 
@@ -183,7 +187,7 @@ def check_author(submission: Submission, save: Save) -> None:
         for change in save.contents.handovers:
             if (change.seat, change.former.key) == (orders.seat, submission.key):
                 why = f"its key gave up the seat {orders.seat} by the ruling of save {change.number}"
-                raise Spent(why, hint="only the seat's new key can give its orders", settled=True)
+                raise Outdated(why, hint="only the seat's new key can give its orders", settled=True)
         raise Refusal(
             f"it was sealed by the wrong player: the key {fingerprint(submission.key)} does not hold "
             f"the seat {orders.seat}",

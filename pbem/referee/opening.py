@@ -18,7 +18,7 @@ from pbem.saves.pace import Pace
 from pbem.saves.reading import FORMAT
 from pbem.saves.terms import Player, RefereeKeys, Terms, signed_terms
 from pbem.sealing import boxes
-from pbem.sealing.armour import defused
+from pbem.sealing.armour import without_markers
 from pbem.sealing.identity import Identity
 
 MAX_NAME = 60
@@ -52,7 +52,7 @@ def open_game(
     }
     terms = Terms(
         id=game_id,
-        name=defused(printable(Path(os.path.realpath(path)).name)[:MAX_NAME]),
+        name=without_markers(printable(Path(os.path.realpath(path)).name)[:MAX_NAME]),
         game=game,
         options=rules.options,
         players={seat: player for seat, (player, _) in people.items()},
@@ -63,8 +63,8 @@ def open_game(
         corrections=rules.corrections,
         pace=pace,
     )
-    with files.new_folder(path) as draft:
-        folder = Folder.at(draft)
+    with files.new_folder(path) as unfinished:
+        folder = Folder.at(unfinished)
         folder.inbox.mkdir()
         folder.saves.mkdir()
         for seat in terms.humans:
@@ -75,7 +75,7 @@ def open_game(
         files.write(folder.terms_file, strict_yaml.dump(signed_terms(referee, terms)))
         with folder.locked():
             pass  # Fails now, not in mid-game, on a disk that cannot lock.
-    Folder.at(path).ring()
+    Folder.at(path).mark_changed()
     return terms
 
 
@@ -105,4 +105,4 @@ def person(who: str, plain: bool = False) -> tuple[Player, str]:
             f"{name} is to play by plain reply, and has no address",
             hint="give it like 'Bob <bob@example.org>'",
         )
-    return Player(defused(name), plain=plain), checked_address(address) if plain else address
+    return Player(without_markers(name), plain=plain), checked_address(address) if plain else address

@@ -70,9 +70,9 @@ def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:
     pages.setdefault("public", {})["save.txt"] = armoured
     if faults or not whole:
         pages["public"][_INCOMPLETE] = ""
-    with files.new_folder(folder.reports(save.number), replace=True) as draft:
+    with files.new_folder(folder.reports(save.number), replace=True) as unfinished:
         for reader, contents in pages.items():
-            files.fill(draft / reader, contents, private=reader != "public")
+            files.fill(unfinished / reader, contents, private=reader != "public")
     return faults
 
 
@@ -88,8 +88,8 @@ def send_receipt(
     language = catalogue(
         newest.record.accounts[orders.seat].stored.language, games.find(save.terms.game).folder
     )
-    fate = "refused" if review.errors else "accepted"
-    heading = f"Your file {orders.counter}, for save {orders.number}, was {fate}. {versions}".strip()
+    word = "refused" if review.errors else "accepted"
+    heading = f"Your file {orders.counter}, for save {orders.number}, was {word}. {versions}".strip()
     receipt = Receipt(orders.game, orders.seat, f"{heading}\n{verdict.in_full(review, language)}")
     path = folder.path / "receipts" / f"{orders.number:04}-{orders.seat}-{orders.counter}.pbem"
     files.write(path, receipt.sealed(referee, save.contents.seats[orders.seat].encrypt_to).armoured())

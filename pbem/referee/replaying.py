@@ -17,7 +17,7 @@ from pbem.orders.session import Session
 from pbem.orders.stored import StoredOrders, lines_of
 from pbem.orders.vocabulary import Rulebook
 from pbem.referee.applying_rulings import apply_ruling, for_missed_deadline
-from pbem.referee.comparing import Signed, Unverifiable, loaded
+from pbem.referee.comparing import SignedSave, Unverifiable, loaded
 from pbem.referee.judging import Accepted, Opened, check_orders, in_force, read_in_time
 from pbem.referee.stepping import BotRefused, SaveStep
 
@@ -27,7 +27,7 @@ class Replay:
 
     def __init__(self, before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> None:
         self.save, self.record, self.keys = opened.save, opened.record, opened.keys
-        self.signed, self.revision = Signed(opened), opened.save.contents.rules
+        self.signed, self.revision = SignedSave(opened), opened.save.contents.rules
         self.before = before and replace(before, replayed_as=self.revision)
         self.earlier = lambda number: replace(earlier(number), replayed_as=self.revision)
         self._by_this_release = (self.save.contents.pbem, self.revision) == (
@@ -35,7 +35,7 @@ class Replay:
             self.signed.game.revision,
         )
         #: This pbem would not take some of the orders, though the one that made the save may have.
-        self._doubted = False
+        self._has_unreadable_orders = False
         self._bots: deque[tuple[str, str]] = deque()
         self._given: dict[str, set[str]] = {}
 
@@ -47,19 +47,23 @@ class Replay:
             self.signed.compare(step := self._taken(self._begun()))
             return step
         except Refusal as difference:
-            if self.revision < self.signed.game.revision and (again := self._however_paused()):
+            if self.revision < self.signed.game.revision and (again := self._replay_ignoring_pauses()):
                 return again
-            if self._doubted or (isinstance(difference, BotRefused) and not self._by_this_release):
+            if self._has_unreadable_orders or (
+                isinstance(difference, BotRefused) and not self._by_this_release
+            ):
                 raise Unverifiable(f"this pbem reads its orders otherwise, and {difference}") from difference
             raise
 
-    def _however_paused(self) -> SaveStep | None:
+    def _replay_ignoring_pauses(self) -> SaveStep | None:
         """The step, if its orders and draws reach the signed position when the pauses are left free."""
         try:
             step = self._begun()
             self._given = {seat: lines_of(stored) for seat, stored in step.session.stored.items()}
-            step.session.policy = lambda book, seat, stored: _Unpaused(book, seat, stored, self, step.session)
-            self.signed.compare_however_paused(self._taken(step), self._given)
+            step.session.policy = lambda book, seat, stored: _PolicyIgnoringPauses(
+                book, seat, stored, self, step.session
+            )
+            self.signed.compare_ignoring_pauses(self._taken(step), self._given)
         except Refusal as difference:
             log_setback("replay a step with other pauses", difference)
             return None
@@ -82,7 +86,7 @@ class Replay:
             files = [read_in_time(file, before, self.earlier) for file in self.record.files]
             for file in files:
                 if file.review.errors and not self._by_this_release:
-                    self._doubted = True
+                    self._has_unreadable_orders = True
                 else:
                     check_orders(file)
         except Refusal as refusal:
@@ -120,7 +124,7 @@ class Replay:
         self._given[seat] |= lines_of(stored)
 
 
-class _Unpaused:
+class _PolicyIgnoringPauses:
     """A seat's policy, made to stop where the signed save stands and nowhere before it."""
 
     def __init__(

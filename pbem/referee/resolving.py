@@ -112,7 +112,7 @@ def _resolve_once(
         waiting_for=waiting_for,
         notes=notes,
         refusals=[refusal for arrival in arrivals for refusal in arrival.refusals],
-        fates=intake.fates,
+        results=intake.results,
         ruled=ruled,
     )
 

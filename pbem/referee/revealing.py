@@ -42,7 +42,7 @@ def reveal(identity: Identity | None, path: Path) -> Path:
                 where=str(path),
             )
         keys = RefereeKeys.of(referee, terms.id)
-        seed = keys.seed(save.founders)
+        seed = keys.seed(save.first_seats)
         secrets = plain(_Secrets(terms.id, save.hash, keys.key.hex(), keys.secret.hex(), seed.hex()))
         document = {
             "format": FORMAT,
@@ -50,7 +50,7 @@ def reveal(identity: Identity | None, path: Path) -> Path:
             "secrets": secrets,
             "signature": referee.sign("reveal", secrets),
         }
-        folder.ring()
+        folder.mark_changed()
         files.write(folder.reveal_file, strict_yaml.dump(document))
     return folder.reveal_file
 
@@ -74,7 +74,7 @@ def revealed_keys(folder: Folder, last: Save) -> RefereeKeys:
                 f"it was not made for save {last.number} of this game: saves are missing or replaced"
             )
         keys = RefereeKeys(bytes.fromhex(secrets.key), bytes.fromhex(secrets.secret))
-        if keys.commitment != terms.commitment or keys.seed(last.founders).hex() != secrets.seed:
+        if keys.commitment != terms.commitment or keys.seed(last.first_seats).hex() != secrets.seed:
             why = "its seed is not the one that the referee committed to in the invitations"
             raise Refusal(why, hint=_FALSE_SECRETS)
         if boxes.public_half(keys.key) != terms.encrypt_to:

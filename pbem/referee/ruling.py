@@ -23,7 +23,7 @@ from pbem.saves.folder import Folder
 from pbem.saves.ruling import MAX_REASON, Ruling
 from pbem.saves.save import Save
 from pbem.saves.terms import Player, Seat
-from pbem.sealing.armour import defused
+from pbem.sealing.armour import without_markers
 from pbem.sealing.identity import Identity
 
 
@@ -37,7 +37,7 @@ def reason(typed: str) -> str:
     words = " ".join(printable(typed).split())
     if len(words) > MAX_REASON:
         raise Refusal(f"the reason is longer than {MAX_REASON} characters", hint="shorten it")
-    return defused(words)
+    return without_markers(words)
 
 
 def rule(
@@ -51,7 +51,7 @@ def rule(
     """`orders` are those of a dictated move. A take-back that names no save goes back by one."""
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save:
-        before, whole = _open_to_rulings(run), ruling
+        before, whole = _save_to_rule_on(run), ruling
         if made := run.already_made(ruling):
             return made
         if ruling.kind == "take-back" and ruling.to is None:
@@ -96,10 +96,10 @@ def replace(
     referee, terms = referee_of(Folder.at(path), identity)
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save | None:
-        before, book, ruling = _open_to_rulings(run), run.addresses, Ruling("replace", [seat], why)
+        before, addresses, ruling = _save_to_rule_on(run), run.addresses, Ruling("replace", [seat], why)
         holder = before.save.players.get(seat, Player(seat))
         player, address = (
-            person(who, plain) if who else (Player(holder.name, plain=plain), book.seats.get(seat, ""))
+            person(who, plain) if who else (Player(holder.name, plain=plain), addresses.seats.get(seat, ""))
         )
         if (player.bot or plain) and player == holder and (made := run.already_made(ruling)):
             return made
@@ -107,15 +107,15 @@ def replace(
         if plain and not address:
             raise Refusal("a plain-reply seat needs an address", hint="give it like 'Cy <cy@example.org>'")
         count = succession.handovers_of(before.save, seat)
-        book.successors[seat] = Successor(player, address, why, secrets.token_hex(16), count)
-        book.write(run.folder)
+        addresses.successors[seat] = Successor(player, address, why, secrets.token_hex(16), count)
+        addresses.write(run.folder)
         if player.bot:
             return apply_ruling(ruling, before, files, run.earlier, (player, None))
         if not plain:
-            succession.invite(referee, run.folder, terms, seat, book.successors[seat])
+            succession.invite(referee, run.folder, terms, seat, addresses.successors[seat])
             return None
         language = before.record.accounts[seat].stored.language
-        key = succession.stand_in(referee, terms, seat, count + 1)
+        key = succession.plain_reply_key(referee, terms, seat, count + 1)
         taken = Seat.taken_by(key, terms, seat, language, plain=True)
         return apply_ruling(ruling, before, files, run.earlier, (player, taken))
 
@@ -127,15 +127,15 @@ def withdraw(identity: Identity | None, path: Path, seat: str) -> None:
     folder = Folder.at(path)
     referee_of(folder, identity)
     with folder.locked():
-        book = succession.settled(folder, folder.newest())
-        if book.successors.pop(seat, None) is None:
+        addresses = succession.current_addresses(folder, folder.newest())
+        if addresses.successors.pop(seat, None) is None:
             raise Refusal(
                 f"nobody is invited to take over '{seat}'", hint="nothing need be done", where=str(path)
             )
-        book.write(folder)
+        addresses.write(folder)
 
 
-def _open_to_rulings(run: ResolveRun) -> Opened:
+def _save_to_rule_on(run: ResolveRun) -> Opened:
     where = str(run.folder.path)
     if run.newest is None:
         raise Refusal("this game has not begun", hint="open a new one instead", where=where)

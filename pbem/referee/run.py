@@ -21,7 +21,7 @@ from pbem.sealing.identity import Identity, fingerprint
 
 
 @dataclass
-class Fate:
+class ParcelResult:
     """What became of one sealed block."""
 
     parcel: Parcel
@@ -44,7 +44,7 @@ class Resolution:
     #: What became of each file that was not refused. These give no secret away.
     notes: list[str] = field(default_factory=list)
     refusals: list[Refusal] = field(default_factory=list)
-    fates: list[Fate] = field(default_factory=list)
+    results: list[ParcelResult] = field(default_factory=list)
     #: A save that this run made for a ruling.
     ruled: Save | None = None
 
@@ -77,7 +77,7 @@ class ResolveRun:
         self.earlier = cache(lambda number: self.open(folder.read(number)))
         #: The saves of a run that was cut short. To its user, this run is that one again.
         self.unfinished = folder.unfinished(save.number if save else -1)
-        self.addresses = succession.settled(folder, save)
+        self.addresses = succession.current_addresses(folder, save)
 
     def open(self, save: Save) -> Opened:
         with about(str(self.folder.save_file(save.number)), RESTORE):

@@ -8,7 +8,7 @@ from pbem.engine.events import Event, News, news_for
 from pbem.orders.filing import MAX_TALK, message_size
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE
-from pbem.sealing.armour import defused
+from pbem.sealing.armour import without_markers
 
 #: In bytes: how much of a seat's own orders its story repeats, as lapsed, unused or at work.
 MAX_REPEATED = 48 * 1024
@@ -20,13 +20,13 @@ OMITTED = "[...]"
 
 def told_to(seat: str | None, events: list[Event]) -> list[News]:
     """The events as a seat, or the public, may know them, with no message that could pass for armour."""
-    return [defused_message(news) for news in news_for(seat, events)]
+    return [message_without_markers(news) for news in news_for(seat, events)]
 
 
-def defused_message(news: News) -> News:
+def message_without_markers(news: News) -> News:
     if news.kind != MESSAGE:
         return news
-    return News(MESSAGE, {**news.args, "message": defused(str(news.args.get("message")))})
+    return News(MESSAGE, {**news.args, "message": without_markers(str(news.args.get("message")))})
 
 
 def bounded(story: list[News]) -> list[News]:

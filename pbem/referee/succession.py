@@ -17,7 +17,7 @@ def handovers_of(save: Save | None, seat: str) -> int:
     return sum(handover.seat == seat for handover in save.contents.handovers) if save else 0
 
 
-def stand_in(referee: Identity, terms: Terms, seat: str, handovers: int) -> Identity:
+def plain_reply_key(referee: Identity, terms: Terms, seat: str, handovers: int) -> Identity:
     """The key with which the referee seals for a plain-reply seat."""
     return Identity(referee.derive("plain-reply seat", terms.id, seat, str(handovers)))
 
@@ -46,18 +46,22 @@ def check_taken(terms: Terms, seat: str, taken: Seat, plain: bool) -> None:
         raise Refusal(f"the seat {seat} was not offered on that footing", hint="send the invitation again")
 
 
-def settled(folder: Folder, save: Save | None) -> Addresses:
+def current_addresses(folder: Folder, save: Save | None) -> Addresses:
     """A successor's address takes the seat's place only once a save has given them the seat."""
-    book = Addresses.of(folder)
-    seated = [seat for seat, next_ in book.successors.items() if handovers_of(save, seat) > next_.handovers]
+    addresses = Addresses.of(folder)
+    seated = [
+        seat for seat, next_ in addresses.successors.items() if handovers_of(save, seat) > next_.handovers
+    ]
     for seat in seated:
-        book.seats.pop(seat, None)
-        if address := book.successors.pop(seat).address:
-            book.seats[seat] = address
+        addresses.seats.pop(seat, None)
+        if address := addresses.successors.pop(seat).address:
+            addresses.seats[seat] = address
     # The bot and a plain-reply player are seated at once, so one who still waits is left from a killed run.
-    stranded = [seat for seat, next_ in book.successors.items() if next_.player.bot or next_.player.plain]
-    for seat in stranded:
-        del book.successors[seat]
-    if seated or stranded:
-        book.write(folder)
-    return book
+    left_over = [
+        seat for seat, next_ in addresses.successors.items() if next_.player.bot or next_.player.plain
+    ]
+    for seat in left_over:
+        del addresses.successors[seat]
+    if seated or left_over:
+        addresses.write(folder)
+    return addresses

@@ -14,7 +14,7 @@ from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
 from pbem.orders.stored import Ahead
 from pbem.reports.notices import referee_notices
-from pbem.sealing.armour import defused
+from pbem.sealing.armour import without_markers
 
 Plain = dict[str, Any]
 T = TypeVar("T")
@@ -26,7 +26,7 @@ _MOST_LISTED = 60
 
 
 def _shown(words: str) -> str:
-    return defused(printable(words))
+    return without_markers(printable(words))
 
 
 class Wording:

@@ -44,7 +44,7 @@ class Addresses(Struct, omit_defaults=True):
             return typed(document, cls)
 
     def write(self, folder: Folder) -> None:
-        folder.ring()
+        folder.mark_changed()
         files.write(folder.path / "addresses.yaml", strict_yaml.dump(plain(self)), private=True)
 
 

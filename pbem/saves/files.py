@@ -31,12 +31,12 @@ def explained(error: OSError, where: str = "") -> Refusal:
 
 
 @contextmanager
-def _standing_for(draft: Path, path: Path) -> Iterator[None]:
-    """Make an error name the file that the user knows, and not its draft."""
+def _errors_naming(unfinished: Path, path: Path) -> Iterator[None]:
+    """Make an error name the file that the user knows, and not its unfinished."""
     try:
         yield
     except OSError as error:
-        error.filename = str(error.filename or path).replace(str(draft), str(path))
+        error.filename = str(error.filename or path).replace(str(unfinished), str(path))
         del error.filename2
         raise
 
@@ -55,13 +55,13 @@ def _create(path: Path, content: str | bytes, private: bool) -> None:
 
 def write(path: Path, content: str | bytes, private: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _beside(path)
+    unfinished = _beside(path)
     try:
-        with _standing_for(draft, path):
-            _create(draft, content, private)
-            draft.replace(path)
+        with _errors_naming(unfinished, path):
+            _create(unfinished, content, private)
+            unfinished.replace(path)
     finally:
-        _discard(draft)
+        _discard(unfinished)
     _flush_folder(path.parent)
 
 
@@ -79,23 +79,23 @@ def _flush_folder(folder: Path) -> None:
 
 @contextmanager
 def new_folder(path: Path, replace: bool = False) -> Iterator[Path]:
-    """Yields a draft that becomes `path` if all goes well. Unless it may be replaced, that must be empty."""
+    """Yields a unfinished that becomes `path` if all goes well. Unless it may be replaced, that must be empty."""
     path = Path(os.path.realpath(path))
-    draft = _beside(path)
+    unfinished = _beside(path)
     try:
-        with _standing_for(draft, path):
-            draft.mkdir(parents=True)
-            yield draft
+        with _errors_naming(unfinished, path):
+            unfinished.mkdir(parents=True)
+            yield unfinished
             if replace and path.exists():
                 _discard(path.replace(_beside(path)))
             if path.exists():
                 # It may be somebody's working directory, so it is filled and not replaced.
-                for entry in sorted(draft.iterdir(), key=Path.is_file):
+                for entry in sorted(unfinished.iterdir(), key=Path.is_file):
                     entry.replace(path / entry.name)
             else:
-                draft.replace(path)
+                unfinished.replace(path)
     finally:
-        _discard(draft)
+        _discard(unfinished)
 
 
 def _discard(path: Path) -> None:
@@ -119,11 +119,11 @@ def write_all(folder: Path, contents: Mapping[str, str | bytes], private: bool =
         raise errors[0]
 
 
-def fill(draft: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
-    """For a folder inside a draft, which needs no draft of each file."""
-    draft.mkdir()
+def fill(unfinished: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
+    """For a folder inside a unfinished, which needs no unfinished of each file."""
+    unfinished.mkdir()
     for name, content in contents.items():
-        _create(draft / name, content, private)
+        _create(unfinished / name, content, private)
 
 
 def remove(path: Path) -> None:
@@ -145,10 +145,10 @@ def set_aside(path: Path, folder: Path) -> Path:
     return path.replace(target)
 
 
-def sweep(folder: Path) -> None:
+def remove_unfinished(folder: Path) -> None:
     """Remove the drafts that a killed run left. Call it only under the lock."""
-    for draft in folder.glob(f"{_UNFINISHED}*"):
-        _discard(draft)
+    for unfinished in folder.glob(f"{_UNFINISHED}*"):
+        _discard(unfinished)
 
 
 def slug(name: str) -> str:

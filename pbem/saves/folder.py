@@ -25,7 +25,7 @@ LOCK_SECONDS = 60
 RESTORE = "put back the file as the referee published it"
 ASK_AGAIN = "ask the referee for the save again, as an attachment"
 #: In a folder of games that a mailbox serves: where a game leaves word that it has changed.
-BELLS = Path(".mail", "changed")
+CHANGED_GAMES = Path(".mail", "changed")
 _UNFINISHED = ".unfinished"
 _SAVE_NAME = re.compile(r"(\d{4,9})\.yaml")
 #: In a player's own folder, a browser may have made it "0007 (1).yaml".
@@ -179,7 +179,7 @@ class Folder:
         try:
             with FileLock(self.path / ".lock", timeout=LOCK_SECONDS):
                 for name in (".", "saves", "inbox", "invites", "receipts", "reports"):
-                    files.sweep(self.path / name)
+                    files.remove_unfinished(self.path / name)
                 yield
         except Timeout as error:
             why = "another pbem is working on this game"
@@ -187,7 +187,7 @@ class Folder:
 
     def commit(self, save: Save) -> None:
         """The one step that changes a game. Call it under the lock."""
-        self.ring()
+        self.mark_changed()
         if not self.unfinished(save.number - 1):
             files.write(self.path / _UNFINISHED, msgspec.json.encode(_Unfinished(FORMAT, save.number)))
         files.write(self.save_file(save.number), save.to_yaml())
@@ -200,11 +200,11 @@ class Folder:
     def finish(self) -> None:
         (self.path / _UNFINISHED).unlink(missing_ok=True)
 
-    def ring(self) -> None:
+    def mark_changed(self) -> None:
         """So that `mail run` need not look into every game. Call it under the lock, before the change."""
         path = self.path.resolve()
-        if (path.parent / BELLS).is_dir():
-            (path.parent / BELLS / path.name).touch()
+        if (path.parent / CHANGED_GAMES).is_dir():
+            (path.parent / CHANGED_GAMES / path.name).touch()
 
     def note_waiting(self, after: str, held: list[str], seats: list[str]) -> None:
         note = self.path / ".waiting"

@@ -127,7 +127,7 @@ class Save:
         if (
             contents.game != terms.game
             or not seats == set(contents.views) == humans
-            or set(save.founders) != set(terms.humans)
+            or set(save.first_seats) != set(terms.humans)
             or (contents.clock is None) != (terms.pace is None)
         ):
             raise Refusal("it contradicts its own terms")
@@ -186,7 +186,7 @@ class Save:
         return f"{self.players[seat].name} ({seat})"
 
     @property
-    def founders(self) -> dict[str, Seat]:
+    def first_seats(self) -> dict[str, Seat]:
         """The seats of save 0, whose shares made the seed."""
         first = {change.seat: change.former for change in reversed(self.contents.handovers)}
         return {**self.contents.seats, **first}

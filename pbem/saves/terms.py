@@ -147,7 +147,7 @@ def seat_token(referee: Identity, terms: Terms, seat: str, *nonce: str) -> str:
     return referee.derive("invitation", terms.id, seat, *nonce).hex()
 
 
-class _Ticket(Struct):
+class _SeatAndToken(Struct):
     seat: SeatName
     token: Hex32
 
@@ -165,7 +165,7 @@ class Invitation(Struct, frozen=True):
     def opened(cls, parcel: Parcel) -> "Invitation":
         document = from_json(parcel.body)
         terms = checked_terms(document)
-        ticket = typed(document, _Ticket)
+        ticket = typed(document, _SeatAndToken)
         if ticket.seat not in terms.humans:
             raise Refusal(f"this game has no open seat '{ticket.seat}'")
         return cls(terms, ticket.seat, ticket.token)

@@ -11,7 +11,7 @@ from pbem.engine.text import printable
 
 UPGRADE = "upgrade pbem on this machine"
 #: What a game's code raises over a position that is well typed and yet makes no sense to it.
-_BAFFLEMENT = (
+_GAME_CODE_ERRORS = (
     ArithmeticError,
     AssertionError,
     AttributeError,
@@ -70,12 +70,12 @@ def written_by(version: object) -> Iterator[None]:
 
 
 @contextmanager
-def made_sense_of(version: str) -> Iterator[None]:
+def refusing_bad_contents(version: str) -> Iterator[None]:
     """Around a game's work on what a save holds. A signature shows who wrote it, not that it is sound."""
     with written_by(version):
         try:
             yield
-        except _BAFFLEMENT as error:
+        except _GAME_CODE_ERRORS as error:
             if os.environ.get("PBEM_DEBUG"):
                 raise
             LOG.exception("pbem failed on a save")

@@ -53,7 +53,7 @@ def unwrap_all(page: str) -> Iterator[tuple[str, bytes | SealError]]:
         yield begin[2].lower(), SealError(_NO_END)
 
 
-def defused(words: str) -> str:
+def without_markers(words: str) -> str:
     """Change a user's text just enough that no part of it can be read as the marker of an armour."""
     words = _OUR_NAME.sub("pbem", words)
     # A reader undoes a mail's encoding and HTML's entities, and either could spell the marker.

@@ -38,15 +38,15 @@ class Demo:
 def play_demo(
     game: str, path: Path, seed: int, options: Mapping[str, str], progress: Callable[[], None]
 ) -> Demo:
-    def chance(name: str) -> bytes:
+    def derived(name: str) -> bytes:
         return hashlib.sha256(f"demo {seed} {name}".encode()).digest()
 
-    folder, referee = Folder.at(path), Identity(chance("referee"))
-    terms = open_game(referee, game, path, {}, options, game_id=chance("game")[:16].hex(), unnamed="Bot")
+    folder, referee = Folder.at(path), Identity(derived("referee"))
+    terms = open_game(referee, game, path, {}, options, game_id=derived("game")[:16].hex(), unnamed="Bot")
     with TemporaryDirectory() as scratch:
         homes = {seat: Home(Path(scratch, seat)) for seat in terms.humans}
         for seat, home in homes.items():
-            home.ensure_identity(Identity(chance(seat)))
+            home.ensure_identity(Identity(derived(seat)))
             joining.join(home, joining.read_invitation(path / "invites" / f"{seat}.pbem"), folder.inbox)
         waits, sent, asked = 0, len(homes), list[Dossier]()
         while True:

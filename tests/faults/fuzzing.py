@@ -20,7 +20,7 @@ from pbem.cli import cli
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import clone, plain
 from pbem.games.dossier import Dossier
-from pbem.mail.office import open_office
+from pbem.mail.service import open_service
 from pbem.orders.lines import as_text, split_lines
 from pbem.orders.session import Session
 from pbem.reports import verdict
@@ -209,8 +209,8 @@ def mail(path):
         if chance.randrange(3) == 0:
             (file := path / "saved.eml").write_bytes(data)
             return command(club.home("referee"), "resolve", club.folder.path, file, "--text-only")
-        with open_office(club.referee, club.root) as office:
-            done = office.run()
+        with open_service(club.referee, club.root) as service:
+            done = service.run()
         notes = done.notes
         assert club.save.number == 0 and all("(it is a mail " in str(each) for each in done.problems)
         return ACCEPTED if any("accepted" in note or "previewed" in note for note in notes) else REFUSED

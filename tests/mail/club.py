@@ -7,8 +7,8 @@ from email.message import EmailMessage
 from email.utils import format_datetime, make_msgid
 from functools import cache
 
-from pbem.mail.game import Game
-from pbem.mail.office import open_office
+from pbem.mail.game import MailGame
+from pbem.mail.service import open_service
 from pbem.mail.settings import Settings
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
@@ -91,8 +91,8 @@ class Club:
 
     def run(self, later=timedelta(), troubled=False, **how):
         self.now += later
-        with open_office(self.referee, self.root) as office:
-            done = office.run(self.now, **how)
+        with open_service(self.referee, self.root) as service:
+            done = service.run(self.now, **how)
         assert bool(done.problems) == troubled, [str(problem) for problem in done.problems]
         return done
 
@@ -170,7 +170,7 @@ class Club:
 
     def advice_for_bob(self, seat="pompey"):
         """The test's stand-in for a person who reads the report and thinks."""
-        save, key = self.save, self.game.stand_in(seat)
+        save, key = self.save, self.game.plain_reply_key(seat)
         packet = Packet.opened(save, seat, seat_key(key, save.terms, seat))
         player_seat = PlayerSeat(key, Memory(self.home("bob"), save.terms.id), save, seat, packet)
         return "\n".join(ordering.bot_orders(player_seat, self.seed))
@@ -180,7 +180,7 @@ class Club:
 
     @property
     def game(self):
-        return Game(self.referee, self.folder.path)
+        return MailGame(self.referee, self.folder.path)
 
     @property
     def save(self):

@@ -98,8 +98,8 @@ def test_a_pass_looks_only_into_games_with_mail_or_a_deadline(empty):
     for number in range(10):
         club.open(f"other-{number}", pace=Pace.chosen("9d"))
     report = club.report(BOB)
-    assert club.run().tended == 10 and club.run().tended == 0
+    assert club.run().checked == 10 and club.run().checked == 0
 
-    assert club.run(40 * HOUR).tended == 1
+    assert club.run(40 * HOUR).checked == 1
     club.reply(report, f"discard {club.bobs_cards()[0]}")
-    assert club.run().tended == 1 and club.run().tended == 0
+    assert club.run().checked == 1 and club.run().checked == 0

@@ -8,7 +8,7 @@ import pytest
 
 from pbem.engine.errors import Refusal
 from pbem.mail.ledger import Ledger
-from pbem.mail.office import open_office
+from pbem.mail.service import open_service
 from pbem.saves import files
 from tests.mail.club import ANN, BOB, save_in, words
 
@@ -130,5 +130,5 @@ def test_a_renamed_game_goes_on(club):
 
 
 def test_two_runs_do_not_serve_one_folder(empty):
-    with open_office(empty.referee, empty.root), pytest.raises(Refusal, match="another 'pbem mail run'"):
+    with open_service(empty.referee, empty.root), pytest.raises(Refusal, match="another 'pbem mail run'"):
         empty.run()

@@ -6,7 +6,7 @@ import pytest
 
 from pbem.mail import strangers
 from pbem.mail.codes import PATTERN
-from pbem.mail.office import SEAT_LIMIT
+from pbem.mail.service import SEAT_LIMIT
 from tests.mail.club import ANN, BOB, REFEREE, body, save_in, words
 
 EVE = "eve@else.test"

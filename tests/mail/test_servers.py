@@ -14,7 +14,7 @@ import pytest
 from imapclient import IMAPClient
 
 from pbem.mail.ledger import Letter
-from pbem.mail.office import open_office
+from pbem.mail.service import open_service
 from pbem.mail.settings import Settings
 from pbem.referee.auditing import audit
 from pbem.referee.revealing import reveal
@@ -176,9 +176,9 @@ def test_a_mail_refused_for_good_is_tried_again_and_holds_up_no_other(online):
 
 
 def test_a_mail_too_large_for_the_server_holds_up_no_other(online):
-    with open_office(online.open().referee, online.root) as office:
-        office.ledger.queue(Letter("another game", "caesar", ANN, "big", online.now, b"x" * 2**22))
-        done = office.run()
+    with open_service(online.open().referee, online.root) as service:
+        service.ledger.queue(Letter("another game", "caesar", ANN, "big", online.now, b"x" * 2**22))
+        done = service.run()
 
     assert "552" in str(done.problems[0]) and (done.sent, done.unsent) == (2, 1)
 
@@ -195,13 +195,13 @@ def test_watching_answers_mail_as_it_comes(online):
 
 def test_a_watcher_whose_line_is_cut_connects_again(online):
     online.open()
-    with open_office(online.referee, online.root) as office:
-        office.run()
-        office.source._client.socket().shutdown(2)
+    with open_service(online.referee, online.root) as service:
+        service.run()
+        service.source._client.socket().shutdown(2)
         online.reply(online.last(BOB), "join")
-        office.source.wait(0.01)
+        service.source.wait(0.01)
 
-        assert office.run().read == 1
+        assert service.run().read == 1
 
 
 def set_up(pbem, servers, imap, smtp, *options):

@@ -213,7 +213,7 @@ def test_a_step_under_earlier_rules_is_reported_and_the_audit_goes_on(post, monk
 
 
 def test_cores_that_share_an_audit_find_the_same_and_name_the_first_fault(finished, monkeypatch):
-    monkeypatch.setattr(auditing, "_STRETCH", 3)
+    monkeypatch.setattr(auditing, "_SAVES_PER_WORKER", 3)
     reveal(finished.referee, finished.folder.path)
     assert audit(finished.folder, cores=3) == audit(finished.folder)
 

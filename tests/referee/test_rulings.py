@@ -89,7 +89,7 @@ def test_a_take_back_reopens_a_finished_game_until_it_is_revealed(finished, rule
 
 
 def test_a_lost_key_is_replaced_and_the_seed_stays(post, rule, pbem):
-    seed, held, old = post.keys.seed(post.save.founders), post.by_bot("caesar"), post.by_bot("pompey")
+    seed, held, old = post.keys.seed(post.save.first_seats), post.by_bot("caesar"), post.by_bot("pompey")
     post.resolve(held)
     first_invitation = post.join("pompey", "thief")
     rule("replace", "pompey", "--reason", "lost key")
@@ -99,7 +99,7 @@ def test_a_lost_key_is_replaced_and_the_seed_stays(post, rule, pbem):
 
     assert outcome.ruled.number == 1 and outcome.waiting_for == ["pompey"]
     assert post.save.contents.seats["pompey"].key == post.identity("bob again").key
-    assert post.keys.seed(post.save.founders) == seed
+    assert post.keys.seed(post.save.first_seats) == seed
     assert "gave up the seat" in str(post.resolve(old).refusals[0])
     assert "gave your seat" in pbem("pompey", "orders", "game").stderr
     assert "dealt six cards" in pbem("bob again", "show", "game").stdout

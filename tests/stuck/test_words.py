@@ -81,4 +81,4 @@ PIECES = [
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=6))
 def test_no_text_once_defused_holds_a_marker(pieces):
-    assert list(armour.unwrap_all(armour.defused(f"END {''.join(pieces)} ORDERS"))) == []
+    assert list(armour.unwrap_all(armour.without_markers(f"END {''.join(pieces)} ORDERS"))) == []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pbem.engine.chart import Arrow
-from pbem.reports.drawing.geometry import Box, heading, paced, path
+from pbem.reports.drawing.geometry import Box, heading, path, points_along
 from pbem.reports.drawing.lettering import numeral
 from pbem.reports.drawing.symbols import PAINTS, PAPER, tile
 
@@ -14,7 +14,7 @@ _DASHES = {"advance": "", "voyage": ' stroke-dasharray="13 5"', "retreat": ' str
 
 def course(route: Sequence[complex], lane: int, name: Box) -> list[complex]:
     """`lane` counts the arrows that already go this way. The head stops short of the `name` at its end."""
-    points = paced(route, 4)
+    points = points_along(route, 4)
     clear = min(_CLEAR_OF_PLACES, abs(route[-1] - route[0]) / 4)
     points = [p for p in points if min(abs(p - route[0]), abs(p - route[-1])) >= clear]
     if len(points) < 2:

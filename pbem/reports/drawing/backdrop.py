@@ -9,7 +9,7 @@ from itertools import pairwise
 from pbem.engine.chart import Board, Holding, LinkKind, Place, Spot
 from pbem.reports.drawing import holdings, symbols, trails
 from pbem.reports.drawing.geometry import Box, path, smoothed
-from pbem.reports.drawing.lettering import escaped, lettered, measure
+from pbem.reports.drawing.lettering import escaped, measure, text_element
 from pbem.reports.drawing.projection import WIDTH, Projection
 from pbem.reports.drawing.provinces import Provinces
 from pbem.reports.drawing.space import CLEARANCE, Space
@@ -32,7 +32,7 @@ class Backdrop:
         self._lay_links()
         self._stretches = trails.laid(board.trails, self.route, self.points, self.project)
         for stretch in self._stretches:
-            self.space.shun(stretch.line)
+            self.space.avoid_strongly(stretch.line)
             if stretch.is_first:
                 self.space.take(Box.around(stretch.line[0], trails.SOURCE))
         self.labels = self._lay_labels()
@@ -53,15 +53,15 @@ class Backdrop:
                 continue
             line = bends[:2] if link.kind == "lane" else route
             self._lines[link.kind].append(line)
-            self.space.spare(line)
+            self.space.avoid(line)
             if link.kind == "crossing":
-                self.space.shun(line)
+                self.space.avoid_strongly(line)
             elif link.kind in ("pass", "high_pass"):
                 self.space.take(Box.around((line[0] + line[-1]) / 2, 9))
             elif link.kind == "lane":
                 self.space.take(Box.around(line[-1], 3))
         for border in self._borders():
-            self.space.spare(border)
+            self.space.avoid(border)
 
     def _lay_labels(self) -> dict[str, Box]:
         for box in self.markers.values():
@@ -127,7 +127,7 @@ class Backdrop:
             box = box._replace(x=box.x + _VALUE, width=box.width - _VALUE)
         words, size = _name(place)
         ink, style = (symbols.SEA_INK, ' font-style="italic"') if place.kind == "sea" else (symbols.INK, "")
-        parts.append(lettered(words, size, box, ink, extra=style + _HALO * halo))
+        parts.append(text_element(words, size, box, ink, extra=style + _HALO * halo))
         return f'<g data-place="{escaped(place.name)}">{"".join(parts)}</g>'
 
 

@@ -52,7 +52,7 @@ def smoothed(line: Sequence[complex]) -> list[complex]:
     return points
 
 
-def paced(line: Sequence[complex], pace: float) -> list[complex]:
+def points_along(line: Sequence[complex], pace: float) -> list[complex]:
     """Points along a line, at most `pace` apart."""
     points = [line[0]]
     for start, end in pairwise(line):

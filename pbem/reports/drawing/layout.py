@@ -17,7 +17,7 @@ _BESIDE = 10
 _CLEAR_OF_A_BURST = 28
 
 
-class Layout:
+class MapLayout:
     def __init__(self, chart: Chart, language: NullTranslations) -> None:
         self.backdrop = board = backdrop(chart.board)
         self._language = language
@@ -33,7 +33,7 @@ class Layout:
         self.badges: list[tuple[Arrow, Box]] = []
         self.trays: dict[str, tuple[Tray, Box]] = {}
         for mark in chart.marks:
-            self._space.shun([board.points[mark.place]], _CLEAR_OF_A_BURST - 6)
+            self._space.avoid_strongly([board.points[mark.place]], _CLEAR_OF_A_BURST - 6)
         self._lay_arrows(chart)
         self._lay_trays(chart)
         #: Names that need a halo, since something runs under them.
@@ -60,11 +60,11 @@ class Layout:
             )
             lanes[way] += 1
             self.arrows.append((arrow, line))
-            self._space.shun(line[-3:], 7)
+            self._space.avoid_strongly(line[-3:], 7)
             if arrow.earlier:
-                self._space.spare(line)
+                self._space.avoid(line)
                 continue
-            self._space.shun(line[::2])
+            self._space.avoid_strongly(line[::2])
             if arrow.count:
                 self._lay_badge(arrow, line)
 
@@ -106,7 +106,7 @@ class Layout:
             self.height += flattest.height + 16
         index, box = found
         space.take(box)
-        space.shun([home, box.nearest(home)], 2)
+        space.avoid_strongly([home, box.nearest(home)], 2)
         self.trays[place] = shapes[index], box
 
     def _is_plainly_at(self, place: str, box: Box) -> bool:

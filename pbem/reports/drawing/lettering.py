@@ -42,7 +42,9 @@ def measure(words: str, size: int) -> int:
     return round(sum(_WIDTHS.get(c, 0 if unicodedata.combining(c) else 90) for c in letters) * size / 100)
 
 
-def lettered(words: str, size: int, box: Box, fill: str, *, centred: bool = False, extra: str = "") -> str:
+def text_element(
+    words: str, size: int, box: Box, fill: str, *, centred: bool = False, extra: str = ""
+) -> str:
     """One line, squeezed if it is wider than the box."""
     width = min(measure(words, size), box.width)
     x = box.x + (box.width - width) / 2 * centred

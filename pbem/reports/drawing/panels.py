@@ -19,9 +19,9 @@ from pbem.engine.chart import (
 )
 from pbem.engine.text import worded
 from pbem.reports.drawing import arrows, border_pieces, holdings, pieces, symbols, trails
-from pbem.reports.drawing.geometry import Box, paced, pair
-from pbem.reports.drawing.lettering import lettered, measure
-from pbem.reports.drawing.symbols import BLOOD, FAINT_INK, INK, PAPER
+from pbem.reports.drawing.geometry import Box, pair, points_along
+from pbem.reports.drawing.lettering import measure, text_element
+from pbem.reports.drawing.symbols import FAINT_INK, INK, PAPER, RED
 
 _EDGE = 16
 _PAD = 12
@@ -42,13 +42,13 @@ def _framed(box: Box, parts: list[str]) -> Panel:
 
 def title(chart: Chart, picture_width: int, language: NullTranslations) -> Panel:
     """In the top right corner."""
-    lines = [(worded(chart.title, language).upper(), 32, BLOOD)]
+    lines = [(worded(chart.title, language).upper(), 32, RED)]
     lines += [(worded(note, language), 19, INK) for note in chart.notes]
     width = min(max(measure(words, size) for words, size, _ in lines), _LONGEST_TITLE) + 2 * _PAD
     x, y = picture_width - _EDGE - width - 2 * _PAD, _EDGE + _PAD
     parts = []
     for words, size, ink in lines:
-        parts.append(lettered(words, size, Box(x + _PAD, y, width, size + 6), ink, centred=True))
+        parts.append(text_element(words, size, Box(x + _PAD, y, width, size + 6), ink, centred=True))
         y += size + 6
     return _framed(Box(x, _EDGE, width + 2 * _PAD, y + _PAD - _EDGE), parts)
 
@@ -64,7 +64,7 @@ def legend(chart: Chart, picture_height: int, language: NullTranslations) -> Pan
         y = top + _PAD
         for key, meaning in zip(column, meanings, strict=True):
             parts.append(_sample(key, Box(x, y, _SAMPLE, _height(key)), language))
-            parts.append(lettered(meaning, _SIZE, Box(x + _SAMPLE + 8, y, width, _height(key)), INK))
+            parts.append(text_element(meaning, _SIZE, Box(x + _SAMPLE + 8, y, width, _height(key)), INK))
             y += _height(key)
         x += _SAMPLE + 8 + width + _PAD
     return _framed(Box(_EDGE, top, x - _EDGE, height), parts)
@@ -88,7 +88,7 @@ def _sample(key: Key, box: Box, language: NullTranslations) -> str:
             return pieces.drawn(replace(piece, id=""), room, language)
         case Arrow() as arrow:
             count = arrows.badge(arrow, Box.around(centre - 8, arrows.BADGE)) if arrow.count else ""
-            return arrows.drawn(arrow, paced(line, 4)) + count
+            return arrows.drawn(arrow, points_along(line, 4)) + count
         case Mark(kind=kind):
             return symbols.burst(kind, centre, 11)
         case Place() as place:
@@ -98,7 +98,9 @@ def _sample(key: Key, box: Box, language: NullTranslations) -> str:
         case Link() as link:
             return symbols.links(link.kind, [line])
         case Trail(look=look):
-            return trails.drawn([trails.Stretch(look, paced([centre - 18, centre + 30], 4), is_first=True)])
+            return trails.drawn(
+                [trails.Stretch(look, points_along([centre - 18, centre + 30], 4), is_first=True)]
+            )
         case BorderSpace() as space:
             return _shrunk(border_pieces.space(space, 0j), centre)
         case BorderToken() as token:

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from pbem.engine.chart import Emblem, Face, Look, Piece
 from pbem.engine.text import worded
 from pbem.reports.drawing.geometry import Box, pair
-from pbem.reports.drawing.lettering import escaped, lettered, measure, numeral
+from pbem.reports.drawing.lettering import escaped, measure, numeral, text_element
 from pbem.reports.drawing.symbols import PAINTS, tile
 
 _FACE_UP, _FACE_DOWN = (60, 40), (24, 24)
@@ -46,11 +46,11 @@ def emblem(look: Look, centre: complex) -> str:
 def _face(face: Face, box: Box, ink: str, language: NullTranslations) -> str:
     name = worded(face.name, language)
     room = Box(box.x + 3, box.y + 2, box.width - 6, 15)
-    parts = [lettered(name, 14 if measure(name, 14) <= room.width else 13, room, ink, centred=True)]
+    parts = [text_element(name, 14 if measure(name, 14) <= room.width else 13, room, ink, centred=True)]
     if face.strength is not None:
         parts.append(numeral(face.strength, 22, box.corner + (11 + 28j) + 5 * (face.strength > 9), ink))
     if face.rating:
-        parts.append(lettered(face.rating, 16, Box(box.x + 33, box.y + 20, 24, 18), ink, centred=True))
+        parts.append(text_element(face.rating, 16, Box(box.x + 33, box.y + 20, 24, 18), ink, centred=True))
     left, full = face.steps
     if full:
         # A gauge beside the strength, filled from the bottom.

@@ -8,7 +8,7 @@ from pathlib import Path
 from pbem.engine.chart import Board, Spot
 
 WIDTH = 1920
-_OFFSTAGE = 12
+_MARGIN = 12
 _FINEST_DETAIL = 2.5
 
 
@@ -20,20 +20,20 @@ class Projection:
         mid_lon, mid_lat = (west + east) / 2, (south + north) / 2
         self._aspect = math.cos(math.radians(mid_lat))
         self._lenses = [(self._flat(lens.spot), lens.radius, lens.magnification - 1) for lens in board.lenses]
-        left, right = self._bulged((west, mid_lat)).real, self._bulged((east, mid_lat)).real
-        top, bottom = self._bulged((mid_lon, north)).imag, self._bulged((mid_lon, south)).imag
+        left, right = self._magnified((west, mid_lat)).real, self._magnified((east, mid_lat)).real
+        top, bottom = self._magnified((mid_lon, north)).imag, self._magnified((mid_lon, south)).imag
         self._origin = complex(left, top)
         self._scale = WIDTH / (right - left)
         self.height = round((bottom - top) * self._scale)
 
     def __call__(self, spot: Spot) -> complex:
-        point = (self._bulged(spot) - self._origin) * self._scale
+        point = (self._magnified(spot) - self._origin) * self._scale
         return complex(round(point.real), round(point.imag))
 
     def _flat(self, spot: Spot) -> complex:
         return complex(spot[0] * self._aspect, -spot[1])
 
-    def _bulged(self, spot: Spot) -> complex:
+    def _magnified(self, spot: Spot) -> complex:
         """A lens pushes the rest of the world outwards instead of squeezing its neighbours."""
         point = flat = self._flat(spot)
         for centre, radius, gain in self._lenses:
@@ -63,8 +63,8 @@ class Projection:
         """A bit for each edge of the picture that the point lies past."""
         x, y = point.real, point.imag
         return (
-            (x < -_OFFSTAGE)
-            | (x > WIDTH + _OFFSTAGE) << 1
-            | (y < -_OFFSTAGE) << 2
-            | (y > self.height + _OFFSTAGE) << 3
+            (x < -_MARGIN)
+            | (x > WIDTH + _MARGIN) << 1
+            | (y < -_MARGIN) << 2
+            | (y > self.height + _MARGIN) << 3
         )

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pbem.engine.chart import Board, Spot, Standing
 from pbem.reports.drawing.geometry import Box, path
-from pbem.reports.drawing.lettering import lettered, measure
+from pbem.reports.drawing.lettering import measure, text_element
 from pbem.reports.drawing.space import Space
 from pbem.reports.drawing.symbols import FAINT_INK, LAND, PAINTS
 
@@ -52,18 +52,18 @@ class Provinces:
             box = found[1]
         space.take(box)
         self.boxes.append(box)
-        return lettered(words, _NAME, box, FAINT_INK, extra=' font-style="italic"')
+        return text_element(words, _NAME, box, FAINT_INK, extra=' font-style="italic"')
 
     def tinted(self, standings: Sequence[Standing]) -> Iterator[str]:
         """The layers that go under the sea."""
         yield f'<rect width="100%" height="100%" fill="{_BEYOND}"/>'
-        tints = {each.region: _washed(PAINTS[each.colour].bold) for each in standings if each.colour}
+        tints = {each.region: _paler(PAINTS[each.colour].bold) for each in standings if each.colour}
         for name, shape in self._shapes.items():
             yield f'<path d="{shape}" fill="{tints.get(name, LAND)}"/>'
         yield self._borders
 
 
-def _washed(colour: str) -> str:
+def _paler(colour: str) -> str:
     ink, land = (bytes.fromhex(each[1:] if len(each) == 7 else each[1] * 6) for each in (colour, "#fff8e8"))
     return "#" + bytes(round(0.22 * one + 0.78 * other) for one, other in zip(ink, land, strict=True)).hex()
 

@@ -9,7 +9,7 @@ from pbem.engine.text import worded
 from pbem.reports.drawing import border_pieces
 from pbem.reports.drawing.backdrop import Backdrop
 from pbem.reports.drawing.geometry import Box, heading, path
-from pbem.reports.drawing.lettering import escaped, lettered, measure, numeral
+from pbem.reports.drawing.lettering import escaped, measure, numeral, text_element
 from pbem.reports.drawing.symbols import FAINT_INK, GOLD, INK, PAINTS, PAPER, tile
 
 _NAME, _PRIZE = 23, 21
@@ -88,14 +88,14 @@ class Regions:
         head = Box(box.x + _PAD, box.y + 2, box.width - 2 * _PAD, _HEAD - 2)
         parts = [
             tile(box, "rounded", PAPER, edge, 3.5 if standing.colour else 1.2),
-            lettered(name.upper(), _NAME, head, INK, centred=True),
+            text_element(name.upper(), _NAME, head, INK, centred=True),
         ]
         x, y = box.x + (box.width - self._row_width(standing)) // 2, box.y + _HEAD
         if width := self._prize_width(standing):
             chip, prize = Box(x, y + 1, width - 2, 30), worded(standing.prize, self._language)
             parts += [
                 tile(chip, "rounded", GOLD, "#7a5608"),
-                lettered(prize, _PRIZE, chip, INK, centred=True),
+                text_element(prize, _PRIZE, chip, INK, centred=True),
             ]
         centre = complex(x + width + _ITEM // 2, y + 16)
         for piece in standing.pieces:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count
 from math import hypot
 
-from pbem.reports.drawing.geometry import Box, heading, paced
+from pbem.reports.drawing.geometry import Box, heading, points_along
 
 CELL = 4
 #: Nothing is put this near to the middle of a place.
@@ -15,9 +15,9 @@ _MARGIN = 2
 #: Costs, on a scale where standing one pixel further from home costs 1.
 _OVER_A_LINE = 3.2
 _OVER_AN_ARROW = 5.0
-_TETHER_HIDDEN = 14.0
+_LEADER_HIDDEN = 14.0
 _BY_A_NEIGHBOUR = 1.5
-_ASTRAY = 200.0
+_WRONG_DIRECTION = 200.0
 
 #: Width and height in pixels, and the cost of choosing that shape.
 Option = tuple[int, int, float]
@@ -50,15 +50,15 @@ class Space:
         mask, rows = self._cells(box)
         return any((self._lines[row] | self._arrows[row]) & mask for row in rows)
 
-    def spare(self, line: Sequence[complex]) -> None:
+    def avoid(self, line: Sequence[complex]) -> None:
         """Keep off this line where that is easy."""
-        for point in paced(line, CELL):
+        for point in points_along(line, CELL):
             if 0 <= point.imag < self._rows * CELL and point.real >= 0:
                 self._lines[int(point.imag) // CELL] |= 1 << int(point.real) // CELL
 
-    def shun(self, line: Sequence[complex], radius: int = 3) -> None:
+    def avoid_strongly(self, line: Sequence[complex], radius: int = 3) -> None:
         """Go well out of the way to keep off this line."""
-        for point in paced(line, 2 * radius):
+        for point in points_along(line, 2 * radius):
             self._fill(self._arrows, Box.around(point, radius))
 
     def find(
@@ -83,9 +83,9 @@ class Space:
                     total = cost + distance * pull + self._clutter(x + dx, y + dy, across, down)
                     if total < lowest:
                         box = Box((x + dx) * CELL + 1, (y + dy) * CELL + 1, width, height)
-                        total += self._doubt(home, box, neighbours)
+                        total += self._ambiguity(home, box, neighbours)
                         if towards:
-                            total += abs(heading(home, box.centre) - towards) * _ASTRAY
+                            total += abs(heading(home, box.centre) - towards) * _WRONG_DIRECTION
                         if total < lowest:
                             best, lowest = (index, box), total
         return best
@@ -103,7 +103,7 @@ class Space:
             arrows += (self._arrows[row] & mask).bit_count()
         return lines * _OVER_A_LINE + arrows * _OVER_AN_ARROW
 
-    def _doubt(self, home: complex, box: Box, neighbours: list[complex]) -> float:
+    def _ambiguity(self, home: complex, box: Box, neighbours: list[complex]) -> float:
         """How hard it would be to tell whose box it is."""
         end = box.nearest(home)
         reach = abs(end - home)
@@ -114,7 +114,7 @@ class Space:
             if max(abs(point.real - home.real), abs(point.imag - home.imag)) > CLEARANCE:
                 hidden += not self.is_free(Box(int(point.real), int(point.imag), 1, 1))
         # Far from home a box is named, and its neighbours matter no more.
-        return max(0, min(reach, 40) + 14 - rival) * _BY_A_NEIGHBOUR + hidden * _TETHER_HIDDEN
+        return max(0, min(reach, 40) + 14 - rival) * _BY_A_NEIGHBOUR + hidden * _LEADER_HIDDEN
 
     def _cells(self, box: Box) -> tuple[int, range]:
         left, right = max(box.x // CELL, 0), max((box.x + box.width - 1) // CELL + 1, 0)

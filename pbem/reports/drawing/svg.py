@@ -12,7 +12,7 @@ from pbem.engine.chart import Chart
 from pbem.engine.text import ENGLISH, worded
 from pbem.reports.drawing import arrows, symbols, trays
 from pbem.reports.drawing.geometry import Box
-from pbem.reports.drawing.layout import Layout
+from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.drawing.lettering import FONTS, escaped
 
 #: Longer than any tag that a layer leaves open.
@@ -20,13 +20,13 @@ _WORTH_SHARING = 80
 
 
 def draw(chart: Chart, language: NullTranslations = ENGLISH) -> str:
-    layout = Layout(chart, language)
+    layout = MapLayout(chart, language)
     return _picture(chart, layout, _layers(chart, layout, language), language)
 
 
 def draw_series(charts: list[Chart], language: NullTranslations = ENGLISH) -> tuple[str, list[str]]:
     """Many maps for one page: a hidden SVG with all that they repeat, and the maps, which refer to it."""
-    layouts = [Layout(chart, language) for chart in charts]
+    layouts = [MapLayout(chart, language) for chart in charts]
     drawn = [list(_layers(chart, layout, language)) for chart, layout in zip(charts, layouts, strict=True)]
     uses = Counter(layer for layers in drawn for layer in layers if len(layer) > _WORTH_SHARING)
     ids = {layer: f"m{number}" for number, (layer, count) in enumerate(uses.items()) if count > 1}
@@ -41,7 +41,7 @@ def draw_series(charts: list[Chart], language: NullTranslations = ENGLISH) -> tu
     )
 
 
-def _picture(chart: Chart, layout: Layout, layers: Iterable[str], language: NullTranslations) -> str:
+def _picture(chart: Chart, layout: MapLayout, layers: Iterable[str], language: NullTranslations) -> str:
     title = ". ".join(worded(words, language) for words in (chart.title, *chart.notes))
     return "\n".join(
         (
@@ -54,7 +54,7 @@ def _picture(chart: Chart, layout: Layout, layers: Iterable[str], language: Null
     )
 
 
-def _layers(chart: Chart, layout: Layout, language: NullTranslations) -> Iterator[str]:
+def _layers(chart: Chart, layout: MapLayout, language: NullTranslations) -> Iterator[str]:
     board = layout.backdrop
     if board.provinces:
         yield from board.provinces.tinted(chart.standings)
@@ -66,7 +66,7 @@ def _layers(chart: Chart, layout: Layout, language: NullTranslations) -> Iterato
     yield '<g pointer-events="none">'
     yield from (symbols.burst(mark.kind, board.points[mark.place]) for mark in chart.marks)
     for place, (tray, box) in layout.trays.items():
-        yield trays.tether(tray, box, board.points[place])
+        yield trays.leader_line(tray, box, board.points[place])
     yield from (arrows.drawn(arrow, line) for arrow, line in reversed(layout.arrows))
     yield from (arrows.badge(arrow, box) for arrow, box in layout.badges)
     yield "</g>"

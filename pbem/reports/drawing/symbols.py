@@ -16,7 +16,7 @@ SHORE = "#7fa0a8"
 SEA_INK = "#1f567a"
 #: Neighbouring seas take different ones.
 WATERS = ("#a8cde2", "#b5d9de", "#9dc2dd", "#b2d1ea")
-BLOOD = "#b71f1b"
+RED = "#b71f1b"
 GOLD = "#f7c531"
 
 
@@ -118,10 +118,10 @@ def burst(kind: MarkKind, centre: complex, radius: int = 24) -> str:
     """It goes behind a place's marker. One still to be fought is solid; one that is over is hollow."""
     if kind == "siege":
         return circle(
-            centre, radius - 2, f'fill="{PAPER}" stroke="{BLOOD}" stroke-width="5" stroke-dasharray="4 3"'
+            centre, radius - 2, f'fill="{PAPER}" stroke="{RED}" stroke-width="5" stroke-dasharray="4 3"'
         )
     rays = (cmath.rect(radius * (0.66 if ray % 2 else 1), cmath.pi * ray / 10) for ray in range(20))
-    fill, edge = ("#e03a24", "#7d100d") if kind == "battle" else (PAPER, BLOOD)
+    fill, edge = ("#e03a24", "#7d100d") if kind == "battle" else (PAPER, RED)
     return f'<path d="{path(centre + ray for ray in rays)}z" fill="{fill}" stroke="{edge}"/>'
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pbem.engine.chart import Look, Spot, Trail
 from pbem.reports.drawing import pieces
-from pbem.reports.drawing.geometry import heading, paced, pair, path
+from pbem.reports.drawing.geometry import heading, pair, path, points_along
 from pbem.reports.drawing.symbols import PAINTS, circle
 
 #: The radius of the disc that a trail starts from.
@@ -34,7 +34,7 @@ def laid(
 ) -> list[Stretch]:
     sources = dict.fromkeys((trail.look, trail.source, trail.places[0]) for trail in trails)
     stretches = [
-        Stretch(look, paced([project(spot), points[first]], 4), is_first=True)
+        Stretch(look, points_along([project(spot), points[first]], 4), is_first=True)
         for look, spot, first in sources
         if spot
     ]
@@ -43,7 +43,7 @@ def laid(
         for origin, end in pairwise(trail.places):
             sharing[min(origin, end), max(origin, end)][trail.look] = origin
     for ends, origins in sharing.items():
-        middle = paced(route(*ends), 4)
+        middle = points_along(route(*ends), 4)
         for lane, (look, origin) in enumerate(origins.items()):
             aside = lane - (len(origins) - 1) / 2
             line = [
@@ -58,7 +58,7 @@ def laid(
 
 
 def drawn(stretches: Sequence[Stretch]) -> str:
-    return "".join(map(_ribbon, stretches)) + "".join(map(_signs, stretches))
+    return "".join(map(_ribbon, stretches)) + "".join(map(_arrowhead_and_emblem, stretches))
 
 
 def _ribbon(stretch: Stretch) -> str:
@@ -69,7 +69,7 @@ def _ribbon(stretch: Stretch) -> str:
     )
 
 
-def _signs(stretch: Stretch) -> str:
+def _arrowhead_and_emblem(stretch: Stretch) -> str:
     look, line = stretch.look, stretch.line
     paint, at = PAINTS[look.colour], round((len(line) - 1) * stretch.along)
     style = f'fill="{paint.fill}" stroke="{paint.edge}"'

@@ -8,8 +8,8 @@ from pbem.engine.chart import Mark, Piece, Stack
 from pbem.engine.text import worded
 from pbem.reports.drawing import pieces, symbols
 from pbem.reports.drawing.geometry import Box, path
-from pbem.reports.drawing.lettering import lettered, measure
-from pbem.reports.drawing.symbols import BLOOD, FAINT_INK, INK, PAPER
+from pbem.reports.drawing.lettering import measure, text_element
+from pbem.reports.drawing.symbols import FAINT_INK, INK, PAPER, RED
 
 _PAD = 3
 _HEAD, _HEAD_SIZE = 20, 14
@@ -87,10 +87,10 @@ def _rows(stack: Sequence[Piece], room: int, y: int) -> list[Box]:
     return boxes
 
 
-def tether(tray: Tray, box: Box, home: complex) -> str:
+def leader_line(tray: Tray, box: Box, home: complex) -> str:
     """A long one is fine, so as not to be taken for a road."""
     end = box.nearest(home)
-    ink, weight = BLOOD if tray.fighting else INK, 3 if abs(end - home) < 90 else 1.5
+    ink, weight = RED if tray.fighting else INK, 3 if abs(end - home) < 90 else 1.5
     return f'<path d="{path((home, end))}" stroke="{ink}" stroke-width="{weight}"/>'
 
 
@@ -99,15 +99,15 @@ def drawn(tray: Tray, box: Box, language: NullTranslations) -> str:
         return inner.moved(box.x, box.y)
 
     fighting = tray.fighting
-    parts = [symbols.tile(box, "square", PAPER, BLOOD if fighting else FAINT_INK, 2 if fighting else 1)]
+    parts = [symbols.tile(box, "square", PAPER, RED if fighting else FAINT_INK, 2 if fighting else 1)]
     if tray.heading:
-        band = BLOOD if fighting else FAINT_INK
+        band = RED if fighting else FAINT_INK
         indent = 2 * _PAD + _SWORDS * bool(tray.mark)
         room = Box(indent, 0, tray.width - indent - 2 * _PAD, _HEAD - 1)
         parts.append(symbols.tile(box._replace(height=_HEAD - 1), "square", band, band))
-        parts.append(lettered(tray.heading, _HEAD_SIZE, moved(room), "#fff"))
+        parts.append(text_element(tray.heading, _HEAD_SIZE, moved(room), "#fff"))
         if tray.mark:
             parts.append(symbols.swords(box.corner + (12 + 10j), "#fff"))
-    parts += [lettered(words, _CAPTION_SIZE, moved(room), FAINT_INK) for words, room in tray.captions]
+    parts += [text_element(words, _CAPTION_SIZE, moved(room), FAINT_INK) for words, room in tray.captions]
     parts += [pieces.drawn(piece, moved(room), language) for piece, room in tray.pieces]
     return "".join(parts)

@@ -12,7 +12,7 @@ from pbem.games.caesar.title import TITLE
 from pbem.games.dossier import Dossier
 from pbem.orders.lines import split_lines
 from pbem.reports.bundle import Report
-from pbem.reports.drawing.layout import Layout
+from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.languages import catalogue
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, closing_syria, new_game, position
 from tests.games.caesar.test_whole_games import bots_play
@@ -24,7 +24,7 @@ def report(game, seat=C, language="en"):
 
 
 def laid_out(game, language="en"):
-    return Layout(TITLE.narrator().chart(game.view(C), []), catalogue(language, TITLE.folder))
+    return MapLayout(TITLE.narrator().chart(game.view(C), []), catalogue(language, TITLE.folder))
 
 
 def edges(region):

@@ -13,7 +13,7 @@ from pbem.orders.checking import review
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 from pbem.reports.bundle import Report
-from pbem.reports.drawing.layout import Layout
+from pbem.reports.drawing.layout import MapLayout
 from pbem.testing.random_play import dice_for, random_answer, random_game
 from tests.games.hannibal.invariants import check
 from tests.games.hannibal.scenes import TITLE, C, R
@@ -66,7 +66,7 @@ def test_a_war_by_standing_orders_takes_at_most_one_and_a_half_waits_a_card(war)
 
 def test_nothing_on_the_map_covers_anything_else(war):
     for dossier in war[2][::2]:
-        layout = Layout(TITLE.narrator().chart(dossier.view, dossier.news), ENGLISH)
+        layout = MapLayout(TITLE.narrator().chart(dossier.view, dossier.news), ENGLISH)
         assert layout.height == layout.backdrop.height
         for one, other in combinations(layout.boxes, 2):
             apart_x = min(one.x + one.width, other.x + other.width) <= max(one.x, other.x)

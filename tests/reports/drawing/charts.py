@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from pbem.engine.chart import Board, Chart, Link, Place
 from pbem.engine.text import ENGLISH
 from pbem.reports.drawing.geometry import Box
-from pbem.reports.drawing.layout import Layout
+from pbem.reports.drawing.layout import MapLayout
 
 BOARD = Board(
     south_west=(0, 35),
@@ -42,7 +42,7 @@ def _assert_apart_and_within(boxes, frame):
 
 def assert_well_laid_out(chart, language=ENGLISH):
     """Every piece is shown, nothing covers anything else, and all is inside the picture."""
-    layout = Layout(chart, language)
+    layout = MapLayout(chart, language)
     frame = Box(0, 0, layout.backdrop.width, layout.height)
     _assert_apart_and_within(layout.boxes, frame)
     for _, line in layout.arrows:

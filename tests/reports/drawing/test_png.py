@@ -4,13 +4,13 @@ import sys
 
 from pbem.reports.drawing import png
 from pbem.reports.drawing.geometry import Box
-from pbem.reports.drawing.lettering import FONTS, lettered
+from pbem.reports.drawing.lettering import FONTS, text_element
 from pbem.reports.drawing.svg import draw
 from tests.reports.drawing.charts import small_chart
 
 
 def picture_of(letter, extra=""):
-    body = lettered(letter, 30, Box(5, 0, 30, 40), "#000", extra=extra)
+    body = text_element(letter, 30, Box(5, 0, 30, 40), "#000", extra=extra)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40" font-family="{FONTS}">{body}</svg>'
     return png.to_png(svg, 40)
 

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from pbem.engine.chart import Board, Chart, Holding, Link, Look, Mark, Place, Province, Standing
 from pbem.engine.text import ENGLISH
-from pbem.reports.drawing.layout import Layout
+from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.drawing.svg import draw
 from pbem.reports.drawing.symbols import LAND
 
@@ -32,7 +32,7 @@ def test_a_provinces_name_is_text_and_gives_way_to_a_place():
     chart = Chart("t", BOARD, marks=(Mark("Brixia", "siege", "1/3"),))
 
     assert "WEST <&>" in "".join(ElementTree.fromstring(draw(chart)).itertext())
-    for one, other in combinations(Layout(chart, ENGLISH).boxes, 2):
+    for one, other in combinations(MapLayout(chart, ENGLISH).boxes, 2):
         assert min(one.x + one.width, other.x + other.width) <= max(one.x, other.x) or min(
             one.y + one.height, other.y + other.height
         ) <= max(one.y, other.y)

@@ -8,11 +8,11 @@ from pbem.orders.lines import split_lines
 from pbem.orders.session import MESSAGE, spoken
 from pbem.orders.statements import Say, understand
 from pbem.referee.judging import Opened
-from pbem.referee.stories import OMITTED, defused_message, told_to
+from pbem.referee.stories import OMITTED, message_without_markers, told_to
 from pbem.saves.save import Save
 
 
-def check_conduct(before: Opened | None, opened: Opened) -> None:
+def check_authorship(before: Opened | None, opened: Opened) -> None:
     """Raise a Refusal for what only the referee can have done."""
     contents, record = opened.save.contents, opened.record
     if contents.rules < (before.save.contents.rules if before else 1):
@@ -30,7 +30,7 @@ def check_conduct(before: Opened | None, opened: Opened) -> None:
     _check_said(contents.log, told_to(None, said))
     for name, account in record.accounts.items():
         old = before.record.accounts[name].story if before and name in before.record.accounts else []
-        _check_said(account.story, [*map(defused_message, old), *told_to(name, said)])
+        _check_said(account.story, [*map(message_without_markers, old), *told_to(name, said)])
 
 
 def _messages(save: Save, seat: str, orders: str) -> list[Event]:
@@ -45,7 +45,7 @@ def _messages(save: Save, seat: str, orders: str) -> list[Event]:
 
 
 def _check_said(told: list[News], said: list[News]) -> None:
-    for news in map(defused_message, told):
+    for news in map(message_without_markers, told):
         is_note = news.args.get("omitted") and news.args.get("message") == OMITTED
         if news.kind == MESSAGE and not is_note and news not in said:
             raise Refusal(f"it gives {news.args.get('seat')} words that their player did not sign")

@@ -11,7 +11,7 @@ from pbem.engine.faults import contained
 from pbem.engine.text import Text, text
 from pbem.mail.answering import LAYOUT
 from pbem.mail.clock import counted_from
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import LetterWriter
 from pbem.mail.settings import Settings
@@ -23,18 +23,18 @@ from pbem.saves.save import Save
 
 SOON = timedelta(minutes=10)
 #: A report that leaves later than this starts its reader's time afresh.
-_PROMPT = timedelta(hours=1)
+_LATE_REPORT = timedelta(hours=1)
 _JUST_AFTER = timedelta(seconds=1)
 
 
 @dataclass
-class Tending:
-    game: Game
+class GameUpkeep:
+    game: MailGame
     ledger: Ledger
     settings: Settings
     now: datetime
     #: All of this game's mail has been fetched and read, so silence means that nothing was sent.
-    heard: bool
+    all_mail_read: bool
     notes: list[str] = field(default_factory=list)
     problems: list[Refusal] = field(default_factory=list)
     _unwritten: bool = False
@@ -51,7 +51,9 @@ class Tending:
         save = self.game.save
         wake = None
         if save is not None:
-            wake = self._close(save) if save.contents.result else self._keep_time(save, outcome.waiting_for)
+            wake = (
+                self._close(save) if save.contents.result else self._check_deadline(save, outcome.waiting_for)
+            )
         if self.game.folder.unfinished(self.game.number):
             return self.now  # The disk may have room for the reports by the next pass.
         return min(wake or self.now + SOON, self.now + SOON) if self._unwritten else wake
@@ -129,26 +131,26 @@ class Tending:
         sent = self.ledger.reported(self.game.terms.id, seat, self.game.addresses[seat], since)
         return sent and counted_from(self.ledger, sent)
 
-    def _keep_time(self, save: Save, late: list[str]) -> datetime | None:
+    def _check_deadline(self, save: Save, late: list[str]) -> datetime | None:
         pace, clock, game = save.terms.pace, save.contents.clock, self.game
         if pace is None or clock is None:
             return None
         if self.now < (reminder := clock.due - length(pace.remind)):
             return reminder
-        if not self.heard:
+        if not self.all_mail_read:
             return self.now
         if self.now <= clock.due:
             told = text(
                 "A reminder: the game waits for your orders. {deadline}",
                 deadline=notices.deadline(save.deadline, pace.missed),
             )
-            self._nudge(late, f"reminder {clock.due}", told)
+            self._remind(late, f"reminder {clock.due}", told)
             return clock.due + _JUST_AFTER
         if pace.missed == "wait":
             told = text(
                 "The deadline was {when}, and the game still waits for your orders.", when=save.deadline
             )
-            self._nudge(late, f"overdue {clock.due}", told)
+            self._remind(late, f"overdue {clock.due}", told)
             return None
         if any(seat not in game.addresses or seat in game.successors for seat in late):
             self.notes.append(
@@ -159,7 +161,7 @@ class Tending:
         for seat in late:
             if (sent := self._reported(seat, save.open_since)) is None:
                 return self.now + SOON
-            if sent > clock.since + _PROMPT and self.now <= (due := pace.deadline(sent, clock.holidays)):
+            if sent > clock.since + _LATE_REPORT and self.now <= (due := pace.deadline(sent, clock.holidays)):
                 return due + _JUST_AFTER
         outcome = ruling.enforce_deadline(game.referee, game.folder.path, LAYOUT, self.now)
         if outcome.ruled:
@@ -168,7 +170,7 @@ class Tending:
         self._post()
         return self.now
 
-    def _nudge(self, seats: list[str], topic: str, told: Text) -> None:
+    def _remind(self, seats: list[str], topic: str, told: Text) -> None:
         def write(writer: LetterWriter, topic: str) -> Letter:
             return writer.note(topic, [told, *writer.how(self.game.number), writer.commands()])
 

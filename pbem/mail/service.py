@@ -11,16 +11,16 @@ from pathlib import Path
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import LOG, OwnFault, log_setback
 from pbem.mail import fetching, sending, strangers
-from pbem.mail.answering import HARMLESS, Answer, MessageHandler
+from pbem.mail.answering import READ_ONLY_COMMANDS, MessageHandler, Response
 from pbem.mail.clock import note_time
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger
 from pbem.mail.replies import Request
 from pbem.mail.settings import Settings
-from pbem.mail.tending import SOON, Tending
+from pbem.mail.upkeep import SOON, GameUpkeep
 from pbem.saves import files
-from pbem.saves.folder import BELLS, Folder
+from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.pace import present
 from pbem.sealing.identity import Identity
 
@@ -33,23 +33,23 @@ _SETTLED_NS = 3 * 10**9
 
 
 @dataclass
-class Pass:
+class PassResult:
     read: int = 0
     sent: int = 0
     unsent: int = 0
     #: How many games were looked at.
-    tended: int = 0
+    checked: int = 0
     notes: list[str] = field(default_factory=list)
     problems: list[Refusal] = field(default_factory=list)
 
 
 @contextmanager
-def open_office(referee: Identity, root: Path) -> Iterator["Office"]:
+def open_service(referee: Identity, root: Path) -> Iterator["MailService"]:
     from filelock import FileLock, Timeout
 
-    settings, own = Settings.of(root), root / BELLS.parent
+    settings, own = Settings.of(root), root / CHANGED_GAMES.parent
     own.mkdir(mode=0o700, exist_ok=True)
-    (root / BELLS).mkdir(exist_ok=True)
+    (root / CHANGED_GAMES).mkdir(exist_ok=True)
     with ExitStack() as stack:
         try:
             stack.enter_context(FileLock(own / "lock", timeout=0))
@@ -59,7 +59,7 @@ def open_office(referee: Identity, root: Path) -> Iterator["Office"]:
         try:
             ledger = stack.enter_context(closing(Ledger(own / "ledger.sqlite")))
             source = stack.enter_context(closing(fetching.source(root, settings)))
-            yield Office(referee, root, settings, ledger, source)
+            yield MailService(referee, root, settings, ledger, source)
         except sqlite3.Error as error:
             hint = "check the free space; if it is damaged, delete it: only the newest reports are sent again"
             raise Refusal(
@@ -68,30 +68,30 @@ def open_office(referee: Identity, root: Path) -> Iterator["Office"]:
 
 
 @dataclass
-class Office:
+class MailService:
     referee: Identity
     root: Path
     settings: Settings
     ledger: Ledger
     source: fetching.Source
 
-    def run(self, now: datetime | None = None, everything: bool = False) -> Pass:
-        self.now, self.done = now or present(), Pass()
+    def run(self, now: datetime | None = None, everything: bool = False) -> PassResult:
+        self.now, self.done = now or present(), PassResult()
         #: Folders with mail that could not be dealt with. Their later mail waits behind it.
         self.stuck: set[str] = set()
         self.last_pass = note_time(self.ledger, self.now, self.done.notes)
-        heard = True
+        all_mail_read = True
         try:
             self.source.fetch(self.ledger)
         except Refusal as refusal:
             self.done.problems.append(refusal)
-            heard = False
+            all_mail_read = False
         self._find_games(everything)
         for mail, data in self.ledger.unanswered():
             self._read(mail, data)
-        self._hear_bells()
+        self._note_changed_games()
         for name in self.ledger.due(self.now):
-            self._tend(name, heard and name not in self.stuck)
+            self._keep_up(name, all_mail_read and name not in self.stuck)
         self._send()
         self.done.unsent = self.ledger.waiting()
         return self.done
@@ -122,30 +122,30 @@ class Office:
             here = {path.name for path in self.root.iterdir() if not path.name.startswith(".")}
             for name in known - here:
                 self.ledger.forget(name)
-            self.ledger.rouse(
+            self.ledger.check_soon(
                 name for name in sorted(here - (set() if everything else known)) if self._is_game(name)
             )
             if time.time_ns() - changed > _SETTLED_NS:
                 self.ledger.set_mark("listed", str(changed))
-        self._hear_bells()
+        self._note_changed_games()
         for name in self.ledger.due(self.now):
             with self._contained(name):
-                self._enrol(name)
+                self._register(name)
 
     def _is_game(self, name: str) -> bool:
         folder = Folder.at(self.root / name)
         return not name.startswith(".") and (folder.terms_file.exists() or folder.saves.is_dir())
 
-    def _hear_bells(self) -> None:
-        bells = list((self.root / BELLS).iterdir())
-        self.ledger.rouse(bell.name for bell in bells if self._is_game(bell.name))
-        for bell in bells:
-            bell.unlink()
+    def _note_changed_games(self) -> None:
+        markers = list((self.root / CHANGED_GAMES).iterdir())
+        self.ledger.check_soon(marker.name for marker in markers if self._is_game(marker.name))
+        for marker in markers:
+            marker.unlink()
 
-    def _enrol(self, name: str) -> None:
+    def _register(self, name: str) -> None:
         game = Folder.at(self.root / name).terms().id
-        if twins := [other for other in self.ledger.folders_of(game) if other != name]:
-            raise Refusal(f"it is a copy of the game in {twins[0]}", hint="keep copies in another folder")
+        if copies := [other for other in self.ledger.folders_of(game) if other != name]:
+            raise Refusal(f"it is a copy of the game in {copies[0]}", hint="keep copies in another folder")
         self.ledger.name_game(name, game)
 
     def _read(self, key: str, data: bytes) -> None:
@@ -168,7 +168,7 @@ class Office:
             with self._contained(name):
                 handlers.append(
                     handler := MessageHandler(
-                        Game(self.referee, self.root / name),
+                        MailGame(self.referee, self.root / name),
                         mail,
                         self.settings.address,
                         self.now,
@@ -176,7 +176,7 @@ class Office:
                     )
                 )
                 try:
-                    handler.attend()
+                    handler.handle()
                 except OwnFault as fault:
                     self._set_aside(key, data, fault)
                     return
@@ -191,7 +191,7 @@ class Office:
             self._answer(mail, handlers)
 
     def _set_aside(self, key: str, data: bytes, error: Exception) -> None:
-        path = self.root / BELLS.parent / "unreadable" / f"{key}.eml"
+        path = self.root / CHANGED_GAMES.parent / "unreadable" / f"{key}.eml"
         files.write(path, data, private=True)
         self.ledger.answer(key, [], [], self.now)
         cause = error if isinstance(error, Refusal) else type(error).__name__
@@ -212,51 +212,51 @@ class Office:
                 counted += [whom] if allowed and not answer.owed else []
                 self._note(handler, answer, allowed)
         if not any(handler.answers or handler.recognised for handler in handlers):
-            refusals = [refusal for handler in handlers for refusal in handler.unplaced]
+            refusals = [refusal for handler in handlers for refusal in handler.seatless_refusals]
             letters, counted = strangers.answer(mail, refusals, self.ledger, self.settings.address, self.now)
         if mail.bounce and mail.sender:
             self.done.notes.append(f"a notice from {mail.sender} was not answered: {mail.subject[:100]}")
         self.ledger.answer(mail.id, letters, counted, self.now)
         self.done.read += 1
 
-    def _note(self, handler: MessageHandler, answer: Answer, allowed: bool) -> None:
+    def _note(self, handler: MessageHandler, answer: Response, allowed: bool) -> None:
         held_back = "" if allowed else " (not answered: too many today)"
         self.done.notes.append(f"{handler.game.folder.path.name}: {answer.summary}{held_back}")
 
     def _by_address(self, mail: Incoming) -> list[MessageHandler]:
         """A From line proves nothing, so it can only have the seat's own address sent what it may ask for."""
         request, handlers = Request.of(mail), []
-        if request.command in HARMLESS and strangers.may_answer(mail, self.now):
+        if request.command in READ_ONLY_COMMANDS and strangers.may_answer(mail, self.now):
             for game, seat in self.ledger.seats_at(mail.sender):
                 for name in self.ledger.folders_of(game):
                     with self._contained(name):
                         handler = MessageHandler(
-                            Game(self.referee, self.root / name), mail, self.settings.address, self.now
+                            MailGame(self.referee, self.root / name), mail, self.settings.address, self.now
                         )
                         if handler.game.addresses.get(seat) and not handler.game.folder.reveal_file.exists():
                             handler.serve(seat, request)
                             handlers.append(handler)
         return handlers
 
-    def _tend(self, name: str, heard: bool) -> None:
+    def _keep_up(self, name: str, all_mail_read: bool) -> None:
         wake: datetime | None = self.now + SOON
         with self._contained(name):
-            self._enrol(name)
-            tending = Tending(
-                Game(self.referee, self.root / name), self.ledger, self.settings, self.now, heard
+            self._register(name)
+            upkeep = GameUpkeep(
+                MailGame(self.referee, self.root / name), self.ledger, self.settings, self.now, all_mail_read
             )
             try:
-                wake = tending.run()
+                wake = upkeep.run()
             except OSError:
                 wake = self.now  # The disk may have room again by the next pass.
                 raise
-            self.done.notes += [f"{name}: {note}" for note in dict.fromkeys(tending.notes)]
-            self.done.problems += tending.problems
+            self.done.notes += [f"{name}: {note}" for note in dict.fromkeys(upkeep.notes)]
+            self.done.problems += upkeep.problems
         if self._is_game(name):
-            self.ledger.sleep(name, wake)
+            self.ledger.check_at(name, wake)
         else:
             self.ledger.forget(name)
-        self.done.tended += 1
+        self.done.checked += 1
 
     def _send(self) -> None:
         with closing(sending.sink(self.root, self.settings)) as sink:
