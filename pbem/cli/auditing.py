@@ -10,13 +10,12 @@ from pbem import __version__
 from pbem.cli import console
 from pbem.cli.anyone import print_keys
 from pbem.cli.console import PATH, message, next_step, result
-from pbem.engine.errors import Refusal
 from pbem.player.memory import Memory
 from pbem.saves.folder import Folder
 from pbem.saves.home import Home
 from pbem.saves.reading import about
 from pbem.saves.save import Save
-from pbem.saves.versions import UPGRADE, is_later
+from pbem.saves.versions import UPGRADE, LaterRelease, is_later
 
 if TYPE_CHECKING:
     from pbem.referee.auditing import Audit, Unverified
@@ -41,9 +40,7 @@ def audit(path: Path) -> None:
 
     try:
         found = auditing.audit(Folder.around(path), cores=min(os.cpu_count() or 1, 8))
-    except Refusal as refusal:
-        if UPGRADE not in str(refusal.hint):
-            raise
+    except LaterRelease as refusal:
         result("The game is NOT VERIFIED: it has files from a later pbem, which this one cannot read.")
         console.refuse(refusal)
         raise click.exceptions.Exit(NOT_VERIFIED) from refusal
@@ -51,7 +48,9 @@ def audit(path: Path) -> None:
     with about(str(path)):
         memory.check_chain(found.last.terms, found.hashes)
     if found.unverified:
-        result(f"The game is NOT VERIFIED: {_who_can_check(found.unverified)}.{_looking(found.last)}")
+        result(
+            f"The game is NOT VERIFIED: {_who_can_check(found.unverified)}.{_referee_also_played(found.last)}"
+        )
     result(
         f"Replayed the game to save {found.last.number}. Files: {len(found.files)}. "
         f"Actions: {found.actions}. Dice and draws: {found.draws}."
@@ -65,7 +64,7 @@ def audit(path: Path) -> None:
     if found.unverified:
         next_step(_remedy({step.pbem for step in found.unverified}))
         raise click.exceptions.Exit(NOT_VERIFIED)
-    result(f"The audit has passed.{_looking(found.last)}")
+    result(f"The audit has passed.{_referee_also_played(found.last)}")
     next_step("check with the other players that these are their keys.")
 
 
@@ -92,7 +91,7 @@ def _remedy(versions: set[str]) -> str:
     return "report this fault of pbem's, and audit again when it has been mended."
 
 
-def _looking(last: Save) -> str:
+def _referee_also_played(last: Save) -> str:
     """A sentence for the verdict, if the referee's own key ever held a seat."""
     holders = [
         *last.contents.seats.items(),

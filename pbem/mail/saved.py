@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import log_setback
 from pbem.mail import replies
-from pbem.mail.game import Game
+from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.referee import inbox
 from pbem.referee.inbox import Arrival
-from pbem.referee.judging import OrdersRefused, Spent
+from pbem.referee.judging import OrdersRefused, Outdated
 from pbem.saves.mime import mails
 from pbem.saves.pace import present
 from pbem.saves.reading import SEND_AGAIN, about, read_bytes
@@ -17,7 +18,7 @@ from pbem.sealing.identity import Identity
 
 def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> list[Arrival]:
     """All that has arrived, with each plain reply sealed."""
-    game = Game(identity, path)
+    game = MailGame(identity, path)
     arrivals = [arrival for arrival in inbox.listed(game.folder, named) if not arrival.was_held]
     for arrival in arrivals:
         try:
@@ -33,11 +34,12 @@ def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> li
     return arrivals
 
 
-def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
+def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
     """False if it is no plain reply."""
     try:
         mail = Incoming.parsed(data)
-    except Refusal:
+    except Refusal as refusal:
+        log_setback("read a saved mail as a plain reply", refusal)
         return False
     seat = None if mail.automatic else game.seat_of(mail.code)
     if seat is None or not game.players[seat].plain:
@@ -53,10 +55,12 @@ def _take(game: Game, arrival: Arrival, data: bytes) -> bool:
         elif not arrival.is_page:
             raise Refusal(f"{whose} gives no orders", hint="'pbem mail run' would answer it")
     except OrdersRefused as refusal:
-        refusal.why = f"{whose} has orders that are illegal or unreadable"
-        hint = "the game is blind, so only 'pbem mail run' can tell them why"
-        arrival.refuse(Refusal(refusal.why, hint=hint) if game.terms.blind else refusal)
+        why = f"{whose} has orders that are illegal or unreadable"
+        if game.terms.blind:
+            arrival.refuse(Refusal(why, hint="the game is blind, so only 'pbem mail run' can tell them why"))
+        else:
+            arrival.refuse(OrdersRefused(refusal.submission, refusal.review, why))
     except Refusal as refusal:
-        if not (arrival.is_page and isinstance(refusal, Spent)):
+        if not (arrival.is_page and isinstance(refusal, Outdated)):
             arrival.refuse(refusal)
     return True

@@ -1,14 +1,14 @@
 """Where mail goes: to an SMTP server, or into a folder as `.eml` files."""
 
 import smtplib
-from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.engine.text import printable
 from pbem.mail.ledger import Letter
-from pbem.mail.settings import TIMEOUT, Server, Settings, login_refused, trouble
+from pbem.mail.settings import TIMEOUT, Server, Settings, connection_failed, login_refused
 from pbem.saves import files
 
 _TOO_LARGE = 552
@@ -48,7 +48,7 @@ class Outbox:
         name = f"{letter.written:%Y%m%d-%H%M%S}-{letter.serial:06}-{files.slug(letter.to)}.eml"
         try:
             if not self._swept:
-                files.sweep(self.path)
+                files.remove_unfinished(self.path)
                 self._swept = True
             files.write(self.path / name, letter.data, private=True)
         except OSError as error:
@@ -89,7 +89,9 @@ class Smtp:
             self.close()
             if isinstance(error, smtplib.SMTPAuthenticationError):
                 raise login_refused(server, self.settings) from error
-            raise error if isinstance(error, Refusal) else trouble(server, error) from None
+            if isinstance(error, Refusal):
+                raise
+            raise connection_failed(server, error) from error
         return client
 
     def _log_in(self, client: smtplib.SMTP) -> None:
@@ -115,7 +117,7 @@ class Smtp:
             self.close()
             # A refusal of the sender holds for every letter, unless it is for this one's size.
             if isinstance(error, smtplib.SMTPSenderRefused) and error.smtp_code != _TOO_LARGE:
-                raise trouble(self.server, error) from error
+                raise connection_failed(self.server, error) from error
             raise Declined(letter, error.smtp_code, error.smtp_error) from error
         except OSError as error:
             self.close()
@@ -128,6 +130,6 @@ class Smtp:
     def close(self) -> None:
         client, self._client = self._client, None
         if client:
-            with suppress(OSError):
+            with tolerated("close the SMTP connection", OSError):
                 client.quit()
             client.close()
