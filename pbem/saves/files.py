@@ -79,7 +79,7 @@ def _flush_folder(folder: Path) -> None:
 
 @contextmanager
 def new_folder(path: Path, replace: bool = False) -> Iterator[Path]:
-    """Yields a unfinished that becomes `path` if all goes well. Unless it may be replaced, that must be empty."""
+    """Yield a new folder that becomes `path` if all goes well. That must be empty, or be replaceable."""
     path = Path(os.path.realpath(path))
     unfinished = _beside(path)
     try:
