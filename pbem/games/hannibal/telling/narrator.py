@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pbem.api import DecisionNarrator, News, Offer
+from pbem.api import DecisionNarrator, News, Offer, Text
 from pbem.games.hannibal.names import side_name
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.telling import guide, position, story
@@ -15,10 +15,12 @@ if TYPE_CHECKING:
 class HannibalNarrator(DecisionNarrator[View]):
     runner = RUNNER
 
-    seat_name = staticmethod(side_name)
     date, position = staticmethod(position.date), staticmethod(position.position)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story = staticmethod(story.story)
+
+    def seat_name(self, seat: str) -> Text:
+        return side_name(seat)
 
     def guide(self, view: View) -> list[Offer]:
         return list(guide.guide(view))
