@@ -247,7 +247,7 @@ class MessageHandler:
             details, attachments = self._details(writer, result.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
             then = (
-                [text("The game has moved on. Response the next report, not this mail.")]
+                [text("The game has moved on. Answer the next report, not this mail.")]
                 if self.game.save and self.game.save.open_since > number
                 else self._status()
             )

@@ -32,7 +32,7 @@ def explained(error: OSError, where: str = "") -> Refusal:
 
 @contextmanager
 def _errors_naming(unfinished: Path, path: Path) -> Iterator[None]:
-    """Make an error name the file that the user knows, and not its unfinished."""
+    """Make an error name the file that the user knows, and not its unfinished copy."""
     try:
         yield
     except OSError as error:
@@ -120,7 +120,7 @@ def write_all(folder: Path, contents: Mapping[str, str | bytes], private: bool =
 
 
 def fill(unfinished: Path, contents: Mapping[str, str | bytes], private: bool = False) -> None:
-    """For a folder inside a unfinished, which needs no unfinished of each file."""
+    """Write files straight into a folder that lies inside an unfinished one."""
     unfinished.mkdir()
     for name, content in contents.items():
         _create(unfinished / name, content, private)
