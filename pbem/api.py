@@ -25,10 +25,11 @@ from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
 from pbem.language.forms import Form, Grammar
 from pbem.language.names import Names, ambiguous
-from pbem.language.patterns import Term
+from pbem.language.patterns import Pattern, Term
 from pbem.language.standing import ALWAYS, ASK, NEVER, Plan, StandingOrders, Wish
 from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo
 from pbem.language.words import Words, for_example
+from pbem.orders.compound import CompoundDecision
 from pbem.orders.decisions import (
     DecisionNarrator,
     DecisionPlanner,
@@ -52,6 +53,7 @@ __all__ = [
     "BadOrder",
     "Chapter",
     "Cited",
+    "CompoundDecision",
     "Condition",
     "ConditionForm",
     "Conditions",
@@ -78,6 +80,7 @@ __all__ = [
     "Opening",
     "Option",
     "Passage",
+    "Pattern",
     "Plan",
     "Plans",
     "Preference",

@@ -23,7 +23,7 @@ class AnyStep(Protocol):
 
     @property
     def seats(self) -> Sequence[str]:
-        """Those who must decide now. Several decide at the same time."""
+        """Those who must decide it."""
 
 
 Step = TypeVar("Step", bound=AnyStep)
@@ -129,10 +129,14 @@ class StepRunner(Generic[Play, Step, Rules]):
         """Return the step that comes next in a state or a view, or None once the game is over."""
         return position.steps[-1] if position.steps and not position.result else None
 
+    def deciding(self, step: Step) -> Sequence[str]:
+        """Return those who must decide a step now. Several decide at the same time."""
+        return step.seats
+
     def asked(self, view: Any) -> tuple[Rules, Step] | None:
         """Return the decision that waits for the view's seat, with its step."""
         step = self.next_step(view)
-        if step is None or view.seat not in step.seats or step.kind not in self.decisions:
+        if step is None or view.seat not in self.deciding(step) or step.kind not in self.decisions:
             return None
         return self.decisions[step.kind], step
 
@@ -188,7 +192,7 @@ class SteppedGame(Game[State, View, Action]):
 
     def pending(self, state: State) -> list[Decision]:
         step = self.runner.next_step(state)
-        return [Decision(seat, step.kind) for seat in step.seats] if step else []
+        return [Decision(seat, step.kind) for seat in self.runner.deciding(step)] if step else []
 
     def validate(self, view: View, action: Action) -> None:
         self.runner.validate(view, action)

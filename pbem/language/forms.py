@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from pbem.engine.text import Text
-from pbem.language.patterns import Pattern, Slot, Term
+from pbem.language.patterns import Pattern, Slot, Synonyms, Term
 from pbem.language.words import Words
 
 
@@ -31,7 +31,7 @@ class Form:
         spell: Callable[[Any, Any], str] | None = None,
         spell_order: Callable[[Any], str] | None = None,
     ) -> None:
-        self.pattern, self.action = Pattern(pattern, grammar.terms), action
+        self.pattern, self.action = Pattern(pattern, grammar.terms, grammar.synonyms), action
         self.verb = verb or self.pattern.openings[0]
         self.example = example or self.pattern.openings[0]
         self._order_type, self._says = grammar.order_type, says
@@ -48,7 +48,7 @@ class Form:
         """
         if self._read:
             return list(self._read(words, words.take(*sorted(self.pattern.openings, key=len, reverse=True))))
-        values = self.pattern.read(words, self.example)
+        values = self.pattern.read_line(words, self.example)
         filled = [slot for slot in self.pattern.slots if slot.name in values]
         each = [values[slot.name] if slot.repeats else [values[slot.name]] for slot in filled]
         return [
@@ -102,8 +102,10 @@ class Form:
 class Grammar:
     """A game's terms, its type of order, and every form that has been made with them."""
 
-    def __init__(self, order_type: Callable[..., Any], terms: Mapping[str, Term]) -> None:
-        self.order_type, self.terms = order_type, terms
+    def __init__(
+        self, order_type: Callable[..., Any], terms: Mapping[str, Term], synonyms: Synonyms | None = None
+    ) -> None:
+        self.order_type, self.terms, self.synonyms = order_type, terms, synonyms
         self.forms: dict[str, Form] = {}
         self._openings: dict[str, Form] = {}
 

@@ -17,6 +17,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from pbem.language.names import Names
@@ -82,11 +83,13 @@ class Group:
 
 
 Part = Phrase | Slot | Group
+#: For a phrase of a pattern, the others that are read as it.
+Synonyms = Mapping[str, tuple[str, ...]]
 
 
 class Pattern:
-    def __init__(self, written: str, terms: Mapping[str, Term]) -> None:
-        self.parts = _parts(iter(_TOKEN.findall(written)), terms)
+    def __init__(self, written: str, terms: Mapping[str, Term], synonyms: Synonyms | None = None) -> None:
+        self.parts = _parts(iter(_TOKEN.findall(written)), terms, synonyms or {})
         self.slots = list(_slots(self.parts))
         first = self.parts[0]
         #: The phrases that a line may begin with; none if it begins with a slot.
@@ -99,23 +102,33 @@ class Pattern:
         """Take the pattern's words from a line, and return each slot's value; a list if the slot repeats."""
         return _read(self.parts, words, example)
 
+    def read_line(self, words: Words, example: str) -> dict[str, Any]:
+        """Like `read`, for a whole line: the optional parts at its end may then come in any order."""
+        values = self.read(words, example)
+        last = list(takewhile(lambda part: isinstance(part, Group), reversed(self.parts)))[::-1]
+        for group in last * len(last):
+            if words and not any(slot.name in values for slot in _slots((group,))):
+                values |= _read((group,), words, example)
+        return values
+
     def spell(self, values: Mapping[str, Any]) -> str:
         """Write the line with these values. An optional part is left out if its slots have none."""
         return " ".join(filter(None, _spelled(self.parts, values))).replace(" ,", ",")
 
 
-def _parts(tokens: Iterator[str], terms: Mapping[str, Term]) -> tuple[Part, ...]:
+def _parts(tokens: Iterator[str], terms: Mapping[str, Term], synonyms: Synonyms) -> tuple[Part, ...]:
     parts: list[Part] = []
     for token in tokens:
         if token == "]":
             break
         if token == "[":
-            parts.append(Group(_parts(tokens, terms)))
+            parts.append(Group(_parts(tokens, terms, synonyms)))
         elif token.startswith("{"):
             name, _, term = token.strip("{}.").partition(":")
             parts.append(Slot(name, terms[term or name], repeats=token.endswith("...")))
         else:
-            spellings = token.strip("()[]").split("|")
+            written = token.strip("()[]").split("|")
+            spellings = [*written, *(other for phrase in written for other in synonyms.get(phrase, ()))]
             is_spelled = not token.startswith("[")
             is_optional = not is_spelled or "" in spellings or token == ","
             parts.append(Phrase(tuple(filter(None, spellings)), is_optional, is_spelled))

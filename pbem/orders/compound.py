@@ -1,0 +1,59 @@
+"""A decision that several kinds of action answer, each of which is written as a decision of its own."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, ClassVar
+
+from pbem.engine.game import Action, View
+from pbem.engine.steps import Play, Step
+from pbem.engine.telling import Offer
+from pbem.engine.text import Text
+from pbem.orders.decisions import DecisionType
+
+
+class CompoundDecision(DecisionType[Play, View, Step, Action]):
+    """Leaves each action to the part that takes it. A part is not registered, and may serve several."""
+
+    parts: ClassVar[Sequence[DecisionType[Any, Any, Any, Any]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.forms = [form for part in getattr(cls, "parts", ()) for form in part.forms]
+
+    def part_for(self, action: Action) -> DecisionType[Any, Any, Any, Any]:
+        return next(part for part in self.parts if part.takes(action))
+
+    def options(self, view: View, step: Step) -> Iterable[Action]:
+        return (action for part in self.parts for action in part.options(view, step))
+
+    def check(self, view: View, step: Step, action: Action) -> None:
+        self.part_for(action).check(view, step, action)
+
+    def apply(self, play: Play, step: Step, action: Action) -> None:
+        self.part_for(action).apply(play, step, action)
+
+    def spell(self, view: View, action: Action) -> str:
+        return self.part_for(action).spell(view, action)
+
+    def explain(self, view: View, action: Action) -> list[Text]:
+        return self.part_for(action).explain(view, action)
+
+    def offers(self, view: View, step: Step) -> Iterable[Offer]:
+        return (offer for part in self.parts for offer in part.offers(view, step))
+
+    def outline(self, action: Action) -> Hashable:
+        return self.part_for(action).outline(action)
+
+    def variants(self, view: View, step: Step, action: Action) -> Iterable[Action]:
+        return self.part_for(action).variants(view, step, action)
+
+    def touches(self, view: View, action: Action) -> list[str]:
+        return self.part_for(action).touches(view, action)
+
+    def details(self, view: View, step: Step, action: Action) -> list[tuple[Text, Text | str | int]]:
+        return self.part_for(action).details(view, step, action)
+
+    def outlook(self, view: View, action: Action) -> list[Text]:
+        return self.part_for(action).outlook(view, action)
+
+    def is_attack(self, view: View, action: Action) -> bool:
+        return self.part_for(action).is_attack(view, action)
