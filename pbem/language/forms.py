@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from types import UnionType
 from typing import Any
 
 from pbem.engine.text import Text
@@ -12,7 +13,7 @@ from pbem.language.words import Words
 class Form:
     """One way to give an order.
 
-    Its slots are named for the fields of its `action`: a class, or the one action that it always gives.
+    Its slots are named for the fields of its `action`: a class (or a union), or the one action that it gives.
     An order is of the grammar's own type, with this form's `verb`. Each function that is given takes the
     place of what the pattern would do.
     """
@@ -32,6 +33,7 @@ class Form:
         spell_order: Callable[[Any], str] | None = None,
     ) -> None:
         self.pattern, self.action = Pattern(pattern, grammar.terms, grammar.synonyms), action
+        self.action_type: Any = action if isinstance(action, type | UnionType) else type(action)
         self.verb = verb or self.pattern.openings[0]
         self.example = example or self.pattern.openings[0]
         self._order_type, self._says = grammar.order_type, says
@@ -39,7 +41,7 @@ class Form:
 
     def gives(self, action: object) -> bool:
         """Say whether this form is a way to write that action."""
-        return isinstance(action, self.action) if isinstance(self.action, type) else action == self.action
+        return isinstance(action, self.action_type) and (self.action is self.action_type or action == self.action)
 
     def read(self, words: Words) -> list[Any]:
         """Take a line's words, from its opening phrase on. A slot that repeats gives an order for each value.

@@ -38,8 +38,7 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
 
     @cached_property
     def _action_types(self) -> tuple[type, ...]:
-        given = (form.action for form in self.forms if form.action is not None)
-        return tuple({action if isinstance(action, type) else type(action) for action in given})
+        return tuple({form.action_type for form in self.forms if form.action is not None})
 
     @cached_property
     def verbs(self) -> frozenset[str]:

@@ -1,9 +1,10 @@
 """All that a player can do. Cards and cubes in a tuple are sorted, unless their order is the point."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class _Act(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -180,21 +181,21 @@ Action = (
     TakeRole | Start | Deed | Done | Wait | Pass | Remove | Replace | Draw | PutBack | Discard | Buy | Consent
     | Play | Target | Finish | Arrange
 )  # fmt: skip
+
+
+def outline(action: Action) -> Hashable:
+    """Return what an action shares with those that differ only in their legions, or in how they sail."""
+    if isinstance(action, Sail | Travel):
+        return type(action), action.city
+    return replace(action, legions=0) if isinstance(action, March | Recruit | Enlist | Send) else action
+
+
 A = TypeVar("A", bound=Action)
 
 
 def fullest(actions: Iterable[A]) -> list[A]:
-    """Of actions that differ only in escort or fare, the one with most legions stands for the rest."""
-    best: dict[object, A] = {}
+    """Keep the first action of each outline. The rules list the one with most legions first."""
+    firsts: dict[Hashable, A] = {}
     for action in actions:
-        if isinstance(action, Move):
-            key: object = (action.city, isinstance(action, March) and action.cubes)
-            old = best.setdefault(key, action)
-            best[key] = action if isinstance(old, Move) and action.legions > old.legions else old
-        elif isinstance(action, Recruit | Enlist):
-            best.setdefault((action.card, isinstance(action, Enlist) and action.tribe), action)
-        elif isinstance(action, Send):
-            best.setdefault((action.role, action.city), action)
-        else:
-            best[action] = action
-    return list(best.values())
+        firsts.setdefault(outline(action), action)
+    return list(firsts.values())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from pbem.games.data import read_data
+from pbem.api import read_data
 
 ROMA = "Roma"
 LEGIONS, FORTS = "legions", "forts"

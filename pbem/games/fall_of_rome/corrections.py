@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pbem.engine.errors import BadComponent, BadOrder
+from pbem.api import BadComponent, BadOrder, Words
 from pbem.games.fall_of_rome.orders.lexicon import CITY_NAMES
-from pbem.language.words import Words, words_of
+from pbem.language.words import words_of
 
 DAYS = "days_from_roma"
 _EXAMPLE = f"under '{DAYS}:', write an indented line like 'Aquileia: 10.5'"

@@ -1,23 +1,22 @@
 """Fall of Rome as the engine sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import asdict
 
-from pbem.engine.dice import Dice, ListedDice
-from pbem.engine.errors import Refusal
-from pbem.engine.events import Event
-from pbem.engine.game import Decision, Game, Option, Result
+from pbem.api import Dice, Event, ListedDice, Option, Refusal, SteppedGame
 from pbem.games.fall_of_rome import corrections
 from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import CITIES, COMPONENTS, HALF_DAYS
-from pbem.games.fall_of_rome.rules import choices, endings, preparation, turns
-from pbem.games.fall_of_rome.state import State, Table
+from pbem.games.fall_of_rome.rules import endings, preparation
+from pbem.games.fall_of_rome.rules.runner import RUNNER, carry_out
+from pbem.games.fall_of_rome.state import Playing, State
 from pbem.games.fall_of_rome.view import View, imagine, view_of
 
 
-class FallOfRome(Game[State, View, Action]):
+class FallOfRome(SteppedGame[State, View, Action]):
+    runner = RUNNER
     revision = 1
     offers = (
         Option(
@@ -53,18 +52,15 @@ class FallOfRome(Game[State, View, Action]):
 
     @property
     def components(self) -> Any:
-        """What bears on play: not the other names of cities."""
+        """Return what bears on play: not the other names of cities."""
         return asdict(COMPONENTS) | {
             "cities": {name: (city.port, city.lines) for name, city in CITIES.items()},
             "days": HALF_DAYS | corrections.half_days(self.corrections),
         }
 
     def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
-        table = preparation.set_up(self.seats, self.options, corrections.half_days(self.corrections), dice)
-        return table.state, table.events
-
-    def pending(self, state: State) -> list[Decision]:
-        return [Decision(seat, state.step.kind) for seat in state.deciding]
+        game = preparation.set_up(self.seats, self.options, corrections.half_days(self.corrections), dice)
+        return game.state, game.events
 
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
@@ -75,26 +71,17 @@ class FallOfRome(Game[State, View, Action]):
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)
 
-    def validate(self, view: View, action: Action) -> None:
-        choices.validate(view, action)
-
-    def candidates(self, view: View) -> Iterable[Action]:
-        return choices.candidates(view)
-
-    def forced(self, view: View) -> Action | None:
-        return choices.forced(view)
+    def begin_play(self, state: State, dice: Dice) -> Playing:
+        return Playing(state, dice)
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        turns.carry_out(table := Table(state, dice), seat, action)
-        return table.events
+        carry_out(game := self.begin_play(state, dice), seat, action)
+        return game.events
 
     def resign(self, state: State, seat: str) -> list[Event]:
-        """All win or lose together. A player who only wants to leave is replaced by a ruling."""
-        endings.end_game(table := Table(state, ListedDice()), endings.RESIGNATION)
-        return table.events
-
-    def result(self, view: View) -> Result | None:
-        return view.result
+        """End the game for all, who win or lose together. One who only wants to leave is replaced by a ruling."""
+        endings.end_game(game := Playing(state, ListedDice()), endings.RESIGNATION)
+        return game.events
 
     def turns(self, view: View) -> int:
         return view.turn.number

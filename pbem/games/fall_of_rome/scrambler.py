@@ -1,11 +1,10 @@
 """What is secret in Fall of Rome. Hands lie face up, and a deck has no order until Melius Cavere sets one."""
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Scrambler
 from pbem.games.fall_of_rome.actions import Arrange
 from pbem.games.fall_of_rome.components import MELIUS
 from pbem.games.fall_of_rome.rules.decks import AN_EVENT
 from pbem.games.fall_of_rome.state import Layer, State
-from pbem.games.scrambler import Scrambler
 
 
 def scramble_barbarian_deck(state: State, reader: str | None, dice: Dice) -> None:

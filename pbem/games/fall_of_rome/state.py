@@ -5,10 +5,9 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.events import Event, Unfolding
-from pbem.engine.game import Result
+from pbem.api import Event, Result, Unfolding
 from pbem.games.fall_of_rome.actions import Play, Plot, Target
-from pbem.games.fall_of_rome.components import ACTIONS, COMPONENTS, LEGIONS, ROMA, TREASURY
+from pbem.games.fall_of_rome.components import ACTIONS, COLOUR, COMPONENTS, DO_UT_DES, LEGIONS, ROMA, TREASURY
 
 #: When events can be played, in the order of a turn.
 BEFORE_ACTIONS, AFTER_ACTION, AFTER_BATTLE = "before actions", "after an action", "after a battle"
@@ -29,7 +28,7 @@ Question = Literal[
     "targets", "consent", "arrange",
 ]  # fmt: skip
 #: Steps that play themselves.
-Chore = Literal["open", "draw step", "revolt", "hand limit", "invasions", "end"]
+Procedure = Literal["open", "draw step", "revolt", "hand limit", "invasions", "end"]
 
 
 class Pawn(Struct, frozen=True, omit_defaults=True):
@@ -53,26 +52,43 @@ class Layer(Struct, frozen=True, omit_defaults=True):
     arranged: tuple[str, ...] = ()
 
 
-class Draft(Struct, frozen=True, tag=True, omit_defaults=True):
+class PendingEvent(Struct, frozen=True, tag="Draft", omit_defaults=True):
     """An event on its way to being played. Nothing is paid until all concerned have agreed."""
 
     seat: str
     play: Play
     targets: tuple[Target, ...] = ()
 
+    @property
+    def is_complete(self) -> bool:
+        return len(self.targets) >= (2 if self.play.event == DO_UT_DES else 1)
+
+    def aimed_at(self, *more: Target) -> "PendingEvent":
+        return replace(self, targets=(*self.targets, *more))
+
 
 class Step(Struct, frozen=True, omit_defaults=True):
-    kind: Question | Chore
+    kind: Question | Procedure
     #: Who must answer, in order.
     seats: tuple[str, ...] = ()
     #: Cubes to remove, legions to place, or barbarian cards to take out of the game.
     count: int = 0
     cards: tuple[str, ...] = ()
     moment: str = ""
-    proposal: Plot | Draft | None = None
+    proposal: Plot | PendingEvent | None = None
     #: In a window: who has been asked for, and who has already played in it.
     called: tuple[str, ...] = ()
     played: tuple[str, ...] = ()
+
+    @property
+    def deciding(self) -> tuple[str, ...]:
+        """Return who must answer now: all choose their starting cities at once, and all else in turn."""
+        return self.seats if self.kind == "start" else self.seats[:1]
+
+    @property
+    def event(self) -> PendingEvent:
+        assert isinstance(self.proposal, PendingEvent)
+        return self.proposal
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -97,7 +113,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     #: The others have been waited for since the last action.
     waited: bool = False
     #: Since the last action, draw, revolt or invasion.
-    refused: tuple[Plot | Draft, ...] = ()
+    refused: tuple[Plot | PendingEvent, ...] = ()
 
 
 class State(Struct, kw_only=True):
@@ -150,7 +166,7 @@ class State(Struct, kw_only=True):
 
     @property
     def seats(self) -> list[str]:
-        """From the current player, to the left."""
+        """List the seats from the current player, to the left."""
         return list(
             dict.fromkeys(p.seat for p in self.pawns[self.turn.pawn :] + self.pawns[: self.turn.pawn])
         )
@@ -158,12 +174,6 @@ class State(Struct, kw_only=True):
     @property
     def is_solo(self) -> bool:
         return TREASURY in self.hands
-
-    @property
-    def deciding(self) -> tuple[str, ...]:
-        if self.result:
-            return ()
-        return self.step.seats if self.step.kind == "start" else self.step.seats[:1]
 
     @property
     def invasion_rate(self) -> int:
@@ -196,12 +206,16 @@ class State(Struct, kw_only=True):
     def legions_in(self, city: str) -> int:
         return self.legions.get(city, 0)
 
+    def cards_of(self, seat: str, tribe: str = "") -> list[str]:
+        """List a seat's city cards: all of them, or those of one tribe's colour."""
+        return [card for card in self.hands[seat] if card in COLOUR and tribe in ("", COLOUR[card])]
+
     def is_barred(self, city: str) -> bool:
-        """Roma Caput Mundi: neither a legion nor a cube ever stands in Roma."""
+        """Say whether no legion or cube may stand in a city, as in Roma under Roma Caput Mundi."""
         return self.caput_mundi and city == ROMA
 
     def room_for(self, city: str, legions: int) -> int:
-        """How many of these can come from the supply."""
+        """Return how many of these legions can come from the supply."""
         return 0 if self.is_barred(city) else min(legions, self.supply[LEGIONS])
 
     def copy(self, **changes: Any) -> "State":
@@ -217,14 +231,16 @@ class State(Struct, kw_only=True):
         }
 
 
-class Table(Unfolding[State]):
+class Playing(Unfolding[State]):
+    """A state that the rules are changing, with its dice and the events so far."""
+
     def tell(self, kind: str, **args: Any) -> Event:
-        """A report may start in the middle of a turn, so each event says which turn it is of."""
+        """Record an event with its turn, since a report may start in the middle of one."""
         return self.record(kind, {"turn": self.state.turn.number, **args})
 
     def push(self, *steps: Step) -> None:
-        """They come in the order given, before all that was under way."""
+        """Have these steps come in the order given, before all that was under way."""
         self.state.steps += reversed(steps)
 
-    def note(self, **changes: Any) -> None:
+    def update_turn(self, **changes: Any) -> None:
         self.state.turn = replace(self.state.turn, **changes)

@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Any
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice
 from pbem.games.fall_of_rome.state import Layer, State
 
 #: All that lies face up or can be counted out, and is immutable. The barbarian deck is not among it.
@@ -34,7 +34,7 @@ class View(State, kw_only=True):
     @property
     def question(self) -> str:
         """The kind of decision that is open to this seat, if any."""
-        return self.step.kind if self.seat in self.deciding else ""
+        return self.step.kind if self.seat in self.step.deciding and not self.result else ""
 
 
 def _public(state: State) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Which events the bot plays, and at what."""
 
-from msgspec.structs import replace
-
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.actions import fullest
@@ -17,67 +15,69 @@ from pbem.games.fall_of_rome.components import (
     SI_VIS,
     VENI,
 )
-from pbem.games.fall_of_rome.rules import battles, events, targets
+from pbem.games.fall_of_rome.decisions import battles
+from pbem.games.fall_of_rome.decisions.event_cards import playable
+from pbem.games.fall_of_rome.rules import events, targets
 from pbem.games.fall_of_rome.rules.endings import GameOver
 from pbem.games.fall_of_rome.rules.invasions import invaded_city
-from pbem.games.fall_of_rome.state import Draft, State, Table
+from pbem.games.fall_of_rome.state import PendingEvent, Playing, State
 from pbem.games.fall_of_rome.view import View
 
 
-def after(state: State, draft: Draft) -> State | None:
-    """None if it wins."""
+def after(state: State, pending: PendingEvent) -> State | None:
+    """Return the state after an event; None if it wins."""
     try:
-        events.resolve(Table(state := state.copy(), NoDice()), draft)
+        events.resolve(Playing(state := state.copy(), NoDice()), pending)
     except GameOver:
         return None
     return state
 
 
-def _worth(state: State, draft: Draft, judge: Appraiser) -> float:
-    if (result := after(state, draft)) is None:
+def _worth(state: State, pending: PendingEvent, judge: Appraiser) -> float:
+    if (result := after(state, pending)) is None:
         return WON
-    return judge.worth(result) + 1.5 * _fight(result) * (draft.play.event == VENI)
+    return judge.worth(result) + (1.5 * _fight(result) if pending.play.event == VENI else 0)
 
 
 def _fight(state: State) -> int:
-    """The size of the battle that the current player could have."""
+    """Return the size of the battle that the current player could have."""
     return min(battles.most_dice(state), len(state.cubes_in(state.here)))
 
 
-def aimed(state: State, draft: Draft, judge: Appraiser) -> tuple[float, Draft]:
-    """Targets are added one at a time, while each is a gain."""
+def aimed(state: State, pending: PendingEvent, judge: Appraiser) -> tuple[float, PendingEvent]:
+    """Add targets one at a time, while each is a gain, and return the event with its worth."""
     worth = -WON
-    while found := fullest(targets.legal(state, draft)):
-        drafts = [replace(draft, targets=(*draft.targets, target)) for target in found]
-        if not targets.is_complete(drafts[0]):
-            drafts = [replace(d, targets=(*d.targets, t)) for d in drafts for t in targets.legal(state, d)]
-        gain, best = max(((_worth(state, each, judge), each) for each in drafts), key=lambda pair: pair[0])
+    while found := fullest(targets.legal(state, pending)):
+        pendings = [pending.aimed_at(target) for target in found]
+        if not pendings[0].is_complete:
+            pendings = [d.aimed_at(t) for d in pendings for t in targets.legal(state, d)]
+        gain, best = max(((_worth(state, each, judge), each) for each in pendings), key=lambda pair: pair[0])
         if gain <= worth:
             break
-        worth, draft = gain, best
-    return worth, draft
+        worth, pending = gain, best
+    return worth, pending
 
 
-def worth_playing(state: State, seat: str, judge: Appraiser) -> Draft | None:
-    """Only events whose outcome is known. A full hand makes the bot less choosy."""
+def worth_playing(state: State, seat: str, judge: Appraiser) -> PendingEvent | None:
+    """Choose an event whose outcome is known, and a gain. A full hand makes the bot less choosy."""
     now = judge.worth(state) - (len(state.hands[seat]) >= HAND_LIMIT - 1)
     if state.turn.refusals:
         return None
-    on_turn, best = state.pawn.seat == seat, list[tuple[float, Draft]]()
-    for play in events.playable(state, seat):
-        draft = Draft(seat, play)
+    on_turn, best = state.pawn.seat == seat, list[tuple[float, PendingEvent]]()
+    for play in playable(state, seat):
+        pending = PendingEvent(seat, play)
         if play.corrupt and play.event in (FESTINA, SI_VIS, VENI):
             continue
         if play.event in targets.AIMS:
-            best.append(aimed(state, draft, judge))
+            best.append(aimed(state, pending, judge))
         elif on_turn and (play == act.Play(CARPE) or (play == act.Play(ALEA) and _fight(state) > 1)):
-            return draft
-    worth, draft = max(best, key=lambda pair: pair[0], default=(-WON, Draft(seat, act.Play(MELIUS))))
-    return draft if worth > now else None
+            return pending
+    worth, pending = max(best, key=lambda pair: pair[0], default=(-WON, PendingEvent(seat, act.Play(MELIUS))))
+    return pending if worth > now else None
 
 
 def arrangement(view: View) -> act.Arrange:
-    """The most harmless first."""
+    """Put the most harmless cards first."""
 
     def harm(card: str) -> int:
         city = invaded_city(view, card)

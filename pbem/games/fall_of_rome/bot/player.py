@@ -1,10 +1,10 @@
 """The bot's orders, from its seat's view alone."""
 
-import re
+from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Manner, Rulebook, StoredOrders
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.actions import Action
@@ -22,16 +22,15 @@ from pbem.games.fall_of_rome.components import (
     REGINA,
     VESTALIS,
 )
-from pbem.games.fall_of_rome.orders.spelling import spell, spell_event
-from pbem.games.fall_of_rome.rules import drawing, preparation
-from pbem.games.fall_of_rome.rules.choices import legal
-from pbem.games.fall_of_rome.rules.turns import draft_of
+from pbem.games.fall_of_rome.decisions.event_cards import offerings, spell_event
+from pbem.games.fall_of_rome.orders.grammar import ALL
+from pbem.games.fall_of_rome.orders.vocabulary import RomeOrders
+from pbem.games.fall_of_rome.rules import drawing
+from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import State
 from pbem.games.fall_of_rome.view import View
-from pbem.games.title import Manner
-from pbem.orders.stored import StoredOrders
-from pbem.orders.vocabulary import Rulebook
 
+spell = RomeOrders().spell
 _FAVOURITES = (MERCATOR, CLASSIS, MAGISTER, REGINA, FABRUM, CONSUL, VESTALIS)
 _STANDING = [
     "plan swift",
@@ -42,13 +41,13 @@ _STANDING = [
 
 def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
     opening = [] if stored.standing or manner == "stepwise" else _STANDING
-    stale = ["cancel ahead"] * bool(stored.ahead)
+    stale = ["cancel ahead"] if stored.ahead else []
     if view.question == "actions":
         lines = _turn(view, manner)
         return [*stale, *opening, *(lines[:1] if manner == "stepwise" else lines)]
     if view.question == "targets":
         # The bot has taken over from a player who began the event.
-        begun = draft_of(view)
+        begun = view.step.event
         _, whole = events.aimed(view, begun, Appraiser(view))
         return [
             *stale,
@@ -59,16 +58,16 @@ def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, ma
     if view.question == "role":
         return [*opening, f"role {', '.join(_FAVOURITES)}"]
     if view.question in ("window", "discard") and (
-        draft := events.worth_playing(view, view.me, Appraiser(view))
+        pending := events.worth_playing(view, view.me, Appraiser(view))
     ):
-        return [*stale, *opening, spell_event(draft.play, draft.targets)]
+        return [*stale, *opening, spell_event(pending.play, pending.targets)]
     return [*stale, *opening, spell(view, _answer(view))]
 
 
 def _answer(view: View) -> Action:
     match view.question:
         case "start":
-            return min(preparation.starts(view, view.me), key=lambda start: _remoteness(view, start.city))
+            return min(RUNNER.legal(view), key=lambda start: _remoteness(view, start.city))
         case "discard":
             return act.Discard(outlook.least_useful(view, view.me, view.hand))
         case "put back":
@@ -78,7 +77,7 @@ def _answer(view: View) -> Action:
         case "arrange":
             return events.arrangement(view)
     # The rules list the fullest answer first: agree, pass, draw 3, place every legion.
-    return next(legal(view))
+    return RUNNER.legal(view)[0]
 
 
 def _remoteness(view: View, city: str) -> float:
@@ -88,9 +87,9 @@ def _remoteness(view: View, city: str) -> float:
 def _turn(view: View, manner: Manner) -> list[str]:
     judge, lines = Appraiser(view), list[str]()
     state: State | None = view.copy()
-    while state and (draft := events.worth_playing(state, view.me, judge)):
-        lines.append(spell_event(draft.play, draft.targets))
-        state = events.after(state, draft)
+    while state and (pending := events.worth_playing(state, view.me, judge)):
+        lines.append(spell_event(pending.play, pending.targets))
+        state = events.after(state, pending)
         if state and drawing.over_the_limit(state):
             return lines
     if state is None:
@@ -99,7 +98,7 @@ def _turn(view: View, manner: Manner) -> list[str]:
         return [line]
     line_of_play, fought, plotted = best_line(state, judge), False, False
     for deed in line_of_play.deeds:
-        lines.append(_loosely(state, deed) if fought or plotted else spell(state, deed))
+        lines.append(_loosely(view, deed) if fought or plotted else spell(view, deed))
         # A card that is taken may force a discard.
         plotted |= isinstance(deed, act.Plot)
         fought |= isinstance(deed, act.Battle)
@@ -109,18 +108,16 @@ def _turn(view: View, manner: Manner) -> list[str]:
 
 
 def _before_acting(view: View) -> str:
-    """Orders that show the bot something new, and so end its file."""
+    """Return an order that shows the bot something new, and so ends its file; or nothing."""
     if MELIUS in view.hand and (outlook.in_danger(view) or len(view.hand) >= HAND_LIMIT):
         return spell_event(act.Play(MELIUS))
-    spare = [
-        buy for buy in drawing.offerings(view, view.me) if outlook.usefulness(view, view.me, buy.card) < 0.2
-    ]
+    spare = [buy for buy in offerings(view, view.me) if outlook.usefulness(view, view.me, buy.card) < 0.2]
     return spell(view, spare[0]) if spare else ""
 
 
-def _loosely(state: State, deed: act.Deed) -> str:
-    """After dice, the number of legions is not known."""
-    line = "battle" if isinstance(deed, act.Battle) and not deed.faces else spell(state, deed)
-    if isinstance(deed, act.Move):
-        line = spell(state, replace(deed, legions=1))
-    return "try " + re.sub(r"\d legions?", "legions", line)
+def _loosely(view: View, deed: act.Deed) -> str:
+    """Write a deed as a `try` with all the legions that can be, since dice may have changed their number."""
+    if isinstance(deed, act.Battle) and not deed.faces:
+        return "try battle"
+    unsettled: Any = replace(deed, legions=ALL) if hasattr(deed, "legions") else deed
+    return f"try {spell(view, unsettled)}"

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, passes
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.actions import Deed, fullest
 from pbem.games.fall_of_rome.bot.appraisal import WON, Appraiser, distances
 from pbem.games.fall_of_rome.components import CITIES, CLASSIS, COLOUR, COLOURS, FABRUM, NEIGHBOURS, PORTS
-from pbem.games.fall_of_rome.rules import battles, checks, deeds, pieces
+from pbem.games.fall_of_rome.decisions import battles
+from pbem.games.fall_of_rome.decisions.actions import DEEDS, LOCAL_DEEDS
+from pbem.games.fall_of_rome.decisions.diplomacy import Plotting
+from pbem.games.fall_of_rome.rules import checks, pieces, turns
 from pbem.games.fall_of_rome.rules.endings import GameOver, threats
-from pbem.games.fall_of_rome.state import State, Table
+from pbem.games.fall_of_rome.state import Playing, State
 
 T = TypeVar("T")
 _BEAM = 6
@@ -45,39 +48,39 @@ def best_line(state: State, judge: Appraiser) -> Line:
 
 
 def _after(line: Line, deed: Deed, judge: Appraiser) -> Line:
-    table = Table(state := line.state.copy(), NoDice())
+    game = Playing(state := line.state.copy(), NoDice())
     try:
         if isinstance(deed, act.Battle):
-            _fight(table, deed)
+            _fight(game, deed)
         else:
-            deeds.perform(table, deed)
+            next(kind for kind in DEEDS if kind.takes(deed)).perform(game, deed)
     except GameOver:
         return Line(WON, state, (*line.deeds, deed))
     return Line(judge.worth(state) if threats(state) else WON / 2, state, (*line.deeds, deed))
 
 
-def _fight(table: Table, battle: act.Battle) -> None:
-    state = table.state
+def _fight(game: Playing, battle: act.Battle) -> None:
+    state = game.state
     slain, lost, _ = battles.toll(state, battle.faces or _TYPICAL[battle.dice])
     pieces.add_legions(state, state.here, -lost)
     pieces.remove_cubes(state, state.here, *outlook.most_dangerous(state, slain))
     is_spent = battle.faces and state.turn.chosen_dice == "once"
     actions = state.turn.actions - (not state.turn.free_battle)
-    table.note(actions=actions, free_battle="", chosen_dice="" if is_spent else state.turn.chosen_dice)
+    game.update_turn(actions=actions, free_battle="", chosen_dice="" if is_spent else state.turn.chosen_dice)
 
 
 def _options(state: State) -> Iterator[Deed]:
-    if not deeds.can_act(state):
+    if not turns.can_act(state):
         return
-    if dice := min(battles.most_dice(state), len(state.cubes_in(state.here)) + 1) * bool(
-        state.cubes_in(state.here)
-    ):
+    cubes = len(state.cubes_in(state.here))
+    if cubes and (dice := min(battles.most_dice(state), cubes + 1)):
         yield act.Battle(dice, _BEST[dice] if state.turn.chosen_dice else ())
     if state.turn.actions:
-        others = [deed for deed in deeds.local(state) if not isinstance(deed, act.Battle)]
-        # After a refusal the bot does not press the others.
-        others = [deed for deed in others if not (state.turn.refusals and isinstance(deed, act.Plot))]
-        yield from (deed for deed in fullest(others) if deeds.allows(state, deed))
+        for kind in LOCAL_DEEDS:
+            # After a refusal the bot does not press the others.
+            if not (state.turn.refusals and isinstance(kind, Plotting)):
+                deeds = fullest(kind.options(state, state.step))
+                yield from (deed for deed in deeds if passes(kind.check, state, state.step, deed))
         yield from _moves(state)
 
 
@@ -85,7 +88,7 @@ def _moves(state: State) -> Iterator[Deed]:
     here, seat, role = state.here, state.pawn.seat, state.pawn.role
     for city in NEIGHBOURS[here]:
         yield act.March(city, checks.most_escort(state, here, city))
-    cards = sorted(checks.city_cards(state, seat), key=lambda card: outlook.usefulness(state, seat, card))
+    cards = sorted(state.cards_of(seat), key=lambda card: outlook.usefulness(state, seat, card))
     far = distances(here)
     goals = {*state.cubes, *state.forts, *(pawn.city for pawn in state.pawns)}
     for city in (city for city in CITIES if far[city] > 1 and city in goals):

@@ -1,99 +1,101 @@
 """What a line may depend on. It is judged when the line's time comes, and only from what is public."""
 
-from msgspec import Struct
-
-from pbem.engine.text import Text, text
+from pbem.api import Condition, ConditionForm, Conditions, Term, Text, Words, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import LEGIONS
-from pbem.games.fall_of_rome.names import tribe_name
+from pbem.games.fall_of_rome.names import PEOPLES, tribe_name
 from pbem.games.fall_of_rome.orders import lexicon
-from pbem.games.fall_of_rome.orders.lexicon import CITY_NAMES, IN, TRIBE_NAMES
+from pbem.games.fall_of_rome.orders.grammar import GRAMMAR
 from pbem.games.fall_of_rome.view import View
-from pbem.language.words import Words
 
 _EXAMPLE = "battle if 2 barbarians"
-_BARBARIANS, _DANGER, _DECLINE, _TURN = "barbarians", "danger", "decline", "turn"
+_BARBARIANS = "barbarians"
 
 
-class Condition(Struct, frozen=True):
-    #: One of the above, legions, or a tribe.
-    kind: str
-    #: A city; or for a turn, a seat or role. Blank is here, any city, or oneself.
-    subject: str = ""
-    #: At least so many; but 0 is none at all.
-    number: int = 1
+def _read_count(words: Words) -> Condition:
+    """Read a number of legions, of barbarians or of one tribe. It means at least so many, but 0 means none."""
+    number = 0 if words.take("no") else lexicon.take_number(words)
+    if words.take(*lexicon.LEGION_WORDS):
+        piece = LEGIONS
+    elif lexicon.sees(lexicon.TRIBE_NAMES, words):
+        piece = lexicon.read_tribe(words)
+    else:
+        piece = _BARBARIANS
+        words.expect(*lexicon.CUBE_WORDS, example=_EXAMPLE)
+    city = lexicon.CITY_NAMES.read(words) if words.take(*lexicon.IN) else ""
+    return Condition("count", city, piece, 1 if number is None else number)
+
+
+def _spell_count(condition: Condition) -> str:
+    pieces = f"{condition.n or 'no'} {PEOPLES.get(condition.piece, condition.piece)}"
+    return f"{pieces} in {condition.place}" if condition.place else pieces
+
+
+def _count_holds(condition: Condition, view: View, situation: None) -> bool:
+    city = condition.place or view.here
+    cubes = [tribe for tribe in view.cubes_in(city) if condition.piece in (_BARBARIANS, tribe)]
+    count = view.legions_in(city) if condition.piece == LEGIONS else len(cubes)
+    return count >= condition.n if condition.n else not count
+
+
+def _describe_count(condition: Condition) -> Text:
+    what = {LEGIONS: text("legions"), _BARBARIANS: text("barbarians")}.get(condition.piece)
+    names = {
+        "city": condition.place or text("the current player's city"),
+        "what": what or tribe_name(condition.piece),
+    }
+    if condition.n:
+        return text("{city} has {what}: {n} or more", n=condition.n, **names)
+    return text("{city} has {what}: none", **names)
+
+
+CONDITIONS = Conditions(
+    (
+        ConditionForm(
+            "my turn", "(my turn)", lambda _, view, __: view.pawn.seat == view.me, text("it is your turn")
+        ),
+        ConditionForm(
+            "turn",
+            "(turn of) {piece:player}",
+            lambda condition, view, _: condition.piece in (view.pawn.seat, view.pawn.role),
+            text("it is the turn of {piece}"),
+        ),
+        ConditionForm(
+            "decline",
+            "decline {n}",
+            lambda condition, view, _: view.decline >= condition.n,
+            text("decline is {n} or more"),
+        ),
+        ConditionForm(
+            "any danger",
+            "(a city in danger|any city in danger|in danger|danger)",
+            lambda _, view, __: bool(outlook.in_danger(view)),
+            text("the coming invasions could sack {city}", city=text("a city")),
+        ),
+        ConditionForm(
+            "danger",
+            "{place:here} (in danger)",
+            lambda condition, view, _: condition.place in outlook.in_danger(view),
+            text("the coming invasions could sack {place}"),
+        ),
+        ConditionForm("count", "{count}", _count_holds, _describe_count, _read_count, _spell_count),
+    ),
+    {
+        **GRAMMAR.terms,
+        "n": Term("n", lambda words: max(words.number("when decline 5"), 1)),
+        "count": Term("n", _read_count, sees=lambda words: True),
+    },
+    _EXAMPLE,
+)
 
 
 def remove_conditions(words: Words) -> tuple[Condition, ...]:
-    """Reads all from `if` or `when` to the end of the line, and leaves the rest."""
+    """Read all from `if` or `when` to the end of the line, and leave the rest."""
     at = next((at for at, word in enumerate(words.left) if word in ("if", "when", "jesli", "gdy")), None)
     if at is None:
         return ()
     order, words.left = words.left[:at], words.left[at + 1 :]
     while words.remove("at least", "or more", "there is", "there are", "is", "here"):
         pass
-    conditions = [_read(words)]
-    while words:
-        conditions.append(_read(words))
-    words.left = order
-    return tuple(conditions)
-
-
-def _read(words: Words) -> Condition:
-    if words.take("my turn"):
-        return Condition(_TURN)
-    if words.take("turn of"):
-        return Condition(_TURN, lexicon.read_player(words))
-    if words.take("decline"):
-        return Condition(_DECLINE, number=max(words.number("when decline 5"), 1))
-    if words.take("a city in danger", "any city in danger", "in danger", "danger"):
-        return Condition(_DANGER)
-    if lexicon.sees(CITY_NAMES, words):
-        city = CITY_NAMES.read(words)
-        words.expect("in danger", example="when Roma is in danger")
-        return Condition(_DANGER, city)
-    number = 0 if words.take("no") else lexicon.take_number(words)
-    if words.take(*lexicon.LEGION_WORDS):
-        kind = LEGIONS
-    elif lexicon.sees(TRIBE_NAMES, words):
-        kind = lexicon.read_tribe(words)
-    else:
-        kind = _BARBARIANS
-        words.expect(*lexicon.CUBE_WORDS, example=_EXAMPLE)
-    city = CITY_NAMES.read(words) if words.take(*IN) else ""
-    return Condition(kind, city, 1 if number is None else number)
-
-
-def holds(condition: Condition, view: View) -> bool:
-    kind, subject = condition.kind, condition.subject
-    if kind == _TURN:
-        return (subject or view.me) in (view.pawn.seat, view.pawn.role)
-    if kind == _DANGER:
-        return any(subject in ("", city) for city in outlook.in_danger(view))
-    if kind == _DECLINE:
-        return view.decline >= condition.number
-    city = subject or view.here
-    cubes = [tribe for tribe in view.cubes_in(city) if kind in (_BARBARIANS, tribe)]
-    count = view.legions_in(city) if kind == LEGIONS else len(cubes)
-    return count >= condition.number if condition.number else not count
-
-
-def describe(condition: Condition) -> Text:
-    kind, subject, number = condition.kind, condition.subject, condition.number
-    if kind == _TURN:
-        return text("it is the turn of {player}", player=subject) if subject else text("it is your turn")
-    if kind == _DANGER:
-        return text("the coming invasions could sack {city}", city=subject or text("a city"))
-    if kind == _DECLINE:
-        return text("decline is {n} or more", n=number)
-    what = (
-        text("legions")
-        if kind == LEGIONS
-        else text("barbarians")
-        if kind == _BARBARIANS
-        else tribe_name(kind)
-    )
-    city = subject or text("the current player's city")
-    if number:
-        return text("{city} has {what}: {n} or more", city=city, what=what, n=number)
-    return text("{city} has {what}: none", city=city, what=what)
+    conditions, words.left = CONDITIONS.read(words), order
+    return conditions

@@ -1,13 +1,11 @@
 """The names of cities, tribes, roles, events and cards, in Latin, English and Polish."""
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import text
+from pbem.api import Names, UnreadableOrder, Words, text
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import state
-from pbem.games.fall_of_rome.components import CARDS, CITIES, CITY, COLOUR, COLOURS, REVOLT, TREASURY
-from pbem.games.fall_of_rome.names import PEOPLES, colour_name
-from pbem.language.names import Names
-from pbem.language.words import Words, arabic
+from pbem.games.fall_of_rome.components import CARDS, CITIES, CITY, COLOUR, REVOLT, TREASURY
+from pbem.games.fall_of_rome.names import PEOPLES, colours_of
+from pbem.language.words import arabic
 
 #: All the cards that some words may mean.
 Cards = tuple[str, ...]
@@ -119,8 +117,12 @@ def remove_moment(words: Words) -> str:
     return moment
 
 
+def spell_moment(moment: str) -> str:
+    return _MOMENTS[moment][0] if moment else ""
+
+
 def read_cards(words: Words) -> Cards:
-    """A colour and a city in either order, or just one of them; an event; or a revolt."""
+    """Read a colour and a city in either order, or just one of them; an event; or a revolt."""
     words.take("a", "an")
     if words.take("revolts", "revolt", "bunt"):
         return (REVOLT,)
@@ -137,10 +139,7 @@ def read_cards(words: Words) -> Cards:
     words.take("cards", "card")
     if found := tuple(card for card in CARDS if colour in ("", COLOUR[card]) and city in ("", CITY[card])):
         return found
-    raise UnreadableOrder(
-        text("{city} has no card of that colour", city=city),
-        hint=text("{city} is {colours}", city=city, colours=list(map(colour_name, COLOURS[city]))),
-    )
+    raise UnreadableOrder(text("{city} has no card of that colour", city=city), hint=colours_of(city))
 
 
 def read_card_list(words: Words, *until: str) -> tuple[Cards, ...]:
@@ -151,7 +150,7 @@ def read_card_list(words: Words, *until: str) -> tuple[Cards, ...]:
 
 
 def read_player(words: Words) -> str:
-    """A seat, a role, or the treasury."""
+    """Read a seat, a role, or the treasury."""
     if words.take("treasury", "skarbiec", "skarbca"):
         return TREASURY
     if words.take("p", "player", "gracz"):

@@ -1,54 +1,94 @@
-"""The parts of this folder, as the engine asks for them."""
+"""When orders apply. A stage is one player's turn, and the set-up is stage 0."""
 
-from collections.abc import Sequence
-from typing import Any
+import itertools
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import Text, text
-from pbem.games.fall_of_rome.actions import Action, Consent, Finish, Pass
-from pbem.games.fall_of_rome.orders import choosing, expansion, grammar, spelling, timeline
-from pbem.games.fall_of_rome.orders.order import TURN_VERBS, Order
-from pbem.games.fall_of_rome.plans.grammar import read_plan
-from pbem.games.fall_of_rome.view import View
-from pbem.language.standing import Plan
-from pbem.language.words import Words, for_example
-from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
+from msgspec.structs import replace
 
-_PRESUMED: dict[str, Action] = {"window": Pass(), "consent": Consent(True)}
+from pbem.api import (
+    DecisionVocabulary,
+    Forecast,
+    IllegalOrder,
+    Opening,
+    Plan,
+    Text,
+    Timing,
+    UnreadableOrder,
+    Words,
+    for_example,
+    imaginary_dice,
+    text,
+)
+from pbem.engine.events import news_for
+from pbem.games.fall_of_rome import actions as act
+from pbem.games.fall_of_rome.actions import Action
+from pbem.games.fall_of_rome.components import CARPE, REGINA, VENI, VESTALIS
+from pbem.games.fall_of_rome.decisions.battles import FIGHTING
+from pbem.games.fall_of_rome.decisions.set_up import unplaced
+from pbem.games.fall_of_rome.names import holder_name
+from pbem.games.fall_of_rome.orders import lines
+from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
+from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS
+from pbem.games.fall_of_rome.orders.plans import STANDING_GRAMMAR
+from pbem.games.fall_of_rome.rules import checks, events, turns
+from pbem.games.fall_of_rome.rules.endings import PEACE
+from pbem.games.fall_of_rome.rules.runner import RUNNER, carry_out
+from pbem.games.fall_of_rome.state import ACTION_STEP, BEFORE_DRAW, Playing, State, Turn
+from pbem.games.fall_of_rome.view import View, imagine
+
+Earlier = Sequence[tuple[Timing, Order]]
+_PRESUMED: dict[str, Action] = {"window": act.Pass(), "consent": act.Consent(True)}
+_ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": VESTALIS}
 
 
-class RomeOrders(Vocabulary[View, Action, Order]):
-    verbs = (*grammar.VERBS, "always", "try")
+class _Seen(NamedTuple):
+    """What the author of an order ahead had seen. A save has room for one number, so it is packed into one."""
+
+    turn: int
+    revolts_and_sacks: int
+    refusals: int
+    gift: int
+
+    @classmethod
+    def of(cls, view: View) -> "_Seen":
+        return cls(view.turn.number, view.revolts + view.sacks, view.turn.refusals, view.turn.gift)
+
+    @classmethod
+    def unpacked(cls, mark: int) -> "_Seen":
+        return cls(mark // 2_000_000, mark // 2000 % 1000, mark // 2 % 1000, mark % 2)
+
+    def packed(self) -> int:
+        return self.turn * 2_000_000 + self.revolts_and_sacks * 2000 + self.refusals * 2 + self.gift
+
+
+class RomeOrders(DecisionVocabulary[View, Action, Order]):
+    runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
+    verbs = (*GRAMMAR.forms, "always", "try")
 
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
-        return read_plan(words) or grammar.read_orders(words)
-
-    def spell(self, view: View, action: Action) -> str:
-        return spelling.spell(view, action)
-
-    def explain(self, view: View, actions: list[Action]) -> list[Text]:
-        from pbem.games.fall_of_rome.orders.explaining import explain
-
-        return list(explain(view, actions))
-
-    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
-        return choosing.choose(view, orders, insist)
-
-    def actions(self, view: View, order: Order) -> list[Action]:
-        return [] if choosing.is_skipped(view, order) else expansion.actions(view, order)
-
-    def closing(self, view: View, orders: Sequence[Order]) -> Action | None:
-        return Finish() if orders[-1].verb == "target" else None
-
-    def presumed(self, view: View) -> Action | None:
-        return _PRESUMED.get(view.question)
+        return STANDING_GRAMMAR.read(words) or lines.read_orders(words)
 
     def read_guard(self, words: Words) -> Any:
         why = text("in this game a condition goes at the end of its line")
         raise UnreadableOrder(why, hint=for_example("battle if 2 barbarians"))
 
-    def holds(self, guard: Any, view: View) -> bool:
-        return False
+    def spell_order(self, order: Order) -> str:
+        return lines.spell_order(order)
+
+    def is_skipped(self, view: View, order: Order) -> bool:
+        return lines.is_skipped(view, order)
+
+    def actions(self, view: View, order: Order) -> list[Action]:
+        return [] if lines.is_skipped(view, order) else super().actions(view, order)
+
+    def explain(self, view: View, actions: list[Action]) -> list[Text]:
+        said = super().explain(view, actions) if len(actions) == 1 else []
+        return [*said, *_outcomes(view, actions)]
+
+    def presumed(self, view: View) -> Action | None:
+        return _PRESUMED.get(view.question)
 
     def when(self, stage: int) -> Text:
         return text("Turn {n}", n=stage) if stage else text("Set-up")
@@ -56,27 +96,118 @@ class RomeOrders(Vocabulary[View, Action, Order]):
     def now(self, view: View) -> Timing:
         return Timing(view.turn.number, view.turn.number)
 
-    def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
-    ) -> Timing:
-        return timeline.schedule(view, order, earlier, next_turn)
+    def schedule(self, view: View, order: Order, earlier: Earlier, next_turn: bool) -> Timing:
+        now = view.turn.number
+        if order.verb in ("role", "start"):
+            if now:
+                raise IllegalOrder(text("the set-up is over"), hint=text("delete this line"))
+            return Timing(0, 0)
+        stage = max([now, *(timing.stage for timing, _ in earlier)])
+        so_far = [old for timing, old in earlier if timing.stage == stage]
+        if next_turn:
+            stage = _own_turn(view, stage + 1)
+        elif order.verb in TURN_VERBS:
+            last = next(
+                (old for old in so_far[::-1] if old.verb == "done" or old.subject in (CARPE, VENI)), None
+            )
+            if last and last.verb == "done":
+                hint = text("for your next turn, put 'next turn' above this line")
+                raise IllegalOrder(text("this comes after 'done'"), hint=hint)
+            is_open = view.turn.moment in ACTION_STEP and (last or view.turn.moment != BEFORE_DRAW)
+            stage = _own_turn(view, now + 1 if stage == now and not is_open else max(stage, 1))
+        elif order.verb in ("agree", "refuse", "pass"):
+            stage = now
+        return Timing(max(stage, 1), max(stage, 1))
 
     def underpins(self, order: Order) -> bool:
         return order.verb in TURN_VERBS
 
     def replaces(self, order: Order, older: Order) -> bool:
-        return timeline.replaces(order, older)
+        """A new action starts the turn's list afresh. Any other order changes only its like."""
+        if order.verb in TURN_VERBS:
+            return older.verb in TURN_VERBS or (older.verb in CARD_VERBS and not older.moment)
+        if order.verb in ("agree", "refuse"):
+            return older.verb in ("agree", "refuse")
+        return order.verb == older.verb and (order.verb != "play" or order.subject == older.subject)
 
     def mark(self, view: View) -> int:
-        return timeline.mark(view)
+        return _Seen.of(view).packed()
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        return timeline.danger(view, order, mark)
+        if order.verb not in TURN_VERBS:
+            return None
+        then, now = _Seen.unpacked(mark), _Seen.of(view)
+        if then.turn != now.turn:
+            if then.revolts_and_sacks != now.revolts_and_sacks:
+                return text("there has been a revolt or a sack since you wrote it")
+            then = then._replace(refusals=0, gift=False)
+        if now.refusals > then.refusals:
+            return text("another player has refused something since you wrote it")
+        if order.verb == "done" and view.turn.actions and now.gift > then.gift:
+            return text("another player has given you more actions")
+        return None
 
     def foresee(
         self, view: View, stage: int, guard: Any, earlier: list[tuple[int, Order]]
     ) -> Forecast | None:
-        return timeline.foresee(view, stage)
+        """Foresee the rest of this turn after a battle that changed nothing; or the seat's next turn."""
+        if stage != view.turn.number:
+            state = None if view.question == "actions" else self.suppose(view, stage, guard, earlier)
+            return state and Forecast(state, sure=False)
+        if view.question != "actions" or not any(FIGHTING.options(view, view.step)):
+            return None
+        actions = view.turn.actions if view.turn.free_battle else max(view.turn.actions - 1, 0)
+        return Forecast(_in_turn(view, replace(view.turn, actions=actions, free_battle="")), sure=False)
+
+    def openings(self, view: View, orders: Earlier) -> list[Opening]:
+        """Open the seat's next turn, once this one has all its actions."""
+        is_acting = view.on_turn and view.turn.actions and all(order.verb != "done" for _, order in orders)
+        if is_acting or any(timing.stage > view.turn.number for timing, _ in orders):
+            return []
+        return [Opening(_own_turn(view, view.turn.number + 1), "next turn")]
+
+    def suppose(self, view: View, stage: int, guard: Any, earlier: list[tuple[int, Order]]) -> Any:
+        """Return the start of the seat's next turn, on the board as it is."""
+        if stage != _own_turn(view, view.turn.number + 1) or unplaced(view, view.me):
+            return None
+        return _in_turn(view, Turn(stage, view.pawns.index(view.pawn_in_turn(stage))))
 
     def doubt(self, view: View, order: Order) -> None:
-        timeline.doubt(view, order)
+        if order.verb == "play" and not order.tentative:
+            checks.check_held(view, view.me, order.subject, events.RULE)
+        own = [pawn.role for pawn in view.pawns if pawn.seat == view.seat]
+        if (role := _ROLE_VERBS.get(order.verb)) and all(own) and role not in own:
+            hint = text("to add legions, 'recruit'; or as the Consul, 'reinforce'")
+            why = text("only the {role} can do that", role=role)
+            raise IllegalOrder(why, rule=role, hint=hint if role == REGINA else text("delete this line"))
+
+
+def _own_turn(view: View, earliest: int) -> int:
+    return next(number for number in itertools.count(earliest) if view.pawn_in_turn(number).seat == view.seat)
+
+
+def _in_turn(view: View, turn: Turn) -> State:
+    state = imagine(view, imaginary_dice())
+    state.turn = turn
+    state.steps = list(reversed(turns.turn_steps(state)))
+    return state
+
+
+def _outcomes(view: View, actions: list[Action]) -> Iterator[Text]:
+    """Tell what the real rules do on an imagined state, up to the first die or card."""
+    from pbem.games.fall_of_rome.telling.sentences import told
+
+    if any(isinstance(action, act.Battle) and not action.faces for action in actions):
+        return
+    game = Playing(imagine(view, imaginary_dice()), imaginary_dice())
+    for action in actions:
+        carry_out(game, view.me, action)
+    while not game.state.result and game.state.step.kind == "consent":
+        seat = game.state.step.seats[0]
+        yield text("If {player} agrees:", player=holder_name(view, seat))
+        carry_out(game, seat, act.Consent(True))
+    for news in news_for(view.seat, list(takewhile(lambda event: not event.reveals, game.events))):
+        if news.kind == "end":
+            yield text("That WINS the game.") if news.args["by"] == PEACE else text("That LOSES the game.")
+        elif news.kind != "consent" or news.args["seat"] == view.seat:
+            yield told(view, news.kind, news.args)

@@ -1,11 +1,12 @@
 """Conditions that several actions and events share."""
 
-from pbem.engine.errors import IllegalOrder
-from pbem.engine.text import Text, text
+from collections.abc import Sequence
+
+from pbem.api import IllegalOrder, Text, text
 from pbem.games.fall_of_rome.actions import Plot
-from pbem.games.fall_of_rome.components import CITY, COLOUR, COLOURS, ESCORT, FORTS, LEGIONS
-from pbem.games.fall_of_rome.names import card_name, card_names, colour_name
-from pbem.games.fall_of_rome.state import Draft, State
+from pbem.games.fall_of_rome.components import CITIES, CITY, COLOUR, COLOURS, ESCORT, FORTS, LEGIONS
+from pbem.games.fall_of_rome.names import card_name, card_names, colours_of
+from pbem.games.fall_of_rome.state import PendingEvent, State
 
 CAPUT_MUNDI = "§ Roma Caput Mundi"
 
@@ -27,17 +28,14 @@ def check_colour(card: str, city: str, rule: str) -> None:
         raise IllegalOrder(
             text("{card} is not of a colour of {city}", card=card_name(card), city=city),
             rule=rule,
-            hint=text("{city} is {colours}", city=city, colours=list(map(colour_name, COLOURS[city]))),
+            hint=colours_of(city),
         )
 
 
 def check_role(state: State, role: str) -> None:
     if state.pawn.role != role:
-        raise IllegalOrder(
-            text("only the {role} can do that", role=role),
-            rule=role,
-            hint=text("this is the turn of the {role}", role=state.pawn.role),
-        )
+        hint = text("this is the turn of the {role}", role=state.pawn.role)
+        raise IllegalOrder(text("only the {role} can do that", role=role), rule=role, hint=hint)
 
 
 def check_law(state: State, city: str, pieces: int) -> None:
@@ -81,15 +79,15 @@ def check_site(state: State, city: str, origin: str, rule: str) -> None:
         raise IllegalOrder(text("all forts are out, so one must be moved"), rule=rule, hint=hint)
 
 
-def check_not_refused(state: State, proposal: Plot | Draft) -> None:
+def check_not_refused(state: State, proposal: Plot | PendingEvent) -> None:
     """The same targets in another order are the same proposal."""
     if any(_gist(proposal) == _gist(old) for old in state.turn.refused):
         hint = text("propose something else, or ask again after an action, a draw, an invasion or 'wait'")
         raise IllegalOrder(text("that has just been refused"), hint=hint)
 
 
-def _gist(proposal: Plot | Draft) -> object:
-    return (proposal.play, {*proposal.targets}) if isinstance(proposal, Draft) else proposal
+def _gist(proposal: Plot | PendingEvent) -> object:
+    return (proposal.play, {*proposal.targets}) if isinstance(proposal, PendingEvent) else proposal
 
 
 def hint_if_awaited(state: State, event: str, otherwise: Text) -> Text:
@@ -112,5 +110,29 @@ def most_escort(state: State, origin: str, city: str) -> int:
     return 0 if state.is_barred(city) else min(ESCORT, state.legions_in(origin))
 
 
-def city_cards(state: State, seat: str) -> list[str]:
-    return [card for card in state.hands[seat] if card in CITY]
+def check_fort(state: State, city: str, rule: str) -> None:
+    if city not in state.forts:
+        hint = (
+            text("forts stand in {cities}", cities=list(state.forts))
+            if state.forts
+            else text("build one first")
+        )
+        raise IllegalOrder(text("{city} has no fort", city=city), rule=rule, hint=hint)
+
+
+def check_port(city: str, rule: str) -> None:
+    if not CITIES[city].port:
+        raise IllegalOrder(
+            text("{city} is not a port", city=city), rule=rule, hint=text("ports have an anchor on the map")
+        )
+
+
+def check_listed(choice: str, choices: Sequence[str], why: Text, rule: str) -> None:
+    if choice not in choices:
+        raise IllegalOrder(why, rule=rule, hint=text("choose from {choices}", choices=list(choices)))
+
+
+def check_placed(legions: int, most: int, rule: str) -> None:
+    if legions > most:
+        why = text("legions that can be placed: 0 to {n}", n=most)
+        raise IllegalOrder(why, rule=rule, hint=text("leave out the number to place them all"))

@@ -2,7 +2,7 @@
 
 from pbem.games.fall_of_rome.components import REVOLT
 from pbem.games.fall_of_rome.rules.pieces import with_, without
-from pbem.games.fall_of_rome.state import Layer, Pile, State, Table
+from pbem.games.fall_of_rome.state import Layer, Pile, Playing, State
 
 #: Outcomes on the way to a card.
 NO_REVOLT, AN_EVENT = "no revolt", "an event"
@@ -14,44 +14,44 @@ def stack_piles(state: State) -> None:
     state.piles = tuple(Pile(size + 1 + (at < larger), True) for at in range(state.revolt_cards))
 
 
-def deal(table: Table) -> str:
+def deal(game: Playing) -> str:
     """A city card or an event of the player deck."""
-    state = table.state
-    card = table.dice.pick(state.city_cards + (AN_EVENT,) * state.events_in_deck)
+    state = game.state
+    card = game.dice.pick(state.city_cards + (AN_EVENT,) * state.events_in_deck)
     if card == AN_EVENT:
         state.events_in_deck -= 1
-        return draw_event(table)
+        return draw_event(game)
     state.city_cards = without(state.city_cards, card)
     return card
 
 
-def draw_event(table: Table) -> str:
-    event = table.dice.pick(table.state.unseen_events)
-    table.state.unseen_events = without(table.state.unseen_events, event)
+def draw_event(game: Playing) -> str:
+    event = game.dice.pick(game.state.unseen_events)
+    game.state.unseen_events = without(game.state.unseen_events, event)
     return event
 
 
-def draw_player_card(table: Table) -> str:
-    state = table.state
+def draw_player_card(game: Playing) -> str:
+    state = game.state
     if state.on_top:
         card, state.on_top = state.on_top, ""
         return card
     pile = state.piles[0]
-    is_revolt = pile.revolt and table.dice.pick((REVOLT,) + (NO_REVOLT,) * (pile.size - 1)) == REVOLT
+    is_revolt = pile.revolt and game.dice.pick((REVOLT,) + (NO_REVOLT,) * (pile.size - 1)) == REVOLT
     state.piles = (Pile(pile.size - 1, pile.revolt and not is_revolt),) * (pile.size > 1) + state.piles[1:]
-    return REVOLT if is_revolt else deal(table)
+    return REVOLT if is_revolt else deal(game)
 
 
-def draw_barbarian(table: Table, bottom: bool = False) -> str:
+def draw_barbarian(game: Playing, bottom: bool = False) -> str:
     """It goes straight to the discards: nothing that resolves it looks at them."""
-    state = table.state
+    state = game.state
     if not state.layers:
         intensify(state)
     at = len(state.layers) - 1 if bottom else 0
     layer = state.layers[at]
     loose = without(layer.cards, *layer.arranged)
     if loose and (bottom or not layer.arranged):
-        card = table.dice.pick(loose)
+        card = game.dice.pick(loose)
     else:
         card = layer.arranged[-1 if bottom else 0]
     state.layers = (*state.layers[:at], *_less(layer, card), *state.layers[at + 1 :])
@@ -68,15 +68,15 @@ def intensify(state: State) -> None:
     state.layers, state.barbarian_discards = (Layer(state.barbarian_discards), *state.layers), ()
 
 
-def foresee(table: Table, count: int) -> tuple[str, ...]:
+def foresee(game: Playing, count: int) -> tuple[str, ...]:
     """The layers that are reached become one, since the public cannot tell how they will be mixed."""
-    state, seen, cards = table.state, list[str](), list[str]()
+    state, seen, cards = game.state, list[str](), list[str]()
     if not state.layers:
         intensify(state)
     while state.layers and len(seen) < count:
         loose = list(state.layers[0].cards)
         cards += loose
-        seen += [table.dice.draw(loose) for _ in range(min(len(loose), count - len(seen)))]
+        seen += [game.dice.draw(loose) for _ in range(min(len(loose), count - len(seen)))]
         state.layers = state.layers[1:]
     state.layers = (Layer(with_(cards), tuple(seen)), *state.layers)
     return tuple(seen)

@@ -1,8 +1,8 @@
 """End of the Game: all win or lose together."""
 
-from pbem.engine.game import Result
+from pbem.api import Result
 from pbem.games.fall_of_rome.components import LAST_DECLINE, TRIBES
-from pbem.games.fall_of_rome.state import State, Table
+from pbem.games.fall_of_rome.state import Playing, State
 
 PEACE = "peace"
 SACK_OF_ROMA, DECLINE, OVERRUN, EXHAUSTION, RESIGNATION = "sack", "decline", "cubes", "cards", "resignation"
@@ -29,13 +29,13 @@ def check_victory(state: State) -> None:
         raise GameOver(PEACE)
 
 
-def decline(table: Table) -> None:
-    table.state.decline += 1
-    table.tell("decline", to=table.state.decline)
-    if table.state.decline == LAST_DECLINE:
+def decline(game: Playing) -> None:
+    game.state.decline += 1
+    game.tell("decline", to=game.state.decline)
+    if game.state.decline == LAST_DECLINE:
         raise GameOver(DECLINE)
 
 
-def end_game(table: Table, by: str) -> None:
-    table.state.result = Result(sorted(table.state.seats) if by == PEACE else [], by)
-    table.tell("end", by=by)
+def end_game(game: Playing, by: str) -> None:
+    game.state.result = Result(sorted(game.state.seats) if by == PEACE else [], by)
+    game.tell("end", by=by)

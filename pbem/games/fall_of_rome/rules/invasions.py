@@ -3,7 +3,7 @@
 from pbem.games.fall_of_rome.components import CITY, COLOUR, MOST_CUBES, NEIGHBOURS, PATHS, ROMA
 from pbem.games.fall_of_rome.rules import decks, pieces
 from pbem.games.fall_of_rome.rules.endings import OVERRUN, SACK_OF_ROMA, GameOver, decline
-from pbem.games.fall_of_rome.state import State, Table
+from pbem.games.fall_of_rome.state import Playing, State
 
 REVOLT_CUBES = 3
 
@@ -21,61 +21,61 @@ def is_supported(state: State, city: str) -> bool:
     return city in state.forts or any(pawn.city == city for pawn in state.pawns)
 
 
-def invade(table: Table) -> None:
-    card = decks.draw_barbarian(table)
-    city = invaded_city(table.state, card)
-    table.tell("invasion", card=card, city=city).reveals = True
-    _assail(table, city, COLOUR[card], 1)
+def invade(game: Playing) -> None:
+    card = decks.draw_barbarian(game)
+    city = invaded_city(game.state, card)
+    game.tell("invasion", card=card, city=city).reveals = True
+    _assail(game, city, COLOUR[card], 1)
 
 
-def revolt(table: Table) -> None:
-    state = table.state
+def revolt(game: Playing) -> None:
+    state = game.state
     state.revolts += 1
-    card = decks.draw_barbarian(table, bottom=True)
-    table.tell("revolt", card=card, number=state.revolts).reveals = True
-    _assail(table, CITY[card], COLOUR[card], REVOLT_CUBES)
-    table.tell("intensify", cards=len(state.barbarian_discards))
+    card = decks.draw_barbarian(game, bottom=True)
+    game.tell("revolt", card=card, number=state.revolts).reveals = True
+    _assail(game, CITY[card], COLOUR[card], REVOLT_CUBES)
+    game.tell("intensify", cards=len(state.barbarian_discards))
     decks.intensify(state)
 
 
-def _assail(table: Table, city: str, tribe: str, cubes: int) -> None:
+def _assail(game: Playing, city: str, tribe: str, cubes: int) -> None:
     """Cubes arrive singly, and those still due after a sack are dropped."""
-    if any(_overflows(table, city, tribe) for _ in range(cubes)):
+    if any(_overflows(game, city, tribe) for _ in range(cubes)):
         sacked = [city]
         # The list grows as the chain does.
         for fallen in sacked:
-            _sack(table, fallen, tribe)
+            _sack(game, fallen, tribe)
             for other in NEIGHBOURS[fallen]:
-                if other not in sacked and _overflows(table, other, tribe):
+                if other not in sacked and _overflows(game, other, tribe):
                     sacked.append(other)
 
 
-def _overflows(table: Table, city: str, tribe: str) -> bool:
+def _overflows(game: Playing, city: str, tribe: str) -> bool:
     """One cube is due. True if it would be the fourth."""
-    state = table.state
+    state = game.state
     if state.is_barred(city):
-        table.tell("gates", tribe=tribe)
-        decline(table)
+        game.tell("gates", tribe=tribe)
+        decline(game)
     elif legions := state.legions_in(city):
         supported = is_supported(state, city)
         pieces.add_legions(state, city, -1 if supported else -legions)
-        table.tell("attack" if supported else "ambush", city=city, legions=legions - state.legions_in(city))
+        game.tell("attack" if supported else "ambush", city=city, legions=legions - state.legions_in(city))
     elif state.cubes_in(city).count(tribe) == MOST_CUBES:
         return True
     elif state.supply[tribe]:
         pieces.add_cubes(state, city, tribe)
-        table.tell("cube", city=city, tribe=tribe, now=state.cubes[city].count(tribe))
+        game.tell("cube", city=city, tribe=tribe, now=state.cubes[city].count(tribe))
     else:
-        table.tell("overrun", tribe=tribe)
+        game.tell("overrun", tribe=tribe)
         raise GameOver(OVERRUN)
     return False
 
 
-def _sack(table: Table, city: str, tribe: str) -> None:
-    table.tell("sack", city=city, tribe=tribe, fort=city in table.state.forts)
-    table.state.sacks += 1
+def _sack(game: Playing, city: str, tribe: str) -> None:
+    game.tell("sack", city=city, tribe=tribe, fort=city in game.state.forts)
+    game.state.sacks += 1
     if city == ROMA:
         raise GameOver(SACK_OF_ROMA)
-    if city in table.state.forts:
-        pieces.remove_fort(table.state, city)
-    decline(table)
+    if city in game.state.forts:
+        pieces.remove_fort(game.state, city)
+    decline(game)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from pbem.games.fall_of_rome.components import FORTS, LEGIONS
-from pbem.games.fall_of_rome.state import State, Table
+from pbem.games.fall_of_rome.state import Playing, State
 
 
 def with_(pile: Iterable[str], *more: str) -> tuple[str, ...]:
@@ -57,9 +57,9 @@ def build_fort(state: State, city: str, origin: str = "") -> None:
     state.supply[FORTS] -= 1
 
 
-def move_pawn(table: Table, role: str, city: str, legions: int, cubes: tuple[str, ...] = ()) -> str:
+def move_pawn(game: Playing, role: str, city: str, legions: int, cubes: tuple[str, ...] = ()) -> str:
     """Returns where it stood."""
-    state = table.state
+    state = game.state
     origin = next(pawn.city for pawn in state.pawns if pawn.role == role)
     state.pawns = tuple(replace(pawn, city=city) if pawn.role == role else pawn for pawn in state.pawns)
     add_legions(state, origin, -legions)
@@ -67,7 +67,7 @@ def move_pawn(table: Table, role: str, city: str, legions: int, cubes: tuple[str
     remove_cubes(state, origin, *cubes)
     add_cubes(state, city, *cubes)
     if role == state.pawn.role and state.turn.free_battle:
-        table.note(free_battle="")
+        game.update_turn(free_battle="")
     return origin
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pbem.api import News, read_data, text
 from pbem.engine.chart import (
     Board,
     Chart,
@@ -21,9 +22,6 @@ from pbem.engine.chart import (
     Stack,
     Trail,
 )
-from pbem.engine.events import News
-from pbem.engine.text import text
-from pbem.games.data import read_data
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import CITIES, CLASSIS, FABRUM, ROMA, TRIBES
 from pbem.games.fall_of_rome.names import tribe_name

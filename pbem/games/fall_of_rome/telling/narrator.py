@@ -2,49 +2,29 @@
 
 from typing import TYPE_CHECKING
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Menu, Narrator, Offer, Table
-from pbem.engine.text import Text
+from pbem.api import DecisionNarrator, News, Offer, Text
 from pbem.games.fall_of_rome.names import seat_name
-from pbem.games.fall_of_rome.telling import offers, position, story
+from pbem.games.fall_of_rome.rules.runner import RUNNER
+from pbem.games.fall_of_rome.telling import guide, position, story
 from pbem.games.fall_of_rome.view import View
 
 if TYPE_CHECKING:
     from pbem.engine.chart import Chart
 
 
-class RomeNarrator(Narrator[View]):
+class RomeNarrator(DecisionNarrator[View]):
+    runner = RUNNER
+    outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
+    story, position = staticmethod(story.story), staticmethod(position.position)
+
     def seat_name(self, seat: str) -> Text:
         return seat_name(seat)
 
     def date(self, view: View) -> Text:
         return story.heading(view, view.turn.number)
 
-    def outcome(self, view: View) -> Text | None:
-        return story.outcome(view)
-
-    def headlines(self, view: View, news: list[News]) -> list[Text]:
-        return story.headlines(view, news)
-
-    def story(self, view: View, news: list[News]) -> list[Chapter]:
-        return story.story(view, news)
-
-    def position(self, view: View) -> list[Table]:
-        return position.position(view)
-
-    def wanted(self, view: View) -> Text:
-        return offers.wanted(view)
-
-    def offers(self, view: View) -> list[Offer]:
-        return list(offers.offers(view))
-
     def guide(self, view: View) -> list[Offer]:
-        return list(offers.guide(view))
-
-    def menus(self, view: View) -> list[Menu]:
-        from pbem.games.fall_of_rome.telling.menus import menus
-
-        return menus(view)
+        return list(guide.guide(view))
 
     def chart(self, view: View, news: list[News]) -> "Chart":
         from pbem.games.fall_of_rome.telling.chart import chart

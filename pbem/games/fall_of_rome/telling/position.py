@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pbem.engine.telling import Item, Table
-from pbem.engine.text import Text, counted, text
+from pbem.api import Item, Table, Text, counted, text
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import (
@@ -17,6 +16,7 @@ from pbem.games.fall_of_rome.components import (
     TRIBES,
 )
 from pbem.games.fall_of_rome.names import (
+    EFFECTS,
     card_name,
     colour_name,
     cube_names,
@@ -25,7 +25,6 @@ from pbem.games.fall_of_rome.names import (
     seat_name,
     tribe_name,
 )
-from pbem.games.fall_of_rome.telling.phrases import EFFECTS
 from pbem.games.fall_of_rome.view import View
 
 Row = tuple[Item, list[Item]]

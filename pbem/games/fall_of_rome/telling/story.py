@@ -2,15 +2,13 @@
 
 from itertools import groupby, zip_longest
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Passage
-from pbem.engine.text import Text, counted, text
+from pbem.api import Chapter, News, Passage, Text, counted, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import CITY, LAST_DECLINE, SPECIAL, TREASURY, TRIBES
 from pbem.games.fall_of_rome.names import seat_name, tribe_name
 from pbem.games.fall_of_rome.rules import endings
 from pbem.games.fall_of_rome.rules.drawing import USUAL
-from pbem.games.fall_of_rome.telling.phrases import told
+from pbem.games.fall_of_rome.telling.sentences import told
 from pbem.games.fall_of_rome.view import View
 
 _BARBARIANS = ("opening", "invasion", "revolt", "sack")

@@ -1,1 +1,0 @@
-"""Standing orders: when to be asked about events, agreement given ahead, and the small choices of a turn."""
