@@ -29,7 +29,7 @@ from pbem.language.patterns import Pattern, Term
 from pbem.language.standing import ALWAYS, ASK, NEVER, Plan, StandingOrders, Wish
 from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo
 from pbem.language.words import Words, for_example
-from pbem.orders.compound import CompoundDecision
+from pbem.orders.compound import CompoundDecision, OneFormDecision
 from pbem.orders.decisions import (
     DecisionNarrator,
     DecisionPlanner,
@@ -77,6 +77,7 @@ __all__ = [
     "News",
     "NoPlans",
     "Offer",
+    "OneFormDecision",
     "Opening",
     "Option",
     "Passage",

@@ -13,7 +13,7 @@ from pbem.language.words import Words
 class Form:
     """One way to give an order.
 
-    Its slots are named for the fields of its `action`: a class (or a union), or the one action that it gives.
+    Its slots are named for the fields of its `action`: a class, a union, or the one action that it gives.
     An order is of the grammar's own type, with this form's `verb`. Each function that is given takes the
     place of what the pattern would do.
     """
@@ -41,7 +41,9 @@ class Form:
 
     def gives(self, action: object) -> bool:
         """Say whether this form is a way to write that action."""
-        return isinstance(action, self.action_type) and (self.action is self.action_type or action == self.action)
+        return isinstance(action, self.action_type) and (
+            self.action is self.action_type or action == self.action
+        )
 
     def read(self, words: Words) -> list[Any]:
         """Take a line's words, from its opening phrase on. A slot that repeats gives an order for each value.

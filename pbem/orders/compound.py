@@ -1,13 +1,55 @@
-"""A decision that several kinds of action answer, each of which is written as a decision of its own."""
+"""Decisions by kind of action: one kind with one form, and a decision that several kinds answer."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
+
+from msgspec.structs import asdict
 
 from pbem.engine.game import Action, View
 from pbem.engine.steps import Play, Step
 from pbem.engine.telling import Offer
 from pbem.engine.text import Text
+from pbem.language.forms import Grammar
 from pbem.orders.decisions import DecisionType
+
+
+class OneFormDecision(DecisionType[Play, View, Step, Action]):
+    """A decision, or a part of one, with one form. Its type argument is the action that the form gives.
+
+    Where the pattern is not enough, it defines `read(words)`, `meant(view, order)`, `spell(view, action)` or
+    `spell_order(order)`.
+    """
+
+    grammar: ClassVar[Grammar]
+    pattern: ClassVar[str]
+    example: ClassVar[str] = ""
+    says: ClassVar[Text | None] = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "pattern" not in vars(cls):
+            return
+        made, action = cls(), get_args(vars(cls)["__orig_bases__"][0])[-1]
+        read, meant = getattr(made, "read", None), getattr(made, "meant", None)
+        form = cls.grammar.form(
+            cls.pattern,
+            action,
+            example=cls.example,
+            says=cls.says,
+            read=read and (lambda words, phrase: _listed(read(words))),
+            actions=meant and (lambda view, order: _listed(meant(view, order))),
+            spell=None if cls.spell is DecisionType.spell else made.spell,
+            spell_order=getattr(made, "spell_order", None),
+        )
+        cls.forms = (form,)
+
+    def written(self, action: Any, **changed: Any) -> str:
+        """Spell an action by the pattern, with some of its slots changed."""
+        return self.forms[0].pattern.spell(asdict(action) | changed)
+
+
+def _listed(found: Any) -> list[Any]:
+    return found if isinstance(found, list) else [found]
 
 
 class CompoundDecision(DecisionType[Play, View, Step, Action]):

@@ -79,7 +79,7 @@ class FallOfRome(SteppedGame[State, View, Action]):
         return game.events
 
     def resign(self, state: State, seat: str) -> list[Event]:
-        """End the game for all, who win or lose together. One who only wants to leave is replaced by a ruling."""
+        """End the game for everybody. A player who only wants to leave is replaced by a ruling."""
         endings.end_game(game := Playing(state, ListedDice()), endings.RESIGNATION)
         return game.events
 

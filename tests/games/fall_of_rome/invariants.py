@@ -19,7 +19,7 @@ def check(state):
         assert not Counter(layer.arranged) - Counter(layer.cards)
     assert 0 <= state.decline <= 8 and (state.decline < 8 or state.result)
     assert state.turn.actions >= 0
-    assert state.result or state.deciding
+    assert state.result or state.step.deciding
 
 
 def _pieces(state):

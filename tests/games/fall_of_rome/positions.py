@@ -4,7 +4,7 @@ from pbem.engine.dice import ListedDice, SeededDice
 from pbem.engine.text import worded
 from pbem.games.fall_of_rome.components import CARDS, CONSUL, EVENTS, MAGISTER, REVOLT, TREASURY
 from pbem.games.fall_of_rome.rules import decks, pieces, turns
-from pbem.games.fall_of_rome.state import Layer, Pawn, Table, Turn
+from pbem.games.fall_of_rome.state import Layer, Pawn, Playing, Turn
 from pbem.games.fall_of_rome.title import TITLE
 from pbem.orders.session import Session
 from pbem.orders.stored import StoredOrders
@@ -117,7 +117,7 @@ def position(
     for name, value in fields.items():
         setattr(state, name, value)
     state.turn, state.steps = Turn(1, 0), []
-    Table(state, ListedDice()).push(*turns.turn_steps(state))
+    Playing(state, ListedDice()).push(*turns.turn_steps(state))
     session = Session(book, state, {seat: StoredOrders() for seat in book.game.seats}, Cards())
     session.play_on()
     check(state)

@@ -9,7 +9,6 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Pass
 from pbem.games.fall_of_rome.components import MAGISTER, MERCATOR, REGINA, VESTALIS
-from pbem.games.fall_of_rome.orders.expansion import actions
 from pbem.games.fall_of_rome.state import MOMENTS
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.statements import understand
@@ -140,7 +139,7 @@ def test_every_legal_action_can_be_typed(players):
         legal = book.game.legal_actions(view := book.game.view(state, seat))
         for action in chance.sample(legal, min(len(legal), 5)):
             (order,) = understand(book, seat, book.vocabulary.spell(view, action)).orders
-            assert actions(view, order) == [action]
+            assert book.vocabulary.actions(view, order) == [action]
 
 
 def test_jumbled_lines_are_refused_or_taken_but_never_crash():

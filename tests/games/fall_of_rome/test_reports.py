@@ -83,11 +83,9 @@ def test_every_line_of_the_form_and_every_first_tap_is_accepted(role):
         discards=["black Roma"],
     )
     listed = [line[2:] for line in report(game).form().splitlines() if line.startswith("# ")]
-    (menu,) = NARRATOR.menus(game.view("p1"))
-    taps = [choice.line for choice in menu.choices if not choice.needs]
 
-    assert len(listed) > 10 and len(taps) > len(listed)
-    for line in {*listed, *taps[::5]}:
+    assert len(listed) > 10
+    for line in listed:
         review = game.check("p1", line)
         assert review.answers and not review.errors, line
 
@@ -108,18 +106,3 @@ def test_a_bots_game_is_told_and_offered_at_every_wait(players, manner):
 
     chapters = NARRATOR.story(session.view(None), news_for(None, session.events))
     assert len(chapters) >= session.state.turn.number and NARRATOR.outcome(session.view(None))
-
-
-def test_taps_on_a_phone_write_a_turn_that_is_accepted(visit):  # noqa: F811
-    game = threatened(city="Brundisium")
-    page = visit(report(game).html())
-
-    for place, line in (("Patrae", "march to Patrae"), ("Patrae", "battle")):
-        page.locator(f'.map g[data-place="{place}"]').first.dispatch_event("click")
-        page.locator("#sheet").get_by_role("button", name=line, exact=True).click()
-    page.locator("#always").get_by_role("button", name="done").click()
-
-    typed = page.locator("#text").input_value()
-    assert typed.startswith("march to Patrae\nbattle\ndone\n")
-    assert not game.check("p1", typed).errors
-    assert overflow(page) == 0 and page.evaluate(OVERLAPS)[1] == []

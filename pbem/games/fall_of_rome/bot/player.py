@@ -23,6 +23,7 @@ from pbem.games.fall_of_rome.components import (
     VESTALIS,
 )
 from pbem.games.fall_of_rome.decisions.event_cards import offerings, spell_event
+from pbem.games.fall_of_rome.decisions.set_up import Starting
 from pbem.games.fall_of_rome.orders.grammar import ALL
 from pbem.games.fall_of_rome.orders.vocabulary import RomeOrders
 from pbem.games.fall_of_rome.rules import drawing
@@ -67,7 +68,7 @@ def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, ma
 def _answer(view: View) -> Action:
     match view.question:
         case "start":
-            return min(RUNNER.legal(view), key=lambda start: _remoteness(view, start.city))
+            return min(Starting().options(view, view.step), key=lambda start: _remoteness(view, start.city))
         case "discard":
             return act.Discard(outlook.least_useful(view, view.me, view.hand))
         case "put back":
@@ -77,7 +78,8 @@ def _answer(view: View) -> Action:
         case "arrange":
             return events.arrangement(view)
     # The rules list the fullest answer first: agree, pass, draw 3, place every legion.
-    return RUNNER.legal(view)[0]
+    first: Action = RUNNER.legal(view)[0]
+    return first
 
 
 def _remoteness(view: View, city: str) -> float:

@@ -12,7 +12,6 @@ from pbem.games.fall_of_rome.decisions.base import BaseDecision, DeedType
 from pbem.games.fall_of_rome.decisions.battles import FIGHTING
 from pbem.games.fall_of_rome.decisions.event_cards import EVENT_PLAYS, WithEvents, could_play
 from pbem.games.fall_of_rome.names import joined
-from pbem.games.fall_of_rome.orders.grammar import form
 from pbem.games.fall_of_rome.rules import checks, events, turns
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import BEFORE_DRAW, Playing, Step
@@ -23,7 +22,7 @@ RULE = "§ Actions"
 
 class Ending(BaseDecision[act.Done]):
     heading = text("Give up the actions that are left:")
-    forms = (form("(done|end turn|end my turn|koniec)", act.Done()),)
+    pattern = "(done|end turn|end my turn|koniec)"
 
     def options(self, view: View, step: Step) -> list[act.Done]:
         return [act.Done()]
@@ -41,7 +40,8 @@ class Ending(BaseDecision[act.Done]):
 
 class Waiting(BaseDecision[act.Wait]):
     heading = text("Have the others asked for their events now, which costs a wait:")
-    forms = (form("(wait|czekaj) [(for|na|) [{seat:player}]]", act.Wait, example="wait for p2"),)
+    pattern = "(wait|czekaj) [(for|na|) [{seat:player}]]"
+    example = "wait for p2"
 
     def options(self, view: View, step: Step) -> Iterable[act.Wait]:
         return map(act.Wait, ("", *view.seats[1:]))

@@ -1,4 +1,4 @@
-"""The targets of an event, whether they are named with it or after it. rules/targets.py says which are legal."""
+"""The targets of an event, named with it or after it. rules/targets.py says which are legal."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby

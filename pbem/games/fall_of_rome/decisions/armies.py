@@ -2,59 +2,47 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
-from pbem.api import IllegalOrder, Pattern, UnreadableOrder, Words, ambiguous, for_example, text
+from pbem.api import IllegalOrder, ambiguous, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import CITY, CLASSIS, CONSUL, FABRUM
 from pbem.games.fall_of_rome.decisions.base import DeedType
-from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, card_paid, cards_for_port, check_here, form
+from pbem.games.fall_of_rome.orders.grammar import (
+    IN_LEGIONS,
+    Order,
+    card_paid,
+    cards_for_port,
+    check_here,
+)
 from pbem.games.fall_of_rome.rules import checks, pieces
 from pbem.games.fall_of_rome.state import Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 FORTIFY, RECRUIT = "§ Fortify", "§ Recruit Army"
 FORT_PRICE = PORT_LEVY = 2
-#: Stands in an order for the card, where the Praefectus Fabrum pays in legions.
-_IN_LEGIONS = ("legions",)
-
-
-def _read_fortify(words: Words, phrase: str) -> list[Order]:
-    in_legions = words.remove("using 2 legions", "using legions", "with 2 legions", "with legions")
-    named = _FORTIFY_REST.read_line(words, Fortifying.forms[0].example)
-    card = _IN_LEGIONS if in_legions else named.get("card", ())
-    if in_legions and "card" in named:
-        raise UnreadableOrder(
-            text("a fort costs a card or legions, not both"), hint=for_example("fortify using legions")
-        )
-    return [Order("fortify", named.get("here", ""), named.get("origin", ""), card=card)]
-
-
-def _fortify(view: View, order: Order) -> list[act.Fortify]:
-    check_here(view, order.city)
-    if order.card == _IN_LEGIONS:
-        checks.check_role(view, FABRUM)
-        return [act.Fortify("", order.origin)]
-    fitting = [card for card in view.hand if CITY.get(card) == view.here]
-    if view.pawn.role == FABRUM and fitting and not order.card and view.legions_in(view.here) >= FORT_PRICE:
-        raise ambiguous("fortify", [f"fortify using {price}" for price in (*fitting, *_IN_LEGIONS)])
-    return [act.Fortify(card_paid(view, order.card, fitting), order.origin)]
-
-
-_FORTIFY_REST = Pattern("[[in] [{here}]] [using {card}] [from {origin}]", GRAMMAR.terms, GRAMMAR.synonyms)
 
 
 class Fortifying(DeedType[act.Fortify]):
     heading = text("Build a fort:")
-    forms = (
-        form(
-            "(fortify|build a fort|build fort|umocnienie pozycji|umocnienie|umocnij) [using {card}] [from {origin}]",
-            act.Fortify,
-            example="fortify using white Narbo",
-            read=_read_fortify,
-            actions=_fortify,
-        ),
+    pattern = (
+        "(fortify|build a fort|build fort|umocnienie pozycji|umocnienie|umocnij) "
+        "[[in] [{here}]] [using {card:price}] [from {origin}]"
     )
+    example = "fortify using white Narbo"
+
+    def meant(self, view: View, order: Order) -> act.Fortify:
+        check_here(view, order.city)
+        if order.card == IN_LEGIONS:
+            checks.check_role(view, FABRUM)
+            return act.Fortify("", order.origin)
+        fitting = [card for card in view.hand if CITY.get(card) == view.here]
+        if (
+            view.pawn.role == FABRUM
+            and fitting
+            and not order.card
+            and view.legions_in(view.here) >= FORT_PRICE
+        ):
+            raise ambiguous("fortify", [f"fortify using {price}" for price in (*fitting, *IN_LEGIONS)])
+        return act.Fortify(card_paid(view, order.card, fitting), order.origin)
 
     def options(self, state: State, step: Step) -> Iterable[act.Fortify]:
         prices = [card for card in state.cards_of(state.pawn.seat) if CITY[card] == state.here]
@@ -80,30 +68,23 @@ class Fortifying(DeedType[act.Fortify]):
         game.tell("fortify", city=state.here, card=action.card, origin=action.origin)
 
     def spell(self, view: View, action: act.Fortify) -> str:
-        return super().spell(view, replace(action, card=action.card or _IN_LEGIONS[0]))
-
-
-def _recruit(view: View, order: Order) -> list[act.Recruit]:
-    check_here(view, order.city)
-    # A `try` may be counting on a fort that was not built, so it spends only a card that it names.
-    is_levy = order.card or (
-        view.pawn.role == CLASSIS and view.here not in view.forts and not order.tentative
-    )
-    card = card_paid(view, order.card, cards_for_port(view, view.here)) if is_levy else ""
-    most = view.room_for(view.here, PORT_LEVY if card else view.recruitment_rate)
-    return [act.Recruit(order.amount.of(max(most, 1)), card)]
+        return self.written(action, card=action.card or IN_LEGIONS)
 
 
 class Recruiting(DeedType[act.Recruit]):
     heading = text("Recruit legions; any smaller number will do:")
-    forms = (
-        form(
-            "(recruit|rekrutacja|rekrutuj) [an army|army|armii] {legions} [in {city}] [using {card}]",
-            act.Recruit,
-            example="recruit 2 legions",
-            actions=_recruit,
-        ),
-    )
+    pattern = "(recruit|rekrutacja|rekrutuj) [an army|army|armii] {legions} [in {city}] [using {card}]"
+    example = "recruit 2 legions"
+
+    def meant(self, view: View, order: Order) -> act.Recruit:
+        check_here(view, order.city)
+        # A `try` may be counting on a fort that was not built, so it spends only a card that it names.
+        is_levy = order.card or (
+            view.pawn.role == CLASSIS and view.here not in view.forts and not order.tentative
+        )
+        card = card_paid(view, order.card, cards_for_port(view, view.here)) if is_levy else ""
+        most = view.room_for(view.here, PORT_LEVY if card else view.recruitment_rate)
+        return act.Recruit(order.amount.of(max(most, 1)), card)
 
     def options(self, state: State, step: Step) -> Iterator[act.Recruit]:
         if state.here in state.forts:
@@ -130,14 +111,11 @@ class Recruiting(DeedType[act.Recruit]):
 
 class Reinforcing(DeedType[act.Reinforce]):
     heading = text("Place one legion:")
-    forms = (
-        form(
-            "(reinforce|wzmocnij) [1 legion|a legion|one legion] [in] [{city}]",
-            act.Reinforce,
-            example="reinforce Roma",
-            actions=lambda view, order: [act.Reinforce(order.city or view.here)],
-        ),
-    )
+    pattern = "(reinforce|wzmocnij) [1 legion|a legion|one legion] [in] [{city}]"
+    example = "reinforce Roma"
+
+    def meant(self, view: View, order: Order) -> act.Reinforce:
+        return act.Reinforce(order.city or view.here)
 
     def options(self, state: State, step: Step) -> Iterable[act.Reinforce]:
         return map(

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from pbem.api import Cited, DecisionType, Plans, Text, Unanswered, text
+from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import REGINA
-from pbem.games.fall_of_rome.names import card_name, cube_names
-from pbem.games.fall_of_rome.orders.grammar import Order
+from pbem.games.fall_of_rome.names import card_name
+from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, spell_cubes
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS, is_now, is_skipped, tried
 from pbem.games.fall_of_rome.orders.topics import holding
 from pbem.games.fall_of_rome.rules import events
@@ -28,9 +28,10 @@ from pbem.games.fall_of_rome.view import View
 A = TypeVar("A", bound=Action)
 
 
-class BaseDecision(DecisionType[Playing, View, Step, A]):
+class BaseDecision(OneFormDecision[Playing, View, Step, A]):
     """A decision, or one kind of action among the parts of a compound decision."""
 
+    grammar = GRAMMAR
     #: What stands above its choices on the order form.
     heading: ClassVar[Text] = text("Choose:")
 
@@ -83,7 +84,7 @@ class BaseDecision(DecisionType[Playing, View, Step, A]):
         if hasattr(action, "legions"):
             found.append((text("Legions"), action.legions))
         if isinstance(action, act.Sail) and view.pawn.role == REGINA:
-            found.append((text("Barbarians"), text("{cubes}", cubes=cube_names(action.cubes) or 0)))
+            found.append((text("Barbarians"), spell_cubes(action.cubes) or 0))
         if isinstance(action, act.Sail | act.Travel):
             found.append((text("Card"), card_name(action.card) or text("none")))
         return found

@@ -32,7 +32,6 @@ from pbem.games.fall_of_rome.orders.grammar import (
     Order,
     check_here,
     cube_count,
-    form,
     spell_amount,
     spell_cubes,
     take_amount,
@@ -83,43 +82,34 @@ def toll(state: State, faces: tuple[int, ...]) -> Toll:
     return Toll(slain + won_over, 0 if state.turn.free_battle == "safe" else lost, recruits)
 
 
-def _read_battle(words: Words, phrase: str) -> list[Order]:
-    is_named = lexicon.sees(lexicon.CITY_NAMES, words) or words.take(*lexicon.IN)
-    city = lexicon.CITY_NAMES.read(words) if is_named else ""
-    words.take(*WITH)
-    dice, faces = take_amount(words), list[int]()
-    words.take("dice", "die", "kosci", "koscmi", "koscia", *lexicon.LEGION_WORDS)
-    if words.take("showing", "choosing"):
-        while not faces or words:
-            faces.append(words.number("battle showing 5, 5, 6"))
-        dice = Amount(len(faces)) if dice == ALL else dice
-    return [Order("battle", city, amount=dice, faces=tuple(sorted(faces)))]
-
-
-def _spell_battle(dice: Amount | int, faces: tuple[int, ...], city: str = "") -> str:
-    start = f"battle in {city}" if city else "battle"
-    if faces:
-        return f"{start} showing {', '.join(map(str, faces))}"
-    return start if dice == ALL else f"{start} with {spell_amount(dice, 'die', 'dice')}"
-
-
-def _battle(view: View, order: Order) -> list[act.Battle]:
-    check_here(view, order.city)
-    return [act.Battle(order.amount.of(most_dice(view)), order.faces)]
-
-
 class Fighting(DeedType[act.Battle]):
-    forms = (
-        form(
-            "(battle|fight|attack|bitwa|walcz)",
-            act.Battle,
-            example="battle with 2 dice",
-            read=_read_battle,
-            actions=_battle,
-            spell=lambda view, battle: _spell_battle(battle.dice, battle.faces),
-            spell_order=lambda order: _spell_battle(order.amount, order.faces, order.city),
-        ),
-    )
+    pattern = "(battle|fight|attack|bitwa|walcz)"
+    example = "battle with 2 dice"
+
+    def read(self, words: Words) -> Order:
+        is_named = lexicon.sees(lexicon.CITY_NAMES, words) or words.take(*lexicon.IN)
+        city = lexicon.CITY_NAMES.read(words) if is_named else ""
+        words.take(*WITH)
+        dice, faces = take_amount(words), list[int]()
+        words.take("dice", "die", "kosci", "koscmi", "koscia", *lexicon.LEGION_WORDS)
+        if words.take("showing", "choosing"):
+            while not faces or words:
+                faces.append(words.number("battle showing 5, 5, 6"))
+            dice = Amount(len(faces)) if dice == ALL else dice
+        return Order("battle", city, amount=dice, faces=tuple(sorted(faces)))
+
+    def meant(self, view: View, order: Order) -> act.Battle:
+        check_here(view, order.city)
+        return act.Battle(order.amount.of(most_dice(view)), order.faces)
+
+    def spell(self, view: View, battle: act.Battle) -> str:
+        return self.spell_order(Order("battle", amount=Amount(battle.dice), faces=battle.faces))
+
+    def spell_order(self, order: Order) -> str:
+        start = f"battle in {order.city}" if order.city else "battle"
+        if order.faces:
+            return f"{start} showing {', '.join(map(str, order.faces))}"
+        return start if order.amount == ALL else f"{start} with {spell_amount(order.amount, 'die', 'dice')}"
 
     def options(self, state: State, step: Step) -> Iterator[act.Battle]:
         for dice in range(most_dice(state), 0, -1) if state.cubes_in(state.here) else ():
@@ -206,45 +196,10 @@ def _remove(game: Playing, action: act.Remove) -> None:
     check_victory(game.state)
 
 
-def _read_removal(words: Words, phrase: str) -> list[Order]:
-    """Read cubes with their numbers, or tribes in order of preference."""
-    tribes, ranked = list[str](), True
-    while not tribes or (words and not words.take("first")):
-        amount = take_amount(words)
-        count = 1 if amount.number is None else cube_count(amount)
-        tribes += [lexicon.read_tribe(words)] * count
-        ranked &= amount.number is None
-    return [Order("remove", names=tuple(tribes), ranked=ranked)]
-
-
-def _spell_removal(order: Order) -> str:
-    if order.ranked:
-        return f"remove {', '.join(PEOPLES[tribe] for tribe in order.names)} first"
-    return f"remove {spell_cubes(sorted(order.names))}"
-
-
-def _removal(view: View, order: Order) -> list[act.Remove]:
-    """Return the cubes that are meant: too few, if a ranking leaves a choice open."""
-    cubes, present = list(order.names), view.cubes_in(view.here)
-    if order.ranked:
-        named = [cube for tribe in dict.fromkeys(order.names) for cube in present if cube == tribe]
-        others = [cube for cube in present if cube not in order.names]
-        cubes = (named + others if len(set(others)) == 1 else named)[: view.step.count]
-    return [act.Remove(tuple(sorted(cubes)))]
-
-
 @RUNNER.decision("casualties")
 class Casualties(BaseDecision[act.Remove]):
-    forms = (
-        form(
-            "(remove|usun) {cubes}",
-            act.Remove,
-            example="remove 2 Huns, 1 Vandal",
-            read=_read_removal,
-            actions=_removal,
-            spell_order=_spell_removal,
-        ),
-    )
+    pattern = "(remove|usun) {cubes}"
+    example = "remove 2 Huns, 1 Vandal"
     standing = (
         RepeatedOrder(
             "remove",
@@ -255,6 +210,30 @@ class Casualties(BaseDecision[act.Remove]):
             ("most dangerous", text("After a battle, remove the most numerous barbarians first.")),
         ),
     )
+
+    def read(self, words: Words) -> Order:
+        """Read cubes with their numbers, or tribes in order of preference."""
+        tribes, ranked = list[str](), True
+        while not tribes or (words and not words.take("first")):
+            amount = take_amount(words)
+            count = 1 if amount.number is None else cube_count(amount)
+            tribes += [lexicon.read_tribe(words)] * count
+            ranked &= amount.number is None
+        return Order("remove", names=tuple(tribes), ranked=ranked)
+
+    def meant(self, view: View, order: Order) -> act.Remove:
+        """Return the cubes that are meant: too few, if a ranking leaves a choice open."""
+        cubes, present = list(order.names), view.cubes_in(view.here)
+        if order.ranked:
+            named = [cube for tribe in dict.fromkeys(order.names) for cube in present if cube == tribe]
+            others = [cube for cube in present if cube not in order.names]
+            cubes = (named + others if len(set(others)) == 1 else named)[: view.step.count]
+        return act.Remove(tuple(sorted(cubes)))
+
+    def spell_order(self, order: Order) -> str:
+        if order.ranked:
+            return f"remove {', '.join(PEOPLES[tribe] for tribe in order.names)} first"
+        return f"remove {spell_cubes(sorted(order.names))}"
 
     def wanted(self, view: View, step: Step) -> Text:
         return text("Choose the barbarians to remove from {city}: {n}.", city=view.here, n=step.count)
@@ -280,11 +259,6 @@ def _place(game: Playing, legions: int) -> None:
     game.tell("joined", city=game.state.here, legions=legions)
 
 
-def _replacement(view: View, order: Order) -> list[act.Replace]:
-    check_here(view, order.city)
-    return [act.Replace(order.amount.of(view.step.count))]
-
-
 def _describe_placing(order: Order) -> Text:
     if order.amount == ALL:
         return text("As the Regina Foederata, place every legion that a battle offers.")
@@ -295,15 +269,13 @@ def _describe_placing(order: Order) -> Text:
 class Replacements(BaseDecision[act.Replace]):
     """The Regina Foederata's face: a legion may take the place of a barbarian."""
 
-    forms = (
-        form(
-            "(place|umiesc) [an army|army|armii] {legions} [in {city}]",
-            act.Replace,
-            example="place 1 legion",
-            actions=_replacement,
-        ),
-    )
+    pattern = "(place|umiesc) [an army|army|armii] {legions} [in {city}]"
+    example = "place 1 legion"
     standing = (RepeatedOrder("place", _describe_placing, ("place legions",)),)
+
+    def meant(self, view: View, order: Order) -> act.Replace:
+        check_here(view, order.city)
+        return act.Replace(order.amount.of(view.step.count))
 
     def wanted(self, view: View, step: Step) -> Text:
         return text("Choose how many legions to place in {city}.", city=view.here)

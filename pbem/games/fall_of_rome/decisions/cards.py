@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import permutations
 
-from pbem.api import Cited, IllegalOrder, Offer, Plans, Text, Words, counted, text
+from pbem.api import Cited, IllegalOrder, Offer, Plans, Text, counted, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.actions import Action
@@ -11,7 +11,7 @@ from pbem.games.fall_of_rome.components import HAND_LIMIT, MELIUS, VESTALIS
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.decisions.event_cards import EVENT_PLAYS, WithEvents
 from pbem.games.fall_of_rome.names import card_name, card_names
-from pbem.games.fall_of_rome.orders.grammar import Amount, Order, card_meant, form, spell_card
+from pbem.games.fall_of_rome.orders.grammar import Order, card_meant, spell_card
 from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, cards_and_colours
 from pbem.games.fall_of_rome.rules import checks, decks, drawing, events, pieces
 from pbem.games.fall_of_rome.rules.drawing import USUAL, VESTAL
@@ -23,33 +23,18 @@ LIMIT = "§ Hand Limit"
 
 
 def _describe_draw(order: Order) -> Text:
-    return counted(
-        "As the Vestalis, draw {n} card.", "As the Vestalis, draw {n} cards.", order.amount.of(VESTAL)
-    )
-
-
-def _read_draw(words: Words, phrase: str) -> list[Order]:
-    amount = Amount(words.number("draw 3"))
-    words.take("cards", "karty")
-    return [Order("draw", amount=amount)]
+    return counted("As the Vestalis, draw {n} card.", "As the Vestalis, draw {n} cards.", order.count)
 
 
 @RUNNER.decision("draw")
 class Drawing(BaseDecision[act.Draw]):
     prompt = text("Draw 2 cards, or draw 3 and put one back.")
-    forms = (
-        form(
-            "(draw|dobierz)",
-            act.Draw,
-            example="draw 3",
-            says=lambda view, draw: counted("Draw {n} card.", "Draw {n} cards.", draw.cards),
-            read=_read_draw,
-            actions=lambda view, order: [act.Draw(order.amount.number)],
-            spell=lambda view, draw: f"draw {draw.cards}",
-            spell_order=lambda order: f"draw {order.amount.number}",
-        ),
-    )
+    pattern = "(draw|dobierz) {cards:count} [cards|karty]"
+    example = "draw 3"
     standing = (RepeatedOrder("draw", _describe_draw, ("draw 3", "draw 2")),)
+
+    def explain(self, view: View, action: act.Draw) -> list[Text]:
+        return [counted("Draw {n} card.", "Draw {n} cards.", action.cards)]
 
     def options(self, view: View, step: Step) -> list[act.Draw]:
         return [act.Draw(VESTAL), act.Draw(USUAL)]
@@ -69,7 +54,7 @@ class Drawing(BaseDecision[act.Draw]):
 
 
 def _least_wanted(view: View, order: Order | None, pile: tuple[str, ...]) -> list[str]:
-    """Return the least useful of the cards that a standing order names first; nothing if it names none here."""
+    """Return the least useful of the cards that a standing order names first, if it names any here."""
     named = [tuple(card for card in pile if card in cards) for cards in order.cards] if order else [pile]
     return [outlook.least_useful(view, view.me, cards) for cards in named if cards][:1]
 
@@ -83,22 +68,10 @@ def _giving_up(verb: str, says: Text, judged: Text) -> RepeatedOrder:
     return RepeatedOrder(verb, describe, (f"{verb} white",), ("least useful", judged))
 
 
-def _put_back(view: View, order: Order) -> list[act.PutBack]:
-    named = next((cards for cards in order.cards if {*cards} & {*view.step.cards}), order.cards[0])
-    return [act.PutBack(card_meant(named, view.step.cards))]
-
-
 @RUNNER.decision("put back")
 class PuttingBack(BaseDecision[act.PutBack]):
-    forms = (
-        form(
-            "(put back|return|odloz) {cards}",
-            act.PutBack,
-            example="put back white Narbo",
-            actions=_put_back,
-            spell=lambda view, action: f"put back {action.card}",
-        ),
-    )
+    pattern = "(put back|return|odloz) {cards}"
+    example = "put back white Narbo"
     standing = (
         _giving_up(
             "put back",
@@ -106,6 +79,13 @@ class PuttingBack(BaseDecision[act.PutBack]):
             text("Of three cards, put back a revolt, or else the one furthest from making an alliance."),
         ),
     )
+
+    def meant(self, view: View, order: Order) -> act.PutBack:
+        named = next((cards for cards in order.cards if {*cards} & {*view.step.cards}), order.cards[0])
+        return act.PutBack(card_meant(named, view.step.cards))
+
+    def spell(self, view: View, action: act.PutBack) -> str:
+        return self.written(action, cards=[action.card])
 
     def wanted(self, view: View, step: Step) -> Text:
         return text("Put one of these back on the deck: {cards}.", cards=card_names(step.cards))
@@ -129,15 +109,14 @@ class PuttingBack(BaseDecision[act.PutBack]):
 
 
 class Discarding(BaseDecision[act.Discard]):
-    forms = (
-        form(
-            "(discard|odrzuc) {card}...",
-            act.Discard,
-            example="discard white Narbo",
-            actions=lambda view, order: [act.Discard(card_meant(order.card, view.hand))],
-            spell_order=lambda order: f"discard {', '.join(map(spell_card, order.cards or [order.card]))}",
-        ),
-    )
+    pattern = "(discard|odrzuc) {card}..."
+    example = "discard white Narbo"
+
+    def meant(self, view: View, order: Order) -> act.Discard:
+        return act.Discard(card_meant(order.card, view.hand))
+
+    def spell_order(self, order: Order) -> str:
+        return f"discard {', '.join(map(spell_card, order.cards or [order.card]))}"
 
     def options(self, view: View, step: Step) -> Iterable[act.Discard]:
         return map(act.Discard, view.hand)
@@ -172,23 +151,16 @@ class HandLimit(WithEvents):
         return [act.Discard(card) for card in _least_wanted(view, order, view.hand)]
 
 
-def _arrange(view: View, order: Order) -> list[act.Arrange]:
-    """Put the named cards on top. The others follow in the order in which they lay."""
-    seen = events.foreseen(view)
-    removed, named = card_meant(order.card, seen), [card_meant(cards, seen) for cards in order.cards]
-    return [act.Arrange((*named, *(card for card in seen if card not in (*named, removed))), removed)]
-
-
 @RUNNER.decision("arrange", MELIUS)
 class Arranging(BaseDecision[act.Arrange]):
-    forms = (
-        form(
-            "(arrange|uloz) [{cards}] [without {removed:card}]",
-            act.Arrange,
-            example="arrange white Narbo, green Patrae",
-            actions=_arrange,
-        ),
-    )
+    pattern = "(arrange|uloz) [{cards}] [without {removed:card}]"
+    example = "arrange white Narbo, green Patrae"
+
+    def meant(self, view: View, order: Order) -> act.Arrange:
+        """Put the named cards on top. The others follow in the order in which they lay."""
+        seen = events.foreseen(view)
+        removed, named = card_meant(order.card, seen), [card_meant(cards, seen) for cards in order.cards]
+        return act.Arrange((*named, *(card for card in seen if card not in (*named, removed))), removed)
 
     def wanted(self, view: View, step: Step) -> Text:
         return text(

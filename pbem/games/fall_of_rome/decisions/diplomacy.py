@@ -117,27 +117,22 @@ class Plotting(DeedType[act.Plot]):
         return (take if plot.to == view.pawn.seat else give).spell(view, plot)
 
 
-def _forge(view: View, order: Order) -> list[act.Forge]:
-    held = view.cards_of(view.me, order.subject)
-    if order.cards:
-        return [act.Forge(order.subject, tuple(sorted(card_meant(cards, held) for cards in order.cards)))]
-    if len(held) > TRIBES[order.subject].alliance and order.subject not in view.allies:
-        why = text("you hold more cards than it takes: {cards}", cards=card_names(held))
-        raise AmbiguousOrder(why, hint=text("name those to spend after 'using'"))
-    return [act.Forge(order.subject, tuple(held))]
-
-
 class Forging(DeedType[act.Forge]):
     heading = text("Forge an alliance:")
-    forms = (
-        form(
-            "(forge|ally|alliance|zawarcie przymierza|zawrzyj przymierze|przymierze) "
-            "(alliance|an alliance|) (with|) {tribe} [using {cards}]",
-            act.Forge,
-            example="forge alliance with Huns",
-            actions=_forge,
-        ),
+    pattern = (
+        "(forge|ally|alliance|zawarcie przymierza|zawrzyj przymierze|przymierze) "
+        "(alliance|an alliance|) (with|) {tribe} [using {cards}]"
     )
+    example = "forge alliance with Huns"
+
+    def meant(self, view: View, order: Order) -> act.Forge:
+        held = view.cards_of(view.me, order.subject)
+        if order.cards:
+            return act.Forge(order.subject, tuple(sorted(card_meant(cards, held) for cards in order.cards)))
+        if len(held) > TRIBES[order.subject].alliance and order.subject not in view.allies:
+            why = text("you hold more cards than it takes: {cards}", cards=card_names(held))
+            raise AmbiguousOrder(why, hint=text("name those to spend after 'using'"))
+        return act.Forge(order.subject, tuple(held))
 
     def options(self, state: State, step: Step) -> Iterator[act.Forge]:
         for name, tribe in TRIBES.items():
@@ -171,27 +166,20 @@ def _most_enlisted(state: State, tribe: str) -> int:
     return state.room_for(state.here, state.cubes_in(state.here).count(tribe))
 
 
-def _enlist(view: View, order: Order) -> list[act.Enlist]:
-    is_free = view.pawn.role == REGINA and not (view.turn.used or order.card)
-    card = "" if is_free else card_paid(view, order.card, view.cards_of(view.me, order.subject))
-    return [act.Enlist(order.subject, order.amount.of(_most_enlisted(view, order.subject)), card)]
-
-
 class Enlisting(DeedType[act.Enlist]):
     heading = text("Enlist allies, who become legions:")
-    forms = (
-        form(
-            "(enlist|werbowanie|werbuj) [barbarians|barbarzyncow] {tribe} [using {card}] [(for|as) {legions}]",
-            act.Enlist,
-            example="enlist Huns using green Patrae for 2 legions",
-            actions=_enlist,
-        ),
+    pattern = (
+        "(enlist|werbowanie|werbuj) [barbarians|barbarzyncow] {tribe} [using {card}] [(for|as) {legions}]"
     )
+    example = "enlist Huns using green Patrae for 2 legions"
+
+    def meant(self, view: View, order: Order) -> act.Enlist:
+        is_free = view.pawn.role == REGINA and not (view.turn.used or order.card)
+        card = "" if is_free else card_paid(view, order.card, view.cards_of(view.me, order.subject))
+        return act.Enlist(order.subject, order.amount.of(_most_enlisted(view, order.subject)), card)
 
     def options(self, state: State, step: Step) -> Iterator[act.Enlist]:
-        for tribe in (
-            tribe for tribe in TRIBES if tribe in state.allies and tribe in state.cubes_in(state.here)
-        ):
+        for tribe in (tribe for tribe in TRIBES if tribe in state.allies):
             for card in ([""] if state.pawn.role == REGINA else []) + state.cards_of(state.pawn.seat, tribe):
                 yield from (act.Enlist(tribe, n, card) for n in range(_most_enlisted(state, tribe), -1, -1))
 

@@ -29,7 +29,7 @@ from pbem.games.fall_of_rome.decisions.aiming import read_aims, spell_targets, t
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.names import EFFECTS, moment_name
 from pbem.games.fall_of_rome.orders import lexicon
-from pbem.games.fall_of_rome.orders.grammar import Aim, Order, card_paid, form
+from pbem.games.fall_of_rome.orders.grammar import Aim, Order, card_paid
 from pbem.games.fall_of_rome.orders.lines import tried
 from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, holding
 from pbem.games.fall_of_rome.rules import checks, decks, events, pieces, targets
@@ -49,25 +49,9 @@ _SAMPLES, _CORRUPT_SAMPLES = 6, 2
 ASKING_EXAMPLE = "always ask me before invasions when a city is in danger"
 
 
-def _read_play(words: Words, phrase: str) -> list[Order]:
-    corrupt = bool(words.remove("corruptly", "corrupt", "destabilizujaco", "destabilizujace"))
-    words.remove("standard")
-    event = lexicon.EVENT_NAMES.read(words)
-    words.take("on", "na", "to remove", "remove", "removing")
-    return [Order("play", subject=event, corrupt=corrupt, aims=read_aims(words, event))]
-
-
 def spell_event(play: act.Play, aims: Iterable[Target | Aim] = ()) -> str:
     line = f"play corrupt {play.event}" if play.corrupt else f"play {play.event}"
     return f"{line} on {spelled}" if (spelled := spell_targets(aims)) else line
-
-
-def _play(view: View, order: Order) -> list[Action]:
-    play = act.Play(order.subject, order.corrupt)
-    if not order.aims:
-        return [play]
-    _check_play(view, view.me, play)
-    return [play, *targets_meant(view, PendingEvent(view.me, play), order.aims), act.Finish()]
 
 
 def _check_play(state: State, seat: str, play: act.Play) -> None:
@@ -96,17 +80,28 @@ def playable(state: State, seat: str) -> Iterator[act.Play]:
 
 
 class PlayingEvent(BaseDecision[act.Play]):
-    forms = (
-        form(
-            "(play|zagraj)",
-            act.Play,
-            example="play corrupt Mortui on 3 Huns in Patrae",
-            read=_read_play,
-            actions=_play,
-            spell=lambda view, play: spell_event(play),
-            spell_order=lambda order: spell_event(act.Play(order.subject, order.corrupt), order.aims),
-        ),
-    )
+    pattern = "(play|zagraj)"
+    example = "play corrupt Mortui on 3 Huns in Patrae"
+
+    def read(self, words: Words) -> Order:
+        corrupt = bool(words.remove("corruptly", "corrupt", "destabilizujaco", "destabilizujace"))
+        words.remove("standard")
+        event = lexicon.EVENT_NAMES.read(words)
+        words.take("on", "na", "to remove", "remove", "removing")
+        return Order("play", subject=event, corrupt=corrupt, aims=read_aims(words, event))
+
+    def meant(self, view: View, order: Order) -> list[Action]:
+        play = act.Play(order.subject, order.corrupt)
+        if not order.aims:
+            return [play]
+        _check_play(view, view.me, play)
+        return [play, *targets_meant(view, PendingEvent(view.me, play), order.aims), act.Finish()]
+
+    def spell(self, view: View, action: act.Play) -> str:
+        return spell_event(action)
+
+    def spell_order(self, order: Order) -> str:
+        return spell_event(act.Play(order.subject, order.corrupt), order.aims)
 
     def options(self, view: View, step: Step) -> Iterator[act.Play]:
         return playable(view, view.me)
@@ -115,9 +110,9 @@ class PlayingEvent(BaseDecision[act.Play]):
         _check_play(view, view.me, play)
         checks.check_not_refused(view, PendingEvent(view.me, play))
 
-    def apply(self, game: Playing, step: Step, play: act.Play) -> None:
-        pending = PendingEvent(game.seat, play)
-        if play.event in targets.AIMS:
+    def apply(self, game: Playing, step: Step, action: act.Play) -> None:
+        pending = PendingEvent(game.seat, action)
+        if action.event in targets.AIMS:
             game.push(Step("targets", (game.seat,), proposal=pending))
         else:
             events.propose(game, pending, events.concerned(game.state, pending))
@@ -172,22 +167,14 @@ def offerings(state: State, seat: str) -> list[act.Buy]:
     ]
 
 
-def _buy(view: View, order: Order) -> list[act.Buy]:
-    return [act.Buy(card_paid(view, order.card, [buy.card for buy in offerings(view, view.me)]))]
-
-
 class Buying(BaseDecision[act.Buy]):
     rule = VESTALIS
     heading = text("Buy an event, which is no action:")
-    forms = (
-        form(
-            "(buy|kup) (an event|event|zdarzenie|) [(using|for|) [{card}]]",
-            act.Buy,
-            example="buy an event using white Narbo",
-            says=text("Give {card} for an event."),
-            actions=_buy,
-        ),
-    )
+    pattern = "(buy|kup) (an event|event|zdarzenie|) [(using|for|) [{card}]]"
+    example, says = "buy an event using white Narbo", text("Give {card} for an event.")
+
+    def meant(self, view: View, order: Order) -> act.Buy:
+        return act.Buy(card_paid(view, order.card, [buy.card for buy in offerings(view, view.me)]))
 
     def options(self, view: View, step: Step) -> list[act.Buy]:
         return offerings(view, view.me)
@@ -262,7 +249,7 @@ class WithEvents(CompoundDecision[Playing, View, Step, Any], BaseDecision[Any]):
 
 class Passing(BaseDecision[act.Pass]):
     heading = text("Play nothing:")
-    forms = (form("(pass|pas)", act.Pass()),)
+    pattern = "(pass|pas)"
 
     def options(self, view: View, step: Step) -> list[act.Pass]:
         return [act.Pass()]

@@ -1,14 +1,13 @@
 """March and Sail, and the roles' own ways of moving."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from pbem.api import Form, IllegalOrder, Words, text
+from pbem.api import IllegalOrder, Words, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Move
@@ -28,10 +27,8 @@ from pbem.games.fall_of_rome.orders.grammar import (
     cards_for_port,
     check_here,
     cube_count,
-    form,
     legions_after,
     spell_amount,
-    spell_card,
     spell_cubes,
     take_amount,
 )
@@ -41,7 +38,8 @@ from pbem.games.fall_of_rome.state import Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 MARCH, SAIL = "§ March", "§ Sail"
-Escort = tuple[Amount, tuple[str, ...]]
+M = TypeVar("M", bound=Move)
+_WAY = "[from {origin}] to {city} [with {escort}] [using {card}]"
 
 
 def _sees_payment(words: Words) -> bool:
@@ -51,20 +49,6 @@ def _sees_payment(words: Words) -> bool:
 def _read_payment(words: Words, verb: str) -> Cards:
     is_paid = verb != "march" and _sees_payment(words) and words.take(*USING, "with")
     return lexicon.read_cards(words) if is_paid else ()
-
-
-def _read_move(verb: str, words: Words, phrase: str) -> list[Order]:
-    """Read a move, with an order for each city on its way. The escort may stand before the way or after it."""
-    escort = _read_escort(words, verb) if words.sees("with") or lexicon.sees_number(words) else None
-    origin = CITY_NAMES.read(words) if words.take("from") else ""
-    cities, card = _read_way(words, verb), _read_payment(words, verb)
-    if not escort and words.sees(*WITH):
-        escort = _read_escort(words, verb)
-    elif not escort:
-        words.take("alone", "without legions", "bez legionow")
-    legions, cubes = escort or (NONE, ())
-    move = Order(verb, amount=legions, card=card or _read_payment(words, verb), names=cubes)
-    return [replace(move, city=city, origin="" if at else origin) for at, city in enumerate(cities)]
 
 
 def _read_way(words: Words, verb: str) -> list[str]:
@@ -77,7 +61,7 @@ def _read_way(words: Words, verb: str) -> list[str]:
     return cities
 
 
-def _read_escort(words: Words, verb: str) -> Escort:
+def _read_escort(words: Words, verb: str) -> tuple[Amount, tuple[str, ...]]:
     words.take(*WITH)
     legions, cubes = NONE, list[str]()
     while True:
@@ -90,45 +74,39 @@ def _read_escort(words: Words, verb: str) -> Escort:
             return legions, tuple(sorted(cubes))
 
 
-def _spell_move(order: Order) -> str:
-    escort = ["" if order.amount == NONE else spell_amount(order.amount), spell_cubes(order.names)]
-    parts = {"from": order.origin, "to": order.city, "with": ", ".join(filter(None, escort))}
-    parts["using"] = spell_card(order.card) if order.card else ""
-    return " ".join([order.verb, *(f"{word} {part}" for word, part in parts.items() if part)])
+class _Moving(DeedType[M]):
+    def read(self, words: Words) -> list[Order]:
+        """Read an order for each city on the way. The escort may stand before the way or after it."""
+        verb = self.forms[0].verb
+        escort = _read_escort(words, verb) if words.sees("with") or lexicon.sees_number(words) else None
+        origin = CITY_NAMES.read(words) if words.take("from") else ""
+        cities, card = _read_way(words, verb), _read_payment(words, verb)
+        if not escort and words.sees(*WITH):
+            escort = _read_escort(words, verb)
+        elif not escort:
+            words.take("alone", "without legions", "bez legionow")
+        legions, cubes = escort or (NONE, ())
+        move = Order(verb, amount=legions, card=card or _read_payment(words, verb), names=cubes)
+        return [replace(move, city=city, origin="" if at else origin) for at, city in enumerate(cities)]
 
-
-def _move_form(
-    spellings: str, kind: type[Move], example: str, move: Callable[[View, Order, int], Move]
-) -> Form:
-    """Make the form of a move. `move` is given the number of legions that the order comes to."""
-    verb = spellings.partition("|")[0]
-
-    def actions(view: View, order: Order) -> list[Move]:
+    def legions(self, view: View, order: Order) -> int:
+        """Return how many legions an order takes along."""
         check_here(view, order.origin)
-        most = min(checks.most_escort(view, view.here, order.city), max(ESCORT - len(order.names), 0))
-        return [move(view, order, order.amount.of(most))]
+        room = max(ESCORT - len(order.names), 0)
+        return order.amount.of(min(checks.most_escort(view, view.here, order.city), room))
 
-    def spell(view: View, action: Any) -> str:
-        card, cubes = getattr(action, "card", ""), getattr(action, "cubes", ())
-        order = Order(
-            verb, action.city, amount=as_amount(action.legions), card=(card,) if card else (), names=cubes
-        )
-        return _spell_move(order)
+    def spell(self, view: View, move: M) -> str:
+        return self._spelled(asdict(move), as_amount(move.legions), getattr(move, "cubes", ()))
 
-    return form(
-        f"({spellings}) {{city}} {{card}}",
-        kind,
-        example=example,
-        read=partial(_read_move, verb),
-        actions=actions,
-        spell=spell,
-        spell_order=_spell_move,
-    )
+    def spell_order(self, order: Order) -> str:
+        return self._spelled(asdict(order), order.amount, order.names)
 
+    def _spelled(self, values: dict[str, Any], legions: Amount, cubes: tuple[str, ...]) -> str:
+        escort = ["" if legions == NONE else spell_amount(legions), spell_cubes(cubes)]
+        return self.forms[0].pattern.spell(values | {"escort": ", ".join(filter(None, escort))})
 
-class _Moving(DeedType[Any]):
     @abstractmethod
-    def check_way(self, state: State, move: Any) -> None:
+    def check_way(self, state: State, move: M) -> None:
         """Refuse a move that cannot be made this way, whoever goes along."""
 
     def escorts(self, state: State) -> list[tuple[int, tuple[str, ...]]]:
@@ -141,7 +119,7 @@ class _Moving(DeedType[Any]):
             for cubes in dict.fromkeys(combinations(followers, size))
         ]
 
-    def check(self, state: State, step: Step, move: Move) -> None:
+    def check(self, state: State, step: Step, move: M) -> None:
         if move.city == state.here:
             why = text("you are in {city} already", city=move.city)
             raise self.refusal(why, text("name another city"))
@@ -150,7 +128,7 @@ class _Moving(DeedType[Any]):
         if not isinstance(move, act.Travel) and move.cubes:
             _check_cubes(state, move)
 
-    def carry_out(self, game: Playing, move: Move) -> None:
+    def carry_out(self, game: Playing, move: M) -> None:
         state, card, cubes = game.state, getattr(move, "card", ""), getattr(move, "cubes", ())
         pieces.discard(state, state.pawn.seat, card)
         origin = pieces.move_pawn(game, state.pawn.role, move.city, move.legions, cubes)
@@ -177,17 +155,14 @@ def _check_cubes(state: State, move: act.March | act.Sail) -> None:
             )
 
 
-class Marching(_Moving):
+class Marching(_Moving[act.March]):
     rule = MARCH
     heading = text("March; take fewer legions or none if you like:")
-    forms = (
-        _move_form(
-            "march|move|go|marsz|idz|maszeruj",
-            act.March,
-            "march to Ravenna with 2 legions",
-            lambda view, order, legions: act.March(order.city, legions, order.names),
-        ),
-    )
+    pattern = f"(march|move|go|marsz|idz|maszeruj) {_WAY}"
+    example = "march to Ravenna with 2 legions"
+
+    def meant(self, view: View, order: Order) -> act.March:
+        return act.March(order.city, self.legions(view, order), order.names)
 
     def options(self, state: State, step: Step) -> Iterable[act.March]:
         return (act.March(city, *escort) for city in NEIGHBOURS[state.here] for escort in self.escorts(state))
@@ -197,23 +172,22 @@ class Marching(_Moving):
         checks.check_listed(move.city, NEIGHBOURS[state.here], why, MARCH)
 
 
-def _sail(view: View, order: Order, legions: int) -> act.Sail:
-    if view.pawn.role == CLASSIS and not order.card:
-        return act.Sail(order.city, "", legions, order.names)
-    for city in (view.here, order.city):
-        checks.check_port(city, SAIL)
-    if not (card := card_paid(view, order.card, cards_for_port(view, order.city))):
-        why = text("you hold no card of a colour of {city}", city=order.city)
-        raise IllegalOrder(why, rule=SAIL, hint=colours_of(order.city))
-    return act.Sail(order.city, card, legions, order.names)
-
-
-class Sailing(_Moving):
+class Sailing(_Moving[act.Sail]):
     rule, is_routine = SAIL, True
     heading = text("Sail; any card of one of the port's colours will do, and any smaller escort:")
-    forms = (
-        _move_form("sail|zegluga|plyn", act.Sail, "sail to Tyras with legions using white Narbo", _sail),
-    )
+    pattern = f"(sail|zegluga|plyn) {_WAY}"
+    example = "sail to Tyras with legions using white Narbo"
+
+    def meant(self, view: View, order: Order) -> act.Sail:
+        legions = self.legions(view, order)
+        if view.pawn.role == CLASSIS and not order.card:
+            return act.Sail(order.city, "", legions, order.names)
+        for city in (view.here, order.city):
+            checks.check_port(city, SAIL)
+        if not (card := card_paid(view, order.card, cards_for_port(view, order.city))):
+            why = text("you hold no card of a colour of {city}", city=order.city)
+            raise self.refusal(why, colours_of(order.city))
+        return act.Sail(order.city, card, legions, order.names)
 
     def options(self, state: State, step: Step) -> Iterator[act.Sail]:
         free, cards = [""] if state.pawn.role == CLASSIS else [], state.cards_of(state.pawn.seat)
@@ -229,17 +203,16 @@ class Sailing(_Moving):
             checks.check_colour(move.card, move.city, SAIL)
 
 
-def _travel(view: View, order: Order, legions: int) -> act.Travel:
-    checks.check_role(view, FABRUM)
-    return act.Travel(order.city, card_paid(view, order.card, view.cards_of(view.me)), legions)
-
-
-class Travelling(_Moving):
+class Travelling(_Moving[act.Travel]):
     rule, is_routine = FABRUM, True
     heading = text("Travel to or from a fort; any city card will do, and any smaller escort:")
-    forms = (
-        _move_form("travel|podroz", act.Travel, "travel to Roma with legions using white Narbo", _travel),
-    )
+    pattern = f"(travel|podroz) {_WAY}"
+    example = "travel to Roma with legions using white Narbo"
+
+    def meant(self, view: View, order: Order) -> act.Travel:
+        legions = self.legions(view, order)
+        checks.check_role(view, FABRUM)
+        return act.Travel(order.city, card_paid(view, order.card, view.cards_of(view.me)), legions)
 
     def options(self, state: State, step: Step) -> Iterator[act.Travel]:
         if state.pawn.role == FABRUM:

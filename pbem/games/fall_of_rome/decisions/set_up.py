@@ -9,7 +9,7 @@ from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import CITIES, CITY
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.orders import lexicon
-from pbem.games.fall_of_rome.orders.grammar import Order, form
+from pbem.games.fall_of_rome.orders.grammar import Order
 from pbem.games.fall_of_rome.rules import checks, pieces, preparation
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import Playing, State, Step
@@ -19,32 +19,25 @@ RULE = "§ Setting Up"
 STARTING_LEGIONS = 2
 
 
-def _read_roles(words: Words, phrase: str) -> list[Order]:
-    roles = [lexicon.ROLE_NAMES.read(words)]
-    while words:
-        words.take("or")
-        roles.append(lexicon.ROLE_NAMES.read(words))
-    return [Order("role", names=tuple(roles))]
-
-
-def _first_free(view: View, order: Order) -> list[act.TakeRole]:
-    free = preparation.free_roles(view)
-    return [act.TakeRole(next((role for role in order.names if role in free), order.names[0]))]
-
-
 @RUNNER.decision("role")
 class ChoosingRole(BaseDecision[act.TakeRole]):
     prompt = text("Choose a role.")
-    forms = (
-        form(
-            "(role|postac) {role}",
-            act.TakeRole,
-            example="role Consul",
-            read=_read_roles,
-            actions=_first_free,
-            spell_order=lambda order: f"role {' or '.join(order.names)}",
-        ),
-    )
+    pattern = "(role|postac) {role}"
+    example = "role Consul"
+
+    def read(self, words: Words) -> Order:
+        roles = [lexicon.ROLE_NAMES.read(words)]
+        while words:
+            words.take("or")
+            roles.append(lexicon.ROLE_NAMES.read(words))
+        return Order("role", names=tuple(roles))
+
+    def meant(self, view: View, order: Order) -> act.TakeRole:
+        free = preparation.free_roles(view)
+        return act.TakeRole(next((role for role in order.names if role in free), order.names[0]))
+
+    def spell_order(self, order: Order) -> str:
+        return f"role {' or '.join(order.names)}"
 
     def options(self, view: View, step: Step) -> Iterable[act.TakeRole]:
         return map(act.TakeRole, preparation.free_roles(view))
@@ -71,14 +64,11 @@ def _start_cities(view: View) -> list[str]:
 @RUNNER.decision("start")
 class Starting(BaseDecision[act.Start]):
     prompt = text("Choose where to start.")
-    forms = (
-        form(
-            "(start|zacznij) [with] [{role}] (in|) {city}",
-            act.Start,
-            example="start in Roma",
-            actions=lambda view, order: [act.Start(order.subject or unplaced(view, view.me)[0], order.city)],
-        ),
-    )
+    pattern = "(start|zacznij) [with] [{role}] (in|) {city}"
+    example = "start in Roma"
+
+    def meant(self, view: View, order: Order) -> act.Start:
+        return act.Start(order.subject or unplaced(view, view.me)[0], order.city)
 
     def options(self, view: View, step: Step) -> Iterable[act.Start]:
         return (act.Start(role, city) for role in unplaced(view, view.me) for city in _start_cities(view))
@@ -102,4 +92,4 @@ class Starting(BaseDecision[act.Start]):
             game.push(Step("start", waiting))
 
     def spell(self, view: View, action: act.Start) -> str:
-        return super().spell(view, action if view.is_solo else replace(action, role=""))
+        return self.written(action, role=action.role if view.is_solo else "")

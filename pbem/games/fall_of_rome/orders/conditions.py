@@ -13,7 +13,7 @@ _BARBARIANS = "barbarians"
 
 
 def _read_count(words: Words) -> Condition:
-    """Read a number of legions, of barbarians or of one tribe. It means at least so many, but 0 means none."""
+    """Read a number of legions, of barbarians or of one tribe. It means at least so many, or with 0 none."""
     number = 0 if words.take("no") else lexicon.take_number(words)
     if words.take(*lexicon.LEGION_WORDS):
         piece = LEGIONS

@@ -27,6 +27,8 @@ USING = ("using", "discarding", "discard", "paying", "za", "odrzucajac")
 FROM, WITH = ("from", "z", "ze", "od"), ("with", "z", "ze")
 _WITHOUT = ("without", "bez")
 _MOST_CUBES = 15
+#: Stands in an order for the card, where the Praefectus Fabrum pays in legions.
+IN_LEGIONS = ("legions",)
 
 
 class Amount(Struct, frozen=True):
@@ -66,8 +68,9 @@ class Order(Struct, frozen=True):
     origin: str = ""
     #: A tribe, an event or a player.
     subject: str = ""
-    #: Of legions, dice or cards.
+    #: Of legions or dice.
     amount: Amount = ALL
+    count: int = 0
     card: Cards = ()
     cards: tuple[Cards, ...] = ()
     #: Cubes; or tribes or roles in order of preference.
@@ -108,6 +111,10 @@ def _read_legions(words: Words) -> Amount:
     amount = NONE if words.take("no", "none") else take_amount(words)
     words.take(*lexicon.LEGION_WORDS)
     return amount
+
+
+def _read_price(words: Words) -> Cards:
+    return IN_LEGIONS if words.take("2 legions", "legions") else lexicon.read_cards(words)
 
 
 def as_amount(amount: Amount | int) -> Amount:
@@ -184,8 +191,11 @@ GRAMMAR = Grammar(
             "subject", lexicon.read_player, settle=lambda view, who: who and seat_meant(view, who)
         ),
         "legions": Term("amount", _read_legions, spell_amount, is_blank=lambda amount: amount is None),
+        "count": Term.number("count", "draw 3"),
+        "escort": Term("names", lexicon.read_tribe),
         "cubes": Term("names", lexicon.read_tribe, spell_cubes),
         "card": Term("card", lexicon.read_cards, spell_card, shown=card_name, touches="card"),
+        "price": Term("card", _read_price, spell_card, touches="card"),
         "cards": Term(
             "cards",
             lambda words: lexicon.read_card_list(words, *_WITHOUT),

@@ -44,7 +44,7 @@ _ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": V
 
 
 class _Seen(NamedTuple):
-    """What the author of an order ahead had seen. A save has room for one number, so it is packed into one."""
+    """What the author of an order ahead had seen. The format of a save holds it as one number."""
 
     turn: int
     revolts_and_sacks: int

@@ -97,7 +97,8 @@ def _special(kind: str, args: Args) -> Text | None:
             return text("The {tribe} invade {city}.")
         case "revolt":
             return text(
-                "REVOLT: the {tribe} rise in {goal}. Invasion rate {invasion}, recruitment rate {recruitment}.",
+                "REVOLT: the {tribe} rise in {goal}. "
+                "Invasion rate {invasion}, recruitment rate {recruitment}.",
                 invasion=box.COMPONENTS.invasion_rate[args["number"]],
                 recruitment=box.COMPONENTS.recruitment_rate[args["number"]],
             )
