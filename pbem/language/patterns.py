@@ -108,7 +108,8 @@ class Pattern:
         last = list(takewhile(lambda part: isinstance(part, Group), reversed(self.parts)))[::-1]
         for group in last * len(last):
             if words and not any(slot.name in values for slot in _slots((group,))):
-                values |= _read((group,), words, example)
+                left, found = words.left, _read((group,), words, example)
+                values, words.left = values | found, words.left if found else left
         return values
 
     def spell(self, values: Mapping[str, Any]) -> str:

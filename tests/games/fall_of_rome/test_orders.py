@@ -147,7 +147,7 @@ def test_jumbled_lines_are_refused_or_taken_but_never_crash():
     steps = [
         (state.copy(), seat, action) for state, seat, action, _ in islice(random_game(book.game, 2), 150)
     ]
-    lines = [book.vocabulary.spell(state, action) for state, _, action in steps]
+    lines = [book.vocabulary.spell(book.game.view(state, seat), action) for state, seat, action in steps]
     words = [
         *" ".join(lines).split(),
         "always",

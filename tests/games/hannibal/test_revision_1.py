@@ -1,8 +1,9 @@
 """Games begun under rules revision 1: where `pausing_as(1)` asks, and how their saves go on."""
 
+from dataclasses import replace
+
 import pytest
 from msgspec import to_builtins
-from msgspec.structs import replace
 
 from tests.games.hannibal.scenes import THREE, TITLE, C, R, position
 from tests.games.hannibal.test_battles import PLAY
