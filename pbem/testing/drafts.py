@@ -81,9 +81,9 @@ def _words_shared(line: str, other: str) -> int:
 
 
 def check_random_actions_are_reached(draft: Draft, chance: Random, most: int = 6) -> None:
-    """Take random legal actions, one after the other up to a die, and find each among the draft's choices."""
+    """Take random legal actions, up to a die or the stage's end, and find each among the draft's choices."""
     game, seat, dice, view = draft.book.game, draft.seat, imaginary_dice(), draft.view
-    state = game.imagine(view, imaginary_dice())
+    state, now = game.imagine(view, imaginary_dice()), draft.book.vocabulary.now
     for _ in range(most):
         if all(one.seat != seat for one in game.pending(state)) or game.forced(view) is not None:
             return
@@ -91,3 +91,5 @@ def check_random_actions_are_reached(draft: Draft, chance: Random, most: int = 6
         if any(event.reveals for event in game.apply(state, seat, action, dice)) or dice.drawn:
             return
         view = game.view(state, seat)
+        if now(view).stage != now(draft.view).stage:
+            return
