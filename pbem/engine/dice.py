@@ -17,7 +17,7 @@ class Dice(ABC):
 
     @abstractmethod
     def pick(self, choices: Sequence[T]) -> T:
-        """One of `choices`, each as likely as the next."""
+        """Return one of `choices`, each as likely as the next."""
 
     def roll(self) -> int:
         return self.pick(range(1, 7))

@@ -54,7 +54,7 @@ class UnfinishedOrders(IllegalOrder):
 
 
 def passes(check: Callable[..., object], *args: object) -> bool:
-    """Whether the rules allow what a check is there to refuse."""
+    """Say whether the rules allow what a check is there to refuse."""
     try:
         check(*args)
     except IllegalOrder:

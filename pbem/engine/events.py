@@ -47,7 +47,7 @@ class Unfolding(Generic[State]):
 
 
 def news_for(seat: str | None, events: list[Event]) -> list[News]:
-    """The one way out for events. A seat of None is the public."""
+    """Return events as a seat may know them, or the public for None. They leave the rules only this way."""
     return [
         News(event.kind, {**event.args, **event.secrets.get(seat or "", {})})
         for event in events

@@ -73,7 +73,7 @@ class Game(ABC, Generic[State, View, Action]):
         self.corrections = self.check_corrections(corrections) if corrections else {}
 
     def check_corrections(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """A components file as the terms will carry it, which must pass again. Raises BadComponent."""
+        """Return a components file as the terms will carry it, which must pass again. Raises BadComponent."""
         raise Refusal("this game takes no components file", hint="leave out --option components")
 
     def _combine(self, offer: Option, offers: dict[str, tuple[str, ...]], given: Mapping[str, str]) -> None:
@@ -87,7 +87,7 @@ class Game(ABC, Generic[State, View, Action]):
 
     @classmethod
     def combinations(cls) -> list[dict[str, str]]:
-        """Each set of options that can be played, the defaults first."""
+        """List each set of options that can be played, the defaults first."""
         found = []
         for values in product(*(offer.values for offer in cls.offers)):
             with suppress(Refusal):
@@ -110,19 +110,19 @@ class Game(ABC, Generic[State, View, Action]):
 
     @abstractmethod
     def pending(self, state: State) -> list[Decision]:
-        """Empty once the game is over."""
+        """List the decisions that are open: none once the game is over."""
 
     @abstractmethod
     def view(self, state: State, seat: str | None) -> View:
-        """What `seat`, or the public for None, may know. It shares nothing mutable with the state."""
+        """Return what `seat`, or the public for None, may know, sharing nothing mutable with the state."""
 
     @abstractmethod
     def open_view(self, state: State) -> View:
-        """The public's view with every piece face up, for the chronicle of a revealed game."""
+        """Return the public's view with every piece face up, for the chronicle of a revealed game."""
 
     @abstractmethod
     def imagine(self, view: View, dice: Dice) -> State:
-        """Some full state that gives this view."""
+        """Return some full state that gives this view."""
 
     @abstractmethod
     def validate(self, view: View, action: Action) -> None:
@@ -130,11 +130,11 @@ class Game(ABC, Generic[State, View, Action]):
 
     @abstractmethod
     def candidates(self, view: View) -> Iterable[Action]:
-        """Every legal action of the view's seat, and as many illegal ones as is convenient."""
+        """List every legal action of the view's seat, and as many illegal ones as is convenient."""
 
     @abstractmethod
     def forced(self, view: View) -> Action | None:
-        """The seat's only course, if the public can see that it has no other."""
+        """Return the seat's only course, if the public can see that it has no other."""
 
     @abstractmethod
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
@@ -148,10 +148,10 @@ class Game(ABC, Generic[State, View, Action]):
 
     @abstractmethod
     def turns(self, view: View) -> int:
-        """The number of game turns begun."""
+        """Return the number of game turns begun."""
 
     def pausing_as(self, revision: int) -> Self:
-        """This game under today's rules, but asking its seats where an earlier revision asked them.
+        """Return this game under today's rules, but asking its seats where an earlier revision did.
 
         The audit replays that revision's saves with it. Only a correction that moves a decision needs one.
         """

@@ -42,13 +42,13 @@ class Policy(Protocol):
         """Called before every decision, whoever's it is. An Ask stops the game to consult the player."""
 
     def answer(self, view: Any, decision: Decision) -> Answer | Ask:
-        """The answer is not spent until `moved_on`: simultaneous decisions close together."""
+        """Answer a decision. The answer is spent only at `moved_on`, as simultaneous ones close together."""
 
     def moved_on(self) -> None:
-        """The decisions have been answered, and are about to be carried out."""
+        """Note that the decisions have been answered, and are about to be carried out."""
 
     def remarks(self) -> list[Event]:
-        """What the policy has to tell its player since it was last asked."""
+        """Return what the policy has to tell its player since it was last asked."""
 
 
 @dataclass

@@ -18,11 +18,11 @@ def decoded(data: bytes, kind: Any) -> Any:
 
 
 def clone(value: T, kind: Any = None) -> T:
-    """A deep copy. Give `kind` where the value's class does not say it all, as for a list."""
+    """Return a deep copy. Give `kind` where the value's class does not say it all, as for a list."""
     copied: T = decoded(msgspec.json.encode(value), kind or type(value))
     return copied
 
 
 def plain(value: Any) -> Any:
-    """Only strings, integers, booleans, None, lists and maps: what a save would give back."""
+    """Return a value as a save would give it back: strings, integers, booleans, None, lists and maps."""
     return msgspec.json.decode(msgspec.json.encode(value))

@@ -109,10 +109,10 @@ class Narrator(ABC, Generic[View]):
 
     @abstractmethod
     def outcome(self, view: View) -> Text | None:
-        """How the game ended, once it has."""
+        """Say how the game ended, once it has."""
 
     def headlines(self, view: View, news: list[News]) -> list[Text]:
-        """The story and the score at a glance."""
+        """Sum up the story and the score."""
         return []
 
     @abstractmethod
@@ -123,20 +123,20 @@ class Narrator(ABC, Generic[View]):
 
     @abstractmethod
     def wanted(self, view: View) -> Text:
-        """What a seat that is waited for must do."""
+        """Say what a seat that is waited for must do."""
 
     @abstractmethod
     def offers(self, view: View) -> list[Offer]:
-        """The real choices of a seat that is waited for."""
+        """List the real choices of a seat that is waited for."""
 
     def guide(self, view: View) -> list[Offer]:
-        """Other orders that are of use now, with examples."""
+        """List other orders that are of use now, with examples."""
         return []
 
     def menus(self, view: View) -> list[Menu]:
-        """The same choices, for tapping."""
+        """List the same choices, for tapping."""
         return [Menu([Choice(line, slot="order") for offer in self.offers(view) for line in offer.orders])]
 
     def chart(self, view: View, news: list[News]) -> "Chart | None":
-        """None for a game with no map."""
+        """Describe the map; None for a game that has none."""
         return None

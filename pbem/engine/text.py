@@ -47,7 +47,7 @@ def text(message: str, /, **args: Any) -> Text:
 
 
 def counted(singular: str, plural: str, n: int, /, **args: Any) -> Text:
-    """A sentence whose wording follows the number `n`."""
+    """Make a sentence whose wording follows the number `n`."""
     return Text(singular, {"n": n, **args}, plural)
 
 
@@ -62,7 +62,7 @@ def worded(value: Any, language: NullTranslations = ENGLISH) -> str:
 
 
 def printable(untrusted: str) -> str:
-    """One line of a user's text, with nothing left in it that a terminal would obey."""
+    """Return one line of a user's text, with nothing left in it that a terminal would obey."""
     if untrusted.isprintable():
         return untrusted
     spaced = re.sub(r"\s", " ", untrusted)

@@ -13,7 +13,7 @@ Reader = Callable[[Any, Path], Any]
 def entries(
     data: Any, known: Collection[str], path: Path, noun: str = "entry"
 ) -> Iterator[tuple[str, Any, Path]]:
-    """Each name as it is known, however it was spelt, with its value and its path."""
+    """Yield each name as it is known, however it was spelt, with its value and its path."""
     hint = f"give one or more of these, each with a colon after it: {', '.join(known)}"
     if not (isinstance(data, Mapping) and data):
         raise BadComponent(f"no {noun} is given here", *path, hint=hint)

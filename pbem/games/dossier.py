@@ -45,7 +45,7 @@ class Dossier:
 
     @classmethod
     def of(cls, title: Title, session: Session, seat: str | None) -> "Dossier":
-        """Of a game that is in memory and has no saves, as in a test."""
+        """Make the dossier of a game that is in memory and has no saves, as in a test."""
         return cls(
             title=title,
             book=session.book,

@@ -44,7 +44,7 @@ class Recorded:
 
 @cache
 def recorded(folder: Path, revision: int) -> Recorded:
-    """What the game in this folder declares, up to that revision."""
+    """Return what the game in this folder declares, up to that revision."""
     if not (folder / FILE).exists():
         return Recorded()
     declared = read_data(folder / FILE, Declaration)
@@ -58,7 +58,7 @@ def recorded(folder: Path, revision: int) -> Recorded:
 
 
 def declared_part(value: Any, fields: frozenset[str] | None) -> Any:
-    """A state or a view as plain data, with only these fields."""
+    """Return a state or a view as plain data, with only these fields."""
     return plain(value) if fields is None else _pruned(value, plain(value), fields, "")
 
 
@@ -91,7 +91,7 @@ def _pruned_struct(value: Struct, data: Any, fields: frozenset[str], path: str) 
 
 
 def fields_of(kind: Any) -> list[str]:
-    """The path of every field that a value of this type can hold."""
+    """List the path of every field that a value of this type can hold."""
     from msgspec import inspect
 
     def below(node: Any, path: str, inside: tuple[type, ...]) -> list[str]:

@@ -23,7 +23,7 @@ class Bot(Protocol):
     def __call__(
         self, book: Rulebook, view: Any, stored: StoredOrders, dice: Dice, manner: Manner
     ) -> list[str]:
-        """Lines that answer the question put to the view's seat."""
+        """List lines that answer the question put to the view's seat."""
 
 
 def late(package: str | None, name: str) -> Any:

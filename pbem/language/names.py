@@ -37,7 +37,7 @@ class Names:
             self._by_start.setdefault((parts[0][:SHORTEST_PREFIX], len(parts)), []).append(parts)
 
     def match(self, words: tuple[str, ...]) -> tuple[int, set[str]]:
-        """How many of these words make a name, and all that it may mean. The longest name wins."""
+        """Return how many of these words make a name, and all that it may mean. The longest name wins."""
         for length in range(min(self._longest, len(words)), 0, -1):
             typed = tuple(map(arabic, words[:length]))
             things = self._meanings.get(typed) or self._shortened(typed)

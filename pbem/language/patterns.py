@@ -103,7 +103,7 @@ class Pattern:
         return _read(self.parts, words, example)
 
     def read_line(self, words: Words, example: str) -> dict[str, Any]:
-        """Like `read`, for a whole line: the optional parts at its end may then come in any order."""
+        """Read a whole line, in which the optional parts at the pattern's end may come in any order."""
         values = self.read(words, example)
         last = list(takewhile(lambda part: isinstance(part, Group), reversed(self.parts)))[::-1]
         for group in last * len(last):

@@ -55,10 +55,10 @@ class StandingOrders(Struct, frozen=True):
         piece: tuple[str, ...] = (),
         holds: Callable[[Any], bool] = bool,
     ) -> Iterator[tuple[Plan, str]]:
-        """The plans that fit, the narrowest first. `piece` is a piece's name, then its kind.
+        """Yield the plans that fit, the narrowest first. `piece` is a piece's name, then its kind.
 
-        A shorter span comes first; then a plan for the piece; for its kind; for the place; one with
-        a condition; and last of all, the order in which they were written.
+        A shorter span comes first; then a plan for the piece; for its kind; for the place; one with a
+        condition; and last of all, the order in which they were written.
         """
 
         def breadth(entry: tuple[Plan, str]) -> tuple[int, int, bool, bool]:

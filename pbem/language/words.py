@@ -37,7 +37,7 @@ def words_of(line: str) -> tuple[str, ...]:
 
 
 def arabic(word: str) -> str:
-    """The word as digits if it is a number, Roman (up to XXXIX) or not; else as it is."""
+    """Return the word as digits if it is a number, Roman (up to XXXIX) or not; else as it is."""
     if word.isdecimal():
         return str(int(word))
     roman = _ROMAN.fullmatch(word)
@@ -66,7 +66,7 @@ class Words:
         self.left = self.left[count:]
 
     def sees(self, *phrases: str) -> str:
-        """The first of these phrases that comes next; empty if none does."""
+        """Return the first of these phrases that comes next; empty if none does."""
         for phrase in phrases:
             wanted = tuple(phrase.split())
             if self.left[: len(wanted)] == wanted:

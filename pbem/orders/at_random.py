@@ -9,7 +9,7 @@ from pbem.orders.vocabulary import Rulebook
 
 
 def random_action(game: AnyGame, view: Any, chance: Random) -> Any:
-    """Each kind of action is as likely as the next, so that a lone `done` is reached."""
+    """Pick a legal action. Each kind is as likely as the next, so that a lone `done` is reached."""
     kinds: dict[type, list[Any]] = {}
     for action in game.candidates(view):
         kinds.setdefault(type(action), []).append(action)
@@ -21,7 +21,7 @@ def random_action(game: AnyGame, view: Any, chance: Random) -> Any:
 
 
 def random_answer(book: Rulebook, seat: str, view: Any, chance: Random) -> list[str]:
-    """Lines that answer the seat's open decision at random."""
+    """List lines that answer the seat's open decision at random."""
     game, dice, lines = book.game, imaginary_dice(), []
     state = game.imagine(view, imaginary_dice())
     asked = [decision for decision in game.pending(state) if decision.seat == seat]

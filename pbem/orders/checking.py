@@ -159,7 +159,7 @@ class _Check:
                 found.append(Fault(line, error))
 
     def _keep(self, title: Text, view: Any, orders: list[Ahead]) -> None:
-        """Orders that could not be tried out."""
+        """Note the orders that could not be tried out."""
         for ahead in orders:
             try:
                 self.book.vocabulary.doubt(view, self._order(ahead))
@@ -227,5 +227,5 @@ class _Check:
         return order_of(self.book, self.seat, ahead)
 
     def _line(self, ahead: Ahead) -> Line | None:
-        """None for an order from an earlier file."""
+        """Return an order's line in this file; None if it comes from an earlier one."""
         return self.filing.lines[ahead.position] if replace(ahead, guard="") in self._ours else None

@@ -12,7 +12,7 @@ from pbem.orders.stored import Standing, StoredOrders, plan_of
 
 
 def standing_changes(filing: Filing, before: StoredOrders) -> Iterator[Text | Fault]:
-    """Each change to the standing orders, and each warning."""
+    """Yield each change to the standing orders, and each warning."""
     book, seat = filing.book, filing.seat
     held = {(plan := plan_of(book, seat, order)).key: plan for order in before.standing}
     given: dict[object, tuple[Line, Plan]] = {}

@@ -164,7 +164,7 @@ class Filing:
         return any(not isinstance(statement, said.Say | said.Language) for _, statement in self.statements)
 
     def displaced(self, stored: StoredOrders) -> list[Ahead]:
-        """The older orders ahead that these cancel, or take the place of."""
+        """List the older orders ahead that these cancel, or take the place of."""
         if self.has(said.CANCEL_AHEAD):
             return list(stored.ahead)
         replaces = self.book.vocabulary.replaces
@@ -206,7 +206,7 @@ class Filing:
 
 
 def message_size(message: str) -> int:
-    """The bytes that a message takes in a save, with the names of its sender and its reader."""
+    """Return the bytes that a message takes in a save, with the names of its sender and its reader."""
     return len(message.encode(errors="replace")) + 40
 
 

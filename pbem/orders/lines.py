@@ -60,7 +60,7 @@ def as_text(data: bytes) -> str:
 
 
 def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Line]:
-    """The lines that hold an order, without comments, bullets or invisible characters.
+    """List the lines that hold an order, without comments, bullets or invisible characters.
 
     The audit reads them not `limited`: a limit says what may be sent today, not what was once played.
     """

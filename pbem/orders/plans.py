@@ -57,7 +57,7 @@ class Plans:
         return None
 
     def wish(self, topic: Topic, situation: Any = None, piece: str = "") -> tuple[Wish, str]:
-        """Like `find`, but raises Unanswered if there is none."""
+        """Return the wish that applies, and its line. Raises Unanswered if there is none."""
         if found := self.find(topic, situation, piece):
             return found
         raise Unanswered

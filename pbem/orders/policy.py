@@ -120,7 +120,7 @@ class OrderPolicy:
         self._remarks.append(Event(LAPSED, args, audience=(self.seat,)))
 
     def _lapse_the_rest(self, view: Any) -> None:
-        """Other orders for this decision that are doomed too, so that one answer can mend them all."""
+        """Lapse the other orders for this decision that must fail too, so that one answer mends all."""
         while (chosen := self._choose(view, insist=False)) and (trial := self._try_out(view, chosen)).faults:
             self._lapse(trial)
 

@@ -73,7 +73,7 @@ class Session:
             ]
 
     def unanswered(self) -> list[str]:
-        """The seats that the game still waits for, given what has been filed."""
+        """List the seats that the game still waits for, given what has been filed."""
         return [
             question.seat
             for question in self.questions

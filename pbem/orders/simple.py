@@ -18,11 +18,11 @@ class SimpleVocabulary(Vocabulary[View, Action, Action]):
 
     @abstractmethod
     def read_action(self, words: Words) -> Action | None:
-        """None if the line starts with no word of this game's."""
+        """Read a line's action; None if it starts with no word of this game's."""
 
     @abstractmethod
     def decided(self, view: View) -> int:
-        """How many actions the view's seat has taken so far."""
+        """Return how many actions the view's seat has taken so far."""
 
     def read(self, words: Words, seat: str) -> list[Action] | None:
         action = self.read_action(words)

@@ -50,7 +50,7 @@ def lines_of(stored: StoredOrders) -> set[str]:
 
 
 def stored_size(stored: StoredOrders) -> int:
-    """The bytes that its orders take in a save."""
+    """Return the bytes that its orders take in a save."""
     return len(json.encode([stored.standing, stored.ahead]))
 
 
@@ -65,7 +65,7 @@ def order_of(book: Rulebook, seat: str, ahead: Ahead) -> Any:
 
 
 def guard_of(book: Rulebook, seat: str, heading: str) -> Any:
-    """None where there is no condition."""
+    """Read an `if` line; None where there is no condition."""
     statement = understand(book, seat, heading) if heading else Heading(None)
     assert isinstance(statement, Heading)
     return statement.guard

@@ -54,11 +54,11 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
 
     @abstractmethod
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
-        """The orders or the plan on one line. None if it starts with no word of this game's."""
+        """Read the orders or the plan on one line. None if it starts with no word of this game's."""
 
     @abstractmethod
     def read_guard(self, words: Words) -> Any:
-        """What follows `if`."""
+        """Read what follows `if`."""
 
     @abstractmethod
     def holds(self, guard: Any, view: View) -> bool: ...
@@ -69,33 +69,33 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
 
     @abstractmethod
     def now(self, view: View) -> Timing:
-        """The stage that the game is in."""
+        """Return the stage that the game is in."""
 
     @abstractmethod
     def schedule(
         self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
     ) -> Timing | None:
-        """When an order applies, given the lines above it. None if it changes nothing."""
+        """Say when an order applies, given the lines above it. None if it changes nothing."""
 
     def replaces(self, order: Order, older: Order) -> bool:
-        """Whether an order cancels one for the same stage from an earlier file."""
+        """Say whether an order cancels one for the same stage from an earlier file."""
         return True
 
     def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
-        """Why these orders, given ahead and under no `if`, may not be what their author means."""
+        """Say why these orders, given ahead and under no `if`, may not be what their author means."""
         return None
 
     def warning(self, actions: list[Action]) -> Text | None:
-        """Why these legal actions, for the decision that is open, may not be what their author means."""
+        """Say why these legal actions, for the decision that is open, may not be what their author means."""
         return None
 
     @abstractmethod
     def when(self, stage: int) -> Text:
-        """A stage in words."""
+        """Name a stage in words."""
 
     @abstractmethod
     def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
-        """Which of this stage's orders answer the open decision. They stand or lapse together.
+        """Pick those of this stage's orders that answer the open decision. They stand or lapse together.
 
         With `insist`, nothing else answers it: pick an order that was meant to, for its refusal.
         """
@@ -104,15 +104,18 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     def actions(self, view: View, order: Order) -> list[Action]: ...
 
     def closing(self, view: View, orders: Sequence[Order]) -> Action | None:
-        """The action that ends a decision of many actions. Raises UnfinishedOrders if more is needed."""
+        """Return the action that ends a decision of many actions.
+
+        Raises UnfinishedOrders if more is needed.
+        """
         return None
 
     def underpins(self, order: Order) -> bool:
-        """Whether the rest of its stage's orders count on this one, and so lapse with it."""
+        """Say whether the rest of its stage's orders count on this one, and so lapse with it."""
         return False
 
     def lacking(self, view: View) -> BadOrder | None:
-        """What the open decision still needs, where a player could think it answered."""
+        """Say what the open decision still needs, where a player could think it answered."""
         return None
 
     def mark(self, view: View) -> int:
@@ -120,11 +123,11 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return 0
 
     def mark_under(self, view: View, guard: Any) -> int:
-        """The same for an order under an `if`, whose author has foreseen what that names."""
+        """Return the mark of an order under an `if`, whose author has foreseen what that names."""
         return self.mark(view)
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        """Why an order ahead is no longer safe."""
+        """Say why an order ahead is no longer safe."""
         return None
 
     def foresee(
@@ -133,7 +136,7 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return None
 
     def presumed(self, view: View) -> Action | None:
-        """What the view's seat is taken to do when another's orders are checked, such as pass a window."""
+        """Return what the view's seat is taken to do when another's orders are checked, such as pass."""
         return None
 
     def doubt(self, view: View, order: Order) -> None:
@@ -141,11 +144,11 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return
 
     def is_face_down(self, order: Order) -> bool:
-        """Whether a card file may hold it."""
+        """Say whether a card file may hold it."""
         return False
 
     def face_down(self, view: View, card: str, others: Sequence[Order]) -> str:
-        """The line that `--card` stands for, beside these other orders."""
+        """Return the line that `--card` stands for, beside these other orders."""
         raise Refusal(text("this game has no card to play face down"), hint=text("leave out --card"))
 
     def is_skipped(self, view: View, order: Order) -> bool:
@@ -154,11 +157,11 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
 
     @abstractmethod
     def spell(self, view: View, action: Action) -> str:
-        """A line that gives exactly this action."""
+        """Write a line that gives exactly this action."""
 
     @abstractmethod
     def explain(self, view: View, actions: list[Action]) -> list[Text]:
-        """What these actions, all for one decision, will do."""
+        """Say what these actions, all for one decision, will do."""
 
     # What follows serves the draft. A game that leaves it all out is offered its legal actions, one by one.
 
@@ -237,7 +240,7 @@ class Planner(ABC, Generic[View]):
         return None
 
     def consult(self, view: View, standing: StandingOrders, has_orders: bool) -> Ask | None:
-        """Whether to stop here for this seat, whoever's decision it is. No stop outlasts an action."""
+        """Say whether to stop here for this seat, whoever's decision it is. No stop outlasts an action."""
         return None
 
     @abstractmethod
@@ -256,11 +259,11 @@ class Planner(ABC, Generic[View]):
         return []
 
     def caution(self, plan: Plan) -> Text | None:
-        """What the author should know: that it cannot work, or would give a secret away."""
+        """Say what the author should know: that it cannot work, or would give a secret away."""
         return None
 
     def doubt(self, view: View, plan: Plan) -> Text | None:
-        """Why a plan for the running span cannot be carried out as things stand."""
+        """Say why a plan for the running span cannot be carried out as things stand."""
         return None
 
 

@@ -22,7 +22,7 @@ _LOOKS = 10
 
 
 def explore(worlds: Worlds, book: Rulebook, bot: Bot) -> Iterator[Pair]:
-    """The pairs of worlds met in random play, and then in the bots' play, which comes to blows more often."""
+    """Yield the pairs of worlds met in random play, and then in the bots' play, which has more battles."""
     met = Counter[Hashable]()
     for move, world in chain(_random_moves(worlds, met), _bots_moves(worlds, book, bot, met)):
         shapes = _shapes(move, world) if move else set()
@@ -33,7 +33,7 @@ def explore(worlds: Worlds, book: Rulebook, bot: Bot) -> Iterator[Pair]:
 
 
 def _random_moves(worlds: Worlds, met: Counter[Hashable]) -> Iterator[tuple[Move | None, World]]:
-    """The set-up (None) and each move of one long game or a few short ones, with the world after it."""
+    """Yield the set-up (None) and each move of one long game or a few short ones, with the world after it."""
     game, tried, actions = worlds.game, set[str](), 0
     for _ in range(_GAMES):
         world = worlds.play(None)
@@ -55,7 +55,7 @@ def _random_moves(worlds: Worlds, met: Counter[Hashable]) -> Iterator[tuple[Move
 def _bots_moves(
     worlds: Worlds, book: Rulebook, bot: Bot, met: Counter[Hashable]
 ) -> Iterator[tuple[Move, World]]:
-    """Each move of the first part of a game between bots, and any novel move that they pass by."""
+    """Yield each move of the first part of a game between bots, and any novel move that they pass by."""
     dice = LoadedDice(worlds.chance, favoured=worlds.scrambler.favoured)
     session, bots_dice = Session.begin(book, dice), LoadedDice(worlds.chance)
     while session.questions and len(session.actions) < _ACTIONS:
@@ -94,12 +94,12 @@ def _novel_move(
 
 
 def _key(action: Any) -> str:
-    """An action's class and first field, which is commonly the card or the piece."""
+    """Return an action's class and first field, which is commonly the card or the piece."""
     return repr([type(action), *(getattr(action, name) for name in field_names(action)[:1])])
 
 
 def _shapes(move: Move, world: World) -> set[Hashable]:
-    """The move's class and its events, without their values. They only steer the search."""
+    """Return the move's class and its events, without their values. They only steer the search."""
     return {
         (move.seat, type(move.action)),
         *((event.kind, tuple(event.args), tuple(event.secrets), event.audience) for event in world.events),

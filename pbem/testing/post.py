@@ -44,7 +44,7 @@ class Post:
 
     @classmethod
     def resumed(cls, root: Path) -> "Post":
-        """From the `game` and the `homes` that an earlier one left."""
+        """Carry on from the `game` and the `homes` that an earlier one left."""
         post = cls.__new__(cls)
         post.root, post.folder, post._seed, post._sent = root, Folder.at(root / "game"), 0, 0
         post.referee, post.terms = post.identity("referee"), post.folder.terms()

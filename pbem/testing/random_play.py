@@ -18,7 +18,7 @@ def dice_for(seed: int) -> SeededDice:
 
 
 def random_game(game: AnyGame, seed: int) -> Iterator[tuple[Any, str, Any, SeededDice]]:
-    """The live state before each action, with the seat, its action and the dice. The game ends."""
+    """Play a game to its end, and yield the state before each action, with seat, action and dice."""
     dice, chance = dice_for(seed), Random(seed)
     state, _ = game.set_up(dice)
     for _ in range(MAX_ACTIONS):

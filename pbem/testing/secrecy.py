@@ -22,7 +22,7 @@ from pbem.testing.worlds import Pair, World
 
 
 def check_pair(game: AnyGame, pair: Pair) -> None:
-    """In both worlds the reader sees and is told the same, and the same seats are asked."""
+    """Check that in both worlds the reader sees and is told the same, and the same seats are asked."""
     reader, real, other = pair.reader, pair.real, pair.other
     where = f"({reader or 'the public'} can tell a world with {pair.change})"
     # Encoded, because even the order of a map can tell a secret.
@@ -37,7 +37,7 @@ def check_pair(game: AnyGame, pair: Pair) -> None:
 
 
 def check_pair_by_post(post: Post, step: SaveStep, pair: Pair) -> None:
-    """A step that ended in either world gives the reader the same save and the same reports."""
+    """Check that a step that ended in either world gives the reader the same save and reports."""
 
     def ending_in(world: World) -> SaveStep:
         questions = [Question(each.seat, each.kind) for each in step.session.book.game.pending(world.state)]
@@ -48,7 +48,7 @@ def check_pair_by_post(post: Post, step: SaveStep, pair: Pair) -> None:
 
 
 def check_rules_keep_secrets(game: AnyGame, state: Any, seat: str, action: Any, dice: Dice) -> None:
-    """In another world that fits a reader's view, the same seats are asked and the same is seen."""
+    """Check that in another world that fits a reader's view, the same is asked and seen."""
     for reader in (*game.seats, None):
         view = game.view(state, reader)
         world = game.imagine(view, dice)
@@ -63,7 +63,7 @@ def check_rules_keep_secrets(game: AnyGame, state: Any, seat: str, action: Any, 
 
 
 def _outcome(game: AnyGame, state: Any, seat: str, action: Any) -> Any:
-    """What the seat learns from its own action, unless that rolls a die or is marked as a reveal."""
+    """Return what the seat learns from its own action, unless that rolls a die or is marked as a reveal."""
     dice = imaginary_dice()
     events = game.apply(state, seat, action, dice)
     if dice.drawn or any(event.reveals for event in events):
@@ -74,7 +74,7 @@ def _outcome(game: AnyGame, state: Any, seat: str, action: Any) -> Any:
 def check_post_keeps_secrets(
     post: Post, step: SaveStep, reader: str | None, world: Any, pictures: bool
 ) -> None:
-    """The save and every report of a step that has been taken, against those of another state.
+    """Compare the save and every report of a step that has been taken with those of another state.
 
     In the other world, the other seats also have other orders.
     """

@@ -38,12 +38,12 @@ _PAIRS_BY_POST = 6
 
 
 def every_option(name: str) -> list[dict[str, str]]:
-    """Each combination of a game's options."""
+    """List each combination of a game's options."""
     return games.find(name).rules.combinations()
 
 
 def every_pair(name: str) -> list[dict[str, str]]:
-    """A few combinations in which any two values that can go together do so at least once."""
+    """List a few combinations in which any two values that can go together do so at least once."""
     playable = every_option(name)
     pairs = [{*combinations(options.items(), 2), *options.items()} for options in playable]
     chosen, covered = [0], set(pairs[0])
@@ -83,7 +83,7 @@ class QuickSuite:
 
     @pytest.fixture
     def seed(self, options: dict[str, str]) -> int:
-        """Each set of options gets games of its own."""
+        """Give each set of options games of its own."""
         return Random(str(sorted(options.items()))).randrange(10**6)
 
     def test_random_play_ends_with_a_result(self, book: Rulebook, seed: int) -> None:

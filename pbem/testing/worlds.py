@@ -81,7 +81,10 @@ class Worlds:
         self.readers = (*game.seats, None)
 
     def play(self, move: Move | None, results: Sequence[Any] = ()) -> World:
-        """The world after a move, or after the set-up for None. The move's own state is left as it is."""
+        """Return the world after a move, or after the set-up for None.
+
+        The move's own state is left as it is.
+        """
         dice = LoadedDice(self.chance, results, self.scrambler.favoured)
         if move is None:
             state, events = self.game.set_up(dice)
@@ -91,7 +94,7 @@ class Worlds:
         return World(state, events, dice.draws)
 
     def scrambled(self, state: Any, reader: str | None) -> Any:
-        """A copy of the state with all that the reader may not know dealt afresh."""
+        """Return a copy of the state with all that the reader may not know dealt afresh."""
         other = self._scrambled(state, reader, self.scrambler.scrambles, LoadedDice(self.chance))
         assert self._known(other, reader) == self._known(state, reader), (
             "the scrambler's result must depend only on its dice and on what the reader knows"
@@ -134,7 +137,7 @@ class Worlds:
         return self._scrambled(state, reader, self.scrambler.scrambles, _FirstChoices())
 
     def _outcome(self, world: World, reader: str | None) -> Any:
-        """All that the reader is entitled to learn from the set-up or the move."""
+        """Return all that the reader is entitled to learn from the set-up or the move."""
         shown = [
             plain(event.args.get(name))
             for event in world.events
@@ -144,7 +147,7 @@ class Worlds:
         return len(world.draws), shown, self._known(world.state, reader)
 
     def _redrawn(self, move: Move | None, real: World) -> Iterator[World]:
-        """The same move with one draw changed, for each draw in turn."""
+        """Yield the same move with one draw changed, for each draw in turn."""
         for at in self.chance.sample(range(len(real.draws)), min(len(real.draws), _REDRAWS)):
             choices, result = real.draws[at]
             if others := [choice for choice in choices if choice != result]:
@@ -153,7 +156,7 @@ class Worlds:
                 yield self.play(move, results)
 
     def _other_moves(self, move: Move, reader: str | None) -> Iterator[tuple[str, Iterator[Move]]]:
-        """For each kind of secret, moves that differ from this one in that secret."""
+        """Yield for each kind of secret, moves that differ from this one in that secret."""
         if reader != move.seat and type(move.action) in self.scrambler.secret_fields:
             actions = (each for each in self._lookalikes(move, move.state) if each != move.action)
             yield "another secret choice", (Move(move.state, move.seat, each) for each in actions)
@@ -190,5 +193,5 @@ class Worlds:
 
 
 def field_names(action: Any) -> Sequence[str]:
-    """The fields of a Struct or a dataclass; none for a plain value."""
+    """Return the fields of a Struct or a dataclass; none for a plain value."""
     return tuple(getattr(action, "__struct_fields__", None) or getattr(action, "__dataclass_fields__", ()))

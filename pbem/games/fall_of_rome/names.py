@@ -49,7 +49,7 @@ def seat_name(seat: str) -> Text:
 
 
 def holder_name(position: State, holder: str) -> Text | str:
-    """A player goes by their role, where they have just one."""
+    """Name a holder of cards. A player goes by their role, where they have just one."""
     if holder == TREASURY:
         return text("the treasury")
     roles = [pawn.role for pawn in position.pawns if pawn.seat == holder]

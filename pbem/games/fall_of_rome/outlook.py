@@ -6,7 +6,7 @@ from pbem.games.fall_of_rome.state import State
 
 
 def coming(state: State, count: int) -> dict[str, float]:
-    """Each barbarian card's chance of being among the next so many. It ignores what one player has seen."""
+    """Return each barbarian card's chance of being among the next so many, as the public can tell."""
     chances: dict[str, float] = {}
     for cards in (*(layer.cards for layer in state.layers), state.barbarian_discards):
         if count > 0 and cards:
@@ -16,7 +16,7 @@ def coming(state: State, count: int) -> dict[str, float]:
 
 
 def would_fall(state: State, city: str, tribe: str) -> bool:
-    """One more cube there would bring decline."""
+    """Say whether one more cube there would bring decline."""
     is_full = state.cubes_in(city).count(tribe) == MOST_CUBES
     return state.is_barred(city) or (is_full and not state.legions_in(city))
 
@@ -37,7 +37,7 @@ def in_danger(state: State) -> list[str]:
 
 
 def revolt_chance(state: State) -> float:
-    """Of at least one in the next two player cards."""
+    """Return the chance of at least one revolt in the next two player cards."""
     if state.on_top == REVOLT:
         return 1
     left, calm = 2 - bool(state.on_top), 1.0
@@ -49,7 +49,7 @@ def revolt_chance(state: State) -> float:
 
 
 def usefulness(state: State, seat: str, card: str) -> float:
-    """A revolt is worth least, then an ally's card, then one of a colour that is far from an alliance."""
+    """Rate a card: a revolt least, then an ally's card, then one of a colour far from an alliance."""
     if card not in COLOUR:
         return -1 if card == REVOLT else 2
     tribe = COLOUR[card]

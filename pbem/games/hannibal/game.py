@@ -105,7 +105,7 @@ class Hannibal(SteppedGame[State, View, Action]):
         return view.turn
 
     def pausing_as(self, revision: int) -> Self:
-        """This game, asking its seats where that revision asked them.
+        """Return this game, asking its seats where that revision asked them.
 
         Revision 1 asked about Bad Weather before the step that passes 2 MP. On a card played for operations
         it ended a march at 4 MP, and did not wait for Hannibal to remove a PC.

@@ -291,7 +291,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         yield from ((space, troops) for space, troops in self.garrisons.items() if self.pcs[space] == side)
 
     def generals(self, side: str) -> dict[str, str]:
-        """Those on the map, and where."""
+        """Return a side's generals on the map, and where."""
         return {name: space for space, troops in self.stacks(side) for name in troops.generals}
 
     def is_inside(self, general: str, space: str) -> bool:
@@ -309,7 +309,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         return space in self.sieges and self.holds_city(side, space)
 
     def is_hostile(self, side: str, space: str) -> bool:
-        """It has an enemy PC or an unfriendly tribe."""
+        """Say whether a space has an enemy PC or an unfriendly tribe."""
         owner = self.pcs.get(space)
         return owner != side and (owner is not None or space in self.tribes)
 
@@ -327,7 +327,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         return 2 * self.share(side, province) > len(box.MEMBERS[province])
 
     def provinces(self, side: str, region: str | None = None) -> list[str]:
-        """The politically significant ones that it controls."""
+        """Return the politically significant provinces that a side controls."""
         return [
             name
             for name, province in box.PROVINCES.items()
@@ -335,7 +335,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         ]
 
     def might_hold(self, side: str, card: int) -> bool:
-        """As far as the public knows. Only this decides who is asked, so a pause shows no hand."""
+        """Say whether the public thinks a side could hold a card. So a pause for it shows no hand."""
         if self.tutorial:
             return card in self.hands[side]
         is_theirs = not box.CARDS[card].reconstructed and box.CARDS[card].is_for(side)
@@ -347,7 +347,7 @@ class State(Position):
 
 
 def public_parts(position: Position) -> dict[str, Any]:
-    """All but the secrets, sharing nothing that the rules change in place."""
+    """Return all but the secrets, sharing nothing that the rules change in place."""
     operation, battle = position.operation, position.battle
     return {
         "tutorial": position.tutorial,
@@ -390,7 +390,7 @@ class Play(Unfolding[State]):
         return self.record(kind, {"side": side, **args})
 
     def then(self, *steps: Step) -> None:
-        """These come next, in this order."""
+        """Have these steps come next, in this order."""
         self.state.steps += reversed(steps)
 
     def end(self, winner: str, by: str) -> None:

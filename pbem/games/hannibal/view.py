@@ -87,7 +87,7 @@ def _battle_hands(view: View, dice: Dice) -> dict[str, tuple[str, ...]]:
 
 
 def _some(pile: list[T], count: int, dice: Dice) -> list[T]:
-    """A run of the pile from a random start. Any hand that fits will do, and this takes one draw."""
+    """Deal a run of the pile from a random start. Any hand that fits will do, and this takes one draw."""
     start = dice.pick(range(len(pile) - count + 1)) if count else 0
     drawn, pile[start : start + count] = pile[start : start + count], []
     return drawn

@@ -82,7 +82,7 @@ class Appraiser:
         return total
 
     def _prospect(self, state: State, tribe: str, held: dict[str, list[str]]) -> float:
-        """A tribe is dealt with by an alliance, or by clearing it from the board."""
+        """Return how near a tribe is to being dealt with, by an alliance or by clearing it from the board."""
         needed, cubes = TRIBES[tribe].alliance, TRIBES[tribe].cubes - state.supply[tribe]
         best = 0.0
         for seat, cards in held.items():
@@ -104,7 +104,7 @@ class Appraiser:
 
     @staticmethod
     def _fetching(state: State, seat: str, held: dict[str, list[str]]) -> float:
-        """How near the collector is to a plot for another's card."""
+        """Return how near the collector is to a plot for another's card."""
         nearest = 99
         for holder, cards in held.items():
             for card in cards if holder != seat else ():

@@ -123,7 +123,7 @@ class RomeOrders(DecisionVocabulary[View, Action, Order]):
         return order.verb in TURN_VERBS
 
     def replaces(self, order: Order, older: Order) -> bool:
-        """A new action starts the turn's list afresh. Any other order changes only its like."""
+        """Have a new action start the turn's list afresh. Any other order changes only its like."""
         if order.verb in TURN_VERBS:
             return older.verb in TURN_VERBS or (older.verb in CARD_VERBS and not older.moment)
         if order.verb in ("agree", "refuse"):

@@ -55,7 +55,7 @@ def check_escort(state: State, origin: str, city: str, legions: int, rule: str) 
 
 
 def check_levy(state: State, city: str, legions: int, most: int, rule: str, promised: int = 0) -> None:
-    """`promised` legions of the supply are spoken for."""
+    """Refuse legions that cannot be placed. `promised` legions of the supply are spoken for."""
     check_law(state, city, legions)
     if not (left := state.supply[LEGIONS] - promised):
         raise IllegalOrder(text("the supply has no legion"), rule=rule, hint=text("use those on the board"))
@@ -80,7 +80,7 @@ def check_site(state: State, city: str, origin: str, rule: str) -> None:
 
 
 def check_not_refused(state: State, proposal: Plot | PendingEvent) -> None:
-    """The same targets in another order are the same proposal."""
+    """Refuse what another player has just refused, even with its targets in another order."""
     if any(_gist(proposal) == _gist(old) for old in state.turn.refused):
         hint = text("propose something else, or ask again after an action, a draw, an invasion or 'wait'")
         raise IllegalOrder(text("that has just been refused"), hint=hint)
@@ -91,7 +91,7 @@ def _gist(proposal: Plot | PendingEvent) -> object:
 
 
 def hint_if_awaited(state: State, event: str, otherwise: Text) -> Text:
-    """A line is checked as if the others played nothing, though one of them may have promised to."""
+    """Add to a hint that a line is checked as if the holder of an event did not play it."""
     if state.holder(event) in ("", state.pawn.seat):
         return otherwise
     return text(
@@ -102,7 +102,7 @@ def hint_if_awaited(state: State, event: str, otherwise: Text) -> Text:
 
 
 def origins(state: State) -> tuple[str, ...]:
-    """Where a new fort may come from; blank is the supply."""
+    """Return where a new fort may come from; blank is the supply."""
     return ("",) if state.supply[FORTS] else state.forts
 
 

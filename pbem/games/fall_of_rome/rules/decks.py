@@ -15,7 +15,7 @@ def stack_piles(state: State) -> None:
 
 
 def deal(game: Playing) -> str:
-    """A city card or an event of the player deck."""
+    """Draw a city card or an event from the player deck."""
     state = game.state
     card = game.dice.pick(state.city_cards + (AN_EVENT,) * state.events_in_deck)
     if card == AN_EVENT:
@@ -43,7 +43,7 @@ def draw_player_card(game: Playing) -> str:
 
 
 def draw_barbarian(game: Playing, bottom: bool = False) -> str:
-    """It goes straight to the discards: nothing that resolves it looks at them."""
+    """Draw a barbarian card, and discard it at once: nothing that resolves it looks at the discards."""
     state = game.state
     if not state.layers:
         intensify(state)
@@ -69,7 +69,7 @@ def intensify(state: State) -> None:
 
 
 def foresee(game: Playing, count: int) -> tuple[str, ...]:
-    """The layers that are reached become one, since the public cannot tell how they will be mixed."""
+    """Look at the top cards. Their layers become one, as the public cannot tell how they are mixed."""
     state, seen, cards = game.state, list[str](), list[str]()
     if not state.layers:
         intensify(state)

@@ -16,7 +16,7 @@ class GameOver(Exception):
 
 
 def threats(state: State) -> list[str]:
-    """The tribes that are not allied and have a cube on the board."""
+    """List the tribes that are not allied and have a cube on the board."""
     return [
         name
         for name, tribe in TRIBES.items()

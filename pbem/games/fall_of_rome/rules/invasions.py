@@ -51,7 +51,7 @@ def _assail(game: Playing, city: str, tribe: str, cubes: int) -> None:
 
 
 def _overflows(game: Playing, city: str, tribe: str) -> bool:
-    """One cube is due. True if it would be the fourth."""
+    """Place the one cube that is due, or have it fought off. Return True if it would be the fourth."""
     state = game.state
     if state.is_barred(city):
         game.tell("gates", tribe=tribe)

@@ -20,14 +20,14 @@ def without(pile: Iterable[str], *fewer: str) -> tuple[str, ...]:
 
 
 def add_legions(state: State, city: str, count: int) -> None:
-    """From the supply; or back to it, if `count` is negative."""
+    """Add legions from the supply; or send them back to it, if `count` is negative."""
     state.supply[LEGIONS] -= count
     if total := state.legions.pop(city, 0) + count:
         state.legions[city] = total
 
 
 def raise_legions(state: State, city: str, wanted: int) -> int:
-    """As many as the supply and the law allow."""
+    """Add as many legions as the supply and the law allow, and return their number."""
     add_legions(state, city, count := state.room_for(city, wanted))
     return count
 
@@ -72,7 +72,7 @@ def move_pawn(game: Playing, role: str, city: str, legions: int, cubes: tuple[st
 
 
 def discard(state: State, seat: str, *cards: str) -> None:
-    """A blank stands for a card that an ability has saved."""
+    """Discard cards from a hand. A blank stands for one that an ability has saved."""
     spent = list(filter(None, cards))
     state.hands[seat] = without(state.hands[seat], *spent)
     state.discards = with_(state.discards, *spent)

@@ -168,7 +168,7 @@ def _by_colour(cards: tuple[str, ...]) -> list[Row]:
 
 
 def _barbarian_cards(view: View) -> Iterator[Table]:
-    """The memory aid: nothing here that a player could not have noted at the table."""
+    """List the barbarian cards as far as a player could have noted them at the table."""
     for at, layer in enumerate(view.layers):
         top = text("Barbarian deck: the top {n}, in any order", n=len(layer.cards))
         title = text("Barbarian deck: the next {n}, in any order", n=len(layer.cards)) if at else top

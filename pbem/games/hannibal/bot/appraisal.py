@@ -14,7 +14,7 @@ _DREAD = {box.CARTHAGE: 1.3, box.ROME: 0.9}
 
 
 def gain(view: View, space: str, taken: int = 0) -> float:
-    """Of making a space one's own, with `taken` others of its province already won."""
+    """Return the worth of making a space one's own, with `taken` others of its province already won."""
     side, province = view.side, box.PROVINCE_OF[space]
     if box.PROVINCES[province].minor:
         return 0.25
@@ -25,7 +25,7 @@ def gain(view: View, space: str, taken: int = 0) -> float:
 
 
 def denial(view: View, space: str, taken: int = 0) -> float:
-    """Of the enemy's losing it."""
+    """Return the worth of the enemy's losing a space."""
     province = box.PROVINCE_OF[space]
     spare = view.share(box.ENEMY[view.side], province) - taken - len(box.MEMBERS[province]) // 2
     counts = spare > 0 and not box.PROVINCES[province].minor
@@ -35,7 +35,7 @@ def denial(view: View, space: str, taken: int = 0) -> float:
 
 
 def edge(view: View, space: str, ours: Troops, theirs: Troops) -> float:
-    """In battle cards; a better general and elephants count for a little more."""
+    """Return an army's lead in battle cards. A better general and elephants count for a little more."""
     cards = battles.strength(view, view.side, space, ours) - battles.strength(
         view, box.ENEMY[view.side], space, theirs
     )
@@ -58,7 +58,7 @@ def _within_two(space: str) -> set[str]:
 
 
 def threat(view: View, space: str, ours: Troops) -> float:
-    """What the strongest enemy army within two roads could do to troops left there."""
+    """Return what the strongest enemy army within two roads could do to troops left there."""
     near = _within_two(space)
     armies = [
         army

@@ -42,7 +42,7 @@ def play_card(view: View, whim: Dice) -> list[act.Action]:
 
 
 def _is_useful(view: View, card: int) -> bool:
-    """Such a card is the last of its value to be spent on operations."""
+    """Say whether a card is worth keeping, and so the last of its value to be spent on operations."""
     is_counter = view.card(card).kind == "counter" and view.card(card).is_for(view.side)
     return is_counter or passes(events.check, view, view.side, act.Invoke(card))
 
@@ -59,7 +59,7 @@ def _schemes(view: View, action: act.Operate | act.Invoke, ventures: list[Ventur
 
 
 def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
-    """For a card that has been played for operations, or for an event that activates."""
+    """Yield ways to spend a card that has been played for operations, or for an event that activates."""
     if best := _march(view, ventures):
         value, actions = best.value, list[act.Action]([act.Itinerary(best.legs)])
         if view.asked == "activate" and view.step.n > 1:

@@ -44,7 +44,7 @@ class Venture(Struct, frozen=True):
 
 
 def ventures(view: View) -> list[Venture]:
-    """The best first. Some may be illegal."""
+    """List marches, the best first. Some may be illegal."""
     found = [
         venture
         for space, stack in view.stacks(view.side)
@@ -98,7 +98,7 @@ def _of_army(view: View, origin: str, stack: Troops) -> Iterator[Venture]:
 
 
 def _standing(view: View, space: str, army: Troops) -> float:
-    """Of having the army there when the card is over."""
+    """Return the worth of having the army there when the card is over."""
     side, value = view.side, appraisal.threat(view, space, army)
     if army.cus and view.is_hostile(side, space):
         is_late = view.held(side) <= 2
@@ -143,7 +143,7 @@ def _journey(view: View, origin: str, route: tuple[str, ...], army: Troops) -> t
 
 
 def _should_drop(view: View, space: str, army: Troops) -> bool:
-    """A CU left on an enemy PC lets the next card turn it."""
+    """Say whether to leave a CU on an enemy PC, so that the next card can turn it."""
     is_worth = (
         view.pcs.get(space) == ENEMY[view.side] and view.is_plain(space) and appraisal.gain(view, space) > 1.5
     )
@@ -182,7 +182,7 @@ def _voyages(view: View, origin: str, army: Troops, staying: float) -> Iterator[
 
 
 def _call(view: View, region: str, leaving: int) -> float:
-    """How badly a region needs another army, once these CUs have left it."""
+    """Return how badly a region needs another army, once these CUs have left it."""
     side = view.side
     ours, theirs = (
         sum(t.cus for at, t in view.stacks(each) if REGION_OF[at] == region) for each in (side, ENEMY[side])

@@ -46,7 +46,7 @@ def _by_the_book(book: Rulebook, view: View) -> list[Action]:
 
 
 def _muster(view: View, is_stepwise: bool) -> list[Action]:
-    """All of the seat's Reinforcement Phase, up to the next draw."""
+    """Write all of the seat's Reinforcement Phase, up to the next draw."""
     actions, kind, consuls = list[Action](), view.asked, view.consuls
     while view.asked == kind or (view.asked in ("post", "proconsul") and not is_stepwise):
         best = max(RUNNER.legal(view), key=lambda action: _need(view, action))

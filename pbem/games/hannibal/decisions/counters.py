@@ -72,7 +72,7 @@ def _answering(position: Position, moment: str, space: str) -> tuple[int, ...]:
 
 
 def playable(position: Position, step: Step) -> list[int]:
-    """The cards that would answer this moment, and that the side might hold."""
+    """List the cards that would answer this moment, and that the side might hold."""
     return [
         card
         for moment in step.names

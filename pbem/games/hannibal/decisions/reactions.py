@@ -261,7 +261,7 @@ def try_avoid(play: Play, step: Step) -> None:
 
 @RUNNER.procedure("try_intercept")
 def try_intercept(play: Play, step: Step) -> None:
-    """An optional card may have settled it, as the step's note."""
+    """Roll for an interception, unless an optional card has settled it, as the step's note."""
     state, march, side, party = play.state, play.state.mover, step.side, step.troops
     if step.note == "lies" or not (
         step.note == "guile"

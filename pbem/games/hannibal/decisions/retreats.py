@@ -97,7 +97,7 @@ def safest_first(view: View, actions: Iterable[Retreat | Shelter]) -> list[tuple
 
 
 def _returning(position: Position, side: str) -> Troops:
-    """What is left of a sortie."""
+    """Return what is left of a sortie."""
     battle = position.fight
     if side != battle.aggressor or not battle.sortie:
         return NOBODY
@@ -108,7 +108,7 @@ def _returning(position: Position, side: str) -> Troops:
 
 
 def _entitled(position: Position, step: Step) -> Troops:
-    """Those who may go inside the city at which the battle was fought."""
+    """Return those who may go inside the city at which the battle was fought."""
     side, space = step.side, step.space
     # A sortie on its own withdraws whole.
     is_whole = step.kind == "withdraw" and not position.mover.way
@@ -133,7 +133,7 @@ class _Leaving(DividingTroops[Retreat | Shelter]):
 
     @abstractmethod
     def can_get_away(self, position: Position, step: Step) -> bool:
-        """Whether the force has a way out if it stays together."""
+        """Say whether the force has a way out if it stays together."""
 
     @abstractmethod
     def leave(self, play: Play, step: Step, route: tuple[str, ...]) -> None: ...

@@ -40,7 +40,7 @@ def generals() -> Names:
 
 @cache
 def targets() -> Names:
-    """A general stands for his space wherever a space is wanted."""
+    """Return the names of spaces and generals. A general stands for his space."""
     things: tuple[Named, ...] = (
         *box.SPACES.values(),
         *box.GENERALS.values(),
@@ -51,7 +51,7 @@ def targets() -> Names:
 
 @cache
 def areas() -> Names:
-    """Where a province and a space share a name, the space is meant."""
+    """Return the names of spaces and provinces. Where they share one, the space is meant."""
     things: tuple[Named, ...] = (
         *box.SPACES.values(),
         *(each for name, each in box.PROVINCES.items() if name not in box.SPACES),
@@ -78,7 +78,7 @@ def _titles() -> Names:
 
 
 def read_cards(words: Words, example: str) -> tuple[int, ...]:
-    """One card by its number, or all that bear a title."""
+    """Read one card by its number, or all that bear a title."""
     words.take("card")
     if words and words.left[0].isdecimal():
         if (number := words.number(example)) not in box.CARDS:
@@ -99,7 +99,7 @@ def sees_number(words: Words) -> bool:
 
 
 def read_detail(words: Words, stops: tuple[str, ...] = ()) -> Detail:
-    """Such as `with 8 CUs, 2 elephants, Mago`, `without Hanno` or `alone`. It ends at any other word."""
+    """Read troops, such as `with 8 CUs, 2 elephants, Mago` or `alone`, up to any other word."""
     cus = elephants = train = None
     named: list[str] = []
     without: list[str] = []

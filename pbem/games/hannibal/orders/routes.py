@@ -33,7 +33,7 @@ def ways(position: Position, side: str, origin: str, most: int, goal: str = "") 
 
 
 def route(position: Position, side: str, origin: str, goal: str) -> tuple[str, ...]:
-    """With no way there, the one step that the rules will refuse."""
+    """Return the way to a space; or with none, the one step that the rules will refuse."""
     if goal in LINKS[origin]:
         return (goal,)
     return ways(position, side, origin, 99, goal).get(goal) or (goal,)

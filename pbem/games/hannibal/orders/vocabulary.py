@@ -127,7 +127,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         return order.verb in (*CARD_VERBS, "activate")
 
     def replaces(self, order: Order, older: Order) -> bool:
-        """A new card starts its stage afresh, and a new march replaces the marches still to come."""
+        """Have a new card start its stage afresh, and a new march replace the marches still to come."""
         if order.verb in CARD_VERBS and older.verb in (*CARD_VERBS, *USES, *LEGS, "done", "command"):
             return True
         if order.verb == "activate":
@@ -152,7 +152,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         return view.clock
 
     def mark_under(self, view: View, guard: Guard | None) -> int:
-        """Whoever says where the enemy will be has foreseen his coming."""
+        """Treat one who says where the enemy will be as having foreseen his coming."""
         foresees = any(
             each.kind in ("general", "enemy at", "enemy near") and not each.negated for each in guard or ()
         )

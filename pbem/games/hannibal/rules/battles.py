@@ -38,7 +38,7 @@ def strength(position: Position, side: str, space: str, troops: Troops) -> int:
 
 
 def hand_for(position: Position, side: str) -> dict[str, int]:
-    """Each reason for a BC in the battle at hand."""
+    """Return each reason for a BC in the battle at hand."""
     march = position.mover
     reasons = entitlement(position, side, march.space, position.field(side, march.space))
     if side != position.acting.side:
@@ -85,7 +85,7 @@ def deal(play: Play, step: Step) -> None:
 
 
 def _has_resort(position: Position, side: str) -> bool:
-    """As far as the public knows, it has something to play."""
+    """Say whether, as far as the public knows, a side has something to play."""
     return position.battle_held(side) > 0 or any(
         position.might_hold(side, c) for c in (box.MAHARBAL, box.ALLY_DESERTS)
     )

@@ -13,7 +13,7 @@ def _kinds(space: str, troops: Troops) -> tuple[tuple[str, int], ...]:
 
 
 def _divided(position: Position, space: str, party: Troops) -> list[tuple[list[int], list[int]]]:
-    """For each kind of CU, the MP used by those that go and by those that stay.
+    """Return for each kind of CU the MP used by those that go and by those that stay.
 
     The general takes the most worn of those that can keep up with him, which leaves the fresh for the next.
     """
@@ -53,7 +53,7 @@ def carry(position: Position, origin: str, destination: str, party: Troops, cost
 
 
 def spend(position: Position, space: str, troops: Troops) -> None:
-    """They have fought, besieged, backed up or failed to pursue."""
+    """Mark troops that have fought, besieged, backed up or failed to pursue, and so move no more."""
     carry(position, space, space, troops, SPENT)
 
 

@@ -74,7 +74,7 @@ def entered(play: Play, step: Step) -> None:
 
 
 def behind_walls(pool: Troops, action: Shelter, room: int) -> Troops:
-    """Unless told otherwise, as many as fit; the generals go in only with the last CU."""
+    """Return who goes inside unless told otherwise: all that fit, the generals only with the last CU."""
     cus = min(pool.cus, room) if action.detail.cus is None else action.detail.cus
     usual = pool if cus == pool.cus else Troops(cus)
     troops = forces.detach(pool, action.detail, usual)
@@ -97,7 +97,7 @@ def is_overrun(party: Troops, foes: Troops) -> bool:
 
 
 def meets_resistance(position: Position) -> bool:
-    """Whether the party is about to fight a battle, or to catch a general."""
+    """Say whether the party is about to fight a battle, or to catch a general."""
     march = position.mover
     foes = position.field(ENEMY[position.acting.side], march.space)
     return march.party.cus > 0 and bool(foes.cus or foes.generals) and not is_overrun(march.party, foes)
@@ -105,7 +105,7 @@ def meets_resistance(position: Position) -> bool:
 
 @RUNNER.procedure("contact")
 def contact(play: Play, step: Step) -> None:
-    """`step.troops` have come out of the city."""
+    """Bring on the meeting of two forces. `step.troops` have come out of the city."""
     state, march, side = play.state, play.state.mover, step.side
     foes = state.field(ENEMY[side], march.space)
     if foes.cus and not state.field(side, march.space).cus:

@@ -58,7 +58,7 @@ def _oust(play: Play, side: str, *spaces: str) -> None:
 
 
 def _unguarded(position: Position, side: str) -> list[str]:
-    """The enemy's plain PCs that none of his CUs guards."""
+    """List the enemy's plain PCs that none of his CUs guards."""
     return [space for space in position.plain_pcs(ENEMY[side]) if not position.field(ENEMY[side], space).cus]
 
 
@@ -82,7 +82,7 @@ def _arrival(cus: int) -> Effect:
 
 
 def _recruits(is_there: Callable[[Position, str, str], bool], province: str = "") -> Happening:
-    """Two CUs join a general. `province` is one that the side must control."""
+    """Make the event by which two CUs join a general. The side must control `province`."""
 
     def targets(position: Position, side: str) -> list[str]:
         return _with_room(
@@ -103,7 +103,7 @@ def _auxilia(province: str) -> Happening:
 
 
 def _ports(position: Position, side: str) -> list[str]:
-    """Those of a side's that can take new CUs. On a plain PC, enemy CUs leave no room."""
+    """List a side's ports that can take new CUs. On a plain PC, enemy CUs leave no room."""
     return [
         port
         for port in _with_room(position, side, PORTS)

@@ -77,7 +77,7 @@ def open_gates(play: Play, space: str) -> None:
 
 
 def destroy(play: Play, side: str, space: str, troops: Troops, cause: str, inside: bool = False) -> None:
-    """The CUs are lost, and the generals displaced."""
+    """Remove a force: its CUs are lost, and its generals displaced."""
     take(play.state, side, space, troops, inside)
     play.tell("destroyed", side, space=space, troops=troops, cause=cause)
     for general in troops.generals:
@@ -101,7 +101,7 @@ def _displace(play: Play, general: str) -> None:
 
 
 def detach(pool: Troops, detail: Detail, usual: Troops, leader: str = "") -> Troops:
-    """The part of `pool` that `detail` means. `usual` fills its gaps."""
+    """Return the part of `pool` that `detail` means. `usual` fills its gaps."""
     cus, elephants = detail.cus, detail.elephants
     if cus is None:
         cus = usual.cus if elephants is None else max(min(usual.cus, pool.foot + elephants), elephants)
@@ -176,7 +176,7 @@ def locate(position: Position, side: str, general: str) -> str:
 
 
 def rivals(position: Position, stack: Troops) -> list[str]:
-    """The commander's equals."""
+    """List the commander's equals."""
     return [general for general in stack.generals[1:] if not is_outranked(position, general, stack)]
 
 

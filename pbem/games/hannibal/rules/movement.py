@@ -106,7 +106,7 @@ def is_inside(position: Position) -> bool:
 
 
 def bystanders(position: Position) -> Troops:
-    """The friends that stand with the party."""
+    """Return the friends that stand with the party."""
     march = position.mover
     return position.stack_of(march.general, march.space) - march.party
 
@@ -173,7 +173,7 @@ def check_step(position: Position, space: str) -> None:
 
 
 def is_charming(position: Position) -> bool:
-    """Whether the march is Hannibal's on card 28, so that he may remove PCs and go on."""
+    """Say whether the march is Hannibal's on card 28, so that he may remove PCs and go on."""
     return position.acting.benefit == box.CHARM and position.mover.general == box.HANNIBAL
 
 

@@ -73,7 +73,7 @@ def _carthage_has_its_goal(position: Position) -> bool:
 
 
 def has_arrived(position: Position) -> bool:
-    """Whether the goal of a tutorial that is won on arrival is met."""
+    """Say whether the goal of a tutorial that is won on arrival is met."""
     if position.tutorial not in _ARRIVALS:
         return False
     general, province, elephants = _ARRIVALS[position.tutorial]

@@ -35,7 +35,7 @@ def note_step(position: Position, cost: int) -> None:
 
 
 def is_due(position: Position) -> bool:
-    """Whether the card could be played on a step about which the enemy has not been asked."""
+    """Say whether the card could be played on a step about which the enemy has not been asked."""
     march = position.march
     return march is not None and march.checkpoint is not None and not march.weather_asked
 

@@ -105,7 +105,7 @@ def _modified(what: Text, args: dict[str, Any]) -> list[Text | str]:
 
 
 def told(kind: str, args: dict[str, Any]) -> Text | None:
-    """None for an event that is only a heading."""
+    """Return the sentence for an event; None for one that is only a heading."""
     if kind in _PLAIN:
         return _filled(_PLAIN[kind], args)
     return _of_cards(kind, args) or _of_marches(kind, args) or _of_battles(kind, args)
