@@ -23,7 +23,7 @@ from pbem.saves.folder import Folder
 from pbem.saves.ruling import Ruling
 from pbem.testing.post import Post
 
-COMMAND, AUDIT, SAVE_KB = 2, 10, 25
+COMMAND, RESOLVE, AUDIT, SAVE_KB = 1.5, 2.5, 10, 25
 #: Of so many bot games, the one with the most saves is timed.
 TRIED = 3
 
@@ -74,10 +74,11 @@ class Played:
 
         return run
 
-    def ordering(self, number: int, command: str, *flags: object) -> Callable[[], Cost]:
-        """With the longest orders for that save, by a player who has seen no later one."""
+    def ordering(self, number: int, command: str, *flags: object, part: float = 1) -> Callable[[], Cost]:
+        """Time a command on part of a save's longest orders, by a player who has seen no later save."""
         seat, lines = max(self.typed[number].items(), key=lambda entry: len(entry[1]))
-        (file := self.post.root / f"orders-{number}.txt").write_text("\n".join(lines), "utf-8")
+        file = self.post.root / f"orders-{number}-{part}.txt"
+        file.write_text("\n".join(lines[: int(len(lines) * part)]), "utf-8")
         self.post.home(f"{seat}-{number}").ensure_identity(self.post.identity(seat))
         return lambda: self.pbem(
             f"{seat}-{number}", command, self.post.folder.save_file(number), file, *flags
@@ -98,6 +99,8 @@ def commands(played: Played, runs: int) -> bool:
         "import our dependencies": lambda: cost([*IMPORT], played.scratch, played.scratch),
         "status": lambda: played.pbem("anyone", "status", folder.path),
         "check, the longest orders": played.ordering(wordiest, "check"),
+        "choices, before any order": played.ordering(wordiest, "choices", "--json", part=0),
+        "choices, halfway through them": played.ordering(wordiest, "choices", "--json", part=0.5),
         "seal, the longest orders": played.ordering(wordiest, "seal", "--out", played.scratch / "sealed"),
         "resolve --text-only, in mid-game": played.resolving(middle, "--text-only"),
         "resolve --text-only, the most events": played.resolving(busiest, "--text-only"),
@@ -114,7 +117,8 @@ def commands(played: Played, runs: int) -> bool:
         print(f"  {case:46}{each.seconds * 1000:6.0f}{ratios[case]:7.2f}")
     del ratios["resolve with all pictures"]
     small = name != "julius-caesar" or size < SAVE_KB
-    return ratios.pop("audit") <= AUDIT and max(ratios.values()) <= COMMAND and small
+    targets = {"audit": AUDIT, "resolve": RESOLVE}
+    return small and all(ratio <= targets.get(case.split()[0], COMMAND) for case, ratio in ratios.items())
 
 
 def engine(name: str) -> None:
@@ -172,7 +176,8 @@ def main() -> None:
             engine(name)
             if name == asked.names[0] and not asked.short:
                 long_game(played, asked.runs)
-    print(f"\nAt most {COMMAND} for a command, {AUDIT} for an audit: {'met' if met else 'MISSED'}.")
+    print(f"\nAt most {COMMAND} for a player's command, {RESOLVE} for resolve, {AUDIT} for an audit:")
+    print("met." if met else "MISSED.")
     sys.exit(0 if met else 1)
 
 

@@ -1,6 +1,8 @@
 """A game in memory, played by typed orders with listed dice."""
 
 from pbem.engine.events import news_for
+from pbem.orders.canonical import canonical_orders
+from pbem.orders.draft import Draft
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 
@@ -18,6 +20,18 @@ class Table:
 
     def check(self, seat, *lines):
         return self.session.review(seat, split_lines("\n".join(lines)))
+
+    def draft(self, seat, *lines):
+        session = self.session
+        stored, question = session.stored[seat], session.question(seat)
+        return Draft(session.book, seat, self.view(seat), stored, question, "\n".join(lines))
+
+    def choices(self, seat, *lines, kind="order"):
+        """The labels of what can follow these lines."""
+        return [choice.label for choice in self.draft(seat, *lines).choices if choice.kind == kind]
+
+    def canonical(self, seat, *lines):
+        return canonical_orders(self.check(seat, *lines))
 
     def play(self, seat, *lines, dice=()):
         """Send one file, and play on if nobody else is waited for. `dice` lists every roll and draw."""

@@ -141,7 +141,8 @@ def spell_card(card: str | Cards) -> str:
     first, *others = (card,) if isinstance(card, str) else card
     if not others:
         return first
-    return box.COLOUR[first] if box.COLOUR[first] == box.COLOUR[others[0]] else box.CITY[first]
+    is_colour = box.COLOUR[first] == box.COLOUR[others[0]]
+    return f"{box.COLOUR[first] if is_colour else box.CITY[first]} card"
 
 
 def card_meant(named: Cards, at_hand: Iterable[str]) -> str:
