@@ -17,9 +17,9 @@ from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
 from pbem.engine.steps import SteppedGame, StepRunner
-from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Table
+from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row
 from pbem.engine.text import Text, counted, text
-from pbem.games.data import read_data
+from pbem.games.data import read_data, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
 from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
@@ -87,6 +87,7 @@ __all__ = [
     "Preference",
     "Refusal",
     "Result",
+    "Row",
     "Rulebook",
     "Scrambler",
     "SimpleVocabulary",
@@ -119,6 +120,9 @@ __all__ = [
     "passes",
     "plain",
     "read_data",
+    "read_vocabulary",
+    "read_wording",
+    "row",
     "text",
     "topics_of",
 ]

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from pbem.games.data import read_wording
 from pbem.orders.statements import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -49,6 +50,9 @@ def catalogues() -> Iterator[tuple[Path, Catalog]]:
         messages: dict[str | tuple[str, ...], None] = {}
         for path in _sources(home):
             messages |= dict.fromkeys(_in_code(path) if path.suffix == ".py" else _in_template(path))
+        if (home / "wording.yaml").exists():
+            tables = read_wording(home).values()
+            messages |= dict.fromkeys(sentence.message for table in tables for sentence in table.values())
         for code in sorted(LANGUAGES.keys() - {"en"}):
             path = home / "locale" / code / "LC_MESSAGES" / "pbem.po"
             old = (

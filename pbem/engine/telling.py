@@ -47,12 +47,20 @@ class Item(Struct, frozen=True):
     subject: str = ""
 
 
+Row = tuple[Item, list[Item]]
+
+
+def row(label: Text | str, *cells: Item | Text | str | None, subject: str = "") -> Row:
+    """Make a row of a table. A cell that is None or blank is left out."""
+    return Item(label, subject), [cell if isinstance(cell, Item) else Item(cell) for cell in cells if cell]
+
+
 class Table(Struct, frozen=True):
     """Rows of a label and what stands beside it. `key` lets a template find it."""
 
     key: str
     title: Text
-    rows: list[tuple[Item, list[Item]]]
+    rows: list[Row]
 
 
 @dataclass(frozen=True)

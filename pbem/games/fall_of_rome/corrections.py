@@ -30,7 +30,7 @@ def checked(data: Mapping[str, Any]) -> dict[str, Any]:
             if not (number := _NUMBER.fullmatch(str(value).strip())):
                 why = f"'{str(value)[:40]}' is not a whole or half number of days"
                 raise BadComponent(why, section, key, hint=_EXAMPLE)
-            days[city] = str(int(number[1])) + ".5" * bool(number[2])
+            days[city] = f"{int(number[1])}.5" if number[2] else str(int(number[1]))
     return {DAYS: dict(sorted(days.items()))}
 
 

@@ -165,24 +165,9 @@ class Remove(_Action, frozen=True):
 
 
 CardPlay = Operate | Invoke | Discard
-Action = (
-    Leg
-    | CardPlay
-    | Do
-    | Reinforce
-    | Post
-    | Keep
-    | Target
-    | Control
-    | Raise
-    | Itinerary
-    | Shelter
-    | Avoid
-    | Intercept
-    | Retreat
-    | Lead
-    | Match
-    | Lose
-    | Remove
-)
+Reinforcement = Reinforce | Post | Keep
+Spending = Target | Control | Raise | Itinerary
+Response = Shelter | Avoid | Intercept | Retreat
+Action = Leg | CardPlay | Do | Reinforcement | Spending | Response | Lead | Match | Lose | Remove
+
 DONE = Done()

@@ -2,20 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 
-from pbem.api import Text, counted, text
+from pbem.api import Text, counted, read_wording, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.state import Troops
 
-_BATTLE_CARDS = {
-    box.FRONTAL: text("Frontal Assault"),
-    box.LEFT: text("Left Flank"),
-    box.RIGHT: text("Right Flank"),
-    box.PROBE: text("Probe"),
-    box.ENVELOPMENT: text("Double Envelopment"),
-    box.RESERVE: text("Reserve"),
-    box.CAVALRY: text("Maharbal's Cavalry"),
-}
+WORDING = read_wording(Path(__file__).parent)
 
 
 def side_name(side: str) -> Text:
@@ -23,13 +16,15 @@ def side_name(side: str) -> Text:
 
 
 def tactic_name(card: str) -> Text:
-    return _BATTLE_CARDS[card]
+    return WORDING["battle cards"][card]
 
 
 def battle_cards(cards: Iterable[str]) -> list[Text]:
     held = Counter(cards)
     return [
-        text("{n} × {card}", n=held[card], card=name) for card, name in _BATTLE_CARDS.items() if held[card]
+        text("{n} × {card}", n=held[card], card=name)
+        for card, name in WORDING["battle cards"].items()
+        if held[card]
     ]
 
 
@@ -42,8 +37,22 @@ def cus_name(troops: Troops) -> Text:
 
 
 def troops_name(troops: Troops) -> list[Text | str]:
-    return [
-        *troops.generals,
-        *[cus_name(troops)] * (troops.cus > 0),
-        *[text("the siege train")] * troops.train,
-    ]
+    cus, train = [cus_name(troops)] if troops.cus else [], [text("the siege train")] if troops.train else []
+    return [*troops.generals, *cus, *train]
+
+
+def card_name(card: int) -> Text:
+    title = WORDING["card titles"][_first_like(card)]
+    if province := box.CARDS[card].name.partition(" (")[2].rstrip(")"):
+        title = text("{title} ({province})", title=title, province=province)
+    if box.CARDS[card].reconstructed:
+        title = text("{title} (stand-in)", title=title)
+    return text("{n} {title}", n=card, title=title)
+
+
+def card_effect(card: int) -> Text:
+    return WORDING["card effects"][_first_like(card)]
+
+
+def _first_like(card: int) -> str:
+    return str(card) if str(card) in WORDING["card titles"] else _first_like(card - 1)

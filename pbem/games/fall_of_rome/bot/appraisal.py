@@ -3,17 +3,8 @@
 from functools import cache, lru_cache
 
 from pbem.engine import paths
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.components import (
-    CITIES,
-    CITY,
-    COLOUR,
-    MERCATOR,
-    NEIGHBOURS,
-    ROMA,
-    TREASURY,
-    TRIBES,
-)
 from pbem.games.fall_of_rome.rules.invasions import invaded_city
 from pbem.games.fall_of_rome.state import State
 
@@ -36,12 +27,12 @@ _HASTE, _LATE = 2.0, 24.0
 
 @cache
 def distances(origin: str) -> dict[str, int]:
-    return paths.distances([origin], NEIGHBOURS.__getitem__)
+    return paths.distances([origin], box.NEIGHBOURS.__getitem__)
 
 
 @lru_cache(maxsize=256)
 def _nearest(pawns: tuple[str, ...]) -> dict[str, int]:
-    return {city: min(distances(pawn)[city] for pawn in pawns) for city in CITIES}
+    return {city: min(distances(pawn)[city] for pawn in pawns) for city in box.CITIES}
 
 
 class Appraiser:
@@ -51,14 +42,18 @@ class Appraiser:
         soon = outlook.coming(state, 2 * state.invasion_rate)
         revolt = outlook.revolt_chance(state)
         again = (0.3 + revolt) * 2 * state.invasion_rate / (len(state.barbarian_discards) + 4)
-        self.heat = {(city, tribe): 0.15 for city in CITIES for tribe in TRIBES}
+        self.heat = {(city, tribe): 0.15 for city in box.CITIES for tribe in box.TRIBES}
         for card, chance in (*soon.items(), *((card, again) for card in state.barbarian_discards)):
-            self.heat[invaded_city(state, card), COLOUR[card]] += 0.8 * chance
-        self.city_heat = {city: sum(self.heat[city, tribe] - 0.15 for tribe in TRIBES) for city in CITIES}
+            self.heat[invaded_city(state, card), box.COLOUR[card]] += 0.8 * chance
+        self.city_heat = {
+            city: sum(self.heat[city, tribe] - 0.15 for tribe in box.TRIBES) for city in box.CITIES
+        }
         self._pressures: dict[tuple[str, tuple[str, ...]], float] = {}
         self.haste = 1 + _HASTE * max(1 - state.deck_size / _LATE, 0)
         self.fear = 1 + state.decline / 8
-        self.to_come = {tribe: sum(COLOUR[card] == tribe for card in state.city_cards) for tribe in TRIBES}
+        self.to_come = {
+            tribe: sum(box.COLOUR[card] == tribe for card in state.city_cards) for tribe in box.TRIBES
+        }
 
     def worth(self, state: State) -> float:
         if state.result:
@@ -68,25 +63,25 @@ class Appraiser:
         )
 
     def _alliances(self, state: State) -> float:
-        held: dict[str, dict[str, list[str]]] = {tribe: {} for tribe in TRIBES}
+        held: dict[str, dict[str, list[str]]] = {tribe: {} for tribe in box.TRIBES}
         total = _ALLIANCE * len(state.allies)
         for holder, hand in state.hands.items():
-            total -= _CARD * max(len(hand) - 6, 0) * (holder != TREASURY)
+            total -= _CARD * max(len(hand) - 6, 0) if holder != box.TREASURY else 0
             for card in hand:
-                total += _CARD if card in COLOUR else _EVENT
-                if card in COLOUR:
-                    held[COLOUR[card]].setdefault(holder, []).append(card)
-        for tribe in TRIBES:
+                total += _CARD if card in box.COLOUR else _EVENT
+                if card in box.COLOUR:
+                    held[box.COLOUR[card]].setdefault(holder, []).append(card)
+        for tribe in box.TRIBES:
             if tribe not in state.allies:
                 total += _ALLIANCE * self._prospect(state, tribe, held[tribe])
         return total
 
     def _prospect(self, state: State, tribe: str, held: dict[str, list[str]]) -> float:
         """Return how near a tribe is to being dealt with, by an alliance or by clearing it from the board."""
-        needed, cubes = TRIBES[tribe].alliance, TRIBES[tribe].cubes - state.supply[tribe]
+        needed, cubes = box.TRIBES[tribe].alliance, box.TRIBES[tribe].cubes - state.supply[tribe]
         best = 0.0
         for seat, cards in held.items():
-            if seat == TREASURY:
+            if seat == box.TREASURY:
                 continue
             pawns = [pawn for pawn in state.pawns if pawn.seat == seat]
             lacking = max(needed - len(cards), 0)
@@ -95,7 +90,7 @@ class Appraiser:
                 gain = share / _LACKING - share
                 share += gain * self._fetching(state, seat, held)
                 share *= 1 if sum(map(len, held.values())) + self.to_come[tribe] >= needed else 0.1
-            elif pawns[0].role != MERCATOR:
+            elif pawns[0].role != box.MERCATOR:
                 cities = [city for city, there in state.cubes.items() if tribe in there]
                 share -= _ERRAND * min((distances(p.city)[city] for p in pawns for city in cities), default=4)
             best = max(best, share)
@@ -108,15 +103,17 @@ class Appraiser:
         nearest = 99
         for holder, cards in held.items():
             for card in cards if holder != seat else ():
-                far = distances(CITY[card])
+                far = distances(box.CITY[card])
                 mine = min(far[pawn.city] for pawn in state.pawns if pawn.seat == seat)
                 theirs = min((far[pawn.city] for pawn in state.pawns if pawn.seat == holder), default=0)
                 nearest = min(nearest, (mine + 3) // 4 * 2 + (theirs + 3) // 4 * 2 + (mine + theirs + 1) // 2)
         return _WITHIN_REACH * _FURTHER**nearest
 
     def _pressure(self, city: str, cubes: tuple[str, ...]) -> float:
-        cost = sum((0, _ONE, _TWO, _THREE)[cubes.count(tribe)] * self.heat[city, tribe] for tribe in TRIBES)
-        return cost * self.fear * (3 if city == ROMA else 1)
+        cost = sum(
+            (0, _ONE, _TWO, _THREE)[cubes.count(tribe)] * self.heat[city, tribe] for tribe in box.TRIBES
+        )
+        return cost * self.fear * (3 if city == box.ROMA else 1)
 
     def _board(self, state: State) -> float:
         total, pawns = 0.0, tuple(pawn.city for pawn in state.pawns)
@@ -138,5 +135,5 @@ class Appraiser:
                 total -= _UNARMED * min((distances(pawn)[fort] for fort in state.forts), default=6)
         total += _FORT * min(len(state.forts), 4)
         return total - sum(
-            _SHORTAGE * (7 - left) ** 2 for tribe in TRIBES if (left := state.supply[tribe]) < 7
+            _SHORTAGE * (7 - left) ** 2 for tribe in box.TRIBES if (left := state.supply[tribe]) < 7
         )

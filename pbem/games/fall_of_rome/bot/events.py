@@ -1,20 +1,10 @@
 """Which events the bot plays, and at what."""
 
 from pbem.games.fall_of_rome import actions as act
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.actions import fullest
 from pbem.games.fall_of_rome.bot.appraisal import WON, Appraiser
 from pbem.games.fall_of_rome.bot.search import NoDice
-from pbem.games.fall_of_rome.components import (
-    ALEA,
-    CARPE,
-    COLOUR,
-    FESTINA,
-    HAND_LIMIT,
-    MELIUS,
-    SI_VIS,
-    VENI,
-)
 from pbem.games.fall_of_rome.decisions import battles
 from pbem.games.fall_of_rome.decisions.event_cards import playable
 from pbem.games.fall_of_rome.rules import events, targets
@@ -36,7 +26,7 @@ def after(state: State, pending: PendingEvent) -> State | None:
 def _worth(state: State, pending: PendingEvent, judge: Appraiser) -> float:
     if (result := after(state, pending)) is None:
         return WON
-    return judge.worth(result) + (1.5 * _fight(result) if pending.play.event == VENI else 0)
+    return judge.worth(result) + (1.5 * _fight(result) if pending.play.event == box.VENI else 0)
 
 
 def _fight(state: State) -> int:
@@ -47,7 +37,7 @@ def _fight(state: State) -> int:
 def aimed(state: State, pending: PendingEvent, judge: Appraiser) -> tuple[float, PendingEvent]:
     """Add targets one at a time, while each is a gain, and return the event with its worth."""
     worth = -WON
-    while found := fullest(targets.legal(state, pending)):
+    while found := act.fullest(targets.legal(state, pending)):
         pendings = [pending.aimed_at(target) for target in found]
         if not pendings[0].is_complete:
             pendings = [d.aimed_at(t) for d in pendings for t in targets.legal(state, d)]
@@ -60,19 +50,21 @@ def aimed(state: State, pending: PendingEvent, judge: Appraiser) -> tuple[float,
 
 def worth_playing(state: State, seat: str, judge: Appraiser) -> PendingEvent | None:
     """Choose an event whose outcome is known, and a gain. A full hand makes the bot less choosy."""
-    now = judge.worth(state) - (len(state.hands[seat]) >= HAND_LIMIT - 1)
+    now = judge.worth(state) - (len(state.hands[seat]) >= box.HAND_LIMIT - 1)
     if state.turn.refusals:
         return None
     on_turn, best = state.pawn.seat == seat, list[tuple[float, PendingEvent]]()
     for play in playable(state, seat):
         pending = PendingEvent(seat, play)
-        if play.corrupt and play.event in (FESTINA, SI_VIS, VENI):
+        if play.corrupt and play.event in (box.FESTINA, box.SI_VIS, box.VENI):
             continue
         if play.event in targets.AIMS:
             best.append(aimed(state, pending, judge))
-        elif on_turn and (play == act.Play(CARPE) or (play == act.Play(ALEA) and _fight(state) > 1)):
+        elif on_turn and (play == act.Play(box.CARPE) or (play == act.Play(box.ALEA) and _fight(state) > 1)):
             return pending
-    worth, pending = max(best, key=lambda pair: pair[0], default=(-WON, PendingEvent(seat, act.Play(MELIUS))))
+    worth, pending = max(
+        best, key=lambda pair: pair[0], default=(-WON, PendingEvent(seat, act.Play(box.MELIUS)))
+    )
     return pending if worth > now else None
 
 
@@ -81,7 +73,9 @@ def arrangement(view: View) -> act.Arrange:
 
     def harm(card: str) -> int:
         city = invaded_city(view, card)
-        return view.cubes_in(city).count(COLOUR[card]) + 3 * outlook.would_fall(view, city, COLOUR[card])
+        return view.cubes_in(city).count(box.COLOUR[card]) + 3 * outlook.would_fall(
+            view, city, box.COLOUR[card]
+        )
 
     cards = tuple(sorted(events.foreseen(view), key=harm))
     return act.Arrange(cards[:-1], cards[-1]) if view.step.count else act.Arrange(cards)

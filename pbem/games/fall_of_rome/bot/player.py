@@ -6,22 +6,11 @@ from msgspec.structs import replace
 
 from pbem.api import Dice, Manner, Rulebook, StoredOrders
 from pbem.games.fall_of_rome import actions as act
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.bot import events
 from pbem.games.fall_of_rome.bot.appraisal import Appraiser, distances
 from pbem.games.fall_of_rome.bot.search import best_line
-from pbem.games.fall_of_rome.components import (
-    CLASSIS,
-    CONSUL,
-    FABRUM,
-    HAND_LIMIT,
-    MAGISTER,
-    MELIUS,
-    MERCATOR,
-    REGINA,
-    VESTALIS,
-)
 from pbem.games.fall_of_rome.decisions.event_cards import offerings, spell_event
 from pbem.games.fall_of_rome.decisions.set_up import Starting
 from pbem.games.fall_of_rome.orders.grammar import ALL
@@ -32,7 +21,7 @@ from pbem.games.fall_of_rome.state import State
 from pbem.games.fall_of_rome.view import View
 
 spell = RomeOrders().spell
-_FAVOURITES = (MERCATOR, CLASSIS, MAGISTER, REGINA, FABRUM, CONSUL, VESTALIS)
+_FAVOURITES = (box.MERCATOR, box.CLASSIS, box.MAGISTER, box.REGINA, box.FABRUM, box.CONSUL, box.VESTALIS)
 _STANDING = [
     "plan swift",
     "always play Abundans Cautela before invasions when a city is in danger",
@@ -65,7 +54,7 @@ def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, ma
     return [*stale, *opening, spell(view, _answer(view))]
 
 
-def _answer(view: View) -> Action:
+def _answer(view: View) -> act.Action:
     match view.question:
         case "start":
             return min(Starting().options(view, view.step), key=lambda start: _remoteness(view, start.city))
@@ -78,7 +67,7 @@ def _answer(view: View) -> Action:
         case "arrange":
             return events.arrangement(view)
     # The rules list the fullest answer first: agree, pass, draw 3, place every legion.
-    first: Action = RUNNER.legal(view)[0]
+    first: act.Action = RUNNER.legal(view)[0]
     return first
 
 
@@ -111,8 +100,8 @@ def _turn(view: View, manner: Manner) -> list[str]:
 
 def _before_acting(view: View) -> str:
     """Return an order that shows the bot something new, and so ends its file; or nothing."""
-    if MELIUS in view.hand and (outlook.in_danger(view) or len(view.hand) >= HAND_LIMIT):
-        return spell_event(act.Play(MELIUS))
+    if box.MELIUS in view.hand and (outlook.in_danger(view) or len(view.hand) >= box.HAND_LIMIT):
+        return spell_event(act.Play(box.MELIUS))
     spare = [buy for buy in offerings(view, view.me) if outlook.usefulness(view, view.me, buy.card) < 0.2]
     return spell(view, spare[0]) if spare else ""
 

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 from pbem.api import Dice, passes
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.actions import Deed, fullest
 from pbem.games.fall_of_rome.bot.appraisal import WON, Appraiser, distances
 from pbem.games.fall_of_rome.components import CITIES, CLASSIS, COLOUR, COLOURS, FABRUM, NEIGHBOURS, PORTS
 from pbem.games.fall_of_rome.decisions import battles
@@ -31,7 +30,7 @@ class NoDice(Dice):
 class Line(NamedTuple):
     worth: float
     state: State
-    deeds: tuple[Deed, ...]
+    deeds: tuple[act.Deed, ...]
 
 
 def best_line(state: State, judge: Appraiser) -> Line:
@@ -47,7 +46,7 @@ def best_line(state: State, judge: Appraiser) -> Line:
     return best
 
 
-def _after(line: Line, deed: Deed, judge: Appraiser) -> Line:
+def _after(line: Line, deed: act.Deed, judge: Appraiser) -> Line:
     game = Playing(state := line.state.copy(), NoDice())
     try:
         if isinstance(deed, act.Battle):
@@ -69,7 +68,7 @@ def _fight(game: Playing, battle: act.Battle) -> None:
     game.update_turn(actions=actions, free_battle="", chosen_dice="" if is_spent else state.turn.chosen_dice)
 
 
-def _options(state: State) -> Iterator[Deed]:
+def _options(state: State) -> Iterator[act.Deed]:
     if not turns.can_act(state):
         return
     cubes = len(state.cubes_in(state.here))
@@ -79,12 +78,12 @@ def _options(state: State) -> Iterator[Deed]:
         for kind in LOCAL_DEEDS:
             # After a refusal the bot does not press the others.
             if not (state.turn.refusals and isinstance(kind, Plotting)):
-                deeds = fullest(kind.options(state, state.step))
+                deeds = act.fullest(kind.options(state, state.step))
                 yield from (deed for deed in deeds if passes(kind.check, state, state.step, deed))
         yield from _moves(state)
 
 
-def _moves(state: State) -> Iterator[Deed]:
+def _moves(state: State) -> Iterator[act.Deed]:
     here, seat, role = state.here, state.pawn.seat, state.pawn.role
     for city in NEIGHBOURS[here]:
         yield act.March(city, checks.most_escort(state, here, city))

@@ -5,7 +5,6 @@ from typing import Any
 
 from pbem.api import IllegalOrder, Offer, Text, counted, text
 from pbem.games.fall_of_rome import actions as act
-from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import CARPE
 from pbem.games.fall_of_rome.decisions import armies, diplomacy, moves
 from pbem.games.fall_of_rome.decisions.base import BaseDecision, DeedType
@@ -88,7 +87,7 @@ class Acting(WithEvents):
         left = counted("{n} action", "{n} actions", view.turn.actions)
         return [left, text("a free battle")] if view.turn.free_battle else [left]
 
-    def check(self, view: View, step: Step, action: Action) -> None:
+    def check(self, view: View, step: Step, action: act.Action) -> None:
         is_free = isinstance(action, act.Battle) and view.turn.free_battle
         if isinstance(action, act.Deed) and not (view.turn.actions or is_free):
             hint = checks.hint_if_awaited(
@@ -97,7 +96,7 @@ class Acting(WithEvents):
             raise IllegalOrder(text("this turn has no action left"), rule=RULE, hint=hint)
         super().check(view, step, action)
 
-    def forced(self, view: View, step: Step) -> Action | None:
+    def forced(self, view: View, step: Step) -> act.Action | None:
         """End a turn that has no action left. A player with an event still has the window before the draw."""
         return None if turns.can_act(view) else act.Done()
 

@@ -6,13 +6,7 @@ from pbem.api import IllegalOrder, ambiguous, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import CITY, CLASSIS, CONSUL, FABRUM
 from pbem.games.fall_of_rome.decisions.base import DeedType
-from pbem.games.fall_of_rome.orders.grammar import (
-    IN_LEGIONS,
-    Order,
-    card_paid,
-    cards_for_port,
-    check_here,
-)
+from pbem.games.fall_of_rome.orders import grammar
 from pbem.games.fall_of_rome.rules import checks, pieces
 from pbem.games.fall_of_rome.state import Playing, State, Step
 from pbem.games.fall_of_rome.view import View
@@ -29,9 +23,9 @@ class Fortifying(DeedType[act.Fortify]):
     )
     example = "fortify using white Narbo"
 
-    def meant(self, view: View, order: Order) -> act.Fortify:
-        check_here(view, order.city)
-        if order.card == IN_LEGIONS:
+    def meant(self, view: View, order: grammar.Order) -> act.Fortify:
+        grammar.check_here(view, order.city)
+        if order.card == grammar.IN_LEGIONS:
             checks.check_role(view, FABRUM)
             return act.Fortify("", order.origin)
         fitting = [card for card in view.hand if CITY.get(card) == view.here]
@@ -41,8 +35,10 @@ class Fortifying(DeedType[act.Fortify]):
             and not order.card
             and view.legions_in(view.here) >= FORT_PRICE
         ):
-            raise ambiguous("fortify", [f"fortify using {price}" for price in (*fitting, *IN_LEGIONS)])
-        return act.Fortify(card_paid(view, order.card, fitting), order.origin)
+            raise ambiguous(
+                "fortify", [f"fortify using {price}" for price in (*fitting, *grammar.IN_LEGIONS)]
+            )
+        return act.Fortify(grammar.card_paid(view, order.card, fitting), order.origin)
 
     def options(self, state: State, step: Step) -> Iterable[act.Fortify]:
         prices = [card for card in state.cards_of(state.pawn.seat) if CITY[card] == state.here]
@@ -68,7 +64,7 @@ class Fortifying(DeedType[act.Fortify]):
         game.tell("fortify", city=state.here, card=action.card, origin=action.origin)
 
     def spell(self, view: View, action: act.Fortify) -> str:
-        return self.written(action, card=action.card or IN_LEGIONS)
+        return self.written(action, card=action.card or grammar.IN_LEGIONS)
 
 
 class Recruiting(DeedType[act.Recruit]):
@@ -76,13 +72,13 @@ class Recruiting(DeedType[act.Recruit]):
     pattern = "(recruit|rekrutacja|rekrutuj) [an army|army|armii] {legions} [in {city}] [using {card}]"
     example = "recruit 2 legions"
 
-    def meant(self, view: View, order: Order) -> act.Recruit:
-        check_here(view, order.city)
+    def meant(self, view: View, order: grammar.Order) -> act.Recruit:
+        grammar.check_here(view, order.city)
         # A `try` may be counting on a fort that was not built, so it spends only a card that it names.
         is_levy = order.card or (
             view.pawn.role == CLASSIS and view.here not in view.forts and not order.tentative
         )
-        card = card_paid(view, order.card, cards_for_port(view, view.here)) if is_levy else ""
+        card = grammar.card_paid(view, order.card, grammar.cards_for_port(view, view.here)) if is_levy else ""
         most = view.room_for(view.here, PORT_LEVY if card else view.recruitment_rate)
         return act.Recruit(order.amount.of(max(most, 1)), card)
 
@@ -114,7 +110,7 @@ class Reinforcing(DeedType[act.Reinforce]):
     pattern = "(reinforce|wzmocnij) [1 legion|a legion|one legion] [in] [{city}]"
     example = "reinforce Roma"
 
-    def meant(self, view: View, order: Order) -> act.Reinforce:
+    def meant(self, view: View, order: grammar.Order) -> act.Reinforce:
         return act.Reinforce(order.city or view.here)
 
     def options(self, state: State, step: Step) -> Iterable[act.Reinforce]:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, TypeVar
 
 from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
-from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import REGINA
 from pbem.games.fall_of_rome.names import card_name
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, spell_cubes
@@ -25,7 +24,7 @@ from pbem.games.fall_of_rome.state import (
 )
 from pbem.games.fall_of_rome.view import View
 
-A = TypeVar("A", bound=Action)
+A = TypeVar("A", bound=act.Action)
 
 
 class BaseDecision(OneFormDecision[Playing, View, Step, A]):
@@ -63,7 +62,7 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
                 return [(action, line) for action in actions]
         raise Unanswered
 
-    def planned(self, view: View, order: Any) -> list[Action]:
+    def planned(self, view: View, order: Any) -> list[act.Action]:
         """Return the actions of a standing order's order, which is None if the choice is left to pbem."""
         return tried(view, order)
 

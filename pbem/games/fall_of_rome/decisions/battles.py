@@ -8,20 +8,6 @@ from pbem.api import IllegalOrder, Offer, Text, Words, counted, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.actions import Action
-from pbem.games.fall_of_rome.components import (
-    ALEA,
-    CLASSIS,
-    COMPONENTS,
-    CONSUL,
-    FABRUM,
-    MAGISTER,
-    MERCATOR,
-    MOST_DICE,
-    REGINA,
-    SPECIAL,
-    VESTALIS,
-)
 from pbem.games.fall_of_rome.decisions.base import BaseDecision, DeedType
 from pbem.games.fall_of_rome.names import PEOPLES, cube_names, tribe_name
 from pbem.games.fall_of_rome.orders import lexicon
@@ -56,29 +42,29 @@ class Toll(NamedTuple):
 
 
 def most_dice(state: State) -> int:
-    return min(MOST_DICE, state.legions_in(state.here))
+    return min(box.MOST_DICE, state.legions_in(state.here))
 
 
 def _special(state: State) -> tuple[int, int]:
     """Return the barbarians and legions that the role's face removes with the others."""
     return {
-        MAGISTER: (2, 0),
-        MERCATOR: (1, 1),
-        CLASSIS: (1 if state.here in box.PORTS else 0, 0),
-        FABRUM: (2 if state.here in state.forts else 0, 0),
-        VESTALIS: (0, 1),
+        box.MAGISTER: (2, 0),
+        box.MERCATOR: (1, 1),
+        box.CLASSIS: (1 if state.here in box.PORTS else 0, 0),
+        box.FABRUM: (2 if state.here in state.forts else 0, 0),
+        box.VESTALIS: (0, 1),
     }.get(state.pawn.role, (0, 0))
 
 
 def toll(state: State, faces: tuple[int, ...]) -> Toll:
-    role, specials = state.pawn.role, faces.count(SPECIAL)
-    rolled = [_special(state) if face == SPECIAL else COMPONENTS.die[face - 1] for face in faces]
+    role, specials = state.pawn.role, faces.count(box.SPECIAL)
+    rolled = [_special(state) if face == box.SPECIAL else box.COMPONENTS.die[face - 1] for face in faces]
     present = len(state.cubes_in(state.here))
     slain = min(sum(barbarians for barbarians, _ in rolled), present)
-    saved = 1 if role == MAGISTER else 0
+    saved = 1 if role == box.MAGISTER else 0
     lost = max(sum(legions for _, legions in rolled) - saved, 0)
-    won_over = min(specials, present - slain) if role == REGINA else 0
-    recruits = specials if role == CONSUL else won_over
+    won_over = min(specials, present - slain) if role == box.REGINA else 0
+    recruits = specials if role == box.CONSUL else won_over
     return Toll(slain + won_over, 0 if state.turn.free_battle == "safe" else lost, recruits)
 
 
@@ -129,11 +115,11 @@ class Fighting(DeedType[act.Battle]):
             raise IllegalOrder(why, rule=RULE, hint=text("one for each legion, and at most 3"))
         if battle.faces and not state.turn.chosen_dice:
             why = text("the faces cannot be chosen")
-            hint = checks.hint_if_awaited(state, ALEA, text("play {event} first", event=ALEA))
-            raise IllegalOrder(why, rule=ALEA, hint=hint)
+            hint = checks.hint_if_awaited(state, box.ALEA, text("play {event} first", event=box.ALEA))
+            raise IllegalOrder(why, rule=box.ALEA, hint=hint)
         if battle.faces and (len(battle.faces) != battle.dice or not set(battle.faces) <= set(FACES)):
             why = text("each die needs one face, from 1 to 6")
-            raise IllegalOrder(why, rule=ALEA, hint=text("the key in your report says what each does"))
+            raise IllegalOrder(why, rule=box.ALEA, hint=text("the key in your report says what each does"))
 
     def carry_out(self, game: Playing, battle: act.Battle) -> None:
         state = game.state
@@ -250,7 +236,7 @@ class Casualties(BaseDecision[act.Remove]):
     def apply(self, game: Playing, step: Step, action: act.Remove) -> None:
         _remove(game, action)
 
-    def planned(self, view: View, order: Order | None) -> list[Action]:
+    def planned(self, view: View, order: Order | None) -> list[act.Action]:
         return tried(view, order) if order else [act.Remove(outlook.most_dangerous(view, view.step.count))]
 
 

@@ -6,7 +6,6 @@ from itertools import permutations
 from pbem.api import Cited, IllegalOrder, Offer, Plans, Text, counted, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import HAND_LIMIT, MELIUS, VESTALIS
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.decisions.event_cards import EVENT_PLAYS, WithEvents
@@ -14,7 +13,6 @@ from pbem.games.fall_of_rome.names import card_name, card_names
 from pbem.games.fall_of_rome.orders.grammar import Order, card_meant, spell_card
 from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, cards_and_colours
 from pbem.games.fall_of_rome.rules import checks, decks, drawing, events, pieces
-from pbem.games.fall_of_rome.rules.drawing import USUAL, VESTAL
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import Playing, Step
 from pbem.games.fall_of_rome.view import View
@@ -37,17 +35,17 @@ class Drawing(BaseDecision[act.Draw]):
         return [counted("Draw {n} card.", "Draw {n} cards.", action.cards)]
 
     def options(self, view: View, step: Step) -> list[act.Draw]:
-        return [act.Draw(VESTAL), act.Draw(USUAL)]
+        return [act.Draw(drawing.VESTAL), act.Draw(drawing.USUAL)]
 
     def check(self, view: View, step: Step, action: act.Draw) -> None:
-        if action.cards not in (USUAL, VESTAL):
+        if action.cards not in (drawing.USUAL, drawing.VESTAL):
             raise IllegalOrder(
                 text("she draws 2 cards or 3"), rule=VESTALIS, hint=text("of 3, one goes back")
             )
 
     def apply(self, game: Playing, step: Step, action: act.Draw) -> None:
         cards = drawing.turn_up(game, action.cards)
-        if action.cards == VESTAL:
+        if action.cards == drawing.VESTAL:
             game.push(Step("put back", step.seats, cards=cards))
         else:
             drawing.keep(game, cards)
@@ -104,7 +102,7 @@ class PuttingBack(BaseDecision[act.PutBack]):
         game.tell("put_back", card=action.card)
         drawing.keep(game, pieces.without(step.cards, action.card))
 
-    def planned(self, view: View, order: Order | None) -> list[Action]:
+    def planned(self, view: View, order: Order | None) -> list[act.Action]:
         return [act.PutBack(card) for card in _least_wanted(view, order, view.step.cards)]
 
 
@@ -147,7 +145,7 @@ class HandLimit(WithEvents):
     def follow(self, view: View, plans: Plans) -> Cited:
         return self.planned_event(view, plans) or super().follow(view, plans)
 
-    def planned(self, view: View, order: Order | None) -> list[Action]:
+    def planned(self, view: View, order: Order | None) -> list[act.Action]:
         return [act.Discard(card) for card in _least_wanted(view, order, view.hand)]
 
 

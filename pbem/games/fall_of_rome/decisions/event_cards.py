@@ -23,11 +23,9 @@ from pbem.api import (
 )
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome.actions import Action, Target
-from pbem.games.fall_of_rome.components import AUDENTES, LAST_DECLINE, VESTALIS
 from pbem.games.fall_of_rome.decisions.aiming import read_aims, spell_targets, targets_meant
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
-from pbem.games.fall_of_rome.names import EFFECTS, moment_name
+from pbem.games.fall_of_rome.names import effect, moment_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.grammar import Aim, Order, card_paid
 from pbem.games.fall_of_rome.orders.lines import tried
@@ -49,7 +47,7 @@ _SAMPLES, _CORRUPT_SAMPLES = 6, 2
 ASKING_EXAMPLE = "always ask me before invasions when a city is in danger"
 
 
-def spell_event(play: act.Play, aims: Iterable[Target | Aim] = ()) -> str:
+def spell_event(play: act.Play, aims: Iterable[act.Target | Aim] = ()) -> str:
     line = f"play corrupt {play.event}" if play.corrupt else f"play {play.event}"
     return f"{line} on {spelled}" if (spelled := spell_targets(aims)) else line
 
@@ -59,10 +57,10 @@ def _check_play(state: State, seat: str, play: act.Play) -> None:
     checks.check_held(state, seat, event, events.RULE)
     if hint := events.untimely(state, event):
         raise IllegalOrder(text("{event} cannot be played now", event=event), rule=event, hint=hint)
-    if play.corrupt and state.decline == LAST_DECLINE - 1:
+    if play.corrupt and state.decline == box.LAST_DECLINE - 1:
         why = text("one more step of decline would lose the game before the event took effect")
         raise IllegalOrder(why, rule=events.RULE, hint=text("play the standard option"))
-    if event == AUDENTES and state.deck_size < events.EXTRA[play.corrupt]:
+    if event == box.AUDENTES and state.deck_size < events.EXTRA[play.corrupt]:
         raise IllegalOrder(text("the player deck has too few cards"), rule=event, hint=text("keep the card"))
     if event in targets.AIMS and not any(targets.legal(state, PendingEvent(seat, play))):
         hint = text("your report says what each of your events does")
@@ -90,7 +88,7 @@ class PlayingEvent(BaseDecision[act.Play]):
         words.take("on", "na", "to remove", "remove", "removing")
         return Order("play", subject=event, corrupt=corrupt, aims=read_aims(words, event))
 
-    def meant(self, view: View, order: Order) -> list[Action]:
+    def meant(self, view: View, order: Order) -> list[act.Action]:
         play = act.Play(order.subject, order.corrupt)
         if not order.aims:
             return [play]
@@ -143,7 +141,7 @@ class PlayingEvent(BaseDecision[act.Play]):
 
 def _effect(play: act.Play) -> dict[str, Text | str]:
     name = text("{event} (corrupt: a step of decline)", event=play.event) if play.corrupt else play.event
-    return {"event": name, "effect": EFFECTS[play.event][play.corrupt]}
+    return {"event": name, "effect": effect(play.event, play.corrupt)}
 
 
 def _examples(view: View, play: act.Play) -> Iterator[PendingEvent]:
@@ -159,7 +157,7 @@ def _examples(view: View, play: act.Play) -> Iterator[PendingEvent]:
 
 def offerings(state: State, seat: str) -> list[act.Buy]:
     """List the cards that this seat's Vestalis could give for an event."""
-    pawn = state.pawn_of(VESTALIS)
+    pawn = state.pawn_of(box.VESTALIS)
     if not pawn or pawn.seat != seat or len(state.unseen_events) == state.events_in_deck:
         return []
     return [
@@ -168,7 +166,7 @@ def offerings(state: State, seat: str) -> list[act.Buy]:
 
 
 class Buying(BaseDecision[act.Buy]):
-    rule = VESTALIS
+    rule = box.VESTALIS
     heading = text("Buy an event, which is no action:")
     pattern = "(buy|kup) (an event|event|zdarzenie|) [(using|for|) [{card}]]"
     example, says = "buy an event using white Narbo", text("Give {card} for an event.")
@@ -180,13 +178,13 @@ class Buying(BaseDecision[act.Buy]):
         return offerings(view, view.me)
 
     def check(self, view: View, step: Step, action: act.Buy) -> None:
-        pawn, hint = view.pawn_of(VESTALIS), text("other events come from the player deck")
+        pawn, hint = view.pawn_of(box.VESTALIS), text("other events come from the player deck")
         if not pawn or pawn.seat != view.me:
-            raise self.refusal(text("only the {role} can do that", role=VESTALIS), hint)
+            raise self.refusal(text("only the {role} can do that", role=box.VESTALIS), hint)
         if len(view.unseen_events) == view.events_in_deck:
             raise self.refusal(text("her deck of events is empty"), hint)
-        checks.check_city_card(view, view.me, action.card, VESTALIS)
-        checks.check_colour(action.card, pawn.city, VESTALIS)
+        checks.check_city_card(view, view.me, action.card, box.VESTALIS)
+        checks.check_colour(action.card, pawn.city, box.VESTALIS)
 
     def apply(self, game: Playing, step: Step, action: act.Buy) -> None:
         events.reopen_window(game, "")

@@ -20,7 +20,6 @@ from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Target
 from pbem.games.fall_of_rome.names import PEOPLES, card_name, card_names
 from pbem.games.fall_of_rome.orders import lexicon
-from pbem.games.fall_of_rome.orders.lexicon import Cards
 from pbem.games.fall_of_rome.view import View
 
 USING = ("using", "discarding", "discard", "paying", "za", "odrzucajac")
@@ -56,7 +55,7 @@ class Aim(Struct, frozen=True):
     #: A role or a seat; blank for one's own pawn.
     role: str = ""
     legions: Amount = NONE
-    card: Cards = ()
+    card: lexicon.Cards = ()
 
 
 class Order(Struct, frozen=True):
@@ -71,8 +70,8 @@ class Order(Struct, frozen=True):
     #: Of legions or dice.
     amount: Amount = ALL
     count: int = 0
-    card: Cards = ()
-    cards: tuple[Cards, ...] = ()
+    card: lexicon.Cards = ()
+    cards: tuple[lexicon.Cards, ...] = ()
     #: Cubes; or tribes or roles in order of preference.
     names: tuple[str, ...] = ()
     ranked: bool = False
@@ -113,7 +112,7 @@ def _read_legions(words: Words) -> Amount:
     return amount
 
 
-def _read_price(words: Words) -> Cards:
+def _read_price(words: Words) -> lexicon.Cards:
     return IN_LEGIONS if words.take("2 legions", "legions") else lexicon.read_cards(words)
 
 
@@ -136,7 +135,7 @@ def spell_cubes(cubes: Iterable[str]) -> str:
     )
 
 
-def spell_card(card: str | Cards) -> str:
+def spell_card(card: str | lexicon.Cards) -> str:
     """Write a card; or the colour or the city that stands for several."""
     first, *others = (card,) if isinstance(card, str) else card
     if not others:
@@ -145,7 +144,7 @@ def spell_card(card: str | Cards) -> str:
     return f"{box.COLOUR[first] if is_colour else box.CITY[first]} card"
 
 
-def card_meant(named: Cards, at_hand: Iterable[str]) -> str:
+def card_meant(named: lexicon.Cards, at_hand: Iterable[str]) -> str:
     """Return the one card that is meant. If none is at hand, the rules will say so."""
     """The one card that is meant. If none is at hand, the rules will say so."""
     found = [card for card in dict.fromkeys(at_hand) if card in named]
@@ -155,7 +154,7 @@ def card_meant(named: Cards, at_hand: Iterable[str]) -> str:
     return (*found, *named, "")[0]
 
 
-def card_paid(view: View, named: Cards, fitting: list[str]) -> str:
+def card_paid(view: View, named: lexicon.Cards, fitting: list[str]) -> str:
     """Return the card that pays for an action: the one that is named, or else the only one that fits."""
     return card_meant(named or tuple(fitting), view.hand if named and not {*fitting} & {*named} else fitting)
 

@@ -1,87 +1,33 @@
 """The names of cities, tribes, roles, events and cards, in Latin, English and Polish."""
 
-from pbem.api import Names, UnreadableOrder, Words, text
+from pathlib import Path
+
+from pbem.api import Names, UnreadableOrder, Words, read_vocabulary, text
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome import state
-from pbem.games.fall_of_rome.components import CARDS, CITIES, CITY, COLOUR, REVOLT, TREASURY
 from pbem.games.fall_of_rome.names import PEOPLES, colours_of
 from pbem.language.words import arabic
 
 #: All the cards that some words may mean.
 Cards = tuple[str, ...]
 
-_TRIBES = {
-    "orange": "Saxons & Franks, Anglo-Saxons & Franks, Anglo-Saxons, Saxons, Anglosasi oraz Frankowie, "
-    "Anglosasi, Anglosasów, Anglosasami, Frankowie, Franków, Frankami, Franci, pomarańczowy, "
-    "pomarańczowa, pomarańczowe",
-    "black": "Wandalowie, Wandalów, Wandalami, Vandali, czarny, czarna, czarne",
-    "green": "Hunowie, Hunów, Hunami, Hunni, zielony, zielona, zielone",
-    "white": "Goths, Wizygoci, Wizygotów, Wizygotami, Visigothi, biały, biała, białe",
-    "blue": "Goths, Ostrogoci, Ostrogotów, Ostrogotami, Ostrogothi, niebieski, niebieska, niebieskie",
-}
-_ROLES = {
-    box.CONSUL: "Konsul",
-    box.MAGISTER: "Magister, General, Dowódca",
-    box.MERCATOR: "Merchant, Kupiec",
-    box.CLASSIS: "Praefectus, Classis, Admiral, Prefekt floty",
-    box.FABRUM: "Praefectus, Fabrum, Engineer, Inżynier",
-    box.REGINA: "Regina, Queen, Królowa",
-    box.VESTALIS: "Vestal, Westalka",
-}
-_EVENTS = {
-    box.ABUNDANS: "Abundans, Abundans Cautela",
-    box.ALEA: "Alea, The die is cast, Kości zostały rzucone",
-    box.AUDENTES: "Audentes, Audentes Fortuna, Fortune favours the bold",
-    box.CARPE: "Carpe, Seize the day, Chwytaj dzień",
-    box.DO_UT_DES: "Do Ut",
-    box.FESTINA: "Festina, Make haste slowly, Spiesz się powoli",
-    box.HIC: "Hic, Hic Manebimus",
-    box.HOMO: "Homo, Homo Faber",
-    box.MELIUS: "Melius, Melius Cavere",
-    box.MORS: "Mors, Mors Tua",
-    box.MORTUI: "Mortui",
-    box.SI_VIS: "Si Vis, Si Vis Pacem, Para Bellum",
-    box.VAE: "Vae, Woe to the vanquished, Biada zwyciężonym",
-    box.VENI: "Veni",
-}
+
+_VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
+_CITIES = {name: (name, *city.also) for name, city in box.CITIES.items()}
 
 
-def _spellings(others: dict[str, str]) -> dict[str, list[str]]:
-    return {name: [name, PEOPLES.get(name, name), *also.split(", ")] for name, also in others.items()}
+def _spellings(table: str) -> dict[str, tuple[str, ...]]:
+    return {name: (name, *others) for name, others in _VOCABULARY[table].items()}
 
 
-CITY_NAMES = Names(text("a city"), {name: (name, *city.also) for name, city in CITIES.items()})
-TRIBE_NAMES = Names(text("a tribe"), _spellings(_TRIBES), PEOPLES.__getitem__)
-ROLE_NAMES = Names(text("a role"), _spellings(_ROLES))
-EVENT_NAMES = Names(text("an event"), _spellings(_EVENTS))
-_CARD_NAMES = Names(
-    text("a card"),
-    {name: (name, *city.also) for name, city in CITIES.items()} | _spellings(_EVENTS | _TRIBES),
+CITY_NAMES = Names(text("a city"), _CITIES)
+TRIBE_NAMES = Names(text("a tribe"), _spellings("tribes"), PEOPLES.__getitem__)
+ROLE_NAMES, EVENT_NAMES = (
+    Names(text("a role"), _spellings("roles")),
+    Names(text("an event"), _spellings("events")),
 )
-
+_CARD_NAMES = Names(text("a card"), _CITIES | _spellings("events") | _spellings("tribes"))
 IN, TO = ("in", "at", "w", "we"), ("to", "do")
-LEGION_WORDS = (
-    "legions", "legion", "legionow", "legiony", "legionem", "legionami", "legionista", "legioniste",
-    "legionistow", "legionistami",
-)  # fmt: skip
-CUBE_WORDS = ("barbarians", "barbarian", "cubes", "cube", "barbarzyncow", "barbarzynca", "barbarzyncy")
-_NUMBERS = {
-    1: ("a", "an", "one", "jeden", "jednego", "jednym", "jedna"),
-    2: ("two", "dwa", "dwoch", "dwoma", "dwiema"),
-    3: ("three", "trzy", "trzech", "trzema"),
-    4: ("four", "cztery", "czterech"),
-}
-_MOMENTS = {
-    state.BEFORE_ACTIONS: ("before actions", "przed akcjami"),
-    state.AFTER_ACTION: ("after an action", "after action", "after actions", "between actions", "po akcji"),
-    state.AFTER_BATTLE: ("after a battle", "after battle", "after battles", "po bitwie"),
-    state.BEFORE_DRAW: ("before draw", "before drawing", "przed dobieraniem"),
-    state.BETWEEN_REVOLTS: ("between revolts", "miedzy buntami"),
-    state.AFTER_DRAW: ("after draw", "after drawing", "po dobieraniu"),
-    state.BEFORE_INVASIONS: ("before invasions", "before invasion", "przed najazdami"),
-    state.BETWEEN_INVASIONS: ("between invasions", "miedzy najazdami"),
-    state.AFTER_INVASIONS: ("after invasions", "after invasion", "po najazdach"),
-}
+LEGION_WORDS, CUBE_WORDS = _VOCABULARY["pieces"]["legions"], _VOCABULARY["pieces"]["barbarians"]
 
 
 def sees(names: Names, words: Words) -> bool:
@@ -103,33 +49,35 @@ def sees_number(words: Words) -> bool:
 
 
 def take_number(words: Words) -> int | None:
-    if number := next((number for number, names in _NUMBERS.items() if words.take(*names)), None):
+    if number := next((int(n) for n, names in _VOCABULARY["numbers"].items() if words.take(*names)), None):
         return number
     return words.number("") if words and arabic(words.left[0]).isdecimal() else None
 
 
 def remove_moment(words: Words) -> str:
     words.remove("at every moment", "at any moment")
-    moment = next((moment for moment, phrases in _MOMENTS.items() if words.remove(*phrases)), "")
+    moment = next(
+        (moment for moment, phrases in _VOCABULARY["moments"].items() if words.remove(*phrases)), ""
+    )
     if {"before", "after", "between", "przed", "po", "miedzy"} & set(words.left):
-        hint = text("choose from {choices}", choices=list(_MOMENTS))
+        hint = text("choose from {choices}", choices=list(_VOCABULARY["moments"]))
         raise UnreadableOrder(text("name one of the moments at which events are played"), hint=hint)
     return moment
 
 
 def spell_moment(moment: str) -> str:
-    return _MOMENTS[moment][0] if moment else ""
+    return _VOCABULARY["moments"][moment][0] if moment else ""
 
 
 def read_cards(words: Words) -> Cards:
     """Read a colour and a city in either order, or just one of them; an event; or a revolt."""
     words.take("a", "an")
     if words.take("revolts", "revolt", "bunt"):
-        return (REVOLT,)
+        return (box.REVOLT,)
     first = _CARD_NAMES.read(words)
     if first in box.EVENTS:
         return (first,)
-    colour, city = ("", first) if first in CITIES else (first, "")
+    colour, city = ("", first) if first in box.CITIES else (first, "")
     if colour and sees(CITY_NAMES, words):
         city = CITY_NAMES.read(words)
     elif (
@@ -137,7 +85,9 @@ def read_cards(words: Words) -> Cards:
     ):
         colour = TRIBE_NAMES.read(words)
     words.take("cards", "card")
-    if found := tuple(card for card in CARDS if colour in ("", COLOUR[card]) and city in ("", CITY[card])):
+    if found := tuple(
+        card for card in box.CARDS if colour in ("", box.COLOUR[card]) and city in ("", box.CITY[card])
+    ):
         return found
     raise UnreadableOrder(text("{city} has no card of that colour", city=city), hint=colours_of(city))
 
@@ -152,7 +102,7 @@ def read_card_list(words: Words, *until: str) -> tuple[Cards, ...]:
 def read_player(words: Words) -> str:
     """Read a seat, a role, or the treasury."""
     if words.take("treasury", "skarbiec", "skarbca"):
-        return TREASURY
+        return box.TREASURY
     if words.take("p", "player", "gracz"):
         return f"p{words.number('p2')}"
     return ROLE_NAMES.read(words)

@@ -23,14 +23,12 @@ from pbem.api import (
 )
 from pbem.engine.events import news_for
 from pbem.games.fall_of_rome import actions as act
-from pbem.games.fall_of_rome.actions import Action
 from pbem.games.fall_of_rome.components import CARPE, REGINA, VENI, VESTALIS
 from pbem.games.fall_of_rome.decisions.battles import FIGHTING
 from pbem.games.fall_of_rome.decisions.set_up import unplaced
 from pbem.games.fall_of_rome.names import holder_name
 from pbem.games.fall_of_rome.orders import lines
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
-from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS
 from pbem.games.fall_of_rome.orders.plans import STANDING_GRAMMAR
 from pbem.games.fall_of_rome.rules import checks, events, turns
 from pbem.games.fall_of_rome.rules.endings import PEACE
@@ -39,7 +37,7 @@ from pbem.games.fall_of_rome.state import ACTION_STEP, BEFORE_DRAW, Playing, Sta
 from pbem.games.fall_of_rome.view import View, imagine
 
 Earlier = Sequence[tuple[Timing, Order]]
-_PRESUMED: dict[str, Action] = {"window": act.Pass(), "consent": act.Consent(True)}
+_PRESUMED: dict[str, act.Action] = {"window": act.Pass(), "consent": act.Consent(True)}
 _ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": VESTALIS}
 
 
@@ -63,7 +61,7 @@ class _Seen(NamedTuple):
         return self.turn * 2_000_000 + self.revolts_and_sacks * 2000 + self.refusals * 2 + self.gift
 
 
-class RomeOrders(DecisionVocabulary[View, Action, Order]):
+class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
     verbs = (*GRAMMAR.forms, "always", "try")
 
@@ -80,14 +78,14 @@ class RomeOrders(DecisionVocabulary[View, Action, Order]):
     def is_skipped(self, view: View, order: Order) -> bool:
         return lines.is_skipped(view, order)
 
-    def actions(self, view: View, order: Order) -> list[Action]:
+    def actions(self, view: View, order: Order) -> list[act.Action]:
         return [] if lines.is_skipped(view, order) else super().actions(view, order)
 
-    def explain(self, view: View, actions: list[Action]) -> list[Text]:
+    def explain(self, view: View, actions: list[act.Action]) -> list[Text]:
         said = super().explain(view, actions) if len(actions) == 1 else []
         return [*said, *_outcomes(view, actions)]
 
-    def presumed(self, view: View) -> Action | None:
+    def presumed(self, view: View) -> act.Action | None:
         return _PRESUMED.get(view.question)
 
     def when(self, stage: int) -> Text:
@@ -106,7 +104,7 @@ class RomeOrders(DecisionVocabulary[View, Action, Order]):
         so_far = [old for timing, old in earlier if timing.stage == stage]
         if next_turn:
             stage = _own_turn(view, stage + 1)
-        elif order.verb in TURN_VERBS:
+        elif order.verb in lines.TURN_VERBS:
             last = next(
                 (old for old in so_far[::-1] if old.verb == "done" or old.subject in (CARPE, VENI)), None
             )
@@ -120,12 +118,12 @@ class RomeOrders(DecisionVocabulary[View, Action, Order]):
         return Timing(max(stage, 1), max(stage, 1))
 
     def underpins(self, order: Order) -> bool:
-        return order.verb in TURN_VERBS
+        return order.verb in lines.TURN_VERBS
 
     def replaces(self, order: Order, older: Order) -> bool:
         """Have a new action start the turn's list afresh. Any other order changes only its like."""
-        if order.verb in TURN_VERBS:
-            return older.verb in TURN_VERBS or (older.verb in CARD_VERBS and not older.moment)
+        if order.verb in lines.TURN_VERBS:
+            return older.verb in lines.TURN_VERBS or (older.verb in lines.CARD_VERBS and not older.moment)
         if order.verb in ("agree", "refuse"):
             return older.verb in ("agree", "refuse")
         return order.verb == older.verb and (order.verb != "play" or order.subject == older.subject)
@@ -134,7 +132,7 @@ class RomeOrders(DecisionVocabulary[View, Action, Order]):
         return _Seen.of(view).packed()
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        if order.verb not in TURN_VERBS:
+        if order.verb not in lines.TURN_VERBS:
             return None
         then, now = _Seen.unpacked(mark), _Seen.of(view)
         if then.turn != now.turn:
@@ -193,7 +191,7 @@ def _in_turn(view: View, turn: Turn) -> State:
     return state
 
 
-def _outcomes(view: View, actions: list[Action]) -> Iterator[Text]:
+def _outcomes(view: View, actions: list[act.Action]) -> Iterator[Text]:
     """Tell what the real rules do on an imagined state, up to the first die or card."""
     from pbem.games.fall_of_rome.telling.sentences import told
 

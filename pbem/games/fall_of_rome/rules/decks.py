@@ -38,7 +38,8 @@ def draw_player_card(game: Playing) -> str:
         return card
     pile = state.piles[0]
     is_revolt = pile.revolt and game.dice.pick((REVOLT,) + (NO_REVOLT,) * (pile.size - 1)) == REVOLT
-    state.piles = (Pile(pile.size - 1, pile.revolt and not is_revolt),) * (pile.size > 1) + state.piles[1:]
+    left = Pile(pile.size - 1, pile.revolt and not is_revolt)
+    state.piles = (left, *state.piles[1:]) if left.size else state.piles[1:]
     return REVOLT if is_revolt else deal(game)
 
 
@@ -84,5 +85,5 @@ def foresee(game: Playing, count: int) -> tuple[str, ...]:
 
 def arrange(state: State, cards: tuple[str, ...], removed: str) -> None:
     kept = tuple(card for card in state.layers[0].cards if card != removed)
-    state.layers = (Layer(kept, cards),) * bool(kept) + state.layers[1:]
+    state.layers = (Layer(kept, cards), *state.layers[1:]) if kept else state.layers[1:]
     state.banished = removed

@@ -1,20 +1,8 @@
 """Event Cards: when each may be played, and what it does."""
 
 from pbem.api import Text, plain, text
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Send, Site, Target
-from pbem.games.fall_of_rome.components import (
-    ABUNDANS,
-    ALEA,
-    AUDENTES,
-    CARPE,
-    COMPONENTS,
-    DO_UT_DES,
-    HOMO,
-    MELIUS,
-    MORS,
-    VAE,
-    VENI,
-)
 from pbem.games.fall_of_rome.rules import decks, drawing, pieces
 from pbem.games.fall_of_rome.rules.endings import check_victory, decline
 from pbem.games.fall_of_rome.state import ACTION_STEP, AFTER_DRAW, PendingEvent, Playing, State, Step
@@ -22,20 +10,20 @@ from pbem.games.fall_of_rome.state import ACTION_STEP, AFTER_DRAW, PendingEvent,
 RULE = "§ Event Cards"
 #: The actions of Carpe Diem and the cards of Audentes Fortuna Iuvat, standard and corrupt.
 EXTRA = {False: 2, True: 4}
-SPARED = {False: 2, True: max(COMPONENTS.invasion_rate)}
+SPARED = {False: 2, True: max(box.COMPONENTS.invasion_rate)}
 FORESIGHT = 6
 
 
 def untimely(state: State, event: str) -> Text | None:
     """Say when the event can be played, if that is not now."""
     turn = state.turn
-    if event in (ALEA, CARPE, VENI) and turn.moment not in ACTION_STEP:
+    if event in (box.ALEA, box.CARPE, box.VENI) and turn.moment not in ACTION_STEP:
         return text("it is played before the draw")
-    if event == ABUNDANS and (turn.invaded or not any(step.kind == "invasions" for step in state.steps)):
+    if event == box.ABUNDANS and (turn.invaded or not any(step.kind == "invasions" for step in state.steps)):
         return text("it is played before the turn's first invasion")
-    if event == AUDENTES and turn.moment != AFTER_DRAW:
+    if event == box.AUDENTES and turn.moment != AFTER_DRAW:
         return text("it is played just after the draw: write it below your last action")
-    if event == VAE and not turn.slain:
+    if event == box.VAE and not turn.slain:
         return text("it is played just after a battle that removed a barbarian")
     return None
 
@@ -45,7 +33,7 @@ def concerned(state: State, pending: PendingEvent) -> tuple[str, ...]:
     roles = [each.role for each in pending.targets if isinstance(each, Send)]
     seats = {pawn.seat for pawn in state.pawns if pawn.role in roles}
     seats |= {state.holder(each.card) for each in pending.targets if isinstance(each, Card)}
-    seats |= {state.pawn.seat} if pending.play.event in (HOMO, AUDENTES) else set()
+    seats |= {state.pawn.seat} if pending.play.event in (box.HOMO, box.AUDENTES) else set()
     return tuple(seat for seat in state.seats if seat in seats and seat != pending.seat)
 
 
@@ -75,7 +63,7 @@ def resolve(game: Playing, pending: PendingEvent) -> None:
     game.tell("event", seat=pending.seat, event=event, corrupt=corrupt, targets=plain(pending.targets))
     if corrupt:
         decline(game)
-    if event == DO_UT_DES:
+    if event == box.DO_UT_DES:
         cards = [each.card for each in pending.targets if isinstance(each, Card)]
         for card, to in zip(cards, [state.holder(card) for card in cards[::-1]], strict=True):
             pieces.hand_over(state, card, to)
@@ -91,7 +79,7 @@ def _apply_to(game: Playing, event: str, target: Target) -> None:
     match target:
         case Cube(city, tribe):
             pieces.remove_cubes(state, city, tribe)
-            if event == MORS:
+            if event == box.MORS:
                 game.tell("joined", city=city, legions=pieces.raise_legions(state, city, 1))
         case Send(role, city, legions):
             pieces.move_pawn(game, role, city, legions)
@@ -106,17 +94,17 @@ def _apply_to(game: Playing, event: str, target: Target) -> None:
 
 def _change_the_turn(game: Playing, pending: PendingEvent) -> None:
     state, event, corrupt = game.state, pending.play.event, pending.play.corrupt
-    if event == ABUNDANS:
+    if event == box.ABUNDANS:
         game.update_turn(spared=SPARED[corrupt])
-    elif event == ALEA:
+    elif event == box.ALEA:
         game.update_turn(chosen_dice="always" if corrupt else "once")
-    elif event == CARPE:
+    elif event == box.CARPE:
         game.update_turn(actions=state.turn.actions + EXTRA[corrupt], gift=pending.seat != state.pawn.seat)
-    elif event == VENI:
+    elif event == box.VENI:
         game.update_turn(free_battle="safe" if corrupt else "free")
-    elif event == AUDENTES:
+    elif event == box.AUDENTES:
         drawing.keep(game, drawing.turn_up(game, EXTRA[corrupt]))
-    elif event == MELIUS:
+    elif event == box.MELIUS:
         state.seer, seen = pending.seat, decks.foresee(game, FORESIGHT)
         told = game.tell("foresee", seat=pending.seat, count=len(seen))
         told.confide(pending.seat, cards=list(seen))

@@ -5,23 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from pbem.api import Dice
-from pbem.games.fall_of_rome.components import (
-    CARDS,
-    CITY,
-    COLOUR,
-    COMPONENTS,
-    DO_UT_DES,
-    EVENTS,
-    FORTS,
-    HALF_DAYS,
-    LEGIONS,
-    MERCATOR,
-    PATHS,
-    ROLES,
-    ROMA,
-    TREASURY,
-    TRIBES,
-)
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.rules import decks, pieces
 from pbem.games.fall_of_rome.state import Layer, Pawn, Playing, State, Step, Turn
 
@@ -43,15 +27,15 @@ def set_up(
         revolt_cards=REVOLTS[options["difficulty"]] - caput_mundi,
         turn=Turn(0, 0),
         pawns=tuple(map(Pawn, seats * SOLO_PAWNS if solo else seats)),
-        hands=dict.fromkeys((*seats, TREASURY) if solo else seats, ()),
-        supply={name: tribe.cubes for name, tribe in TRIBES.items()}
-        | {LEGIONS: COMPONENTS.legions, FORTS: COMPONENTS.forts},
-        city_cards=CARDS,
-        unseen_events=pieces.without(EVENTS, DO_UT_DES) if solo else EVENTS,
+        hands=dict.fromkeys((*seats, box.TREASURY) if solo else seats, ()),
+        supply={name: tribe.cubes for name, tribe in box.TRIBES.items()}
+        | {box.LEGIONS: box.COMPONENTS.legions, box.FORTS: box.COMPONENTS.forts},
+        city_cards=box.CARDS,
+        unseen_events=pieces.without(box.EVENTS, box.DO_UT_DES) if solo else box.EVENTS,
     )
     game = Playing(state, dice)
     if not caput_mundi:
-        pieces.build_fort(state, ROMA)
+        pieces.build_fort(state, box.ROMA)
     _first_invasion(game)
     game.push(Step("start", seats), Step("end"))
     if options["roles"] == "chosen":
@@ -67,19 +51,21 @@ def set_up(
 
 def _first_invasion(game: Playing) -> None:
     """Place the opening cubes by the gold-bordered cards, which are those of each path's first city."""
-    gold = [card for card in CARDS if len(PATHS[card]) == 1]
-    game.state.barbarian_discards = out = pieces.with_(gold, *(card for card in CARDS if CITY[card] == ROMA))
-    game.state.layers = (Layer(pieces.without(CARDS, *out)),)
+    gold = [card for card in box.CARDS if len(box.PATHS[card]) == 1]
+    game.state.barbarian_discards = out = pieces.with_(
+        gold, *(card for card in box.CARDS if box.CITY[card] == box.ROMA)
+    )
+    game.state.layers = (Layer(pieces.without(box.CARDS, *out)),)
     for cubes in OPENING_CUBES:
         card = game.dice.draw(gold)
-        pieces.add_cubes(game.state, CITY[card], *[COLOUR[card]] * cubes)
+        pieces.add_cubes(game.state, box.CITY[card], *[box.COLOUR[card]] * cubes)
         game.tell("opening", card=card, cubes=cubes)
 
 
 def _deal(game: Playing, seats: tuple[str, ...]) -> None:
     state = game.state
     events, hand = DEALS[len(seats)]
-    sizes = dict.fromkeys(seats, hand) | ({TREASURY: SOLO_TREASURY} if state.is_solo else {})
+    sizes = dict.fromkeys(seats, hand) | ({box.TREASURY: SOLO_TREASURY} if state.is_solo else {})
     # Alone, the events go in only after the deal.
     state.events_in_deck = 0 if state.is_solo else events
     for holder, size in sizes.items():
@@ -90,18 +76,20 @@ def _deal(game: Playing, seats: tuple[str, ...]) -> None:
 
 
 def _find_first_player(game: Playing, corrected: Mapping[str, int]) -> None:
-    state, days = game.state, HALF_DAYS | dict(corrected)
-    held = [[CITY[card] for card in state.cards_of(pawn.seat)] for pawn in state.pawns]
+    state, days = game.state, box.HALF_DAYS | dict(corrected)
+    held = [[box.CITY[card] for card in state.cards_of(pawn.seat)] for pawn in state.pawns]
     farthest = [max((days[city] for city in cities), default=-1) for cities in held]
     tied = [at for at, far in enumerate(farthest) if far == max(farthest)]
     game.update_turn(pawn=game.dice.pick(tied) if tied[1:] else tied[0])
-    guessed = {city for cities in held for city in cities} - {*COMPONENTS.printed, *corrected}
+    guessed = {city for cities in held for city in cities} - {*box.COMPONENTS.printed, *corrected}
     city = max(held[state.turn.pawn], key=days.__getitem__, default="")
     game.tell("first", seat=state.pawn.seat, city=city, reconstructed=bool(guessed))
 
 
 def free_roles(state: State) -> list[str]:
-    return [role for role in ROLES if not (state.pawn_of(role) or (state.is_solo and role == MERCATOR))]
+    return [
+        role for role in box.ROLES if not (state.pawn_of(role) or (state.is_solo and role == box.MERCATOR))
+    ]
 
 
 def give_role(game: Playing, role: str) -> None:

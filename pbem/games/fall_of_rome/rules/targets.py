@@ -3,37 +3,23 @@
 from collections.abc import Iterator
 
 from pbem.api import IllegalOrder, Text, passes, text
+from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Send, Site, Target
-from pbem.games.fall_of_rome.components import (
-    CITIES,
-    CITY,
-    COMPONENTS,
-    DO_UT_DES,
-    FESTINA,
-    HIC,
-    HOMO,
-    MORS,
-    MORTUI,
-    ROLES,
-    SI_VIS,
-    VAE,
-    VENI,
-)
 from pbem.games.fall_of_rome.names import card_name, tribe_name
 from pbem.games.fall_of_rome.rules import checks
 from pbem.games.fall_of_rome.state import PendingEvent, State
 
 #: The kind of target, and the most of them in the standard and the corrupt option.
 AIMS: dict[str, tuple[type[Target], int, int]] = {
-    DO_UT_DES: (Card, 2, 2),
-    FESTINA: (Send, 1, len(ROLES)),
-    HIC: (Garrison, 3, COMPONENTS.forts),
-    HOMO: (Card, 1, 1),
-    MORS: (Cube, 1, 3),
-    MORTUI: (Cube, 2, 4),
-    SI_VIS: (Site, 1, 2),
-    VAE: (Cube, 0, 0),
-    VENI: (Send, 1, 1),
+    box.DO_UT_DES: (Card, 2, 2),
+    box.FESTINA: (Send, 1, len(box.ROLES)),
+    box.HIC: (Garrison, 3, box.COMPONENTS.forts),
+    box.HOMO: (Card, 1, 1),
+    box.MORS: (Cube, 1, 3),
+    box.MORTUI: (Cube, 2, 4),
+    box.SI_VIS: (Site, 1, 2),
+    box.VAE: (Cube, 0, 0),
+    box.VENI: (Send, 1, 1),
 }
 #: Legions to a city under Hic Manebimus Optime.
 GARRISONS = {False: 2, True: 3}
@@ -41,11 +27,13 @@ GARRISONS = {False: 2, True: 3}
 
 def most(state: State, pending: PendingEvent) -> int:
     _, standard, corrupt = AIMS[pending.play.event]
-    return state.turn.slain if pending.play.event == VAE else corrupt if pending.play.corrupt else standard
+    return (
+        state.turn.slain if pending.play.event == box.VAE else corrupt if pending.play.corrupt else standard
+    )
 
 
 def next_kind(pending: PendingEvent) -> type[Target]:
-    return Send if pending.play.event == SI_VIS and pending.targets else AIMS[pending.play.event][0]
+    return Send if pending.play.event == box.SI_VIS and pending.targets else AIMS[pending.play.event][0]
 
 
 def _refusal(pending: PendingEvent, why: Text) -> IllegalOrder:
@@ -67,8 +55,8 @@ def check(state: State, pending: PendingEvent, target: Target) -> None:
         case Garrison():
             _check_garrison(state, pending, target)
         case Site():
-            checks.check_site(state, target.city, target.origin, SI_VIS)
-        case _ if pending.play.event == HOMO:
+            checks.check_site(state, target.city, target.origin, box.SI_VIS)
+        case _ if pending.play.event == box.HOMO:
             _check_recovery(state, pending, target.card)
         case _:
             _check_trade(state, pending, target.card)
@@ -90,10 +78,10 @@ def _check_cube(state: State, pending: PendingEvent, cube: Cube) -> None:
             "{city} has only {n} of the {tribe}", city=cube.city, n=present, tribe=tribe_name(cube.tribe)
         )
         raise _refusal(pending, why)
-    if event == MORTUI and any(each.tribe != cube.tribe for each in earlier):
+    if event == box.MORTUI and any(each.tribe != cube.tribe for each in earlier):
         raise _refusal(pending, text("the barbarians must all be of one tribe"))
-    is_standard_vae = event == VAE and not pending.play.corrupt
-    if (event == MORS or is_standard_vae) and any(each.city != cube.city for each in earlier):
+    is_standard_vae = event == box.VAE and not pending.play.corrupt
+    if (event == box.MORS or is_standard_vae) and any(each.city != cube.city for each in earlier):
         raise _refusal(pending, text("the barbarians must all be in one city"))
     if is_standard_vae and cube.city == state.turn.field:
         raise _refusal(pending, text("it must be another city than that of the battle"))
@@ -102,11 +90,11 @@ def _check_cube(state: State, pending: PendingEvent, cube: Cube) -> None:
 def _check_send(state: State, pending: PendingEvent, send: Send) -> None:
     event, pawn = pending.play.event, state.pawn_of(send.role)
     sent = [each for each in pending.targets if isinstance(each, Send)]
-    if not pawn or (event == VENI and pawn != state.pawn) or any(each.role == send.role for each in sent):
+    if not pawn or (event == box.VENI and pawn != state.pawn) or any(each.role == send.role for each in sent):
         raise _refusal(pending, text("the {role} cannot be moved by it", role=send.role))
     if any(each.city != send.city for each in pending.targets if isinstance(each, Send | Site)):
         raise _refusal(pending, text("all must go to one city"))
-    if pawn.city == send.city and (event != VENI or send.legions):
+    if pawn.city == send.city and (event != box.VENI or send.legions):
         raise _refusal(pending, text("the {role} is in {city} already", role=send.role, city=send.city))
     checks.check_escort(state, pawn.city, send.city, send.legions, event)
     if send.legions > (left := legions_left(state, pending, pawn.city)):
@@ -124,18 +112,18 @@ def promised(pending: PendingEvent) -> int:
 
 
 def _check_garrison(state: State, pending: PendingEvent, garrison: Garrison) -> None:
-    checks.check_fort(state, garrison.city, HIC)
+    checks.check_fort(state, garrison.city, box.HIC)
     if any(each.city == garrison.city for each in pending.targets if isinstance(each, Garrison)):
         raise _refusal(pending, text("{city} is named twice", city=garrison.city))
     checks.check_levy(
-        state, garrison.city, garrison.legions, GARRISONS[pending.play.corrupt], HIC, promised(pending)
+        state, garrison.city, garrison.legions, GARRISONS[pending.play.corrupt], box.HIC, promised(pending)
     )
 
 
 def _check_recovery(state: State, pending: PendingEvent, card: str) -> None:
-    if card not in CITY or card not in state.discards:
+    if card not in box.CITY or card not in state.discards:
         raise _refusal(pending, text("{card} is not a city card among the discards", card=card_name(card)))
-    if not pending.play.corrupt and CITY[card] != state.here:
+    if not pending.play.corrupt and box.CITY[card] != state.here:
         raise _refusal(
             pending, text("it must be a card of {city}, where the current player is", city=state.here)
         )
@@ -143,7 +131,7 @@ def _check_recovery(state: State, pending: PendingEvent, card: str) -> None:
 
 def _check_trade(state: State, pending: PendingEvent, card: str) -> None:
     cities = {pawn.seat: pawn.city for pawn in state.pawns}
-    if card not in CITY or not (holder := state.holder(card)):
+    if card not in box.CITY or not (holder := state.holder(card)):
         raise _refusal(pending, text("{card} is not a city card in anybody's hand", card=card_name(card)))
     named = [state.holder(each.card) for each in pending.targets if isinstance(each, Card)]
     others = [seat for seat in named or cities if seat != holder and state.cards_of(seat)]
@@ -156,23 +144,27 @@ def _check_trade(state: State, pending: PendingEvent, card: str) -> None:
 def candidates(state: State, pending: PendingEvent) -> Iterator[Target]:
     kind = next_kind(pending)
     if kind is Cube:
-        yield from (Cube(city, tribe) for city in CITIES for tribe in dict.fromkeys(state.cubes_in(city)))
+        yield from (Cube(city, tribe) for city in box.CITIES for tribe in dict.fromkeys(state.cubes_in(city)))
     elif kind is Garrison:
         counts = range(GARRISONS[pending.play.corrupt], 0, -1)
         yield from (Garrison(city, count) for city in state.forts for count in counts)
     elif kind is Site:
-        yield from (Site(city, origin) for city in CITIES for origin in checks.origins(state))
+        yield from (Site(city, origin) for city in box.CITIES for origin in checks.origins(state))
     elif kind is Send:
-        cities = [each.city for each in pending.targets[:1] if isinstance(each, Send | Site)] or list(CITIES)
-        for pawn in (state.pawn,) if pending.play.event == VENI else state.pawns:
+        cities = [each.city for each in pending.targets[:1] if isinstance(each, Send | Site)] or list(
+            box.CITIES
+        )
+        for pawn in (state.pawn,) if pending.play.event == box.VENI else state.pawns:
             for city in cities:
                 counts = range(checks.most_escort(state, pawn.city, city), -1, -1)
                 yield from (Send(pawn.role, city, count) for count in counts)
     else:
         piles = (
-            [state.discards] if pending.play.event == HOMO else [state.hands[seat] for seat in state.seats]
+            [state.discards]
+            if pending.play.event == box.HOMO
+            else [state.hands[seat] for seat in state.seats]
         )
-        yield from (Card(card) for pile in piles for card in pile if card in CITY)
+        yield from (Card(card) for pile in piles for card in pile if card in box.CITY)
 
 
 def legal(state: State, pending: PendingEvent) -> Iterator[Target]:

@@ -9,12 +9,12 @@ from msgspec import convert
 from pbem.api import Text, counted, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome.actions import Target
 from pbem.games.fall_of_rome.names import (
-    EFFECTS,
+    WORDING,
     card_name,
     card_names,
     cube_names,
+    effect,
     holder_name,
     joined,
     legions,
@@ -23,39 +23,6 @@ from pbem.games.fall_of_rome.names import (
 from pbem.games.fall_of_rome.state import State
 
 Args = dict[str, Any]
-#: By the kind of event. A sentence names the event's arguments, and those that `_named` adds.
-_SENTENCES = {
-    "opening": text("{goal}: {tribe_cubes}."),
-    "role": text("Role: {role}."),
-    "deal": text("Dealt: {cards}."),
-    "first": text("Goes first, with the card of {city}."),
-    "start": text("Start: {role} in {city}, with {legions}."),
-    "march": text("March to {way}."),
-    "sail": text("Sail to {way}."),
-    "travel": text("Travel to {way}."),
-    "fortify": text("Build {fort}."),
-    "recruit": text("Recruit in {city}: {legions}."),
-    "battle": text("Battle in {city}. Barbarians removed: {slain}; legions lost: {lost}."),
-    "slain": text("Remove {cubes}."),
-    "joined": text("{city} gains {legions}."),
-    "plot": text("Plot: {card} passes from {giver} to {to}."),
-    "alliance": text("ALLIANCE forged: {tribe}. Discard {cards}."),
-    "enlist": text("Enlist in {city}: {legions} in place of {cubes}."),
-    "wait": text("Wait for the events of {seats}."),
-    "draw": text("Draw {cards}."),
-    "put_back": text("Put {card} back on the deck."),
-    "discard": text("Discard {card}."),
-    "buy": text("Give {card} for {event}."),
-    "foresee": text("For your eyes alone, from the top: {cards}."),
-    "arrange": text("Put them back, from the top: {cards}."),
-    "invasion": text("The {tribe}, bound for {goal}, invade {city}."),
-    "cube": text("{city} now holds {tribe_cubes}."),
-    "attack": text("{city} is defended, and loses a legion."),
-    "ambush": text("Ambush: {city} loses {legions}."),
-    "sack": text("{city} is SACKED by the {tribe}."),
-    "gates": text("The {tribe} are at the gates of Roma."),
-    "overrun": text("The {tribe} have no cube left to place."),
-}
 #: A second sentence for some kinds of event, and the argument that calls for it.
 _SEQUELS = {
     **dict.fromkeys(("sail", "travel", "fortify", "recruit", "enlist"), ("card", text("Discard {card}."))),
@@ -68,7 +35,7 @@ _SEQUELS = {
 
 def told(state: State, kind: str, args: Args) -> Text:
     named = _named(state, kind, args)
-    sentence = (_special(kind, args) or _SENTENCES[kind]).filled(named)
+    sentence = (_special(kind, args) or WORDING["events"][kind]).filled(named)
     if kind in _SEQUELS and args[_SEQUELS[kind][0]]:
         return joined(sentence, _SEQUELS[kind][1].filled(named))
     return joined(sentence, text("It costs 2 legions.")) if kind == "fortify" else sentence
@@ -87,7 +54,7 @@ def _special(kind: str, args: Args) -> Text | None:
             return text("Agree.") if args["given"] else text("Refuse.")
         case "event":
             return event_played(
-                act.Play(args["event"], args["corrupt"]), convert(args["targets"], list[Target])
+                act.Play(args["event"], args["corrupt"]), convert(args["targets"], list[act.Target])
             )
         case "foresee" if "cards" not in args:
             return counted("Look at {n} barbarian card.", "Look at {n} barbarian cards.", args["count"])
@@ -142,14 +109,14 @@ def _way(city: str, count: int, cubes: list[str]) -> Text | str:
     return text("{city} with {escort}", city=city, escort=escort) if escort else city
 
 
-def event_played(play: act.Play, targets: list[Target]) -> Text:
+def event_played(play: act.Play, targets: list[act.Target]) -> Text:
     name = text("{event} (corrupt)", event=play.event) if play.corrupt else play.event
-    played = text("Play {event}: {effect}.", event=name, effect=EFFECTS[play.event][play.corrupt])
+    played = text("Play {event}: {effect}.", event=name, effect=effect(play.event, play.corrupt))
     aims = [_target_name(target, targets.count(target)) for target in dict.fromkeys(targets)]
     return joined(played, text("Chosen: {targets}.", targets=aims)) if aims else played
 
 
-def _target_name(target: Target, count: int = 1) -> Text | str:
+def _target_name(target: act.Target, count: int = 1) -> Text | str:
     match target:
         case act.Cube(city, tribe):
             return text("{what} in {city}", what=cube_names([tribe] * count), city=city)

@@ -5,8 +5,7 @@ from itertools import groupby, zip_longest
 from pbem.api import Chapter, News, Passage, Text, counted, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import CITY, LAST_DECLINE, SPECIAL, TREASURY, TRIBES
-from pbem.games.fall_of_rome.names import seat_name, tribe_name
-from pbem.games.fall_of_rome.rules import endings
+from pbem.games.fall_of_rome.names import WORDING, seat_name, tribe_name
 from pbem.games.fall_of_rome.rules.drawing import USUAL
 from pbem.games.fall_of_rome.telling.sentences import told
 from pbem.games.fall_of_rome.view import View
@@ -15,14 +14,6 @@ _BARBARIANS = ("opening", "invasion", "revolt", "sack")
 _CONSEQUENCES = ("slain", "joined", "cube", "attack", "ambush", "gates", "overrun", "decline", "intensify")
 #: The faces that remove a barbarian whatever the role.
 _SCORING = tuple(range(2, SPECIAL))
-_ENDINGS = {
-    endings.PEACE: text("You all win: no tribe threatens the Empire any more"),
-    endings.SACK_OF_ROMA: text("You all lose: Roma has been sacked"),
-    endings.DECLINE: text("You all lose: the Empire's decline is complete"),
-    endings.OVERRUN: text("You all lose: one tribe has overrun the Empire"),
-    endings.EXHAUSTION: text("You all lose: the player deck has run out"),
-    endings.RESIGNATION: text("You all lose: the game has been given up"),
-}
 
 
 def heading(view: View, number: int) -> Text:
@@ -63,7 +54,7 @@ def _passage(view: View, news: News) -> Passage:
 
 
 def outcome(view: View) -> Text | None:
-    return _ENDINGS[view.result.by] if view.result else None
+    return WORDING["endings"][view.result.by] if view.result else None
 
 
 def headlines(view: View, news: list[News]) -> list[Text]:

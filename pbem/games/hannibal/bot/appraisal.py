@@ -20,7 +20,7 @@ def gain(view: View, space: str, taken: int = 0) -> float:
         return 0.25
     majority = len(box.MEMBERS[province]) // 2 + 1
     short = majority - view.share(side, province) - taken
-    worth = 0.45 + (_PROVINCE / (short + 1) if short > 0 else 0.3 * (short == 0))
+    worth = 0.45 + (_PROVINCE / (short + 1) if short > 0 else 0.3 if short == 0 else 0)
     return worth + (denial(view, space, taken) if view.pcs.get(space) == box.ENEMY[side] else 0)
 
 
@@ -46,7 +46,7 @@ def edge(view: View, space: str, ours: Troops, theirs: Troops) -> float:
 def battle(view: View, space: str, ours: Troops, theirs: Troops) -> float:
     chance = min(max(0.5 + 0.07 * edge(view, space, ours, theirs), 0.05), 0.95)
     # A rout may be the end of a general who cannot come back.
-    mortal = (4 if ours.cus > 6 else 12) * (ours.commander in (box.HANNIBAL, box.AFRICANUS))
+    mortal = (4 if ours.cus > 6 else 12) if ours.commander in (box.HANNIBAL, box.AFRICANUS) else 0
     return -mortal * (1 - chance) + 1.6 * CU * (
         chance * min(theirs.cus, 4) - (1 - chance) * min(ours.cus, 4) * _DREAD[view.side]
     )

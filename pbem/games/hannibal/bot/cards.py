@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pbem.api import Dice, passes
 from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.bot import appraisal, marches
-from pbem.games.hannibal.bot.marches import Venture
 from pbem.games.hannibal.components import ENEMY, GENERALS, MEMBERS, PORTS, PROVINCE_OF, SIDES, SPACES
 from pbem.games.hannibal.decisions.operations import open_spaces
 from pbem.games.hannibal.rules import attrition, events, movement
@@ -47,7 +46,9 @@ def _is_useful(view: View, card: int) -> bool:
     return is_counter or passes(events.check, view, view.side, act.Invoke(card))
 
 
-def _schemes(view: View, action: act.Operate | act.Invoke, ventures: list[Venture]) -> Iterator[Scheme]:
+def _schemes(
+    view: View, action: act.Operate | act.Invoke, ventures: list[marches.Venture]
+) -> Iterator[Scheme]:
     if not RUNNER.allows(view, action):
         return
     if isinstance(action, act.Invoke) and view.card(action.card).kind != "activation":
@@ -58,7 +59,7 @@ def _schemes(view: View, action: act.Operate | act.Invoke, ventures: list[Ventur
         yield value, [action, *actions]
 
 
-def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
+def spendings(view: View, ventures: list[marches.Venture]) -> Iterator[Scheme]:
     """Yield ways to spend a card that has been played for operations, or for an event that activates."""
     if best := _march(view, ventures):
         value, actions = best.value, list[act.Action]([act.Itinerary(best.legs)])
@@ -74,7 +75,7 @@ def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
             ]
             if second := _march(view, others):
                 value, actions = value + second.value, [*actions, act.Itinerary(second.legs)]
-            actions += [act.DONE] * (view.step.n > len(actions))
+            actions += [act.DONE] if view.step.n > len(actions) else []
         yield value, actions
     if view.asked == "operations":
         yield _control(view)
@@ -83,7 +84,7 @@ def spendings(view: View, ventures: list[Venture]) -> Iterator[Scheme]:
                 yield appraisal.CU, [act.Raise(space)]
 
 
-def _march(view: View, ventures: list[Venture]) -> Venture | None:
+def _march(view: View, ventures: list[marches.Venture]) -> marches.Venture | None:
     operation, spaces = view.acting, view.generals(view.side)
     for venture in ventures:
         general, ops = venture.general, view.card(operation.card).ops

@@ -13,7 +13,6 @@ from pbem.games.hannibal.actions import DONE, USUAL, Action, Command, Detail, Do
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
 from pbem.games.hannibal.orders.marches import read_legs
-from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View, view_of
@@ -59,7 +58,7 @@ class BaseDecision(DecisionType[Play, View, Step, A]):
         # A card that is spent to the last point has ended by itself, and its `done` is not for what follows.
         return DONE if verbs == ["done"] or ("done" in verbs and FINISH in self.forms) else None
 
-    def situation(self, view: View) -> Situation:
+    def situation(self, view: View) -> situations.Situation:
         """Return what the conditions of standing orders are judged on."""
         return situations.present(view, self.counts_garrison)
 

@@ -22,20 +22,13 @@ from pbem.api import (
 )
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Do, Done, Invoke, Lead, Match
+from pbem.games.hannibal.decisions import counters
 from pbem.games.hannibal.decisions.base import DECLINE, A, BaseDecision, YesOrNo
-from pbem.games.hannibal.decisions.counters import (
-    COUNTER,
-    PLAYING_COUNTERS,
-    check_desertion,
-    desert,
-    desertions,
-)
 from pbem.games.hannibal.decisions.retreats import read_retreat
 from pbem.games.hannibal.names import tactic_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import Order, deed, form
 from pbem.games.hannibal.rules import battles, cards, forces, retreats
-from pbem.games.hannibal.rules.battles import commander
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
@@ -96,7 +89,7 @@ _YIELD = deed("yield", text("Give up the battle."))
 
 
 def may_feint(position: Position, side: str) -> bool:
-    return commander(position, side) == box.HANNIBAL and not position.fight.feinted
+    return battles.commander(position, side) == box.HANNIBAL and not position.fight.feinted
 
 
 def _check_card(position: Position, side: str, card: str, tactic: str) -> None:
@@ -140,10 +133,10 @@ def _ask_at_first_round(view: View, plans: Plans) -> None:
 
 def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
     """Play card 6 or 59, or else yield. To ask the player about them would show the hand."""
-    picks = desertions(view, view.side)
+    picks = counters.desertions(view, view.side)
     desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, box.RESERVE)), picks[0])
     for card, action in ((box.MAHARBAL, cavalry), (box.ALLY_DESERTS, desertion)):
-        found = dataclasses.replace(plans, just_heard=True).find(PLAYING_COUNTERS, piece=str(card))
+        found = dataclasses.replace(plans, just_heard=True).find(counters.PLAYING_COUNTERS, piece=str(card))
         if found and found[0].mode == ALWAYS and plans.allows(action):
             return [(action, found[1])]
     return [(YIELD, "")]
@@ -185,7 +178,7 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
         ),
         deed("withdraw", text("Try to withdraw."), read=_read_withdrawal),
         _YIELD,
-        COUNTER,
+        counters.COUNTER,
     )
     standing = (LEADING, WITHDRAWING, ASKING_ONCE)
 
@@ -197,16 +190,16 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
             yield from (Lead(card, tactic) for tactic in tactics)
         yield Lead(box.CAVALRY, box.ENVELOPMENT)
         yield from (WITHDRAW, YIELD)
-        yield from desertions(position, step.side)
+        yield from counters.desertions(position, step.side)
 
     def check(self, position: Position, step: Step, action: Lead | Do | Invoke) -> None:
         side = step.side
         if isinstance(action, Lead):
             _check_card(position, side, action.card, action.tactic)
         elif isinstance(action, Invoke):
-            check_desertion(position, side, action)
+            counters.check_desertion(position, side, action)
         elif action == WITHDRAW:
-            if not (commander(position, side) and position.battle_held(side)):
+            if not (battles.commander(position, side) and position.battle_held(side)):
                 raise refusal(text("a withdrawal takes a general, and a battle card in hand"), "10.8")
             retreats.check_withdrawal(position, side)
         elif action != YIELD or position.battle_held(side):
@@ -219,12 +212,12 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
             _play_card(play, side, "lead", action.card)
             play.then(Step("defend", box.ENEMY[side], step.space, note=action.card))
         elif isinstance(action, Invoke):
-            desert(play, side, action)
+            counters.desert(play, side, action)
             play.then(step)
         elif action == YIELD:
             battle.tactic = ""
             retreats.defeat(play, side)
-        elif forces.test(play, commander(play.state, side), "withdraw"):
+        elif forces.test(play, battles.commander(play.state, side), "withdraw"):
             play.then(Step("block", box.ENEMY[side], step.space))
         else:
             play.then(Step("counterattack", box.ENEMY[side], step.space, note="free"))
@@ -277,20 +270,20 @@ class Defending(_InRounds[Match | Do | Invoke]):
             says=text("Match with {card}."),
         ),
         _YIELD,
-        COUNTER,
+        counters.COUNTER,
     )
     standing = (MATCHING, SPENDING_RESERVES, ASKING_ONCE)
 
     def options(self, position: Position, step: Step) -> Iterator[Match | Do | Invoke]:
         yield from map(Match, dict.fromkeys((position.fight.tactic, box.RESERVE, box.PROBE, box.CAVALRY)))
         yield YIELD
-        yield from desertions(position, step.side)
+        yield from counters.desertions(position, step.side)
 
     def check(self, position: Position, step: Step, action: Match | Do | Invoke) -> None:
         if isinstance(action, Match):
             _check_card(position, step.side, action.card, position.fight.tactic)
         elif isinstance(action, Invoke):
-            check_desertion(position, step.side, action)
+            counters.check_desertion(position, step.side, action)
         elif action != YIELD:
             raise refusal(text("the defender must match the attack, or yield"), self.rule)
 
@@ -300,7 +293,7 @@ class Defending(_InRounds[Match | Do | Invoke]):
             is_free = play.state.fight.tactic == box.ENVELOPMENT and step.note != box.CAVALRY
             play.then(Step("counterattack", step.side, step.space, note="free" if is_free else ""))
         elif isinstance(action, Invoke):
-            desert(play, step.side, action)
+            counters.desert(play, step.side, action)
             play.then(step)
         else:
             retreats.defeat(play, step.side)
@@ -330,7 +323,7 @@ class Counterattacking(BaseDecision[Do | Done | Invoke]):
         deed("counterattack|counter attack|take over", text("Try to become the attacker.")),
         form("(no counterattack)", DONE),
         DECLINE,
-        COUNTER,
+        counters.COUNTER,
     )
     standing = (YesNo("counterattack", text("try to become the attacker")),)
     yes_and_no = Do("counterattack"), DONE
@@ -339,25 +332,25 @@ class Counterattacking(BaseDecision[Do | Done | Invoke]):
         return position.might_hold(step.side, box.ALLY_DESERTS)
 
     def options(self, position: Position, step: Step) -> Iterator[Do | Done | Invoke]:
-        if step.note or commander(position, step.side):
+        if step.note or battles.commander(position, step.side):
             yield Do("counterattack")
         yield DONE
-        yield from desertions(position, step.side)
+        yield from counters.desertions(position, step.side)
 
     def check(self, position: View, step: Step, action: Do | Done | Invoke) -> None:
         if isinstance(action, Invoke):
-            check_desertion(position, step.side, action)
+            counters.check_desertion(position, step.side, action)
         else:
             super().check(position, step, action)
 
     def apply(self, play: Play, step: Step, action: Do | Done | Invoke) -> None:
         battle, side = play.state.fight, step.side
         if isinstance(action, Invoke):
-            desert(play, side, action)
+            counters.desert(play, side, action)
             play.then(step)
             return
         test = "regain" if side == battle.aggressor else "seize"
-        if action == DONE or not (step.note or forces.test(play, commander(play.state, side), test)):
+        if action == DONE or not (step.note or forces.test(play, battles.commander(play.state, side), test)):
             play.then(Step("attack", battle.attacker, step.space))
             return
         battle.attacker = side
@@ -375,10 +368,10 @@ class Blocking(YesOrNo):
     standing = (YesNo("block", text("try to stop a withdrawal")),)
 
     def options(self, position: Position, step: Step) -> Iterable[Do | Done]:
-        return (Do("block"), DONE) if commander(position, step.side) else (DONE,)
+        return (Do("block"), DONE) if battles.commander(position, step.side) else (DONE,)
 
     def apply(self, play: Play, step: Step, action: Do | Done) -> None:
-        if action != DONE and forces.test(play, commander(play.state, step.side), "block"):
+        if action != DONE and forces.test(play, battles.commander(play.state, step.side), "block"):
             play.then(Step("counterattack", step.side, step.space, note="free"))
         else:
             retreats.withdraw(play, box.ENEMY[step.side])

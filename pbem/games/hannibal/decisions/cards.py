@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from pbem.api import Form, Offer, Text, Words, passes, text
 from pbem.games.hannibal.actions import CardPlay, Command, Discard, Invoke, Operate
-from pbem.games.hannibal.cardtexts import card_effect, card_name
 from pbem.games.hannibal.components import CAMPAIGNS
 from pbem.games.hannibal.decisions.base import BaseDecision, is_counter
 from pbem.games.hannibal.decisions.initiative import OPENING
 from pbem.games.hannibal.decisions.march_wording import march_offers
 from pbem.games.hannibal.decisions.marches import COMMAND
 from pbem.games.hannibal.decisions.operations import check_raising, open_spaces
+from pbem.games.hannibal.names import card_effect, card_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form, held, read_each
 from pbem.games.hannibal.orders.marches import spending

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from pbem.api import ALWAYS, NEVER, Cited, Plan, Plans, Text, Topic, UnreadableOrder, Words, for_example, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Invoke
-from pbem.games.hannibal.cardtexts import card_name
 from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision
 from pbem.games.hannibal.decisions.cards import event_form
+from pbem.games.hannibal.names import card_name
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, form
-from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import attrition, battles, cards, movement, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
@@ -173,10 +172,10 @@ class Countering(BaseDecision[Invoke | Done]):
     def note(self, view: View) -> Text:
         return _march_shown(view) if view.mover.heading or view.mover.checkpoint else super().note(view)
 
-    def situation(self, view: View) -> Situation:
+    def situation(self, view: View) -> situations.Situation:
         march = view.mover
         if march.heading:
-            return Situation(march.heading, view.force(view.side, march.heading), march.party)
+            return situations.Situation(march.heading, view.force(view.side, march.heading), march.party)
         if weather.WEATHER in view.step.names:
             # The card strikes the party, and not the friends among whom it has halted.
             return replace(situations.meeting(view, view.force(view.side, march.space)), theirs=march.party)

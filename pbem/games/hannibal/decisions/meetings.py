@@ -5,14 +5,7 @@ from collections.abc import Iterable
 from pbem.api import Cited, Plans, YesNo, text
 from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Retreat, Sail, Shelter
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
-from pbem.games.hannibal.decisions.base import (
-    DECLINE,
-    BaseDecision,
-    DividingTroops,
-    YesOrNo,
-    best_first,
-    general_preference,
-)
+from pbem.games.hannibal.decisions import base
 from pbem.games.hannibal.decisions.marches import COMMAND, PURSUING
 from pbem.games.hannibal.decisions.reactions import refuges
 from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTER, safest_first
@@ -25,11 +18,11 @@ from pbem.games.hannibal.view import View
 
 
 @RUNNER.decision("gates", rule="6.8")
-class ManningWalls(DividingTroops[Shelter | Done]):
+class ManningWalls(base.DividingTroops[Shelter | Done]):
     """Rule 6.8. `Done` has everybody stand outside."""
 
     prompt = text("An enemy army has come to {space}. Say who goes inside the walls.")
-    forms = (SHELTER, form("(stay outside)", DONE), DECLINE)
+    forms = (SHELTER, form("(stay outside)", DONE), base.DECLINE)
     standing = (YesNo("shelter", text("go inside the walls when an enemy army comes")),)
     yes_and_no = Shelter(), DONE
     shows_odds = True
@@ -58,7 +51,7 @@ class ManningWalls(DividingTroops[Shelter | Done]):
 
 
 @RUNNER.decision("refuge", rule="9.2")
-class Slipping(BaseDecision[Retreat]):
+class Slipping(base.BaseDecision[Retreat]):
     prompt = text("Say where your troops slip away to.")
     forms = (RETREAT,)
     standing = (FALLING_BACK,)
@@ -79,12 +72,12 @@ class Slipping(BaseDecision[Retreat]):
 
 
 @RUNNER.decision("commander", rule="8.3")
-class ChoosingCommander(BaseDecision[Command]):
+class ChoosingCommander(base.BaseDecision[Command]):
     """Rule 8.3: where interceptors have joined others of their rank."""
 
     prompt = text("Say who commands.")
     forms = (COMMAND,)
-    standing = (general_preference("command", text("choose among equal generals")),)
+    standing = (base.general_preference("command", text("choose among equal generals")),)
 
     def arises(self, position: Position, step: Step) -> bool:
         stack, march = position.field(step.side, step.space), position.mover
@@ -99,11 +92,11 @@ class ChoosingCommander(BaseDecision[Command]):
         movement.command(play, action.general)
 
     def follow(self, view: View, plans: Plans) -> Cited:
-        return plans.preferred(self.standing[0], best_first(view, self.shown(view)))
+        return plans.preferred(self.standing[0], base.best_first(view, self.shown(view)))
 
 
 @RUNNER.decision("intercepted", rule="8.4")
-class Intercepted(DividingTroops[Do | Shelter]):
+class Intercepted(base.DividingTroops[Do | Shelter]):
     prompt = text("You are intercepted at {space}. Fight, or back up.")
     forms = (
         deed("fight|stand", text("Stand and fight.")),
@@ -171,9 +164,9 @@ def _pursue(play: Play) -> bool:
 
 
 @RUNNER.decision("pursuit", rule="9.4")
-class Pursuing(YesOrNo):
+class Pursuing(base.YesOrNo):
     prompt = text("The enemy has slipped away. Test your general to go on, or stop.")
-    forms = (deed("pursue", text("Test your general, to go on.")), form("(no pursuit)", DONE), DECLINE)
+    forms = (deed("pursue", text("Test your general, to go on.")), form("(no pursuit)", DONE), base.DECLINE)
     standing = (PURSUING,)
     shows_odds = True
 

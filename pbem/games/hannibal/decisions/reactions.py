@@ -11,7 +11,6 @@ from pbem.games.hannibal.decisions.retreats import read_retreat
 from pbem.games.hannibal.names import troops_name
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import Order, form
-from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import encounters, forces, victory, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
@@ -201,7 +200,7 @@ class Reacting(DividingTroops[Reaction]):
             return [text("Try to avoid battle: {troops}.", troops=troops)]
         return [text("Try to intercept: {troops}.", troops=troops)]
 
-    def _meeting(self, view: View, action: Avoid | Intercept) -> Situation:
+    def _meeting(self, view: View, action: Avoid | Intercept) -> situations.Situation:
         """Return the battle that an interception would bring, or that avoiding would spare."""
         there = view.field(view.side, view.mover.space)
         if isinstance(action, Avoid):

@@ -7,17 +7,10 @@ from msgspec.structs import replace
 from pbem.api import Cited, Plans, Text, UnreadableOrder, Words, counted, for_example, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Keep, Post, Reinforce
-from pbem.games.hannibal.decisions.base import (
-    DECLINE,
-    BaseDecision,
-    best_first,
-    general_preference,
-    place_preference,
-)
+from pbem.games.hannibal.decisions import base
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import AT, Order, form, space_meant
 from pbem.games.hannibal.rules import forces
-from pbem.games.hannibal.rules.forces import CONSULAR_ARMY
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
@@ -42,7 +35,7 @@ def begin(play: Play, step: Step) -> None:
         Step("reinforce", box.CARTHAGE, names=(box.AFRICA, *[box.IBERIA] * iberian, ANYWHERE)),
         Step("post", box.CARTHAGE, names=returning),
         Step("reinforce", box.ROME, names=(*[box.ITALIA] * 3, *[ANYWHERE] * free)),
-        Step("post", box.ROME, names=(box.AFRICANUS,) * (state.turn == AFRICANUS_TURN)),
+        Step("post", box.ROME, names=(box.AFRICANUS,) if state.turn == AFRICANUS_TURN else ()),
         Step("proconsul", box.ROME),
         Step("election"),
     )
@@ -72,7 +65,7 @@ def _can_make_an_army(position: Position, step: Step, points: list[str], placed:
         new = len(_fitting(step.names, space)) + (space == placed)
         return position.force(box.ROME, space).cus + min(new, forces.capacity(position, box.ROME, space))
 
-    return any(most(space) >= CONSULAR_ARMY for space in points)
+    return any(most(space) >= forces.CONSULAR_ARMY for space in points)
 
 
 def _read_reinforcements(words: Words, phrase: str) -> Iterator[Order]:
@@ -105,7 +98,7 @@ def _largest_first(view: View, actions: Iterable[Reinforce | Post]) -> list[tupl
 
 
 @RUNNER.decision("reinforce", rule="3.1")
-class Reinforcing(BaseDecision[Reinforce]):
+class Reinforcing(base.BaseDecision[Reinforce]):
     forms = (
         form(
             "reinforce {space:place}",
@@ -114,7 +107,7 @@ class Reinforcing(BaseDecision[Reinforce]):
             says=text("Place 1 CU in {space}."),
         ),
     )
-    standing = (place_preference("reinforce", text("place reinforcements"), _LARGEST, "at", "in"),)
+    standing = (base.place_preference("reinforce", text("place reinforcements"), _LARGEST, "at", "in"),)
 
     def arises(self, position: Position, step: Step) -> bool:
         return bool(muster_points(position, step))
@@ -129,7 +122,7 @@ class Reinforcing(BaseDecision[Reinforce]):
             raise refusal(why, "3.2", text("they may go to: {spaces}", spaces=points))
         if (
             step.side == box.ROME
-            and all(troops.cus < CONSULAR_ARMY for _, troops in position.stacks(box.ROME))
+            and all(troops.cus < forces.CONSULAR_ARMY for _, troops in position.stacks(box.ROME))
             and _can_make_an_army(position, step, points)
             and not _can_make_an_army(position, _after(step, action.space), points, action.space)
         ):
@@ -175,8 +168,8 @@ def postings(position: Position, general: str) -> list[str]:
     }
     if side == box.CARTHAGE:
         return list(sizes)
-    armies = [space for space, cus in sizes.items() if cus >= CONSULAR_ARMY]
-    if not armies and position.force(box.ROME, "Roma").cus >= CONSULAR_ARMY:
+    armies = [space for space, cus in sizes.items() if cus >= forces.CONSULAR_ARMY]
+    if not armies and position.force(box.ROME, "Roma").cus >= forces.CONSULAR_ARMY:
         return ["Roma"]
     largest = [
         space for space, cus in sizes.items() if cus == max(sizes.values()) or box.GENERALS[general].confined
@@ -196,7 +189,7 @@ def _posts(view: View, order: Order) -> list[Post]:
 
 
 @RUNNER.decision("post", rule="3.7")
-class Posting(BaseDecision[Post]):
+class Posting(base.BaseDecision[Post]):
     forms = (
         form(
             "post {general} at {space:place}",
@@ -207,7 +200,7 @@ class Posting(BaseDecision[Post]):
             says=text("Place {general} in {space}."),
         ),
     )
-    standing = (place_preference("post", text("place generals"), _LARGEST, "at", "in"),)
+    standing = (base.place_preference("post", text("place generals"), _LARGEST, "at", "in"),)
 
     def arises(self, position: Position, step: Step) -> bool:
         return any(postings(position, general) for general in step.names)
@@ -246,14 +239,14 @@ class Posting(BaseDecision[Post]):
 
 
 @RUNNER.decision("proconsul", rule="3.6")
-class NamingProconsul(BaseDecision[Keep | Done]):
+class NamingProconsul(base.BaseDecision[Keep | Done]):
     prompt = text("Name a proconsul, or none.")
     forms = (
         form("(keep|proconsul) {general}", Keep, says=text("Keep {general} as proconsul.")),
         form("(no proconsul)", DONE),
-        DECLINE,
+        base.DECLINE,
     )
-    standing = (general_preference("keep", text("name the proconsul")),)
+    standing = (base.general_preference("keep", text("name the proconsul")),)
 
     def options(self, position: Position, step: Step) -> Iterable[Keep | Done]:
         return [*(Keep(name) for name in sorted(position.generals(box.ROME)) if name != box.AFRICANUS), DONE]
@@ -264,7 +257,7 @@ class NamingProconsul(BaseDecision[Keep | Done]):
 
     def follow(self, view: View, plans: Plans) -> Cited:
         keeping = [action for action in self.shown(view) if isinstance(action, Keep)]
-        return plans.preferred(self.standing[0], best_first(view, keeping))
+        return plans.preferred(self.standing[0], base.best_first(view, keeping))
 
 
 @RUNNER.procedure("election")

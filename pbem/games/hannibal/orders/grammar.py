@@ -7,9 +7,8 @@ from msgspec import Struct
 
 from pbem.api import AmbiguousOrder, Form, Grammar, Term, Text, Words, text
 from pbem.games.hannibal.actions import USUAL, Detail, Do
-from pbem.games.hannibal.cardtexts import card_name
 from pbem.games.hannibal.components import CARDS, GENERALS, SPACES
-from pbem.games.hannibal.names import tactic_name
+from pbem.games.hannibal.names import card_name, tactic_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.rules import forces
 from pbem.games.hannibal.rules.runner import refusal

@@ -2,22 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
-from pbem.api import Names, UnreadableOrder, Words, for_example, text
+from pbem.api import Names, UnreadableOrder, Words, for_example, read_vocabulary, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Detail
 from pbem.language.words import arabic, words_of
 
+VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 Named = box.Space | box.Province | box.General
-_TACTICS = {
-    box.FRONTAL: ("frontal", "frontal assault", "fa", "atak czołowy", "czołowy"),
-    box.LEFT: ("left", "left flank", "lf", "atak z lewej", "lewa"),
-    box.RIGHT: ("right", "right flank", "rf", "atak z prawej", "prawa"),
-    box.PROBE: ("probe", "rozpoznanie"),
-    box.ENVELOPMENT: ("envelopment", "double envelopment", "de", "podwójne oskrzydlenie", "oskrzydlenie"),
-    box.RESERVE: ("reserve", "reserves", "odwód"),
-    box.CAVALRY: ("cavalry", "maharbal", "maharbals cavalry"),
-}
 _SHORT_TITLES = {6: "Maharbal", 9: "Philip", 20: "Spy", 24: "Sofonisba", 60: "Storms"}
 CUS = ("cus", "cu", "units", "unit", "infantry", "oddzialow", "oddzialy", "oddzial", "oddzialami")
 ELEPHANTS = ("elephants", "elephant", "e", "slonie", "sloni", "slon", "sloniami")
@@ -61,7 +54,7 @@ def areas() -> Names:
 
 @cache
 def tactics() -> Names:
-    return Names(text("a battle card"), _TACTICS)
+    return Names(text("a battle card"), VOCABULARY["battle cards"])
 
 
 @cache
@@ -85,7 +78,8 @@ def read_cards(words: Words, example: str) -> tuple[int, ...]:
             raise UnreadableOrder(text("there is no card {card}", card=number), hint=for_example(example))
         length, found = _titles().match(words.left)
         # Its title may follow, but "Numidia" in "event 3 Numidia Zachodnia" begins a target.
-        words.skip(length * (str(number) in found and length > targets().match(words.left)[0]))
+        if str(number) in found and length > targets().match(words.left)[0]:
+            words.skip(length)
         return (number,)
     length, found = _titles().match(words.left)
     if len({box.CARDS[int(number)].name.partition(" (")[0] for number in found}) != 1:

@@ -20,58 +20,13 @@ from pbem.api import (
 from pbem.games.hannibal.components import ALLY_DESERTS, GENERALS, MAHARBAL, SPACES
 from pbem.games.hannibal.orders.conditions import CONDITIONS
 from pbem.games.hannibal.orders.grammar import GRAMMAR
+from pbem.games.hannibal.orders.lexicon import VOCABULARY
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.view import View
 
-_HOUSEKEEPING = (
-    "always besiege",
-    "always sortie",
-    "always command best",
-    "always change command",
-    "always lose infantry",
-    "always retreat safest",
-    "always remove cheapest",
-)
-_ROUNDS = (
-    "always charge",
-    "always lead longest",
-    "always match",
-    "always spend reserves",
-    "always counterattack when cards at least 2",
-    "never counterattack",
-    "always block when not behind",
-    "never block",
-)
-_CAREFUL_MARCHES = (
-    "always intercept when ahead by 2",
-    "never intercept",
-    "always avoid when behind by 2",
-    "never avoid",
-    "always shelter when behind and cus at most 2",
-    "at Roma always shelter when behind and cus at most 5",
-    "never shelter",
-    "always back up when behind by 2",
-    "always fight",
-    "always pursue when ahead",
-    "never pursue",
-    "always play cards when enemy at least 5",
-    "never play cards",
-    *_HOUSEKEEPING,
-)
-_CAREFUL = (*_CAREFUL_MARCHES, *_ROUNDS, "always withdraw when behind by 4")
-_BOLD = (
-    "always intercept when not behind",
-    "never intercept",
-    "always avoid when behind by 5",
-    "never avoid",
-    "always shelter when behind by 3 and cus at most 2",
-    "never shelter",
-    "always fight",
-    "always pursue",
-    "always play cards",
-    *_HOUSEKEEPING,
-    *_ROUNDS,
-)
+_PARTS = VOCABULARY["parts of plans"]
+_CAREFUL_MARCHES = (*_PARTS["careful marches"], *_PARTS["housekeeping"])
+_CAREFUL = (*_CAREFUL_MARCHES, *_PARTS["rounds"], "always withdraw when behind by 4")
 
 
 class _StandingGrammar(StandingGrammar):
@@ -111,7 +66,7 @@ class HannibalPlans(DecisionPlanner[View]):
     runner, grammar = RUNNER, STANDING_GRAMMAR
     named_plans: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "careful": _CAREFUL,
-        "bold": _BOLD,
+        "bold": (*_PARTS["bold marches"], *_PARTS["housekeeping"], *_PARTS["rounds"]),
         "watchful": (*_CAREFUL, "ask once a battle"),
         "duel": _CAREFUL_MARCHES,
     }

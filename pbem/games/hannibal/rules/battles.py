@@ -29,7 +29,7 @@ def entitlement(position: Position, side: str, space: str, troops: Troops) -> di
         "cus": troops.cus,
         "allies": allies(position, side, space) if troops.generals else 0,
         "tribe": int(space in position.tribes and position.pcs.get(space) == side),
-        "militia": MILITIA * (side == box.ROME and space == "Roma"),
+        "militia": MILITIA if side == box.ROME and space == "Roma" else 0,
     }
 
 

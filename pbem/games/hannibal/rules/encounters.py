@@ -64,7 +64,7 @@ def cross(play: Play) -> None:
     """Rule 6.3."""
     march, operation = play.state.mover, play.state.acting
     if march.way in _PASS_MODIFIERS:
-        modifier = _PASS_MODIFIERS[march.way] + _GUIDED * (operation.benefit == NATIVE_GUIDE)
+        modifier = _PASS_MODIFIERS[march.way] + (_GUIDED if operation.benefit == NATIVE_GUIDE else 0)
         attrition.roll(play, operation.side, march.space, march.party, march.way, modifier)
 
 

@@ -6,26 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.api import passes, text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Invoke
-from pbem.games.hannibal.components import (
-    CAMPAIGNS,
-    CARTHAGE,
-    CONSUL_POOL,
-    ENEMY,
-    HANNIBAL,
-    IBERIA,
-    ITALIA,
-    MEMBERS,
-    NUMIDIAS,
-    PHILIP,
-    PORTS,
-    PROVINCE_OF,
-    REGION_OF,
-    ROADS,
-    ROME,
-    SPACES,
-    TRUCE,
-)
 from pbem.games.hannibal.rules import attrition, cards, forces, movement, sieges
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
@@ -59,17 +41,21 @@ def _oust(play: Play, side: str, *spaces: str) -> None:
 
 def _unguarded(position: Position, side: str) -> list[str]:
     """List the enemy's plain PCs that none of his CUs guards."""
-    return [space for space in position.plain_pcs(ENEMY[side]) if not position.field(ENEMY[side], space).cus]
+    return [
+        space
+        for space in position.plain_pcs(box.ENEMY[side])
+        if not position.field(box.ENEMY[side], space).cus
+    ]
 
 
 def _rise(play: Play, side: str, province: str) -> None:
-    _oust(play, side, *sorted(s for s in _unguarded(play.state, side) if PROVINCE_OF[s] == province))
+    _oust(play, side, *sorted(s for s in _unguarded(play.state, side) if box.PROVINCE_OF[s] == province))
 
 
 def _revolt(province: str) -> Happening:
     return Happening(
         lambda play, side, _: _rise(play, side, province),
-        needs=lambda position, side: position.controls(ENEMY[side], province),
+        needs=lambda position, side: position.controls(box.ENEMY[side], province),
     )
 
 
@@ -95,19 +81,20 @@ def _recruits(is_there: Callable[[Position, str, str], bool], province: str = ""
 
 
 def _recruits_in(*provinces: str) -> Happening:
-    return _recruits(lambda position, side, space: PROVINCE_OF[space] in provinces)
+    return _recruits(lambda position, side, space: box.PROVINCE_OF[space] in provinces)
 
 
 def _auxilia(province: str) -> Happening:
-    return _recruits(lambda position, side, space: REGION_OF[space] == ITALIA, province)
+    return _recruits(lambda position, side, space: box.REGION_OF[space] == box.ITALIA, province)
 
 
 def _ports(position: Position, side: str) -> list[str]:
     """List a side's ports that can take new CUs. On a plain PC, enemy CUs leave no room."""
     return [
         port
-        for port in _with_room(position, side, PORTS)
-        if position.pcs.get(port) == side and (SPACES[port].city or not position.field(ENEMY[side], port).cus)
+        for port in _with_room(position, side, box.PORTS)
+        if position.pcs.get(port) == side
+        and (box.SPACES[port].city or not position.field(box.ENEMY[side], port).cus)
     ]
 
 
@@ -117,15 +104,15 @@ def _elephants(play: Play, side: str, space: str) -> None:
 
 
 def _philip(play: Play, side: str, _: str) -> None:
-    state, enemy = play.state, ENEMY[side]
-    state.effects = tuple(sorted({*state.effects} ^ {PHILIP}))
+    state, enemy = play.state, box.ENEMY[side]
+    state.effects = tuple(sorted({*state.effects} ^ {box.PHILIP}))
     if state.held(enemy):
         cards.discard(state, enemy, card := play.dice.pick(state.hands[enemy]))
         play.tell("forfeit", enemy, card=card)
 
 
 def _messenger(play: Play, side: str, _: str) -> None:
-    state, enemy = play.state, ENEMY[side]
+    state, enemy = play.state, box.ENEMY[side]
     cards.give_up(state, enemy, card := play.dice.pick(state.hands[enemy]))
     state.hands[side] = tuple(sorted((*state.hands[side], card)))
     event = play.tell("stolen", side)
@@ -134,10 +121,10 @@ def _messenger(play: Play, side: str, _: str) -> None:
 
 
 def _successors(position: Position, side: str) -> list[str]:
-    serving = position.generals(ROME)
+    serving = position.generals(box.ROME)
     return [
         name
-        for name in CONSUL_POOL
+        for name in box.CONSUL_POOL
         if position.proconsul
         and name not in (*serving, *position.displaced)
         and not forces.strays(Troops(generals=(name,)), serving[position.proconsul])
@@ -146,8 +133,8 @@ def _successors(position: Position, side: str) -> list[str]:
 
 def _dismiss(play: Play, side: str, successor: str) -> None:
     state, old = play.state, play.state.proconsul
-    space = state.generals(ROME)[old]
-    stacks = state.garrisons if state.is_inside(old, space) else state.forces[ROME]
+    space = state.generals(box.ROME)[old]
+    stacks = state.garrisons if state.is_inside(old, space) else state.forces[box.ROME]
     generals = tuple(successor if name == old else name for name in stacks[space].generals)
     stacks[space], state.proconsul = replace(stacks[space], generals=generals), successor
     play.tell("dismissed", side, old=old, general=successor)
@@ -155,7 +142,9 @@ def _dismiss(play: Play, side: str, successor: str) -> None:
 
 def _sickness(cause: str, modifier: int = 0, size: int = 0) -> Effect:
     def effect(play: Play, side: str, space: str) -> None:
-        attrition.roll(play, ENEMY[side], space, play.state.force(ENEMY[side], space), cause, modifier, size)
+        attrition.roll(
+            play, box.ENEMY[side], space, play.state.force(box.ENEMY[side], space), cause, modifier, size
+        )
 
     return effect
 
@@ -167,24 +156,24 @@ def _armies(position: Position, side: str) -> list[str]:
 def _mercenaries(play: Play, side: str, _: str) -> None:
     state = play.state
     spaces = sorted(
-        s for s, t in state.forces[CARTHAGE].items() if t.cus and not state.holds_city(CARTHAGE, s)
+        s for s, t in state.forces[box.CARTHAGE].items() if t.cus and not state.holds_city(box.CARTHAGE, s)
     )
-    play.then(*(Step("desertion", CARTHAGE, space) for space in spaces))
+    play.then(*(Step("desertion", box.CARTHAGE, space) for space in spaces))
 
 
 @RUNNER.procedure("desertion")
 def desertion(play: Play, step: Step) -> None:
-    troops = play.state.field(CARTHAGE, step.space)
+    troops = play.state.field(box.CARTHAGE, step.space)
     if not (troops.generals and forces.test(play, troops.commander, "loyalty")):
-        attrition.roll(play, CARTHAGE, step.space, troops, "desertion")
+        attrition.roll(play, box.CARTHAGE, step.space, troops, "desertion")
 
 
 def _winnable(position: Position, side: str, *provinces: str) -> list[str]:
     return [
         space
         for province in provinces
-        for space in MEMBERS[province]
-        if position.pcs.get(space) != side and not position.field(ENEMY[side], space).cus
+        for space in box.MEMBERS[province]
+        if position.pcs.get(space) != side and not position.field(box.ENEMY[side], space).cus
     ]
 
 
@@ -197,12 +186,12 @@ def _mutines(play: Play, side: str, space: str) -> None:
 def _defection(city: str, needs: Requirement = lambda position, side: True) -> Happening:
     return Happening(
         lambda play, side, _: sieges.capture(play, side, city),
-        needs=lambda position, side: position.pcs.get(city) == ENEMY[side] and needs(position, side),
+        needs=lambda position, side: position.pcs.get(city) == box.ENEMY[side] and needs(position, side),
     )
 
 
 def _italia_wavers(position: Position, side: str) -> bool:
-    return len(position.provinces(CARTHAGE, ITALIA)) >= 3
+    return len(position.provinces(box.CARTHAGE, box.ITALIA)) >= 3
 
 
 def _in_force(card: int) -> Happening:
@@ -230,58 +219,64 @@ def _relief(points: int, is_there: Callable[[str], bool]) -> Happening:
 
 def _archimedes(play: Play, side: str, _: str) -> None:
     sieges.relieve(play, "Syracusae", 1)
-    play.then(attrition.losses(ROME, "Syracusae", play.state.field(ROME, "Syracusae"), 1, "siege"))
+    play.then(attrition.losses(box.ROME, "Syracusae", play.state.field(box.ROME, "Syracusae"), 1, "siege"))
 
 
 def _within_reach(position: Position, side: str) -> list[str]:
-    near = {space for camp in _armies(position, side) for space in (camp, *ROADS[camp])}
+    near = {space for camp in _armies(position, side) for space in (camp, *box.ROADS[camp])}
     return [space for space in _unguarded(position, side) if space in near]
 
 
 _HOSTILE_TRIBES = Happening(
     _sickness("tribes", size=attrition.AMBUSH_COLUMN),
-    lambda p, side: [s for s, t in p.stacks(ENEMY[side]) if t.cus and PROVINCE_OF[s] in attrition.WILDS],
+    lambda p, side: [
+        s for s, t in p.stacks(box.ENEMY[side]) if t.cus and box.PROVINCE_OF[s] in attrition.WILDS
+    ],
 )
 _DIPLOMACY = Happening(convert, _unguarded)
 
 HAPPENINGS: dict[int, Happening] = {
     1: _revolt("Corsica and Sardinia"),
     2: _revolt("Sicilia"),
-    3: Happening(_rise, lambda p, side: [name for name in NUMIDIAS if MEMBERS[name][0] in p.board]),
+    3: Happening(_rise, lambda p, side: [name for name in box.NUMIDIAS if box.MEMBERS[name][0] in p.board]),
     4: _revolt("Celtiberia"),
     7: _HOSTILE_TRIBES,
     8: _HOSTILE_TRIBES,
-    9: Happening(_philip, needs=lambda p, side: (PHILIP in p.effects) == (side == ROME)),
+    9: Happening(_philip, needs=lambda p, side: (box.PHILIP in p.effects) == (side == box.ROME)),
     10: Happening(
         _arrival(2),
-        lambda p, side: [port for port in _ports(p, side) if REGION_OF[port] in ("Africa", ITALIA)],
-        lambda p, side: PHILIP in p.effects,
+        lambda p, side: [port for port in _ports(p, side) if box.REGION_OF[port] in ("Africa", box.ITALIA)],
+        lambda p, side: box.PHILIP in p.effects,
     ),
     11: Happening(
         _arrival(1),
-        lambda p, side: [port for port in _ports(p, side) if not p.field(ENEMY[side], port).cus],
+        lambda p, side: [port for port in _ports(p, side) if not p.field(box.ENEMY[side], port).cus],
         lambda p, side: p.controls(side, "Baleares"),
     ),
     12: Happening(_elephants, lambda p, side: _with_room(p, side, ["Carthago"])),
     13: _recruits_in("Lucania"),
     14: _recruits_in("Liguria", "Gallia Cisalpina", "Etruria"),
-    15: _recruits(lambda p, side, space: REGION_OF[space] == IBERIA and p.controls(side, PROVINCE_OF[space])),
+    15: _recruits(
+        lambda p, side, space: box.REGION_OF[space] == box.IBERIA and p.controls(side, box.PROVINCE_OF[space])
+    ),
     16: _recruits_in("Gallia Cisalpina", "Gallia Transalpina"),
-    17: _relief(1, lambda space: SPACES[space].city > 0),
+    17: _relief(1, lambda space: box.SPACES[space].city > 0),
     19: Happening(_dismiss, _successors),
     21: Happening(_mercenaries),
     22: Happening(
         _mutines,
-        lambda p, side: [s for s in MEMBERS["Sicilia"] if s != "Messana" and not p.field(ROME, s).cus],
+        lambda p, side: [
+            s for s in box.MEMBERS["Sicilia"] if s != "Messana" and not p.field(box.ROME, s).cus
+        ],
     ),
-    23: Happening(convert, lambda p, side: _winnable(p, side, NUMIDIAS[1]), count=3, is_optional=True),
-    24: Happening(convert, lambda p, side: _winnable(p, side, *NUMIDIAS), count=3, is_optional=True),
+    23: Happening(convert, lambda p, side: _winnable(p, side, box.NUMIDIAS[1]), count=3, is_optional=True),
+    24: Happening(convert, lambda p, side: _winnable(p, side, *box.NUMIDIAS), count=3, is_optional=True),
     25: _defection("Capua", _italia_wavers),
     26: _defection("Syracusae"),
     27: Happening(
         convert,
-        lambda p, side: [space for space in _unguarded(p, side) if REGION_OF[space] == ITALIA],
-        lambda p, side: REGION_OF.get(p.generals(side).get(HANNIBAL, "")) == ITALIA,
+        lambda p, side: [space for space in _unguarded(p, side) if box.REGION_OF[space] == box.ITALIA],
+        lambda p, side: box.REGION_OF.get(p.generals(side).get(box.HANNIBAL, "")) == box.ITALIA,
         count=2,
     ),
     29: _in_force(29),
@@ -291,30 +286,32 @@ HAPPENINGS: dict[int, Happening] = {
     43: Happening(
         _arrival(4),
         lambda p, side: ["Roma"],
-        lambda p, side: _italia_wavers(p, side) and not p.field(CARTHAGE, "Roma").cus,
+        lambda p, side: _italia_wavers(p, side) and not p.field(box.CARTHAGE, "Roma").cus,
     ),
     44: _auxilia("Apulia"),
     45: _auxilia("Etruria"),
     46: _auxilia("Samnium"),
     47: _auxilia("Lucania"),
     48: _auxilia("Campania"),
-    49: _relief(sieges.POINTS_TO_TAKE, lambda space: SPACES[space].city > 0 and space in PORTS),
-    51: Happening(_sickness("epidemic"), lambda p, side: _armies(p, ENEMY[side])),
+    49: _relief(sieges.POINTS_TO_TAKE, lambda space: box.SPACES[space].city > 0 and space in box.PORTS),
+    51: Happening(_sickness("epidemic"), lambda p, side: _armies(p, box.ENEMY[side])),
     52: Happening(
         _sickness("pestilence", 1),
-        lambda p, side: [s for s in _armies(p, ENEMY[side]) if p.is_besieged(side, s)],
+        lambda p, side: [s for s in _armies(p, box.ENEMY[side]) if p.is_besieged(side, s)],
     ),
-    53: _relief(sieges.POINTS_TO_TAKE, lambda space: not SPACES[space].city),
-    55: Happening(_messenger, needs=lambda p, side: p.held(ENEMY[side]) > 0),
-    56: Happening(_oust, lambda p, side: p.plain_pcs(ROME), lambda p, side: p.controls(side, "Sicilia"), 3),
+    53: _relief(sieges.POINTS_TO_TAKE, lambda space: not box.SPACES[space].city),
+    55: Happening(_messenger, needs=lambda p, side: p.held(box.ENEMY[side]) > 0),
+    56: Happening(
+        _oust, lambda p, side: p.plain_pcs(box.ROME), lambda p, side: p.controls(side, "Sicilia"), 3
+    ),
     57: _in_force(57),
     58: _in_force(58),
     64: _in_force(64),
     # The tutorials' optional cards. These effects are stand-ins.
     67: _revolt("Baetica"),
     68: _in_force(68),
-    70: Happening(_archimedes, needs=lambda p, side: p.is_besieged(CARTHAGE, "Syracusae")),
-    71: _defection("Gades", lambda p, side: not p.controls(CARTHAGE, "Baetica")),
+    70: Happening(_archimedes, needs=lambda p, side: p.is_besieged(box.CARTHAGE, "Syracusae")),
+    71: _defection("Gades", lambda p, side: not p.controls(box.CARTHAGE, "Baetica")),
     86: Happening(_oust, _within_reach),
 }
 
@@ -324,7 +321,7 @@ def targets(position: Position, side: str, card: int, chosen: tuple[str, ...] = 
     happening = HAPPENINGS[card]
     names = sorted(set(happening.targets(position, side))) if happening.targets else []
     if happening.is_optional and chosen:
-        return [name for name in names if PROVINCE_OF[name] == PROVINCE_OF[chosen[0]]]
+        return [name for name in names if box.PROVINCE_OF[name] == box.PROVINCE_OF[chosen[0]]]
     return names
 
 
@@ -352,12 +349,12 @@ def check(position: Position, side: str, action: Invoke) -> None:
 
 def begin(play: Play, side: str, number: int) -> None:
     state, card = play.state, play.state.card(number)
-    cards.discard(state, side, number, for_good=card.once or (number, side) == (PHILIP, ROME))
+    cards.discard(state, side, number, for_good=card.once or (number, side) == (box.PHILIP, box.ROME))
     if card.kind == "activation":
-        play.then(Step("activate", side, n=CAMPAIGNS.get(number, 1)))
+        play.then(Step("activate", side, n=box.CAMPAIGNS.get(number, 1)))
         return
     if state.truce and not card.peaceful:
-        state.effects = tuple(other for other in state.effects if other != TRUCE)
+        state.effects = tuple(other for other in state.effects if other != box.TRUCE)
         play.tell("truce_ends", "")
     if (happening := HAPPENINGS[number]).targets:
         play.then(Step("target", side, n=happening.count))

@@ -1,23 +1,8 @@
 """Rule 7: naval movement."""
 
 from pbem.api import text
+from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Sail
-from pbem.games.hannibal.components import (
-    AFRICA,
-    CAMPAIGNS,
-    CARTHAGE,
-    CATO_COUNSELS,
-    COMPONENTS,
-    ENEMY,
-    HANNO_COUNSELS,
-    NAVAL_VICTORY,
-    PHILIP,
-    PIRATES,
-    PORTS,
-    REGION_OF,
-    ROME,
-    SPACES,
-)
 from pbem.games.hannibal.rules import forces, weather
 from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import Play, Position, Troops
@@ -33,9 +18,13 @@ def check_departure(position: Position) -> None:
         raise refusal(text("this tutorial forbids it"), "7.1")
     if position.card(operation.card).ops < SAILING_OPS:
         raise refusal(text("an army sails only on a card worth 3"), "7.1")
-    if march.space not in PORTS:
+    if march.space not in box.PORTS:
         raise refusal(text("{space} is not a port", space=march.space), "7.1")
-    if operation.side == ROME and NAVAL_VICTORY in position.effects and operation.card not in CAMPAIGNS:
+    if (
+        operation.side == box.ROME
+        and box.NAVAL_VICTORY in position.effects
+        and operation.card not in box.CAMPAIGNS
+    ):
         raise refusal(text("after Carthage's naval victory, Rome sails only with a Campaign card"), "7.1")
     if operation.sailor not in ("", march.general):
         raise refusal(text("only one general may sail on a Campaign"), "7.1")
@@ -50,16 +39,28 @@ def check_departure(position: Position) -> None:
 def check_voyage(position: Position, action: Sail) -> None:
     check_departure(position)
     march, side, port = position.mover, position.acting.side, action.space
-    if port not in PORTS or port == march.space:
+    if port not in box.PORTS or port == march.space:
         raise refusal(text("{space} is not another port", space=port), "7.1")
-    leaves, enters = (REGION_OF[space] == AFRICA for space in (march.space, port))
-    if march.party.cus and side == CARTHAGE and HANNO_COUNSELS in position.effects and leaves and not enters:
+    leaves, enters = (box.REGION_OF[space] == box.AFRICA for space in (march.space, port))
+    if (
+        march.party.cus
+        and side == box.CARTHAGE
+        and box.HANNO_COUNSELS in position.effects
+        and leaves
+        and not enters
+    ):
         raise refusal(text("by card 57, no Carthaginian CU may leave Africa until the next reshuffle"), "7.1")
-    if march.party.cus and side == ROME and CATO_COUNSELS in position.effects and enters and not leaves:
+    if (
+        march.party.cus
+        and side == box.ROME
+        and box.CATO_COUNSELS in position.effects
+        and enters
+        and not leaves
+    ):
         raise refusal(text("by card 58, no Roman CU may enter Africa until the next reshuffle"), "7.1")
     if action.inside:
         check_landing_inside(position, port, march.party)
-        if not position.field(ENEMY[side], port):
+        if not position.field(box.ENEMY[side], port):
             raise refusal(text("no enemy is at {space}", space=port), "7.2", text("leave out 'inside'"))
 
 
@@ -76,27 +77,29 @@ def check_room(position: Position, city: str, troops: Troops) -> None:
 
 
 def modifier(position: Position, origin: str, port: str, party: Troops) -> int:
-    ports = sum((SPACES[name].port or 0) + (position.pcs.get(name) == ROME) for name in (origin, port))
+    ports = sum(
+        (box.SPACES[name].port or 0) + (position.pcs.get(name) == box.ROME) for name in (origin, port)
+    )
     helps = (
         party.cus <= 1,
         party.commander == "Mago",
-        position.pcs.get("Syracusae") == CARTHAGE,
-        PHILIP in position.effects,
-        NAVAL_VICTORY in position.effects,
+        position.pcs.get("Syracusae") == box.CARTHAGE,
+        box.PHILIP in position.effects,
+        box.NAVAL_VICTORY in position.effects,
     )
     return ports - sum(helps)
 
 
 def result(position: Position, roll: int) -> str:
-    table = position.corrections.naval_table or COMPONENTS.naval
+    table = position.corrections.naval_table or box.COMPONENTS.naval
     return table[min(max(roll, 1), len(table)) - 1]
 
 
 def must_roll(position: Position, origin: str, port: str, party: Troops) -> bool:
     pirated = (
-        position.acting.benefit == PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
+        position.acting.benefit == box.PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
     )
-    return position.acting.side == CARTHAGE and not position.truce and not pirated
+    return position.acting.side == box.CARTHAGE and not position.truce and not pirated
 
 
 def voyage(play: Play, port: str) -> str:
@@ -107,5 +110,5 @@ def voyage(play: Play, port: str) -> str:
     weather.close_window(state)
     die, total = play.dice.roll(), modifier(state, march.space, port, march.party)
     outcome = result(state, die + total)
-    play.tell("voyage", CARTHAGE, space=port, die=die, modifier=total, result=outcome)
+    play.tell("voyage", box.CARTHAGE, space=port, die=die, modifier=total, result=outcome)
     return outcome

@@ -84,7 +84,7 @@ def _first_steps(position: Position, side: str) -> list[str]:
     march = position.mover
     if side != position.fight.aggressor:
         return [space for space in ROADS[march.space] if space != march.origin or march.way == SEA]
-    return [march.origin] * (march.way == ROAD)
+    return [march.origin] if march.way == ROAD else []
 
 
 def flights(position: Position, side: str) -> list[Flight]:

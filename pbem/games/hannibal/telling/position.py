@@ -2,38 +2,12 @@
 
 from collections.abc import Iterator
 
-from pbem.api import Item, Table, Text, counted, text
+from pbem.api import Item, Row, Table, Text, counted, row, text
 from pbem.games.hannibal import components as box
-from pbem.games.hannibal.cardtexts import card_effect, card_name
-from pbem.games.hannibal.names import battle_cards, cus_name, side_name, tactic_name, troops_name
+from pbem.games.hannibal import names
 from pbem.games.hannibal.rules import attrition
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
-
-Row = tuple[Item, list[Item]]
-GOALS = {
-    1: text("Rome wins if it ends with more provinces of Iberia than Carthage."),
-    2: text("Carthage wins with Celtiberia, and armies in Saguntum and Cartala. It may not enter Idubeda."),
-    3: text("Carthage wins with Gallia Cisalpina, and an army in Nicaea."),
-    4: text("Carthage wins by bringing Hasdrubal to Lucania."),
-    5: text("Carthage wins if Hannibal brings an elephant to Gallia Cisalpina. No sailing or raising."),
-    6: text("After the winter, more provinces win; then more CUs; then Carthage."),
-}
-_ABILITIES = {
-    "Hannibal": text("once a battle, a Probe serves as a Flank or an Envelopment"),
-    "Hanno": text("stays in Africa; may remove the Roman PC where he stops"),
-    "Mago": text("-1 on the naval roll"),
-    "Gisgo": text("intercepts and avoids on 1-3"),
-    "Scipio": text("strategy 2 in Iberia"),
-    "Longus": text("counterattacks on 1-2 in a battle that he began"),
-    "Flaminius": text("pursues, and stops a withdrawal, on 1-4"),
-    "Fabius": text("stays in Italia; avoids on 1-5"),
-    "Marcellus": text("+1 against a city on a Campaign"),
-    "Nero": text("6 MP on a Campaign"),
-    "Varro": text("intercepts on 1-4"),
-    "Paulus": text("counterattacks on 1-3 in a battle that he did not begin"),
-    "Africanus": text("two dice against a city on a Forced March"),
-}
 
 
 def date(view: View) -> Text:
@@ -67,57 +41,60 @@ def position(view: View) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _row(label: Text | str, *cells: Text | str, subject: str = "") -> Row:
-    return Item(label, subject), list(map(Item, cells))
-
-
 def _war(view: View) -> Iterator[Row]:
     for side in box.SIDES:
-        yield _row(
-            side_name(side),
+        yield row(
+            names.side_name(side),
             counted("{n} province", "{n} provinces", len(view.provinces(side))),
             counted("{n} plain PC", "{n} plain PCs", len(view.plain_pcs(side))),
-            cus_name(Troops(sum(troops.cus for _, troops in view.stacks(side)))),
+            names.cus_name(Troops(sum(troops.cus for _, troops in view.stacks(side)))),
             counted("{n} card in hand", "{n} cards in hand", view.held(side)),
         )
     if view.tutorial:
-        yield _row(text("Goal"), GOALS[view.tutorial])
+        yield row(text("Goal"), names.WORDING["goals"][str(view.tutorial)])
     if view.effects:
-        yield _row(text("In force"), *map(card_name, view.effects))
+        yield row(text("In force"), *map(names.card_name, view.effects))
     if (march := view.march) and not view.battle and not view.result:
         left = text("MP left: {n}", n=0 if march.stopped else march.allowance - march.spent)
-        yield _row(text("On the march"), march.space, *troops_name(march.party), left)
+        yield row(text("On the march"), march.space, *names.troops_name(march.party), left)
 
 
 def _battle(view: View) -> Iterator[Row]:
     if not (battle := view.battle):
         return
-    yield _row(battle.space, text("rounds fought: {n}", n=battle.rounds))
+    yield row(battle.space, text("rounds fought: {n}", n=battle.rounds))
     for side in (battle.attacker, box.ENEMY[battle.attacker]):
         role = text("attacking") if side == battle.attacker else text("defending")
-        held = [counted("{n} BC", "{n} BCs", view.battle_held(side))] * bool(view.battle_hand_sizes)
-        yield _row(side_name(side), role, *troops_name(view.field(side, battle.space)), *held)
+        held = counted("{n} BC", "{n} BCs", view.battle_held(side)) if view.battle_hand_sizes else None
+        yield row(names.side_name(side), role, *names.troops_name(view.field(side, battle.space)), held)
         if hand := view.battle_hands.get(side):
-            yield _row(text("  in hand"), *battle_cards(hand))
+            yield row(text("  in hand"), *names.battle_cards(hand))
         if exposed := battle.exposed.get(side):
-            yield _row(text("  face up"), *battle_cards(exposed))
-        if played := [tactic_name(card) for by, card in battle.played if by == side]:
-            yield _row(text("  played"), *played)
+            yield row(text("  face up"), *names.battle_cards(exposed))
+        if played := [names.tactic_name(card) for by, card in battle.played if by == side]:
+            yield row(text("  played"), *played)
 
 
 def card_row(view: View, number: int) -> Row:
     card = view.card(number)
-    label = text("{card} [{ops}]", card=card_name(number), ops=card.ops)
+    label = text("{card} [{ops}]", card=names.card_name(number), ops=card.ops)
     if not card.is_for(view.seat or ""):
-        return _row(label, text("Not your event."), subject=f"card:{number}")
+        return row(label, text("Not your event."), subject=f"card:{number}")
     is_counter = card.kind == "counter"
-    effect = text("Counter. {effect}", effect=card_effect(number)) if is_counter else card_effect(number)
-    return _row(label, effect, subject=f"card:{number}")
+    effect = (
+        text("Counter. {effect}", effect=names.card_effect(number))
+        if is_counter
+        else names.card_effect(number)
+    )
+    return row(label, effect, subject=f"card:{number}")
 
 
 def _forces(view: View, side: str) -> Iterator[Row]:
     for space, troops in sorted(view.stacks(side), key=lambda stack: (-stack[1].cus, stack[0])):
-        cells = [Item(name, f"piece:{name}" * (name in troops.generals)) for name in troops_name(troops)]
+        cells = [
+            Item(name, f"piece:{name}" if name in troops.generals else "")
+            for name in names.troops_name(troops)
+        ]
         if view.garrisons.get(space) is troops:
             cells.append(Item(text("inside the walls")))
         elif (siege := view.sieges.get(space)) and siege.side == side:
@@ -127,7 +104,7 @@ def _forces(view: View, side: str) -> Iterator[Row]:
         yield Item(space, f"place:{space}"), cells
     for label, generals in ((text("Displaced"), view.displaced), (text("Dead"), view.dead)):
         if own := [name for name in generals if box.GENERALS[name].side == side]:
-            yield _row(label, *own)
+            yield row(label, *own)
 
 
 def _generals(view: View) -> Iterator[Row]:
@@ -138,38 +115,42 @@ def _generals(view: View) -> Iterator[Row]:
             cells.append(text("consul") if name in view.consuls else text("proconsul"))
         if general.reconstructed and name not in view.corrections.generals:
             cells.append(text("ratings invented"))
-        yield _row(name, *cells, *[_ABILITIES[name]] if name in _ABILITIES else (), subject=f"piece:{name}")
+        yield row(name, *cells, names.WORDING["abilities"].get(name), subject=f"piece:{name}")
 
 
 def _province(view: View, name: str) -> Row:
     holder = next((side for side in box.SIDES if view.controls(side, name)), "")
-    cells = [
-        Item(side_name(holder) if holder else text("nobody's")),
-        *[Item(text("minor"))] * box.PROVINCES[name].minor,
-    ]
-    for space in box.MEMBERS[name]:
-        # Only what differs from the holder's is named; the rest is his.
-        if (owner := view.pcs.get(space, "")) != holder or not view.is_plain(space):
-            cells.append(Item(_space(view, space, owner), f"place:{space}"))
-    return Item(name), cells
+    # Only what differs from the holder's is named; the rest is his.
+    odd = [at for at in box.MEMBERS[name] if view.pcs.get(at, "") != holder or not view.is_plain(at)]
+    minor = text("minor") if box.PROVINCES[name].minor else None
+    return row(
+        name,
+        names.side_name(holder) if holder else text("nobody's"),
+        minor,
+        *(_space(view, at) for at in odd),
+    )
 
 
-def _space(view: View, space: str, owner: str) -> Text:
-    notes = [side_name(owner)] if owner else [text("empty")] * (space not in view.tribes)
-    notes += [text("city for {n}", n=box.SPACES[space].city)] * (box.SPACES[space].city > 0)
-    notes += [text("tribe")] * (space in view.tribes)
-    return text("{space} ({notes})", space=space, notes=notes)
+def _space(view: View, space: str) -> Item:
+    notes = [names.side_name(view.pcs[space])] if space in view.pcs else []
+    if not notes and space not in view.tribes:
+        notes.append(text("empty"))
+    if size := box.SPACES[space].city:
+        notes.append(text("city for {n}", n=size))
+    if space in view.tribes:
+        notes.append(text("tribe"))
+    return Item(text("{space} ({notes})", space=space, notes=notes), f"place:{space}")
 
 
 def _cards(view: View) -> Iterator[Row]:
     if view.tutorial:
         for side in (side for side in box.SIDES if side != view.seat and view.hands[side]):
-            yield _row(side_name(side), *map(card_name, view.hands[side]))
+            yield row(names.side_name(side), *map(names.card_name, view.hands[side]))
     for label, cards in ((text("Discarded"), view.discards), (text("Removed"), view.removed)):
         if cards:
-            yield _row(label, *map(str, cards))
+            yield row(label, *map(str, cards))
     if counters := [card for card in view.unseen if view.card(card).kind == "counter" and not view.tutorial]:
-        yield _row(text("Counters not seen"), *map(card_name, counters))
+        yield row(text("Counters not seen"), *map(names.card_name, counters))
 
 
 def cut_off(view: View) -> Iterator[Text]:

@@ -3,118 +3,31 @@
 from typing import Any
 
 from pbem.api import Text, counted, text
-from pbem.games.hannibal.cardtexts import card_effect, card_name
-from pbem.games.hannibal.names import battle_cards, side_name, tactic_name, troops_name
+from pbem.games.hannibal import names
 from pbem.games.hannibal.rules.battles import NEW_COMMAND
-
-#: Sentences that need nothing but the event's own arguments.
-_PLAIN = {
-    "reshuffle": text("The discards are shuffled back into the deck."),
-    "recruits": text("receives in {space}: {troops}"),
-    "posted": text("places in {space}: {troops}"),
-    "election": text("elects as consuls {generals}"),
-    "placed": text("places PCs in {spaces}"),
-    "turned": text("turns the PCs in {spaces}"),
-    "removed": text("gives up {spaces}"),
-    "isolated": text("loses to isolation {spaces}"),
-    "command": text("gives {general} the command"),
-    "activate": text("activates in {space}: {troops}"),
-    "pick_up": text("picks up in {space}: {troops}"),
-    "drop": text("leaves in {space}: {troops}"),
-    "sortie": text("comes out of {space}: {troops}"),
-    "shelter": text("goes inside {space}: {troops}"),
-    "avoiding": text("will try to avoid battle: {troops}"),
-    "intercepting": text("will try to intercept at {space}: {troops}"),
-    "stand": text("stands and fights"),
-    "cut_short": text("your march is cut short: {why}"),
-    "loss": text("loses {troops}"),
-    "killed": text("{general} is dead."),
-    "captured": text("takes {space}"),
-    "siege_lifted": text("loses its siege points at {space}"),
-    "relieved": text("Siege points at {space} fall to {total}."),
-    "dismissed": text("replaces the proconsul {old} with {general}"),
-    "truce_ends": text("The Truce ends."),
-    "battle": text("attacks"),
-    "charging": text("declares an elephant charge"),
-    "takes_over": text("takes over the attack"),
-    "defeat": text("loses the battle"),
-    "withdrawal": text("withdraws"),
-    "casualties": text("rolls for casualties; rounds: {rounds}; CUs lost by each side: {n}"),
-    "swept": text("sweeps along from {space}: {troops}"),
-    "retreat": text("retreats by {route}: {troops}"),
-    "count": text("Provinces: Carthage {carthage}, Rome {rome}"),
-}
-_MOVES = {
-    "sea": text("lands in {space}"),
-    "avoid": text("slips away to {space}"),
-    "intercept": text("comes up from {origin}"),
-    "back": text("backs up to {space}"),
-    "withdraw": text("falls back to {space}: {troops}"),
-}
-_TESTS = {
-    "avoid": text("to avoid battle"),
-    "intercept": text("to intercept"),
-    "pursue": text("to go on"),
-    "withdraw": text("to withdraw"),
-    "block": text("to stop the withdrawal"),
-    "regain": text("to counterattack"),
-    "seize": text("to counterattack"),
-    "loyalty": text("to keep his mercenaries"),
-}
-_CAUSES = {
-    "pass": text("the pass"),
-    "alps": text("the Alps"),
-    "storm": text("storms"),
-    "ambush": text("hostile tribes"),
-    "tribes": text("hostile tribes"),
-    "winter": text("winter"),
-    "epidemic": text("epidemic"),
-    "pestilence": text("pestilence"),
-    "desertion": text("desertion"),
-    "caught": text("caught alone"),
-    "overrun": text("overrun"),
-    "sunk": text("sunk"),
-    "fallen": text("fallen with the city"),
-    "routed": text("routed"),
-    "trapped": text("cut off in retreat"),
-    "strayed": text("driven over the border"),
-    "battle": text("for the battle"),
-    "hannibal": text("for Hannibal's death"),
-    "provinces": text("for having fewer provinces"),
-}
-_VOYAGES = {"arrives": text("it arrives"), "returns": text("it is turned back"), "sunk": text("it sinks")}
-_REASONS = {
-    "general": text("general"),
-    "cus": text("CUs"),
-    "allies": text("allies"),
-    "tribe": text("tribe"),
-    "militia": text("militia"),
-    "interception": text("interception"),
-    "cornered": text("failing to avoid"),
-    "elephants": text("elephants"),
-}
-_DICE = {"red": text("red die"), "white": text("white die"), "small": text("small"), "large": text("large")}
 
 
 def _filled(sentence: Text, args: dict[str, Any]) -> Text:
-    return Text(sentence.message, {**args, "troops": troops_name(args["troops"]) if "troops" in args else []})
+    return Text(
+        sentence.message, {**args, "troops": names.troops_name(args["troops"]) if "troops" in args else []}
+    )
 
 
 def _modified(what: Text, args: dict[str, Any]) -> list[Text | str]:
-    return [what, *[f"{args['modifier']:+}"] * bool(args["modifier"])]
+    return [what, f"{args['modifier']:+}"] if args["modifier"] else [what]
 
 
 def told(kind: str, args: dict[str, Any]) -> Text | None:
     """Return the sentence for an event; None for one that is only a heading."""
-    if kind in _PLAIN:
-        return _filled(_PLAIN[kind], args)
+    if kind in names.WORDING["events"]:
+        return _filled(names.WORDING["events"][kind], args)
     return _of_cards(kind, args) or _of_marches(kind, args) or _of_battles(kind, args)
 
 
 def _of_cards(kind: str, args: dict[str, Any]) -> Text | None:
     match kind:
         case "deal" if "cards" in args:
-            return text("is dealt {cards}", cards=list(map(card_name, args["cards"])))
+            return text("is dealt {cards}", cards=list(map(names.card_name, args["cards"])))
         case "deal":
             return counted("is dealt {n} card", "is dealt {n} cards", args["n"])
         case "proconsul":
@@ -124,21 +37,21 @@ def _of_cards(kind: str, args: dict[str, Any]) -> Text | None:
                 else text("names no proconsul")
             )
         case "first":
-            return text("chooses who plays first: {side}", side=side_name(args["first"]))
+            return text("chooses who plays first: {side}", side=names.side_name(args["first"]))
         case "card" if args["use"] == "event":
-            return text("plays the event. {effect}", effect=card_effect(args["card"]))
+            return text("plays the event. {effect}", effect=names.card_effect(args["card"]))
         case "card":
             return text("discards it") if args["use"] == "discard" else text("plays it for operations")
         case "counter":
             return text(
                 "counters with {card}. {effect}",
-                card=card_name(args["card"]),
-                effect=card_effect(args["card"]),
+                card=names.card_name(args["card"]),
+                effect=names.card_effect(args["card"]),
             )
         case "forfeit":
-            return text("must discard {card}", card=card_name(args["card"]))
+            return text("must discard {card}", card=names.card_name(args["card"]))
         case "stolen":
-            card = card_name(args["card"]) if "card" in args else text("a card")
+            card = names.card_name(args["card"]) if "card" in args else text("a card")
             return text("takes from the enemy's hand: {card}", card=card)
         case "ousted":
             return (
@@ -147,7 +60,7 @@ def _of_cards(kind: str, args: dict[str, Any]) -> Text | None:
                 else text("finds no PC to remove")
             )
         case "demand":
-            cause = _CAUSES[args["cause"]]
+            cause = names.WORDING["causes"][args["cause"]]
             return counted(
                 "must give up {n} PC {cause}", "must give up {n} PCs {cause}", args["n"], cause=cause
             )
@@ -157,7 +70,7 @@ def _of_cards(kind: str, args: dict[str, Any]) -> Text | None:
 def _of_marches(kind: str, args: dict[str, Any]) -> Text | None:
     match kind:
         case "move":
-            return _filled(_MOVES.get(args["way"], text("marches to {spaces}")), args)
+            return _filled(names.WORDING["moves"].get(args["way"], text("marches to {spaces}")), args)
         case "weather" if "origin" in args:
             return _filled(text("{general} goes back to {space}, and his march beyond it is undone"), args)
         case "weather":
@@ -169,9 +82,9 @@ def _of_marches(kind: str, args: dict[str, Any]) -> Text | None:
                 if passed
                 else text("{general} tries {test}, needing {needs} or less, and fails")
             )
-            return _filled(sentence, args | {"test": _TESTS[args["test"]]})
+            return _filled(sentence, args | {"test": names.WORDING["tests"][args["test"]]})
         case "attrition":
-            cause = _modified(_CAUSES[args["cause"]], args)
+            cause = _modified(names.WORDING["causes"][args["cause"]], args)
             return text(
                 "rolls for attrition in {space} ({cause}); CUs lost: {n}",
                 space=args["space"],
@@ -180,13 +93,14 @@ def _of_marches(kind: str, args: dict[str, Any]) -> Text | None:
             )
         case "destroyed":
             return _filled(
-                text("loses in {space} ({cause}): {troops}"), args | {"cause": _CAUSES[args["cause"]]}
+                text("loses in {space} ({cause}): {troops}"),
+                args | {"cause": names.WORDING["causes"][args["cause"]]},
             )
         case "voyage":
-            more = {"modifier": f"{args['modifier']:+}", "result": _VOYAGES[args["result"]]}
+            more = {"modifier": f"{args['modifier']:+}", "result": names.WORDING["voyages"][args["result"]]}
             return _filled(text("sends a fleet to {space} ({modifier}), and {result}"), args | more)
         case "siege":
-            more = {"colour": _modified(_DICE[args["colour"]], args)}
+            more = {"colour": _modified(names.WORDING["dice"][args["colour"]], args)}
             return _filled(text("besieges {space} ({colour}); points won: {n}, in all: {total}"), args | more)
     return None
 
@@ -207,32 +121,32 @@ def _of_battles(kind: str, args: dict[str, Any]) -> Text | None:
         case "battle_hand":
             reasons = [
                 text("{what} {n}", what=name, n=args["reasons"][key])
-                for key, name in _REASONS.items()
+                for key, name in names.WORDING["reasons for battle cards"].items()
                 if key in args["reasons"]
             ]
             drawn = counted(
                 "draws {n} BC ({reasons})", "draws {n} BCs ({reasons})", args["n"], reasons=reasons
             )
             return (
-                text("{drawn}: {cards}", drawn=drawn, cards=battle_cards(args["cards"]))
+                text("{drawn}: {cards}", drawn=drawn, cards=names.battle_cards(args["cards"]))
                 if args.get("cards")
                 else drawn
             )
         case "exposed":
-            return text("lays face up: {cards}", cards=battle_cards(args["cards"]) or text("nothing"))
+            return text("lays face up: {cards}", cards=names.battle_cards(args["cards"]) or text("nothing"))
         case "deserter":
-            return text("takes from the enemy's hand: {card}", card=tactic_name(args["tactic"]))
+            return text("takes from the enemy's hand: {card}", card=names.tactic_name(args["tactic"]))
         case "lead" | "match":
-            card = tactic_name(args["card"])
+            card = names.tactic_name(args["card"])
             if kind == "match":
                 return text("matches with {card}", card=card)
             if args["card"] != args["tactic"]:
-                card = text("{card} as {tactic}", card=card, tactic=tactic_name(args["tactic"]))
+                card = text("{card} as {tactic}", card=card, tactic=names.tactic_name(args["tactic"]))
             return text("attacks with {card}", card=card)
         case "rout":
             return text(
                 "rolls for retreat losses ({size}); CUs lost: {n}",
-                size=_modified(_DICE[args["size"]], args),
+                size=_modified(names.WORDING["dice"][args["size"]], args),
                 n=args["n"],
             )
     return None

@@ -6,9 +6,8 @@ from typing import Any
 from msgspec import convert
 
 from pbem.api import Chapter, News, Passage, Text, text
-from pbem.games.hannibal.cardtexts import card_name
 from pbem.games.hannibal.components import COMPONENTS, COSTS, ENEMY, SEA
-from pbem.games.hannibal.names import side_name, troops_name
+from pbem.games.hannibal.names import WORDING, card_name, side_name, troops_name
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.telling import position, sentences
 from pbem.games.hannibal.view import View
@@ -16,43 +15,37 @@ from pbem.games.hannibal.view import View
 _CONSEQUENCES = ("loss", "killed", "swept", "siege_lifted", "weather", "deserter", "takes_over", "removed")
 #: What is told as one with the like just before it.
 _MERGED = ("placed", "turned", "ousted", "removed")
-_ENDINGS = {
-    "capital": text("{side} wins by taking the enemy's capital"),
-    "collapse": text("{side} wins: the enemy has too few PCs left to give up"),
-    "italia": text("{side} wins with all of Italia but Latium"),
-    "provinces": text("{side} wins on provinces after the last turn"),
-    "goal": text("{side} wins the tutorial"),
-    "resignation": text("{side} wins by resignation"),
-}
 
 
 def outcome(view: View) -> Text | None:
     if view.result is None:
         return None
     (winner,) = view.result.winners or [ENEMY[view.scenario.seats[0]]]
-    return _ENDINGS[view.result.by].filled({"side": side_name(winner)})
+    return WORDING["endings"][view.result.by].filled({"side": side_name(winner)})
 
 
-def _joined(news: list[News]) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Steps of one march, PCs of one card and CUs of one space make one sentence."""
-    kind, args = "", dict[str, Any]()
-    for item in (item for item in news if "." not in item.kind):
-        new = dict(item.args)
+def _joined(news: list[News]) -> list[tuple[str, dict[str, Any]]]:
+    """Make one event of the steps of a march, of the PCs of a card, or of the CUs of a space."""
+    joined: list[tuple[str, dict[str, Any]]] = []
+    for kind, new in ((item.kind, dict(item.args)) for item in news if "." not in item.kind):
         if "troops" in new:
             new["troops"] = convert(new["troops"], Troops)
-        if item.kind == "move":
+        if kind == "move":
             new["spaces"] = [new["space"]]
-        is_same = item.kind == kind and new["side"] == args["side"]
-        if is_same and (
-            kind in _MERGED or (kind == "move" and {new["way"], args["way"]} <= COSTS.keys() - {SEA})
+        last = (
+            joined[-1][1]
+            if joined and joined[-1][0] == kind and joined[-1][1]["side"] == new["side"]
+            else None
+        )
+        if last and (
+            kind in _MERGED or (kind == "move" and {new["way"], last["way"]} <= COSTS.keys() - {SEA})
         ):
-            args["spaces"] = [*args["spaces"], *new["spaces"]]
-        elif is_same and kind == "recruits" and new["space"] == args["space"]:
-            args["troops"] += new["troops"]
+            last["spaces"] = [*last["spaces"], *new["spaces"]]
+        elif last and kind == "recruits" and new["space"] == last["space"]:
+            last["troops"] += new["troops"]
         else:
-            yield from [(kind, args)] * bool(kind)
-            kind, args = item.kind, new
-    yield from [(kind, args)] * bool(kind)
+            joined.append((kind, new))
+    return joined
 
 
 def story(view: View, news: list[News]) -> list[Chapter]:
@@ -102,7 +95,7 @@ def _heading(view: View, kind: str, args: dict[str, Any]) -> Chapter | None:
 
 def _set_up(view: View) -> Iterator[Text]:
     yield (
-        position.GOALS[view.tutorial]
+        WORDING["goals"][str(view.tutorial)]
         if view.tutorial
         else text("Hannibal has taken Saguntum, and it is war.")
     )
