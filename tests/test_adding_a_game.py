@@ -66,6 +66,6 @@ def test_it_imports_only_the_public_api():
 
 
 def test_the_page_names_all_of_the_public_api():
-    page = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    page = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("adding-a-game.md", "decisions.md"))
 
     assert [name for name in api.__all__ if f"`{name}`" not in page] == []

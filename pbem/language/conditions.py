@@ -73,7 +73,11 @@ class Conditions:
                 )
                 return replace(found, negated=found.negated != negated)
         openings = [pattern.openings[0] for _, pattern in self._patterns.values() if pattern.openings]
-        raise words.puzzled(openings, self.example)
+        if rests := [
+            rest for first, _, rest in (one.partition(" ") for one in openings) if words.sees(first)
+        ]:
+            words.skip(1)
+        raise words.puzzled(rests or openings, self.example)
 
     def hold(self, conditions: Iterable[Condition], view: Any, situation: Any = None) -> bool:
         return all(self._patterns[c.kind][0].holds(c, view, situation) != c.negated for c in conditions)

@@ -13,6 +13,7 @@ from tests.games.julius_caesar.positions import new_game
 from tests.orders.scenes import assault
 
 PAGE = (Path(__file__).parents[4] / "docs" / "orders.md").read_text(encoding="utf-8")
+SHARED = (Path(__file__).parents[4] / "docs" / "language.md").read_text(encoding="utf-8")
 FILES = re.findall(r"```orders\n(.*?)```", PAGE, re.DOTALL)
 FIRST_CELLS = re.findall(r"^\| (.*?) \|", PAGE, re.MULTILINE)
 EXAMPLES = [example for cell in FIRST_CELLS for example in re.findall(r"`(.*?)`", cell)]
@@ -39,6 +40,7 @@ def test_the_whole_files_pass_check():
 
 def test_every_verb_plan_and_limit_is_there():
     plans = [f"plan {name}" for name in new_game().session.book.planner.named_plans]
-    assert all(any(example.startswith(start) for example in EXAMPLES) for start in (*VERBS, *plans))
+    examples = EXAMPLES + re.findall(r"`(.*?)`", SHARED)
+    assert all(any(example.startswith(start) for example in examples) for start in (*VERBS, *plans))
     for limit in (f"{MAX_BYTES // 1024} KB", MAX_ORDERS, MAX_LINE, MAX_AHEAD, MAX_STANDING):
-        assert f"| {limit} |" in PAGE
+        assert f"| {limit} |" in SHARED
