@@ -78,11 +78,12 @@ def _orders(
     if None in spelled and None in played:
         yield _as_typed(line)
         return
+    # What is certain to be played comes before what is left of the line.
+    for as_actions in played:
+        yield from as_actions or ()
     for as_actions, as_order in zip(played, spelled, strict=True):
-        if as_actions is not None:
-            yield from as_actions
-        else:
-            yield f"{as_order} anyway" if statement.anyway else f"{as_order}"
+        if as_actions is None and as_order:
+            yield f"{as_order} anyway" if statement.anyway else as_order
 
 
 def _statement(filing: Filing, line: Line, statement: said.Statement) -> str:

@@ -172,6 +172,8 @@ class Draft:
                     yield from self._orders_at(
                         point, self.book.vocabulary.first_choices(self.book.game, point.view)
                     )
+            elif opening.line in self.review.filing.headings:
+                continue
             elif (headed := self._with(opening.line)).is_sound and headed._frontier.points:
                 yield NextChoice(opening.line, headed.text, "heading", is_ahead=True)
 

@@ -144,6 +144,11 @@ class Filing:
         """The `if` line that a further order would stand under; empty if there is none."""
         return self._heading
 
+    @property
+    def headings(self) -> list[str]:
+        """The `if` lines of the last turn that the file speaks of."""
+        return list(self._headings)
+
     def has(self, statement: said.Statement) -> bool:
         return any(statement == other for _, other in self.statements)
 

@@ -78,7 +78,7 @@ class Frontier:
         if not self.filing.ahead or not self._runs:
             return self.filing.view, False
         played = self._runs[0].played
-        return played.view, played.is_supposed or self.filing.ahead[-1].stage != self._now
+        return played.view, played.is_supposed or self._is_later(self.filing.ahead[-1].stage)
 
     @cached_property
     def openings(self) -> list[Opening]:
@@ -101,6 +101,10 @@ class Frontier:
         ]
         return bool(parts) and not isinstance(parts[-1], said.Orders)
 
+    def _is_later(self, stage: int) -> bool:
+        """Say whether a stage has yet to begin. Even the present one may, while another seat moves."""
+        return stage != self._now or any(opening.stage == stage for opening in self.openings)
+
     def _under_heading(self) -> Iterator[Point]:
         """Yield the first decision of each stage that could follow. The filing will show which it is."""
         for stage in dict.fromkeys(opening.stage for opening in self.openings):
@@ -116,7 +120,7 @@ class Frontier:
         if not self.filing.ahead:
             return []
         last = self.filing.ahead[-1]
-        if last.stage == self._now or any(self._trial_of_last(run.played) for run in self._runs_now):
+        if not self._is_later(last.stage) or any(self._trial_of_last(run.played) for run in self._runs_now):
             return self._runs_now
         return self._runs_later(last.stage, last.guard)
 
@@ -124,7 +128,8 @@ class Frontier:
         """Play the draft's later stages one after the other up to `goal`, each from where the last ended."""
         view, left = self._runs_now[0].played.view, clone(self._runs_now[0].left)
         runs: list[_Run] = []
-        for stage in [*sorted({one.stage for one in left.ahead if self._now < one.stage < goal}), goal]:
+        between = {one.stage for one in left.ahead if self._now <= one.stage < goal}
+        for stage in [*sorted(filter(self._is_later, between)), goal]:
             due, earlier = section(self.book, self.seat, left, stage, heading)
             is_under = stage == goal or any((one.stage, one.guard) == (stage, heading) for one in left.ahead)
             guard = guard_of(self.book, self.seat, heading if is_under else "")
@@ -144,24 +149,28 @@ class Frontier:
         return sorted(runs, key=lambda run: (not self._trial_of_last(run.played), len(run.left.ahead)))
 
     def _trial_of_last(self, played: Preview) -> tuple[int, Trial] | None:
-        """Return the trial that has the draft's last order, and how many answers come up to and with it."""
-        trials = [*(one.trial for one in played.answered), played.failed]
-        for count, trial in enumerate(trials, start=1):
-            if trial and (trial.is_unfinished or not trial.faults) and any(map(self._is_last, trial.orders)):
-                return count, trial
-        return None
+        """Return the trial that has the draft's last order, and how many answers come up to and with it.
 
-    def _is_last(self, ahead: Ahead) -> bool:
+        If another order of the same line answers a later decision, it is that one's trial.
+        """
+        found = None
+        for count, trial in enumerate([*(one.trial for one in played.answered), played.failed], start=1):
+            if trial and (trial.is_unfinished or not trial.faults):
+                parts = [ahead.part for ahead in trial.orders if self._is_of_last_line(ahead)]
+                if parts and (found or self.filing.ahead[-1].part in parts):
+                    found = count, trial
+        return found
+
+    def _is_of_last_line(self, ahead: Ahead) -> bool:
         return any(
-            (ahead.line, ahead.part, ahead.position, ahead.stage)
-            == (last.line, last.part, last.position, last.stage)
+            (ahead.line, ahead.position, ahead.stage) == (last.line, last.position, last.stage)
             for last in self.filing.ahead[-1:]
         )
 
     def _points_of(self, played: Preview) -> list[Point]:
         if not (found := self._trial_of_last(played)):
             return []
-        (count, trial), is_later = found, self.filing.ahead[-1].stage != self._now
+        (count, trial), is_later = found, self._is_later(self.filing.ahead[-1].stage)
         if trial.closing is not None or trial.is_unfinished:
             orders = [order_of(self.book, self.seat, ahead) for ahead in trial.orders]
             view = self.book.vocabulary.so_far(trial.view, orders)

@@ -70,13 +70,30 @@ def preview(book: Rulebook, seat: str, state: Any, stored: StoredOrders, stage: 
 def look_past_dice(book: Rulebook, seat: str, state: Any, stored: StoredOrders, face: int) -> Preview:
     """Play on as if every die showed this face and the other seats waived what they can.
 
-    It stops short of a draw or a reveal, since what follows would name things that are made up.
+    It stops short of a draw or a reveal, since what follows would name things that are made up,
+    unless the game supposes what follows one of the seat's own.
     """
     dice, policy = _OneFace(face), _Previewed(book, seat, stored)
     played = Preview(book.game.view(state, seat))
+    while answered := _play_until_draw(book, state, policy, dice, played):
+        state = book.vocabulary.past_draw(answered.view, answered.actions, draws := _NthKind(face))
+        if state is None:
+            break
+        played.view, played.is_supposed = book.game.view(state, seat), True
+        played.has_rolled = dice.has_rolled = dice.has_rolled or draws.has_drawn
+    return played
+
+
+def _play_until_draw(
+    book: Rulebook, state: Any, policy: "_Previewed", dice: "_OneFace", played: Preview
+) -> Answered | None:
+    """Play as far as can be known. If an answer of the seat's own draws or reveals, return that answer."""
+    seat, is_own = policy.seat, True
     with suppress(_CardDrawn):
         while True:
+            is_own = True
             if (events := _answer(book, state, policy, dice, played)) is None:
+                is_own = False
                 if played.is_asked or played.failed:
                     break
                 if (events := _for_another(book, seat, state, dice, book.vocabulary.waiver)) is None:
@@ -87,7 +104,7 @@ def look_past_dice(book: Rulebook, seat: str, state: Any, stored: StoredOrders, 
             if news_for(seat, [event for event in events if event.reveals]):
                 break
             played.view = book.game.view(state, seat)
-    return played
+    return played.answered[-1] if is_own else None
 
 
 def section(
@@ -164,3 +181,15 @@ class _OneFace(Dice):
 
     def pick(self, choices: Sequence[T]) -> T:
         raise _CardDrawn
+
+
+class _NthKind(Dice):
+    """Draws the nth kind of thing in a pile, so that the six faces try up to six kinds."""
+
+    def __init__(self, face: int) -> None:
+        self.face, self.has_drawn = face, False
+
+    def pick(self, choices: Sequence[T]) -> T:
+        self.has_drawn = True
+        kinds = [choice for at, choice in enumerate(choices) if choice not in choices[:at]]
+        return kinds[(self.face - 1) % len(kinds)]

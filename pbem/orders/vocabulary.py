@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from pbem.engine.dice import Dice
 from pbem.engine.errors import BadOrder, Refusal
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
@@ -167,7 +168,10 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return [self.spell(view, action)]
 
     def spell_order(self, order: Order) -> str | None:
-        """Write an order ahead in its canonical spelling; None to keep the words that were typed."""
+        """Write an order ahead in its canonical spelling; None to keep the words that were typed.
+
+        It is empty for an order that only comes with another, and has no words of its own.
+        """
         return None
 
     def spell_guard(self, guard: Any) -> str | None:
@@ -211,6 +215,13 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     def waiver(self, view: View) -> Action | None:
         """Return what the view's seat is taken to do when another's draft looks past its decision."""
         return self.presumed(view)
+
+    def past_draw(self, view: View, actions: list[Action], dice: Dice) -> Any:
+        """Return a made-up state in which a draft goes on after actions that draw or reveal; or None.
+
+        Leave out what is drawn, or draw it with these dice: the draft then tries each of up to six kinds.
+        """
+        return None
 
     def openings(self, view: View, orders: Sequence[tuple[Timing, Order]]) -> list[Opening]:
         """List where a draft with these orders could go on. `view` is the last that they make certain."""
