@@ -2,8 +2,8 @@
 
 from math import sqrt, tanh
 
-from pbem.engine.dice import Dice, imaginary_dice
-from pbem.games.caesar.actions import Action, Decline, Place, Placement, Use
+from pbem.api import Dice, Manner, Rulebook, StoredOrders, clone, imaginary_dice
+from pbem.games.caesar.actions import Action, Decline, Place, Placement
 from pbem.games.caesar.components import (
     BORDERS,
     CENTURION,
@@ -18,14 +18,12 @@ from pbem.games.caesar.components import (
     WILD,
     opponent,
 )
-from pbem.games.caesar.orders.expansion import spell
-from pbem.games.caesar.rules import bonuses, placing, turns
-from pbem.games.caesar.rules.endings import victor
+from pbem.games.caesar.decisions import bonuses
+from pbem.games.caesar.decisions.placement import FACE_UP
+from pbem.games.caesar.rules import placing
+from pbem.games.caesar.rules.turns import RUNNER
 from pbem.games.caesar.state import Laid, Play, State, Turn
-from pbem.games.caesar.view import View, imagine, scratch, view_of
-from pbem.games.title import Manner
-from pbem.orders.stored import StoredOrders
-from pbem.orders.vocabulary import Rulebook
+from pbem.games.caesar.view import View, imagine, view_of
 
 #: All worths are in control markers.
 _WON = 100.0
@@ -33,20 +31,21 @@ _BONUSES = {TACTICS: 1.1, WEALTH: 0.6, MIGHT: 0.8, POISON: 0.7, CENTURION: 0.5, 
 _SPARE = 0.6
 _WILD_IN_HAND = 0.15
 #: How likely the opponent is to fill a province's last space before the bot's next turn.
-_SNATCHED = 0.65
-_WHIMS = (0.0, 0.02, 0.04, 0.06)
+_ENEMY_CLOSES = 0.65
+#: One of these is added to each placement's worth, so that games differ.
+_NOISE = (0.0, 0.02, 0.04, 0.06)
 _MOST_REPLIES = 4
 _STRONGEST = max(token.values[0] for token in TOKENS.values())
 
 
 def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
-    """It looks at every draw before it goes on, unless the hand that it has can win a province."""
+    """Write a turn's orders. It stops to see each draw, unless the hand that it has can win a province."""
     state, side = imagine(view, imaginary_dice()), view.side
     lines = [] if manner == "stepwise" or stored.standing else [f"plan {book.planner.sensible_plan}"]
     action: Action | None = _best(state, dice)
     while action:
-        lines.append(spell(action))
-        turns.act(Play(state, draws := imaginary_dice()), action)
+        lines.append(book.vocabulary.spell(view, action))
+        RUNNER.carry_out(Play(state, draws := imaginary_dice()), action)
         if draws.drawn or state.result or manner == "stepwise":
             break
         if state.turn.bonuses:
@@ -63,7 +62,7 @@ def _best(state: State, dice: Dice) -> Action:
     if state.turn.bonuses:
         return _bonus(state)
     hand = state.camps[state.turn.side].hand
-    return max(placing.placements(state, hand), key=lambda each: _gain(state, each) + dice.pick(_WHIMS))
+    return max(placing.placements(state, hand), key=lambda each: _gain(state, each) + dice.pick(_NOISE))
 
 
 def _bonus(state: State) -> Action:
@@ -72,24 +71,20 @@ def _bonus(state: State) -> Action:
     bonus = min(state.turn.bonuses, key=[CENTURION, MIGHT, TACTICS, POISON, WEALTH].index)
     if bonus == TACTICS and not placing.can_place(state, state.camps[side].hand):
         return Decline(bonus)
-    uses = [
-        each
-        for each in bonuses.choices(view_of(state, side))
-        if isinstance(each, Use) and each.bonus == bonus
-    ]
+    uses = bonuses.uses(view_of(state, side), bonus)
     if bonus == CENTURION:
         return max(uses, key=lambda use: len(list(placing.face_up(state, [use.target]))))
     return max(uses, key=lambda use: _worth(_after(state, use), side)) if bonus == MIGHT else uses[0]
 
 
 def _after(state: State, action: Action) -> State:
-    turns.act(play := Play(scratch(state), imaginary_dice()), action)
+    RUNNER.carry_out(play := Play(clone(state), imaginary_dice()), action)
     return play.state
 
 
 def _gain(state: State, placement: Placement) -> float:
     side, ends = state.turn.side, BORDERS[placement.border].between
-    cost = _WILD_IN_HAND * (TOKENS[placement.token].symbol == WILD)
+    cost = _WILD_IN_HAND if TOKENS[placement.token].symbol == WILD else 0.0
     extra = 0.0 if isinstance(placement, Place) else _SPARE
     # The spare bonus is unknown, so a face-down token is tried as a plain 0/0.
     tried = placement if isinstance(placement, Place) else Place(placement.token, placement.border, (0, 0))
@@ -103,7 +98,7 @@ def _gain(state: State, placement: Placement) -> float:
 
 
 def _worth(state: State, side: str) -> float:
-    if winner := victor(state):
+    if winner := state.winner:
         return _WON if winner == side else -_WON
     own, other = state.camps[side], state.camps[opponent(side)]
     held = sum(_BONUSES[bonus] for bonus in state.turn.bonuses)
@@ -112,19 +107,19 @@ def _worth(state: State, side: str) -> float:
 
 
 def _prospect(state: State, side: str, province: str) -> float:
-    """What an open province promises, with the opponent to move."""
+    """Estimate what an open province will be worth, with the opponent to move."""
     enemy, gaps, bonus = opponent(side), len(state.gaps(province)), state.open[province]
-    lead = state.influence(side, province) - state.influence(enemy, province)
+    lead = state.lead(side, province)
     mine, theirs = _stake(state, side, province), _stake(state, enemy, province)
     chance = 0.5 + 0.5 * tanh(lead / (4 * sqrt(gaps or 1)))
     prospect = (chance * mine - (1 - chance) * theirs) * 0.85**gaps
     if gaps != 1:
         return prospect
-    theirs += (len(state.camps[enemy].senate) + 1) * (bonus == SENATE)
+    theirs += len(state.camps[enemy].senate) + 1 if bonus == SENATE else 0
     theirs *= 3 if theirs >= state.camps[enemy].pool else 1
     falls = min(max((6.5 - lead) / 6, 0), 1)
-    snatched = (1 - falls) * mine - falls * theirs - _BONUSES[bonus]
-    return _SNATCHED * snatched + (1 - _SNATCHED) * prospect
+    if_closed = (1 - falls) * mine - falls * theirs - _BONUSES[bonus]
+    return _ENEMY_CLOSES * if_closed + (1 - _ENEMY_CLOSES) * prospect
 
 
 def _stake(state: State, side: str, province: str) -> float:
@@ -137,7 +132,7 @@ def _stake(state: State, side: str, province: str) -> float:
 
 
 def _winning(state: State, borders: list[str]) -> Place | None:
-    """The best placement on these borders that wins every province it closes."""
+    """Return the best placement on these borders that wins every province it closes."""
     side = state.turn.side
     wins = [
         each
@@ -150,19 +145,19 @@ def _winning(state: State, borders: list[str]) -> Place | None:
 
 
 def _replies(state: State) -> list[str]:
-    """Where the opponent may take the last space but one of a province, the last is the answer."""
+    """Write replies: if the opponent takes the last space but one of a province, take the last."""
     side, replies = state.turn.side, dict[str, tuple[str, str]]()
     for province in state.open:
         gaps = state.gaps(province)
         for taken, last in (gaps, gaps[::-1]) if len(gaps) == 2 else ():
-            future = scratch(state)
+            future = clone(state)
             future.turn = Turn(state.turn.number + 2, side)
             future.borders[taken] = Laid(opponent(side), "", (3, 3), 0)
             # A move that closes something changes too much to be answered unseen.
             if state.would_close(taken) or not (reply := _winning(future, [last])):
                 continue
             value = reply.values[BORDERS[last].between.index(province)]
-            margin = state.influence(side, province) + value - state.influence(opponent(side), province)
+            margin = state.lead(side, province) + value
             proviso = "" if margin > _STRONGEST else f" and I lead in {province}"
-            replies.setdefault(taken, (f"if they take {taken}{proviso}", spell(reply)))
+            replies.setdefault(taken, (f"if they take {taken}{proviso}", FACE_UP.spell(None, reply)))
     return [line for reply in list(replies.values())[:_MOST_REPLIES] for line in reply]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from pbem.games.data import read_data
+from pbem.api import read_data
 
 CAESAR = "caesar"
 #: Auto-Brutus plays with Pompey's pieces.
@@ -35,7 +35,7 @@ class Border(Struct, frozen=True):
         return "-".join(self.between)
 
     def across(self, province: str) -> str:
-        return self.between[self.between[0] == province]
+        return self.between[1] if province == self.between[0] else self.between[0]
 
 
 class Token(Struct, frozen=True):
@@ -84,4 +84,4 @@ NEIGHBOURS = {
 
 
 def opponent(side: str) -> str:
-    return SIDES[side == CAESAR]
+    return POMPEY if side == CAESAR else CAESAR

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pbem.engine.errors import BadComponent
+from pbem.api import BadComponent
 from pbem.games.caesar.components import COMPONENTS
 from pbem.games.caesar.rules.solo import ORDERS
 from pbem.games.correcting import entries

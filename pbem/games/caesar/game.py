@@ -1,25 +1,24 @@
 """Caesar! as the engine sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import asdict
 
-from pbem.engine.dice import Dice, ListedDice
-from pbem.engine.errors import Refusal
-from pbem.engine.events import Event
-from pbem.engine.game import Decision, Game, Option, Result
+from pbem.api import Dice, Event, ListedDice, Option, Refusal, SteppedGame
 from pbem.games.caesar import corrections
 from pbem.games.caesar.actions import Action
 from pbem.games.caesar.components import CAESAR, COMPONENTS, SIDES, opponent
-from pbem.games.caesar.rules import endings, preparation, turns
+from pbem.games.caesar.rules import preparation
+from pbem.games.caesar.rules.turns import RUNNER, begin_turn
 from pbem.games.caesar.state import Play, State
 from pbem.games.caesar.view import View, imagine, view_of
 
 _SWITCH = ("no", "yes")
 
 
-class Caesar(Game[State, View, Action]):
+class Caesar(SteppedGame[State, View, Action]):
+    runner = RUNNER
     revision = 1
     offers = (
         Option("poison", _SWITCH, "adds the Poison bonus, with hands of 3"),
@@ -61,7 +60,7 @@ class Caesar(Game[State, View, Action]):
 
     @property
     def components(self) -> Any:
-        """What bears on play: not the other names of provinces."""
+        """Return what bears on play, which leaves out the other names of provinces."""
         return asdict(COMPONENTS) | {
             "provinces": [
                 (each.name, each.markers, each.bonus, each.central) for each in COMPONENTS.provinces
@@ -71,11 +70,12 @@ class Caesar(Game[State, View, Action]):
 
     def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
         play = preparation.set_up(self.options, self._tiles, dice)
-        turns.begin_turn(play, play.side)
+        begin_turn(play, play.side)
+        RUNNER.run(play)
         return play.state, play.events
 
-    def pending(self, state: State) -> list[Decision]:
-        return [] if state.result else [Decision(state.turn.side, "bonus" if state.turn.bonuses else "place")]
+    def begin_play(self, state: State, dice: Dice) -> Play:
+        return Play(state, dice)
 
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
@@ -86,26 +86,10 @@ class Caesar(Game[State, View, Action]):
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)
 
-    def validate(self, view: View, action: Action) -> None:
-        turns.validate(view, action)
-
-    def candidates(self, view: View) -> Iterable[Action]:
-        return turns.candidates(view)
-
-    def forced(self, view: View) -> Action | None:
-        """A hand is secret, and a bonus can always be declined."""
-        return None
-
-    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        turns.carry_out(play := Play(state, dice), action)
-        return play.events
-
     def resign(self, state: State, seat: str) -> list[Event]:
-        endings.end_game(play := Play(state, ListedDice()), opponent(seat), "resignation")
+        play = Play(state, ListedDice())
+        play.end(opponent(seat), "resignation")
         return play.events
-
-    def result(self, view: View) -> Result | None:
-        return view.result
 
     def turns(self, view: View) -> int:
         return view.turn.number

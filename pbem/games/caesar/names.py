@@ -1,7 +1,10 @@
 """What things are called in reports and refusals. Provinces keep the names that orders use."""
 
-from pbem.engine.text import Text, text
-from pbem.games.caesar.components import CAESAR, TOKENS
+from collections.abc import Sequence
+from typing import Any
+
+from pbem.api import Text, text
+from pbem.games.caesar.components import BORDERS, CAESAR, TOKENS
 from pbem.games.caesar.state import Position
 
 _SYMBOLS = {
@@ -44,3 +47,9 @@ def token_name(token: str) -> Text:
 
 def token_names(tokens: list[str]) -> list[Text]:
     return [token_name(token) for token in tokens]
+
+
+def placement_facts(token: str, border: str, values: Sequence[int]) -> dict[str, Any]:
+    """Return what a sentence about a placement names: the token, and each province with its value."""
+    (one, other), (first, second) = BORDERS[border].between, values
+    return {"token": token_name(token), "one": one, "first": first, "other": other, "second": second}

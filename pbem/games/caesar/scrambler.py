@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Scrambler
 from pbem.games.caesar.actions import PlaceFaceDown
 from pbem.games.caesar.components import POISON
 from pbem.games.caesar.state import State
-from pbem.games.scrambler import Scrambler
 
 
 def scramble_tokens(state: State, reader: str | None, dice: Dice) -> None:

@@ -3,10 +3,10 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from pbem.engine.events import Event, Unfolding
-from pbem.engine.game import Result
-from pbem.games.caesar.components import AROUND, BORDERS, POMPEY
+from pbem.api import Event, Result, Unfolding
+from pbem.games.caesar.components import AROUND, BORDERS, POMPEY, opponent
 
 #: `spare` is the bonus for a face-down token, which comes before provinces are settled.
 Phase = Literal["place", "spare", "bonus"]
@@ -25,6 +25,11 @@ class Laid(Struct, frozen=True, omit_defaults=True):
     face: Literal["up", "down", "turned"] = "up"
     #: The side whose control marker covers it.
     marker: str = ""
+
+    @property
+    def is_blank(self) -> bool:
+        """Say whether a draft only supposes it, and so does not know its values."""
+        return self.face == "up" and self.values == (0, 0)
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +79,11 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     refill: bool = True
 
 
+class Step(Struct, frozen=True):
+    kind: str
+    seats: tuple[str, ...] = ()
+
+
 class Position(Struct):
     """The board, which states and views both have."""
 
@@ -88,15 +98,32 @@ class Position(Struct):
     turn: Turn
     result: Result | None
 
+    @property
+    def steps(self) -> list[Step]:
+        """Return the step that comes next. It follows from `turn`, so this game stores no stack of them."""
+        if self.is_brutus(self.turn.side):
+            return [Step("command_tile")]
+        if self.turn.bonuses:
+            return [Step("bonus", (self.turn.side,))]
+        return [Step("place", (self.turn.side,)) if self.turn.phase == "place" else Step("end_turn")]
+
+    @property
+    def winner(self) -> str:
+        """Return the side that has won, if any. Auto-Brutus has no seat, so his result lists no winner."""
+        return next(iter(self.result.winners), POMPEY) if self.result else ""
+
     def influence(self, side: str, province: str) -> int:
         laid = ((self.borders.get(border), end) for border, end in AROUND[province].items())
         return sum(token.values[end] for token, end in laid if token and token.side == side)
+
+    def lead(self, side: str, province: str) -> int:
+        return self.influence(side, province) - self.influence(opponent(side), province)
 
     def gaps(self, province: str) -> list[str]:
         return [border for border in AROUND[province] if border not in self.borders]
 
     def would_close(self, border: str) -> list[str]:
-        """The open provinces that have no other empty space."""
+        """List the open provinces on this border that have no other empty space."""
         ends = BORDERS[border].between
         return [name for name in ends if name in self.open and self.gaps(name) in ([], [border])]
 
@@ -123,3 +150,9 @@ class Play(Unfolding[State]):
 
     def tell(self, kind: str, **args: Any) -> Event:
         return self.record(kind, {"side": self.side, **args})
+
+    def end(self, winner: str, by: str) -> None:
+        """End the game by `markers`, `no placement` or `resignation`."""
+        self.state.result = Result([] if self.state.is_brutus(winner) else [winner], by)
+        self.state.turn = replace(self.state.turn, bonuses=())
+        self.tell("end", side=winner, by=by)

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from pbem.engine.text import text
+from pbem.api import Title, late, text
 from pbem.games.caesar.game import Caesar
+from pbem.games.caesar.orders.plans import CaesarPlans
 from pbem.games.caesar.orders.vocabulary import CaesarOrders
-from pbem.games.caesar.plans import CaesarPlans
-from pbem.games.title import Title, late
 
 TITLE = Title(
     name="caesar",

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice
 from pbem.games.caesar.components import SIDES
 from pbem.games.caesar.state import Camp, Laid, Position, State
 
@@ -89,12 +89,3 @@ def imagine(view: View, dice: Dice) -> State:
         for name, laid in view.borders.items()
     }
     return State(borders=borders, **_public(view), camps=camps)
-
-
-def scratch(state: State) -> State:
-    """A copy to try a move on."""
-    camps = {
-        side: Camp(camp.hand[:], camp.bag[:], camp.centurions[:], camp.pool, camp.senate[:], camp.rounds)
-        for side, camp in state.camps.items()
-    }
-    return State(borders=dict(state.borders), **_public(state), camps=camps)

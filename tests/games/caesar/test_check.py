@@ -1,13 +1,15 @@
 """What `check` says of a file must be what then happens."""
 
 import pytest
+from pbem.games.caesar.telling.offers import offers
 
 from pbem.engine.errors import UnreadableOrder
-from pbem.games.caesar.orders.conditions import read_guard
-from pbem.games.caesar.orders.grammar import read_orders
-from pbem.games.caesar.telling.offers import offers
+from pbem.games.caesar.orders.grammar import GRAMMAR
+from pbem.games.caesar.title import TITLE
 from pbem.language.words import Words
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, position
+
+read_guard, read_orders, offers = TITLE.vocabulary.read_guard, GRAMMAR.read, TITLE.narrator().offers
 
 
 def said(review):

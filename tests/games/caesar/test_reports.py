@@ -1,4 +1,4 @@
-"""The map, the tables and the taps."""
+"""The map and the tables."""
 
 from functools import cache
 from itertools import combinations, pairwise
@@ -10,7 +10,6 @@ from pbem.games.caesar.telling.chart import board
 from pbem.games.caesar.telling.position import position as tables_of
 from pbem.games.caesar.title import TITLE
 from pbem.games.dossier import Dossier
-from pbem.orders.lines import split_lines
 from pbem.reports.bundle import Report
 from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.languages import catalogue
@@ -126,21 +125,6 @@ def test_in_a_browser_nothing_overflows_and_no_labels_overlap(visit, language): 
             assert overflow(page) == 0
         labels, overlaps = page.evaluate(OVERLAPS)
         assert (labels > 40, overlaps) == (True, [])
-
-
-def test_a_turn_with_a_bonus_and_an_extra_turn_is_composed_by_taps(visit):  # noqa: F811
-    game = closing_both("might", "tactics")
-    page = visit(report(game).html())
-
-    choose(page, '.map g[data-place="Hispania Ulterior-Hispania Citerior"]', CLOSE_BOTH)
-    choose(page, '.map g[data-place="Hispania Citerior"]', "might Hispania Citerior")
-    page.locator("#always").get_by_role("button", name="use tactics").click()
-    choose(page, '[data-subject="card:wild 3/1"]', "then place wild 1/3 on Italia-Sicilia")
-
-    typed = page.input_value("#text")
-    assert not game.session.review(C, split_lines(typed)).warnings
-    game.play(C, typed)
-    assert (game.state.influence(C, "Sicilia"), game.state.controller("Hispania Citerior")) == (3, "")
 
 
 def still_to_come(game, seat):

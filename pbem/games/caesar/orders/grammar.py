@@ -1,109 +1,63 @@
-"""From the words of a line to orders."""
+"""An order as it was typed, and the terms that the forms of orders are made of."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
-from pbem.engine.errors import IllegalOrder, UnreadableOrder
-from pbem.engine.text import text
-from pbem.games.caesar.components import BORDERS, CENTURION, COMPONENTS, MIGHT, PROVINCES, SENATE, TOKENS
+from pbem.api import Grammar, Term, ambiguous
+from pbem.games.caesar.components import TOKENS
+from pbem.games.caesar.names import bonus_name, token_name
 from pbem.games.caesar.orders import lexicon
-from pbem.games.caesar.orders.lexicon import BONUSES, PROVINCE, SYMBOLS
-from pbem.language.words import Words, for_example
-
-PLACE = ("place", "put", "play", "deploy", "send")
-USE, DECLINE = ("use", "take"), ("decline", "skip", "discard")
-VERBS = ("place", "use", "decline", *BONUSES)
-_EXAMPLE = "place sword 5/1 on Italia-Sicilia"
-_CENTURIONS = [token.name for token in COMPONENTS.centurions]
+from pbem.games.caesar.view import View
 
 
-@dataclass(frozen=True)
-class Put:
+class Order(Struct, frozen=True):
+    """A placement has a `border`, and an order for a bonus has a `bonus`."""
+
+    verb: str
     #: All that the words may mean; the hand decides.
-    tokens: tuple[str, ...]
-    border: str
-    #: For the border's first and second province. None is face down.
-    values: tuple[int, int] | None
+    tokens: tuple[str, ...] = ()
+    border: str = ""
+    #: For the border's first and second province.
+    values: tuple[int, int] = (0, 0)
+    bonus: str = ""
+    target: str = ""
 
 
-@dataclass(frozen=True)
-class Spend:
-    bonus: str
-    #: Might's border or province; or the centurions that the words may mean.
-    targets: tuple[str, ...] = ("",)
-    declined: bool = False
+#: The second order of every placement's line. For an extra turn's placement, it stands for `use tactics`.
+EXTRA_TURN = Order("extra turn")
 
 
-@dataclass(frozen=True)
-class Again:
-    """Comes with every placement. For an extra turn's, it stands for `use tactics`."""
+def _token_meant(view: View, tokens: tuple[str, ...]) -> str:
+    held = [token for token in tokens if token in view.camp.hand]
+    if len(held) > 1:
+        raise ambiguous(_spell_values(TOKENS[held[0]].values), held)
+    return held[0] if held else tokens[0]
 
 
-Order = Put | Spend | Again
+def _spell_values(values: tuple[int, int]) -> str:
+    return f"{values[0]}/{values[1]}"
 
 
-def read_orders(words: Words) -> list[Order] | None:
-    if words.take(*PLACE):
-        return [_placement(words), Again()]
-    verb = words.take(*USE, *DECLINE)
-    orders: list[Order] = []
-    while bonus := lexicon.take_one_of(words, BONUSES):
-        orders += _bonus(words, bonus, verb in DECLINE)
-        if not words:
-            return orders
-    if verb or orders:
-        raise words.puzzled(BONUSES, "use wealth")
-    return None
+def _spell_symbol(named: str | tuple[str, ...]) -> str:
+    """Write a token's symbol; nothing, if an order leaves it open."""
+    first, *others = [named] if isinstance(named, str) else named
+    return "" if others else TOKENS[first].symbol
 
 
-def _bonus(words: Words, bonus: str, declined: bool) -> list[Order]:
-    if bonus == SENATE and declined:
-        why = text("a Senate token can only help you, so it is always kept")
-        raise IllegalOrder(why, rule="2E", hint=text("delete this line"))
-    if bonus == SENATE:
-        return []
-    if declined or bonus not in (MIGHT, CENTURION):
-        return [Spend(bonus, declined=declined)]
-    if bonus == CENTURION:
-        return [Spend(bonus, lexicon.read_token(words, _CENTURIONS))]
-    if not words:
-        hint = text("write 'might Italia-Sicilia' to turn a token, or 'might Italia' to turn a marker")
-        raise UnreadableOrder(text("Might needs a target"), hint=hint)
-    return [Spend(bonus, (lexicon.read_place(words),))]
+def _spell_token(named: str | tuple[str, ...]) -> str:
+    """Write a token's name; or the values or the symbol that several have in common."""
+    first, *others = (TOKENS[name] for name in ([named] if isinstance(named, str) else named))
+    if not others:
+        return first.name
+    return _spell_values(first.values) if others[0].values == first.values else first.symbol
 
 
-def _placement(words: Words) -> Put:
-    """Symbol, values and provinces come in any order. The first value faces the first province."""
-    face_down = bool(words.remove("face down", "facedown", "zakryty"))
-    words.remove("centurion")
-    symbols, values, provinces = list[str](), list[int](), list[str]()
-    lexicon.skip_links(words)
-    while words:
-        if symbol := lexicon.take_one_of(words, SYMBOLS):
-            symbols.append(symbol)
-        elif (len(values), len(provinces)) == (2, 1) and words.take("i"):
-            continue  # With both values given, it is the Polish "and".
-        elif more := lexicon.take_values(words):
-            values += more
-        else:
-            provinces.append(_province(words, first=not (symbols or values or provinces)))
-        lexicon.skip_links(words)
-    if len(values) != 2:
-        raise UnreadableOrder(text("a placement needs the token's two values"), hint=for_example(_EXAMPLE))
-    if len(provinces) != 2:
-        why = text("a placement needs the two provinces of its border")
-        raise UnreadableOrder(why, hint=for_example(_EXAMPLE))
-    border = BORDERS[lexicon.border_between(*provinces)]
-    tokens = lexicon.tokens_like(symbols, values, list(TOKENS))
-    if face_down:
-        return Put(tokens, border.name, None)
-    first, second = values if provinces[0] == border.between[0] else values[::-1]
-    return Put(
-        tuple(name for name in tokens if TOKENS[name].fits(border)) or tokens, border.name, (first, second)
-    )
-
-
-def _province(words: Words, first: bool) -> str:
-    if first and not PROVINCE.match(words.left)[0]:
-        # A strange first word is most likely meant for a symbol.
-        raise words.puzzled([*SYMBOLS, *PROVINCES], _EXAMPLE)
-    return PROVINCE.read(words)
+TERMS = {
+    "token": Term("tokens", lexicon.read_token, _spell_token, settle=_token_meant, shown=token_name),
+    "symbol": Term("tokens", lexicon.read_token, _spell_symbol, settle=_token_meant),
+    "values": Term("values", lexicon.take_values, _spell_values),
+    "border": Term("border", lexicon.read_place),
+    "bonus": Term("bonus", lexicon.read_bonus, shown=bonus_name),
+    "target": Term("target", lexicon.read_place),
+}
+GRAMMAR = Grammar(Order, TERMS)
+form = GRAMMAR.form

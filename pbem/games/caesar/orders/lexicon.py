@@ -1,11 +1,11 @@
 """The names of provinces, borders, tokens and bonuses, in Latin, English and Polish."""
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import text
+from collections.abc import Collection
+
+from pbem.api import Names, UnreadableOrder, Words, text
 from pbem.games.caesar.components import BORDERS, NEIGHBOURS, PROVINCES, TOKENS
 from pbem.games.caesar.names import token_names
-from pbem.language.names import Names
-from pbem.language.words import Words, arabic
+from pbem.language.words import arabic
 
 PROVINCE = Names(text("a province"), {name: (name, *each.also) for name, each in PROVINCES.items()})
 BONUSES = {
@@ -22,25 +22,18 @@ SYMBOLS = {
     "ship": ("ship", "statek"),
     "wild": ("wild", "laurel", "wreath", "wieniec laurowy", "wieniec", "laur"),
 }
-_LINKS = (
-    "on",
-    "at",
-    "in",
-    "into",
-    "to",
-    "between",
-    "facing",
-    "with",
-    "border",
-    "space",
-    "token",
-    "na",
-    "w",
-)
+#: Words that may stand between the parts of an order, in English and in Polish.
+_LINKS = ("on", "at", "in", "into", "to", "between", "facing", "with", "border", "space", "token", "na", "w")
 
 
 def take_one_of(words: Words, spellings: dict[str, tuple[str, ...]]) -> str:
     return next((thing for thing, names in spellings.items() if words.take(*names)), "")
+
+
+def read_bonus(words: Words, example: str = "use wealth") -> str:
+    if bonus := take_one_of(words, BONUSES):
+        return bonus
+    raise words.puzzled(BONUSES, example)
 
 
 def skip_links(words: Words) -> None:
@@ -67,7 +60,7 @@ def border_between(one: str, other: str) -> str:
 
 
 def read_place(words: Words) -> str:
-    """A province, or the border between two."""
+    """Read a province, or the border between two."""
     skip_links(words)
     place = PROVINCE.read(words)
     skip_links(words)
@@ -77,7 +70,7 @@ def read_place(words: Words) -> str:
     return place
 
 
-def read_token(words: Words, among: list[str]) -> tuple[str, ...]:
+def read_token(words: Words, among: Collection[str] = TOKENS) -> tuple[str, ...]:
     symbols, values = list[str](), list[int]()
     while True:
         skip_links(words)
@@ -95,12 +88,12 @@ def read_token(words: Words, among: list[str]) -> tuple[str, ...]:
             )
 
 
-def tokens_like(symbols: list[str], values: list[int], among: list[str]) -> tuple[str, ...]:
-    """All that these words may mean. The symbol or the values may be left out."""
+def tokens_like(symbols: list[str], values: list[int], among: Collection[str] = TOKENS) -> tuple[str, ...]:
+    """List the tokens that these words may mean. The symbol or the values may be left out."""
     bearing = [name for name in among if set(symbols) <= set(TOKENS[name].symbol.split("-"))]
     found = tuple(name for name in bearing if not values or tuple(values) in TOKENS[name].facings)
     if not found:
         typed = " ".join([*symbols, "/".join(map(str, values))]).strip()
-        hint = text("choose from {tokens}", tokens=token_names(bearing or among))
+        hint = text("choose from {tokens}", tokens=token_names(bearing or list(among)))
         raise UnreadableOrder(text("'{words}' is not a token that can be used here", words=typed), hint=hint)
     return found

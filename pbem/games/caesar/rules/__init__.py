@@ -1,1 +1,1 @@
-"""The rulebook, a file to a chapter. Numbers cite the steps of a turn; other sections go by name."""
+"""What the decisions share, and what happens with none. Numbers cite the steps of a turn."""

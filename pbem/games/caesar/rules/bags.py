@@ -2,6 +2,7 @@
 
 from bisect import insort
 
+from pbem.games.caesar.components import POISON, opponent
 from pbem.games.caesar.state import Play
 
 
@@ -14,7 +15,7 @@ def take(play: Play, side: str, token: str) -> None:
 
 
 def draw(play: Play, side: str) -> bool:
-    """Step 3: with an empty bag, the game goes on without the draw."""
+    """Draw a token, and say whether there was one. Step 3: the game goes on with an empty bag."""
     bag = play.state.camps[side].bag
     if not bag:
         return False
@@ -30,3 +31,10 @@ def put_back(play: Play, side: str, token: str) -> None:
     camp = play.state.camps[side]
     camp.hand.remove(token)
     insort(camp.bag, token)
+
+
+def poison(play: Play) -> None:
+    """Send a random token of the opponent's back to the bag."""
+    enemy = opponent(play.side)
+    put_back(play, enemy, token := play.dice.pick(play.state.camps[enemy].hand))
+    play.tell(POISON, token=token)

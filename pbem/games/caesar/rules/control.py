@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from pbem.games.caesar.components import AROUND, BORDERS, PROVINCES, SENATE, SIDES, opponent
-from pbem.games.caesar.rules.endings import end_game
 from pbem.games.caesar.state import Outcome, Play, State
 
 
 def settle(play: Play) -> list[str]:
-    """Steps 2A to 2D, and then the Senate. Returns the other bonus tokens that the mover has taken."""
+    """Score the provinces just closed (steps 2A to 2D, the Senate), and return the mover's other bonuses."""
     state, mover = play.state, play.side
     winners = {name: winner(state, name) for name in state.would_close(state.turn.border)}
     taken = {name: state.open.pop(name) for name in winners}
@@ -37,12 +36,12 @@ def _is_extra_hard(state: State) -> bool:
 
 
 def winner(state: State, province: str) -> str:
-    """Step 2C: nobody, on a tie; but Auto-Brutus wins the ties that he closes."""
-    mover, other = state.turn.side, opponent(state.turn.side)
-    lead = state.influence(mover, province) - state.influence(other, province)
+    """Return who wins a province. Step 2C: nobody on a tie; but Auto-Brutus wins the ties that he closes."""
+    mover = state.turn.side
+    lead = state.lead(mover, province)
     if lead > 0 or (lead == 0 and state.is_brutus(mover)) or _is_extra_hard(state):
         return mover
-    return other if lead < 0 else ""
+    return opponent(mover) if lead < 0 else ""
 
 
 def _mark_province(play: Play, side: str, province: str) -> None:
@@ -51,7 +50,7 @@ def _mark_province(play: Play, side: str, province: str) -> None:
 
 
 def _mark_borders(play: Play, side: str, province: str) -> None:
-    """Step 2D: one marker to a border, whoever's token lies there."""
+    """Mark the borders with the side's other provinces. Step 2D: one each, whoever's token lies there."""
     state = play.state
     for border in AROUND[province]:
         joined = state.controller(BORDERS[border].across(province)) == side
@@ -60,10 +59,10 @@ def _mark_borders(play: Play, side: str, province: str) -> None:
 
 
 def join_senate(play: Play, won: bool) -> None:
-    """Markers go under the token only if its taker also won its province."""
+    """Keep a Senate token. Markers go under it only if its taker also won its province."""
     if not play.state.result:
         seats = len(play.camp.senate) + 1
-        play.camp.senate.append(_spend(play, play.side, seats * won, "senate", seats=seats))
+        play.camp.senate.append(_spend(play, play.side, seats if won else 0, "senate", seats=seats))
 
 
 def _spend(play: Play, side: str, due: int, why: str, **args: object) -> int:
@@ -75,5 +74,5 @@ def _spend(play: Play, side: str, due: int, why: str, **args: object) -> int:
     camp.pool -= count
     play.tell(why, side=side, count=count, **args)
     if not camp.pool:
-        end_game(play, side, "markers")
+        play.end(side, "markers")
     return count

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice
 from pbem.games.caesar.components import CAESAR, CENTURION, COMPONENTS, POISON, POMPEY, PROVINCES, SIDES
 from pbem.games.caesar.rules.bags import draw
 from pbem.games.caesar.state import Camp, Play, Solo, State, Turn
@@ -11,7 +11,7 @@ HAND, HAND_WITH_POISON, ROW = 2, 3, 3
 
 
 def set_up(options: Mapping[str, str], tiles: Mapping[str, list[str]], dice: Dice) -> Play:
-    """`tiles` are the faces that a components file gave."""
+    """Deal the bonuses and the hands. `tiles` are the faces that a components file gave."""
     left_out = [bonus for bonus in (POISON, CENTURION) if options[bonus] == "no"]
     pile = sorted(b for b, count in COMPONENTS.bonuses.items() if b not in left_out for _ in range(count))
     for province in PROVINCES.values():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from pbem.engine.dice import Dice, ListedDice
+from pbem.api import Dice, ListedDice, clone
 from pbem.games.caesar.actions import Place
 from pbem.games.caesar.components import (
     AROUND,
@@ -19,9 +19,7 @@ from pbem.games.caesar.components import (
     WILD,
 )
 from pbem.games.caesar.rules import control, placing
-from pbem.games.caesar.rules.endings import victor
 from pbem.games.caesar.state import Play, State
-from pbem.games.caesar.view import scratch
 
 #: The priorities that spend as little as will do.
 _THRIFTY = (1, 2)
@@ -36,16 +34,16 @@ class Aim(NamedTuple):
 
 
 def choose(state: State, dice: Dice) -> tuple[int, Aim] | None:
-    """The first priority that is possible, and what it comes to. None if no token fits."""
+    """Return the first priority that is possible, and its placement. None if no token fits."""
     legal = list(placing.face_up(state, state.camps[POMPEY].hand))
     after = {each: _tried(state, each) for each in legal if state.would_close(each.border)}
-    safe = [each for each in legal if each not in after or victor(after[each]) != CAESAR]
+    safe = [each for each in legal if each not in after or after[each].winner != CAESAR]
     aims = [
         Aim(each, province, value)
         for each in safe or legal
         for province, value in zip(BORDERS[each.border].between, each.values, strict=True)
     ]
-    lead = {name: state.influence(POMPEY, name) - state.influence(CAESAR, name) for name in state.open}
+    lead = {name: state.lead(POMPEY, name) for name in state.open}
     for priority, fitting in enumerate(_priorities(state, aims, after, lead), start=1):
         if fitting:
             return priority, _narrowed(state, fitting, lead, priority in _THRIFTY, dice)
@@ -53,7 +51,7 @@ def choose(state: State, dice: Dice) -> tuple[int, Aim] | None:
 
 
 def _tried(state: State, placement: Place) -> State:
-    play = Play(scratch(state), ListedDice())
+    play = Play(clone(state), ListedDice())
     placing.place(play, placement)
     control.settle(play)
     return play.state
@@ -77,7 +75,7 @@ def _priorities(
 
 
 def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], thrifty: bool, dice: Dice) -> Aim:
-    """The detailed priorities."""
+    """Pick one placement by the rulebook's detailed priorities."""
 
     def by_province(aim: Aim) -> tuple[bool, ...]:
         name, bonus = aim.province, state.open[aim.province]
@@ -113,7 +111,7 @@ def _best(aims: list[Aim], merit: Callable[[Aim], Any]) -> list[Aim]:
 
 def _at_random(aims: list[Aim], name: Callable[[Aim], str], dice: Dice) -> list[Aim]:
     names = sorted(set(map(name, aims)))
-    chosen = dice.pick(names) if names[1:] else names[0]
+    chosen = dice.pick(names) if len(names) > 1 else names[0]
     return [aim for aim in aims if name(aim) == chosen]
 
 

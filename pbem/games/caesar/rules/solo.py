@@ -4,13 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from pbem.games.caesar.actions import Use
 from pbem.games.caesar.components import CAESAR, POISON, POMPEY
-from pbem.games.caesar.rules import bags, bonuses, control, placing, priorities
-from pbem.games.caesar.rules.endings import end_game
-from pbem.games.caesar.state import Play, Solo
+from pbem.games.caesar.rules import bags, control, placing, priorities
+from pbem.games.caesar.rules.turns import RUNNER, begin_turn
+from pbem.games.caesar.state import Play, Solo, Step
 
-#: Each order that a tile can bear, as single steps.
+#: Each order that a tile can bear, as single tasks.
 ORDERS = {
     "draw 1": ("draw",),
     "draw 2": ("draw", "draw"),
@@ -22,27 +21,29 @@ ORDERS = {
 
 
 def tiles_left(solo: Solo) -> list[str]:
-    """The used tiles make a new stack when the old one is gone."""
+    """List the tiles in the stack. The used ones make a new stack when the old one is gone."""
     return sorted((Counter(solo.stack) - Counter(solo.used)).elements()) or sorted(solo.stack)
 
 
-def take_turn(play: Play) -> None:
+@RUNNER.procedure("command_tile")
+def take_turn(play: Play, step: Step) -> None:
     state, solo = play.state, _solo(play)
     letter = play.dice.pick(tiles_left(solo))
     state.solo = replace(solo, used=(solo.used if len(solo.used) < len(solo.stack) else "") + letter)
     play.tell("tile", letter=letter)
-    for step in (step for order in solo.faces[letter] for step in ORDERS[order]):
-        if state.result:
-            return
-        if step == "deploy":
+    for task in (task for order in solo.faces[letter] for task in ORDERS[order]):
+        if task == "deploy":
             _deploy(play)
-        elif step == "return":
+        elif task == "return":
             _return(play)
-        elif step == "centurion" and play.camp.centurions:
+        elif task == "centurion" and play.camp.centurions:
             bags.take(play, POMPEY, token := play.dice.draw(play.camp.centurions))
             play.tell("reinforce", token=token)
         elif not bags.draw(play, POMPEY):
             state.solo = replace(_solo(play), ran_out=True)
+        if state.result:
+            return
+    begin_turn(play, CAESAR)
 
 
 def _solo(play: Play) -> Solo:
@@ -64,7 +65,7 @@ def _deploy(play: Play) -> None:
         if state.turn.border:
             play.tell("stuck")
         else:
-            end_game(play, CAESAR, "no placement")
+            play.end(CAESAR, "no placement")
         return
     priority, aim = chosen
     placing.place(play, aim.placement)
@@ -72,7 +73,7 @@ def _deploy(play: Play) -> None:
     for bonus in control.settle(play):
         if state.result:
             return
-        if bonus == POISON and bonuses.can_work(state, bonus):
-            bonuses.use(play, Use(POISON))
+        if bonus == POISON and state.camps[CAESAR].hand:
+            bags.poison(play)
         else:
             play.tell("decline", bonus=bonus)

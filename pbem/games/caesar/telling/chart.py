@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from pbem.api import Text, counted, read_data, text
 from pbem.engine.chart import (
     Board,
     BorderSpace,
@@ -20,11 +21,9 @@ from pbem.engine.chart import (
     Spot,
     Standing,
 )
-from pbem.engine.text import Text, counted, text
 from pbem.games.caesar.components import AROUND, BORDERS, CAESAR, POMPEY, PROVINCES, SIDES
 from pbem.games.caesar.names import bonus_name, side_name, symbol_name, token_names
 from pbem.games.caesar.view import View
-from pbem.games.data import read_data
 
 _LOOKS = {CAESAR: Look("red", "disc", "triangle"), POMPEY: Look("blue", "rounded", "diamond")}
 _TO_A_LINE = 3
@@ -64,7 +63,7 @@ def board(border_control: bool) -> Board:
 
 
 def _joined(lines: list[list[Spot]]) -> tuple[Spot, ...]:
-    """Lines that meet end to end, as one outline."""
+    """Join lines that meet end to end into one outline."""
     outline, *rest = (line[:] for line in lines if line)
     while rest:
         rest.remove(line := next(line for line in rest if outline[-1] in (line[0], line[-1])))
@@ -73,7 +72,7 @@ def _joined(lines: list[list[Spot]]) -> tuple[Spot, ...]:
 
 
 def chart(view: View, fresh: set[str]) -> Chart:
-    """`fresh` are the borders played on since the reader last looked."""
+    """Draw the position. `fresh` are the borders played on since the reader last looked."""
     tokens = tuple(
         BorderToken(
             name,

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.engine.telling import Item, Table
-from pbem.engine.text import Text, counted, text
+from pbem.api import Item, Table, Text, counted, text
 from pbem.games.caesar.components import AROUND, BORDERS, CAESAR, COMPONENTS, POMPEY, PROVINCES, TOKENS
 from pbem.games.caesar.names import bonus_name, side_name, symbol_name, token_name
 from pbem.games.caesar.rules.solo import tiles_left
@@ -119,7 +118,8 @@ def _laid(view: View, border: str, laid: Laid) -> Item:
 
 
 def _solo(solo: Solo) -> Iterator[Row]:
-    yield Item(text("Level")), [Item(_LEVELS[solo.level]), *[Item(text("extra hard"))] * solo.extra_hard]
+    level = [_LEVELS[solo.level], text("extra hard")] if solo.extra_hard else [_LEVELS[solo.level]]
+    yield Item(text("Level")), list(map(Item, level))
     yield Item(text("Tiles to come")), list(map(Item, tiles_left(solo)))
     for letter, orders in solo.faces.items():
         source = text("(from the components file)") if letter in solo.corrected else text("(reconstructed)")
@@ -130,7 +130,7 @@ def _solo(solo: Solo) -> Iterator[Row]:
 
 
 def _unseen(view: View) -> Iterator[Row]:
-    """The memory aid: nothing here that a player could not count out at the table."""
+    """List the tokens still to come. A player could count them all out at the table."""
     for side, camp in view.camps.items():
         name = side_name(view, side)
         all_in_bag = len(camp.unseen) == camp.in_bag

@@ -2,17 +2,30 @@
 
 from typing import Any
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Passage
-from pbem.engine.text import Text, counted, text
+from pbem.api import Chapter, News, Passage, Text, counted, text
 from pbem.games.caesar.components import BORDERS, CAESAR, POMPEY, opponent
-from pbem.games.caesar.names import bonus_name, side_name, token_name
-from pbem.games.caesar.rules.endings import victor
+from pbem.games.caesar.names import bonus_name, placement_facts, side_name, token_name
 from pbem.games.caesar.view import View
 
 #: How passages name the side that has no seat.
 BRUTUS = "auto-brutus"
 _CONSEQUENCES = ("close", "control", "link", "senate", "shed", "spare")
+#: The sentence for each kind of event that has only one. They are filled with the event's arguments.
+_SENTENCES = {
+    "face_down": text("places {token} face down on {border}", token=text("a token")),
+    "spare": text("draws the spare bonus {bonus}"),
+    "control": counted("puts {n} marker in {province}", "puts {n} markers in {province}", 0),
+    "link": text("puts a marker on {border}"),
+    "shed": text("discards the bonus and one marker"),
+    "tactics": text("uses Tactics for an extra turn"),
+    "wealth": text("uses Wealth"),
+    "poison": text("uses Poison: the opponent's {token} goes back in the bag"),
+    "decline": text("discards {bonus}"),
+    "useless": text("discards {bonus}, which can do nothing now"),
+    "return": text("puts {token} back in the bag"),
+    "reinforce": text("takes the centurion {token}"),
+    "stuck": text("has no other token that fits"),
+}
 _PRIORITIES = (
     text("to win {province}"),
     text("to close {province}"),
@@ -67,30 +80,17 @@ def _set_up(view: View) -> list[Text]:
 
 
 def _told(view: View, kind: str, args: dict[str, Any]) -> Text:
-    token = token_name(args["token"]) if "token" in args else None
-    bonus = bonus_name(args["bonus"]) if "bonus" in args else None
+    facts = {**args, "n": args.get("count")}
+    facts |= {
+        key: name(args[key]) for key, name in (("token", token_name), ("bonus", bonus_name)) if key in args
+    }
     match kind:
         case "draw":
-            return text("draws {token}", token=token) if token else text("draws a token")
+            return text("draws {token}").filled(facts) if "token" in args else text("draws a token")
         case "place":
             return _placed(args)
-        case "face_down":
-            return text(
-                "places {token} face down on {border}", token=token or text("a token"), border=args["border"]
-            )
-        case "spare":
-            return text("draws the spare bonus {bonus}", bonus=bonus)
         case "close":
             return _closed(view, args)
-        case "control":
-            return counted(
-                "puts {n} marker in {province}",
-                "puts {n} markers in {province}",
-                args["count"],
-                province=args["province"],
-            )
-        case "link":
-            return text("puts a marker on {border}", border=args["border"])
         case "senate" if args["count"]:
             return counted(
                 "puts {n} marker under Senate token number {seats}",
@@ -100,38 +100,17 @@ def _told(view: View, kind: str, args: dict[str, Any]) -> Text:
             )
         case "senate":
             return text("keeps Senate token number {seats}, with no markers under it", seats=args["seats"])
-        case "shed":
-            return text("discards the bonus and one marker")
-        case "decline":
-            return text("discards {bonus}", bonus=bonus)
-        case "useless":
-            return text("discards {bonus}, which can do nothing now", bonus=bonus)
+        case "centurion":
+            return text("takes the centurion {token}", token=token_name(args["target"]))
+        case "might" if args["target"] in BORDERS:
+            return text("uses Might to turn the token on {border}", border=args["target"])
+        case "might":
+            return text("uses Might to turn a marker in {province}", province=args["target"])
         case "tile":
             assert view.solo
             orders = [tile_order(order) for order in view.solo.faces[args["letter"]]]
             return text("turns tile {letter}: {orders}", letter=args["letter"], orders=orders)
-        case "return":
-            return text("puts {token} back in the bag", token=token)
-        case "reinforce":
-            return text("takes the centurion {token}", token=token)
-        case "stuck":
-            return text("has no other token that fits")
-    return _used(kind, args.get("target", ""), token)
-
-
-def _used(bonus: str, target: str, token: Text | None) -> Text:
-    match bonus:
-        case "tactics":
-            return text("uses Tactics for an extra turn")
-        case "wealth":
-            return text("uses Wealth")
-        case "poison":
-            return text("uses Poison: the opponent's {token} goes back in the bag", token=token)
-        case "centurion":
-            return text("takes the centurion {token}", token=token_name(target))
-    if target in BORDERS:
-        return text("uses Might to turn the token on {border}", border=target)
-    return text("uses Might to turn a marker in {province}", province=target)
+    return _SENTENCES[kind].filled(facts)
 
 
 def tile_order(order: str) -> Text:
@@ -145,18 +124,11 @@ def tile_order(order: str) -> Text:
 
 
 def _placed(args: dict[str, Any]) -> Text:
-    (one, other), (first, second) = BORDERS[args["border"]].between, args["values"]
-    told = text(
-        "places {token}: {one} {first}, {other} {second}",
-        token=token_name(args["token"]),
-        one=one,
-        first=first,
-        other=other,
-        second=second,
-    )
+    facts = placement_facts(args["token"], args["border"], args["values"])
+    told = text("places {token}: {one} {first}, {other} {second}", **facts)
     if "priority" not in args:
         return told
-    aim = text(_PRIORITIES[args["priority"] - 1].message, province=args["province"])
+    aim = _PRIORITIES[args["priority"] - 1].filled(args)
     return text("{placement} (priority {n}, {aim})", placement=told, n=args["priority"], aim=aim)
 
 
@@ -194,7 +166,7 @@ def headlines(view: View, news: list[News]) -> list[Text]:
 def outcome(view: View) -> Text | None:
     if view.result is None:
         return None
-    sides = {"winner": side_name(view, victor(view)), "loser": side_name(view, opponent(victor(view)))}
+    sides = {"winner": side_name(view, view.winner), "loser": side_name(view, opponent(view.winner))}
     if view.result.by == "markers":
         return text("{winner} wins by placing the last control marker", winner=sides["winner"])
     if view.result.by == "resignation":

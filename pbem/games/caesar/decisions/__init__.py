@@ -1,0 +1,1 @@
+"""Each decision with its options, check, effect, orders, wording and standing answer."""
