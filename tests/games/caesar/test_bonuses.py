@@ -39,7 +39,7 @@ def test_2e_two_bonuses_are_used_in_either_order(orders):
     game.play(C, CLOSE_BOTH, *orders)
 
     assert [
-        game.session.book.vocabulary.spell(None, action) for _, action in game.session.actions[1:]
+        game.session.book.vocabulary.spell(game.view(C), action) for _, action in game.session.actions[1:]
     ] == list(orders)
 
 

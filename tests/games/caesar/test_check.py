@@ -1,7 +1,6 @@
 """What `check` says of a file must be what then happens."""
 
 import pytest
-from pbem.games.caesar.telling.offers import offers
 
 from pbem.engine.errors import UnreadableOrder
 from pbem.games.caesar.orders.grammar import GRAMMAR

@@ -277,3 +277,11 @@ def test_a_second_placement_that_waits_for_wealth_still_beats_a_standing_order_f
     game.play(C, "use wealth", dice=["ship 6/0"])
 
     assert ("Italia-Achaia" in game.state.borders, game.waiting) == (True, {P: "place"})
+
+
+@pytest.mark.parametrize(("condition", "waiting"), [("I lead in Syria", P), ("I trail in Syria", C)])
+def test_a_standing_order_with_a_condition_comes_before_one_without(condition, waiting):
+    game = closing_syria("tactics")
+    game.play(C, "always ask tactics", f"always decline tactics when {condition}", CLOSE)
+
+    assert list(game.waiting) == [waiting]

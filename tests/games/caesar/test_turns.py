@@ -237,7 +237,7 @@ def test_1_a_token_has_only_its_own_values():
 def test_1_nobody_acts_out_of_turn():
     game = position()
 
-    with pytest.raises(IllegalOrder, match="not your turn"):
+    with pytest.raises(IllegalOrder, match="not your decision now"):
         validate(game, P, Place("wild 2/2", "Italia-Sicilia", (2, 2)))
     assert list(game.session.book.game.candidates(game.view(P))) == []
 
@@ -246,7 +246,7 @@ def test_1_no_second_token_is_placed_while_a_bonus_waits():
     game = closing_syria("tactics")
     game.play(C, CLOSE)
 
-    with pytest.raises(IllegalOrder, match="you have placed this turn's token"):
+    with pytest.raises(IllegalOrder, match="does not answer the decision that is open"):
         validate(game, C, Place("wild 2/2", "Italia-Sicilia", (2, 2)))
 
 

@@ -13,6 +13,12 @@ from pbem.games.caesar.state import Play, Step
 from pbem.games.caesar.view import View, imagine
 
 A = TypeVar("A", bound=Action)
+_EXTRA_TURN_FOLLOWS = text(
+    "Your extra turn follows. You will be asked for its placement, unless your orders give one."
+)
+_NOTHING_TO_PLACE = text(
+    "No token in your hand fits a space: unless you get one that does, you LOSE the game."
+)
 
 
 class BaseDecision(DecisionType[Play, View, Step, A]):
@@ -35,13 +41,9 @@ class BaseDecision(DecisionType[Play, View, Step, A]):
             asked = text("After the draw you will be asked about {bonuses}, unless your orders cover that.")
             return [asked.filled({"bonuses": list(map(bonus_name, turn.bonuses))})]
         goes_on = turn.again and not (turn.bonuses or play.state.result)
-        if goes_on and can_place(play.state, play.camp.hand + play.camp.bag):
-            return [
-                text(
-                    "Your extra turn follows. You will be asked for its placement, unless your orders give one."
-                )
-            ]
-        return []
+        return (
+            [_EXTRA_TURN_FOLLOWS] if goes_on and can_place(play.state, play.camp.hand + play.camp.bag) else []
+        )
 
 
 def tried(view: View, action: Action, dice: Dice) -> Play:
@@ -65,9 +67,7 @@ def outcome(view: View, play: Play) -> list[Text]:
     if winner := play.state.winner:
         said.append(text("That WINS the game.") if winner == view.side else text("That LOSES the game."))
     elif play.state.turn.again and not view.turn.again and not can_place(play.state, play.camp.hand):
-        said.append(
-            text("No token in your hand fits a space: unless you get one that does, you LOSE the game.")
-        )
+        said.append(_NOTHING_TO_PLACE)
     return said
 
 

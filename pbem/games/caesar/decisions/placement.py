@@ -102,7 +102,7 @@ class Placing(BaseDecision[Placement]):
         score_when_due(play)
 
     def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
-        """Pick the first placement, and use up the orders above it: they were for bonuses that did not come."""
+        """Pick the first placement, and use up the orders above it, whose bonuses did not come."""
         at, extra_turn = next_placement(orders)
         return [*range(at), *extra_turn, at] if at < len(orders) else []
 

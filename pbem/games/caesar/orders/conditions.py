@@ -46,21 +46,24 @@ CONDITIONS = Conditions(
         ),
         ConditionForm(
             "lead",
-            "(i lead) (in|) {place:province}",
+            "lead [in] {place:province}",
             lambda c, view, _: view.lead(view.side, c.place) > 0,
             text("you lead in {place}"),
+            spell=lambda c: f"I lead in {c.place}",
         ),
         ConditionForm(
             "trail",
-            "(i trail) (in|) {place:province}",
+            "trail [in] {place:province}",
             lambda c, view, _: view.lead(view.side, c.place) < 0,
             text("you trail in {place}"),
+            spell=lambda c: f"I trail in {c.place}",
         ),
         ConditionForm(
             "hold",
-            "(i hold) {other:token}",
+            "hold {other:token}",
             lambda c, view, _: any(token in view.camp.hand for token in c.other),
             lambda c: text("you hold one of {tokens}", tokens=token_names(c.other)),
+            spell=lambda c: f"I hold {TERMS['token'].spell(c.other)}",
         ),
         ConditionForm(
             "free",
@@ -75,5 +78,6 @@ CONDITIONS = Conditions(
         "taken": Term("place", _read_place_taken),
         "free": Term("place", _read_free_border, sees=lambda words: bool(PROVINCE.match(words.left)[0])),
     },
-    "if they take Italia-Sicilia",
+    "if they take Italia-Sicilia and I lead in Italia",
+    fillers=("i",),
 )
