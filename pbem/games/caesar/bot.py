@@ -124,11 +124,8 @@ def _prospect(state: State, side: str, province: str) -> float:
 
 def _stake(state: State, side: str, province: str) -> float:
     beside = sum(state.controller(other) == side for other in NEIGHBOURS[province])
-    return (
-        PROVINCES[province].markers
-        + beside
-        + 0.2 * sum(other in state.open for other in NEIGHBOURS[province])
-    )
+    undecided = sum(other in state.open for other in NEIGHBOURS[province])
+    return PROVINCES[province].markers + beside + 0.2 * undecided
 
 
 def _winning(state: State, borders: list[str]) -> Place | None:

@@ -122,6 +122,9 @@ class Position(Struct):
     def gaps(self, province: str) -> list[str]:
         return [border for border in AROUND[province] if border not in self.borders]
 
+    def is_begun(self, province: str) -> bool:
+        return any(border in self.borders for border in AROUND[province])
+
     def would_close(self, border: str) -> list[str]:
         """List the open provinces on this border that have no other empty space."""
         ends = BORDERS[border].between

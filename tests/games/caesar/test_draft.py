@@ -164,7 +164,7 @@ def test_nothing_follows_the_winning_move():
     ],
 )
 def test_two_spellings_of_one_meaning_give_the_same_canonical_orders(typed, canonical):
-    game = closing_syria("tactics", bags=BAGS)
+    game = closing_syria("tactics", bags=(["sword 3/3"], []))
 
     assert canonical_orders(game.check(C, *typed)) == canonical
     assert canonical_orders(game.check(C, *canonical)) == canonical

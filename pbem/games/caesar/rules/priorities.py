@@ -22,7 +22,7 @@ from pbem.games.caesar.rules import control, placing
 from pbem.games.caesar.state import Play, State
 
 #: The priorities that spend as little as will do.
-_THRIFTY = (1, 2)
+_SPENDING_LEAST = (1, 2)
 
 
 class Aim(NamedTuple):
@@ -46,7 +46,7 @@ def choose(state: State, dice: Dice) -> tuple[int, Aim] | None:
     lead = {name: state.lead(POMPEY, name) for name in state.open}
     for priority, fitting in enumerate(_priorities(state, aims, after, lead), start=1):
         if fitting:
-            return priority, _narrowed(state, fitting, lead, priority in _THRIFTY, dice)
+            return priority, _narrowed(state, fitting, lead, priority in _SPENDING_LEAST, dice)
     return None
 
 
@@ -74,19 +74,14 @@ def _priorities(
     yield _best(aims, lambda aim: aim.value)
 
 
-def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], thrifty: bool, dice: Dice) -> Aim:
+def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], least: bool, dice: Dice) -> Aim:
     """Pick one placement by the rulebook's detailed priorities."""
 
     def by_province(aim: Aim) -> tuple[bool, ...]:
         name, bonus = aim.province, state.open[aim.province]
         near_centre = any(PROVINCES[other].central for other in NEIGHBOURS[name])
-        return (
-            _beside_his_own(state, name),
-            bonus == SENATE,
-            bonus == POISON,
-            PROVINCES[name].central,
-            near_centre,
-        )
+        is_beside_his_own = _beside_his_own(state, name)
+        return is_beside_his_own, bonus == SENATE, bonus == POISON, PROVINCES[name].central, near_centre
 
     def by_space(aim: Aim) -> tuple[int, bool]:
         # Every space left touches the chosen province, so only its far side can tell them apart.
@@ -94,7 +89,7 @@ def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], thrifty: bool
         return max(-lead[far], 0), PROVINCES[far].central
 
     def by_token(aim: Aim) -> tuple[int, ...]:
-        token, sign = TOKENS[aim.placement.token], -1 if thrifty else 1
+        token, sign = TOKENS[aim.placement.token], -1 if least else 1
         leftmost = -state.camps[POMPEY].hand.index(token.name)
         return sign * aim.value, token.symbol != WILD, sign * sum(token.values), leftmost
 

@@ -38,28 +38,16 @@ class _Drawing(Struct):
 @cache
 def board(border_control: bool) -> Board:
     drawing = read_data(Path(__file__).with_name("map.yaml"), _Drawing)
-    regions = tuple(
-        Region(
-            name,
-            spot,
-            _joined([*(drawing.borders[each] for each in AROUND[name]), drawing.rims.get(name, [])]),
-        )
-        for name, spot in drawing.names.items()
-    )
-    spaces = tuple(
-        BorderSpace(
-            name,
-            border.between,
-            line[len(line) // 2],
-            cast(Glyph, border.symbol),
-            border.ringed and border_control,
-        )
-        for name, border in BORDERS.items()
-        for line in [drawing.borders[name]]
-    )
-    return Board(
-        (-10, 26.5), (40.5, 48.6), (), lenses=(Lens((15, 39.5), 9, 1.6),), regions=regions, spaces=spaces
-    )
+    regions, spaces = list[Region](), list[BorderSpace]()
+    for name, spot in drawing.names.items():
+        lines = [*(drawing.borders[border] for border in AROUND[name]), drawing.rims.get(name, [])]
+        regions.append(Region(name, spot, _joined(lines)))
+    for name, border in BORDERS.items():
+        line, glyph = drawing.borders[name], cast(Glyph, border.symbol)
+        is_ringed = border.ringed and border_control
+        spaces.append(BorderSpace(name, border.between, line[len(line) // 2], glyph, is_ringed))
+    lens = Lens((15, 39.5), 9, 1.6)
+    return Board((-10, 26.5), (40.5, 48.6), (), lenses=(lens,), regions=tuple(regions), spaces=tuple(spaces))
 
 
 def _joined(lines: list[list[Spot]]) -> tuple[Spot, ...]:
@@ -111,8 +99,9 @@ def _notes(view: View) -> tuple[Text, ...]:
 
 
 def _standing(view: View, province: str) -> Standing:
-    begun = len(view.gaps(province)) < len(AROUND[province])
-    tallies = tuple((_LOOKS[side], view.influence(side, province)) for side in SIDES if begun)
+    tallies = tuple(
+        (_LOOKS[side], view.influence(side, province)) for side in SIDES if view.is_begun(province)
+    )
     if province in view.open:
         return Standing(province, prize=bonus_name(view.open[province]), tallies=tallies)
     outcome = view.closed[province]

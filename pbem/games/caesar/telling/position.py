@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pbem.api import Item, Table, Text, counted, text
-from pbem.games.caesar.components import AROUND, BORDERS, CAESAR, COMPONENTS, POMPEY, PROVINCES, TOKENS
+from pbem.games.caesar.components import BORDERS, CAESAR, COMPONENTS, POMPEY, PROVINCES, TOKENS
 from pbem.games.caesar.names import bonus_name, side_name, symbol_name, token_name
 from pbem.games.caesar.rules.solo import tiles_left
 from pbem.games.caesar.state import Laid, Solo
@@ -15,14 +15,11 @@ _LEVELS = {"easy": text("easy"), "medium": text("medium"), "hard": text("hard")}
 
 
 def position(view: View) -> list[Table]:
+    begun = [name for name in view.open if view.is_begun(name)]
     tables = [
         Table("score", text("The race"), [_race(view, side) for side in view.camps]),
         Table("hand", text("Your hand"), list(_hand(view))),
-        Table(
-            "forces",
-            text("Provinces in play"),
-            [_open(view, name) for name in view.open if _begun(view, name)],
-        ),
+        Table("forces", text("Provinces in play"), [_open(view, name) for name in begun]),
         Table("forces", text("Untouched provinces"), list(_untouched(view))),
         Table("closed", text("Closed provinces"), [_closed(view, name) for name in view.closed]),
         Table("borders", text("Tokens on the board"), list(_on_the_board(view))),
@@ -54,10 +51,6 @@ def _hand(view: View) -> Iterator[Row]:
         yield Item(token_name(token), f"card:{token}"), [Item(fits)]
 
 
-def _begun(view: View, province: str) -> bool:
-    return len(view.gaps(province)) < len(AROUND[province])
-
-
 def _open(view: View, province: str) -> Row:
     cells = [Item(bonus_name(view.open[province])), Item(_influence(view, province))]
     for name in view.gaps(province):
@@ -76,12 +69,10 @@ def _influence(view: View, province: str) -> Text:
 
 
 def _untouched(view: View) -> Iterator[Row]:
-    names = [name for name in view.open if not _begun(view, name)]
+    names = [name for name in view.open if not view.is_begun(name)]
     for bonus in sorted({view.open[name] for name in names}):
-        yield (
-            Item(bonus_name(bonus)),
-            [Item(name, f"place:{name}") for name in names if view.open[name] == bonus],
-        )
+        provinces = [Item(name, f"place:{name}") for name in names if view.open[name] == bonus]
+        yield Item(bonus_name(bonus)), provinces
 
 
 def _closed(view: View, province: str) -> Row:
@@ -95,9 +86,7 @@ def _closed(view: View, province: str) -> Row:
 
 def _on_the_board(view: View) -> Iterator[Row]:
     for side in view.camps:
-        own = [
-            _laid(view, border, laid) for border, laid in sorted(view.borders.items()) if laid.side == side
-        ]
+        own = [_laid(view, name, laid) for name, laid in sorted(view.borders.items()) if laid.side == side]
         if own:
             yield Item(side_name(view, side)), own
 
@@ -107,11 +96,8 @@ def _laid(view: View, border: str, laid: Laid) -> Item:
     if laid.face == "turned":
         told = text("{laid} (turned by Might)", laid=told)
     elif laid.face == "down":
-        told = text(
-            "{laid} ({token} face down)",
-            laid=told,
-            token=token_name(laid.token) if laid.token else text("a token"),
-        )
+        token = token_name(laid.token) if laid.token else text("a token")
+        told = text("{laid} ({token} face down)", laid=told, token=token)
     if laid.marker:
         told = text("{laid} (marker: {side})", laid=told, side=side_name(view, laid.marker))
     return Item(told, f"place:{border}")
@@ -123,10 +109,8 @@ def _solo(solo: Solo) -> Iterator[Row]:
     yield Item(text("Tiles to come")), list(map(Item, tiles_left(solo)))
     for letter, orders in solo.faces.items():
         source = text("(from the components file)") if letter in solo.corrected else text("(reconstructed)")
-        yield (
-            Item(text("Tile {letter}", letter=letter)),
-            [*(Item(tile_order(each)) for each in orders), Item(source)],
-        )
+        cells = [*map(tile_order, orders), source]
+        yield Item(text("Tile {letter}", letter=letter)), list(map(Item, cells))
 
 
 def _unseen(view: View) -> Iterator[Row]:

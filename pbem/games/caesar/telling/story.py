@@ -10,12 +10,17 @@ from pbem.games.caesar.view import View
 #: How passages name the side that has no seat.
 BRUTUS = "auto-brutus"
 _CONSEQUENCES = ("close", "control", "link", "senate", "shed", "spare")
-#: The sentence for each kind of event that has only one. They are filled with the event's arguments.
+#: The usual sentence for each kind of event, to be filled with the event's arguments.
 _SENTENCES = {
     "face_down": text("places {token} face down on {border}", token=text("a token")),
     "spare": text("draws the spare bonus {bonus}"),
     "control": counted("puts {n} marker in {province}", "puts {n} markers in {province}", 0),
     "link": text("puts a marker on {border}"),
+    "senate": counted(
+        "puts {n} marker under Senate token number {seats}",
+        "puts {n} markers under Senate token number {seats}",
+        0,
+    ),
     "shed": text("discards the bonus and one marker"),
     "tactics": text("uses Tactics for an extra turn"),
     "wealth": text("uses Wealth"),
@@ -81,9 +86,10 @@ def _set_up(view: View) -> list[Text]:
 
 def _told(view: View, kind: str, args: dict[str, Any]) -> Text:
     facts = {**args, "n": args.get("count")}
-    facts |= {
-        key: name(args[key]) for key, name in (("token", token_name), ("bonus", bonus_name)) if key in args
-    }
+    if "token" in args:
+        facts["token"] = token_name(args["token"])
+    if "bonus" in args:
+        facts["bonus"] = bonus_name(args["bonus"])
     match kind:
         case "draw":
             return text("draws {token}").filled(facts) if "token" in args else text("draws a token")
@@ -91,14 +97,7 @@ def _told(view: View, kind: str, args: dict[str, Any]) -> Text:
             return _placed(args)
         case "close":
             return _closed(view, args)
-        case "senate" if args["count"]:
-            return counted(
-                "puts {n} marker under Senate token number {seats}",
-                "puts {n} markers under Senate token number {seats}",
-                args["count"],
-                seats=args["seats"],
-            )
-        case "senate":
+        case "senate" if not args["count"]:
             return text("keeps Senate token number {seats}, with no markers under it", seats=args["seats"])
         case "centurion":
             return text("takes the centurion {token}", token=token_name(args["target"]))
