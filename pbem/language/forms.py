@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from types import UnionType
 from typing import Any
 
 from pbem.engine.text import Text
-from pbem.language.patterns import Pattern, Slot, Term
+from pbem.language.patterns import Pattern, Slot, Synonyms, Term
 from pbem.language.words import Words
 
 
 class Form:
     """One way to give an order.
 
-    Its slots are named for the fields of its `action`: a class, or the one action that it always gives.
+    Its slots are named for the fields of its `action`: a class, a union, or the one action that it gives.
     An order is of the grammar's own type, with this form's `verb`. Each function that is given takes the
     place of what the pattern would do.
     """
@@ -31,7 +32,8 @@ class Form:
         spell: Callable[[Any, Any], str] | None = None,
         spell_order: Callable[[Any], str] | None = None,
     ) -> None:
-        self.pattern, self.action = Pattern(pattern, grammar.terms), action
+        self.pattern, self.action = Pattern(pattern, grammar.terms, grammar.synonyms), action
+        self.action_type: Any = action if isinstance(action, type | UnionType) else type(action)
         self.verb = verb or self.pattern.openings[0]
         self.example = example or self.pattern.openings[0]
         self._order_type, self._says = grammar.order_type, says
@@ -39,7 +41,9 @@ class Form:
 
     def gives(self, action: object) -> bool:
         """Say whether this form is a way to write that action."""
-        return isinstance(action, self.action) if isinstance(self.action, type) else action == self.action
+        return isinstance(action, self.action_type) and (
+            self.action is self.action_type or action == self.action
+        )
 
     def read(self, words: Words) -> list[Any]:
         """Take a line's words, from its opening phrase on. A slot that repeats gives an order for each value.
@@ -48,7 +52,7 @@ class Form:
         """
         if self._read:
             return list(self._read(words, words.take(*sorted(self.pattern.openings, key=len, reverse=True))))
-        values = self.pattern.read(words, self.example)
+        values = self.pattern.read_line(words, self.example)
         filled = [slot for slot in self.pattern.slots if slot.name in values]
         each = [values[slot.name] if slot.repeats else [values[slot.name]] for slot in filled]
         return [
@@ -102,8 +106,10 @@ class Form:
 class Grammar:
     """A game's terms, its type of order, and every form that has been made with them."""
 
-    def __init__(self, order_type: Callable[..., Any], terms: Mapping[str, Term]) -> None:
-        self.order_type, self.terms = order_type, terms
+    def __init__(
+        self, order_type: Callable[..., Any], terms: Mapping[str, Term], synonyms: Synonyms | None = None
+    ) -> None:
+        self.order_type, self.terms, self.synonyms = order_type, terms, synonyms
         self.forms: dict[str, Form] = {}
         self._openings: dict[str, Form] = {}
 
