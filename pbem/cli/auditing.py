@@ -92,7 +92,7 @@ def _remedy(versions: set[str]) -> str:
 
 
 def _referee_also_played(last: Save) -> str:
-    """A sentence for the verdict, if the referee's own key ever held a seat."""
+    """Return a sentence for the verdict, if the referee's own key ever held a seat."""
     holders = [
         *last.contents.seats.items(),
         *((change.seat, change.former) for change in last.contents.handovers),

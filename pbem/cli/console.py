@@ -31,7 +31,7 @@ def refuse(refusal: Refusal) -> None:
 
 
 def typed(path: Path) -> str:
-    """A path as it would be typed in a suggested command."""
+    """Write a path as it would be typed in a suggested command."""
     return str(path) if re.fullmatch(r"[\w@%+=:,./\\-]+", str(path)) else f'"{path}"'
 
 

@@ -41,7 +41,7 @@ class _RulingOptions:
 
 class _Rulings(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Without a folder, the ruling's name would be taken for one."""
+        """Refuse a command with no folder, in which the ruling's name would be taken for one."""
         if args and args[0] in self.commands and not Path(args[0]).exists():
             if not {"-h", "--help"} & set(args):
                 raise click.UsageError(f"the game's folder comes first: pbem rule DIR {args[0]} ...", ctx)

@@ -111,7 +111,10 @@ def _json(context: object) -> str:
 
 
 def _shown_as_receipt(path: Path, data: bytes) -> bool:
-    """On a page with saves, a receipt that is newer than they are is told before the report."""
+    """Show a receipt, and say whether that is all.
+
+    On a page with saves, a newer one comes before the report.
+    """
     with about(str(path), ASK_AGAIN):
         found = [] if is_yaml(as_text(data)) else parcels(data)
         last_save = max((index for index, each in enumerate(found) if each.kind == "save"), default=-1)

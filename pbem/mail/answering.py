@@ -154,7 +154,7 @@ class MessageHandler:
                 yield notices.deadline(save.deadline, game.terms.pace.missed)
 
     def _resign(self, seat: str) -> None:
-        """Not signed by the player, so it goes down as the referee's ruling and not as their order."""
+        """Give up the game for a seat. The player has not signed that, so it is recorded as a ruling."""
         game, code = self.game, self.mail.code
         if (
             code is None
@@ -294,7 +294,7 @@ class MessageHandler:
 
 
 def _bare(refusal: Refusal) -> Refusal:
-    """Without the referee's paths."""
+    """Return a refusal without the referee's paths."""
     return Refusal(refusal.why, hint=refusal.hint)
 
 

@@ -28,7 +28,7 @@ def note_time(ledger: Ledger, now: datetime, notes: list[str]) -> datetime | Non
 
 
 def counted_from(ledger: Ledger, moment: datetime) -> datetime:
-    """The moment itself, or the latest jump of the clock if that came after it."""
+    """Return the moment itself, or the latest jump of the clock if that came after it."""
     return max(moment, _moment(ledger, _JUMP) or moment)
 
 

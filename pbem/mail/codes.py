@@ -20,7 +20,7 @@ class Code:
     def of(
         cls, referee: Identity, terms: Terms, seat: str, handovers: int, address: str, number: int
     ) -> "Code":
-        """A new holder or a new address makes the seat's old codes worthless."""
+        """Derive a seat's reply code for a save. A new holder or a new address cancels the old codes."""
         secret = referee.derive("reply code", terms.id, seat, str(handovers), address, str(number))
         return cls(terms.id[:12], number, secret.hex()[:20])
 
@@ -34,5 +34,5 @@ class Code:
 
     @property
     def line(self) -> str:
-        """To the order language it is a comment."""
+        """Return the code as a line, which the order language takes for a comment."""
         return f"## {self} ##"

@@ -18,10 +18,10 @@ class Source(Protocol):
         """Put all new mail into the ledger, or raise a Refusal."""
 
     def describe(self) -> str:
-        """Reach it, and say what was found."""
+        """Reach the source, and say what was found."""
 
     def wait(self, seconds: float) -> None:
-        """It may return early, when mail comes."""
+        """Wait for so many seconds, or less if mail comes."""
 
     def close(self) -> None: ...
 

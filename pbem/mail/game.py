@@ -16,7 +16,7 @@ from pbem.sealing.identity import Identity
 
 
 class MailGame:
-    """It is a snapshot: make another after anything that may have made a save."""
+    """A game as it stands now, with its addresses. Make another after anything that may have made a save."""
 
     def __init__(self, identity: Identity | None, path: Path) -> None:
         self.folder = Folder.at(path)
@@ -74,5 +74,5 @@ class MailGame:
         return None
 
     def in_clear(self, seat: str) -> bool:
-        """Whether the seat's secrets may be mailed as they are. Without a key there is no other way."""
+        """Say whether the seat's secrets may be mailed as they are. Without a key there is no other way."""
         return self.players[seat].plain or not self.terms.blind

@@ -31,7 +31,7 @@ _SIGNATURE = re.compile(
 
 
 class LineConverter(MarkdownConverter):
-    """Writes no Markdown, and no empty line but those that the writer left."""
+    """Turns HTML into plain lines: no Markdown, and no empty line but those that the writer left."""
 
     def __init__(self) -> None:
         super().__init__(convert=["br"], wrap=True, escape_asterisks=False, escape_underscores=False)

@@ -98,7 +98,7 @@ class Incoming:
 
 
 def identify(data: bytes) -> str:
-    """The same for each delivery of a mail, whatever the servers add on top."""
+    """Return an id that is the same for each delivery of a mail, whatever the servers add on top."""
     head, *body = re.split(rb"\n\n", data.replace(b"\r\n", b"\n"), maxsplit=1)
     headers = BytesHeaderParser().parsebytes(head[:_LONGEST_HEAD])
     own = [str(headers[name]) for name in ("message-id", "from", "date", "subject", "in-reply-to")]
@@ -134,14 +134,17 @@ def _is_automatic(message: Message, sender: str, subject: str) -> bool:
 
 
 def _leaves(message: Message) -> list[Message]:
-    """Not those of an attached mail, which its sender did not type now."""
+    """List a mail's single parts, but not those of an attached mail, which its sender did not type now."""
     if message.get_content_maintype() == "multipart" and message.is_multipart():
         return [leaf for part in message.get_payload() if isinstance(part, Message) for leaf in _leaves(part)]
     return [] if message.is_multipart() else [message]
 
 
 def _bodies(parts: list[Message]) -> list[str]:
-    """HTML first: it keeps the writer's lines, which Gmail and Outlook re-wrap in the plain twin."""
+    """List a mail's texts.
+
+    HTML first: it keeps the writer's lines, which Gmail and Outlook re-wrap in the plain twin.
+    """
     bodies = [markup.from_html(_decoded(part)) for part in parts if part.get_content_type() == "text/html"]
     plain = []
     for part in parts:

@@ -56,12 +56,15 @@ def _seconds(moment: datetime | None) -> int | None:
 
 
 def _name(folder: str) -> bytes:
-    """A folder's name need not be valid text."""
+    """Encode a folder's name, which need not be valid text."""
     return folder.encode(errors="surrogateescape")
 
 
 class Ledger:
-    """Each method that writes is one transaction. A mail's content is kept only until it is dealt with."""
+    """The database of the mail that has come, the letters to send, and the games that are served.
+
+    Each method that writes is one transaction. A mail's content is kept only until it is dealt with.
+    """
 
     def __init__(self, path: Path) -> None:
         path.touch(mode=0o600)
@@ -108,7 +111,10 @@ class Ledger:
             yield mail, self._db.execute("SELECT data FROM incoming WHERE rowid = ?", (row,)).fetchone()[0]
 
     def answer(self, mail: str, letters: Iterable[Letter], counted: Iterable[str], now: datetime) -> None:
-        """`counted` names those whose allowance of answers these use up."""
+        """Mark a mail as answered, and queue its letters.
+
+        `counted` names those whose allowance of answers these use up.
+        """
         self._write(
             ("UPDATE incoming SET data = NULL WHERE id = ?", (mail,)),
             *map(self._queueing, letters),
@@ -123,7 +129,7 @@ class Ledger:
         return self._folders("1")
 
     def folders_of(self, game: str) -> list[str]:
-        """By a game's id, or its beginning."""
+        """List the folders of a game, given its id or the beginning of that."""
         return self._folders("id >= ? AND id < ?", game, f"{game}g")
 
     def unread_folders(self) -> list[str]:
@@ -146,7 +152,7 @@ class Ledger:
         self._write(("DELETE FROM games WHERE folder = ?", (_name(folder),)))
 
     def seat(self, game: str, addresses: Mapping[str, str]) -> None:
-        """What waits for an address that is no longer the seat's own is not sent."""
+        """Record a game's addresses, and drop what waits for one that is no longer its seat's."""
         if dict(self._db.execute("SELECT seat, address FROM seats WHERE game = ?", (game,))) == addresses:
             return
         self._write(
@@ -190,7 +196,7 @@ class Ledger:
         return number if isinstance(number, int) else None
 
     def reported(self, game: str, seat: str, address: str, since: int) -> datetime | None:
-        """When the seat was first sent a report of that save or a later one."""
+        """Return when the seat was first sent a report of that save or a later one."""
         query = "SELECT min(sent) FROM letters WHERE (game, seat, address) = (?, ?, ?) AND report >= ?"
         sent = self._one(query, game, seat, address, since)
         return datetime.fromtimestamp(sent, UTC) if isinstance(sent, int) else None

@@ -62,7 +62,7 @@ class LetterWriter:
         number: int | None = None,
         attachments: dict[str, str | bytes] | None = None,
     ) -> Letter:
-        """A reply to it counts for the save of this `number`; else for the newest."""
+        """Write a short letter. A reply to it counts for the save of this `number`; else for the newest."""
         code = self.game.code(self.seat, self.game.number if number is None else number)
         body = _without_codes(self._page(paragraphs))
         return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
@@ -151,7 +151,7 @@ class LetterWriter:
         ]
 
     def how(self, number: int) -> list[Text]:
-        """What to do with a report."""
+        """Say what to do with a report."""
         if self.plain:
             return [
                 text(
@@ -229,5 +229,8 @@ _OWN_LINE = "\x01code\x01"
 
 
 def _without_codes(page: str) -> str:
-    """A code in an opponent's message could make a trimmed reply pass for theirs, and go to them."""
+    """Blank every reply code in a page.
+
+    A code in an opponent's message could make a trimmed reply pass for theirs, and go to them.
+    """
     return codes.PATTERN.sub("pbem-...", page)

@@ -13,7 +13,10 @@ def from_html(html: str) -> str:
 
 
 def unflowed(text: str, delete_space: bool) -> str:
-    """RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply."""
+    """Join the lines of a flowed text.
+
+    RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply.
+    """
     lines: list[str] = []
     flowing: int | None = None
     for line in text[:_LONGEST].splitlines():

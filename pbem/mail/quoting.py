@@ -37,7 +37,7 @@ _COURTESY = re.compile(
 
 
 def above_the_quote(body: str) -> list[str]:
-    """Every line keeps its number."""
+    """Return the lines that the sender wrote above the quoted mail. Every line keeps its number."""
     lines = [printable(line).strip()[:_WIDEST] for line in body[: _WIDEST * _MOST].splitlines()[:_MOST]]
     for index, line in enumerate(lines):
         if (
@@ -58,13 +58,19 @@ def _is_marker(line: str) -> bool:
 
 
 def _opens_header(lines: list[str]) -> bool:
-    """Outlook quotes with no '>', under From, Sent, To and Subject."""
+    """Say whether these lines begin a quoted mail's header.
+
+    Outlook quotes with no '>', under From, Sent, To and Subject.
+    """
     fields = sum(_FIELD.match(line) is not None for line in lines)
     return bool(_FIELD.match(lines[0]) and _FROM.search(lines[0])) and fields >= 3
 
 
 def _attribution(lines: list[str]) -> int:
-    """Where "On Monday, X wrote:" begins. In any language it has a date or an address; it may be wrapped."""
+    """Find where "On Monday, X wrote:" begins.
+
+    In any language it has a date or an address; it may be wrapped.
+    """
     start = len(lines)
     if not (lines and (lines[-1].endswith((":", "：")) or "@" in lines[-1])):
         return start
@@ -78,14 +84,14 @@ def _attribution(lines: list[str]) -> int:
 
 
 def may_be_talk(lines: list[str], index: int, skipped: list[str]) -> bool:
-    """Whether a line may be mere talk: a question, a message's wrapped end, or a taunt's start."""
+    """Say whether a line may be mere talk: a question, a message's wrapped end, or a taunt's start."""
     wrapped = index > 0 and _SAY.match(lines[index - 1]) and len(lines[index - 1]) >= _WRAPS_AT
     remarks = [line for line in skipped if not _COURTESY.fullmatch(line) and line.endswith((".", "!", "?"))]
     return bool("?" in lines[index] or wrapped or remarks)
 
 
 def without_courtesies(lines: list[str], is_order: Callable[[str], bool]) -> tuple[list[str], list[str]]:
-    """Blanks greetings, and a signature with no '--' above it. Returns the lines, and what was left out.
+    """Blank greetings, and a signature with no '--' above it. Return the lines, and what was left out.
 
     Only a closing paragraph with nothing like an order in it is a signature: a bad line among
     orders stays, and is refused.

@@ -91,7 +91,10 @@ def _first_word(line: str) -> str:
 
 
 def _is_like_an_order(book: Rulebook, seat: str, typed: str) -> bool:
-    """A near miss counts, so that it is refused with a suggestion and not passed over."""
+    """Say whether a line looks like an order.
+
+    A near miss counts, so that it is refused with a suggestion and not passed over.
+    """
     try:
         lines = split_lines(typed)
     except Refusal:
@@ -125,7 +128,10 @@ def preview(game: MailGame, seat: str, mail: Incoming, typed: str) -> Review:
 
 
 def seal(game: MailGame, seat: str, mail: Incoming, typed: str) -> Parcel:
-    """The same mail always gives the same file, so that taking it again after a kill changes nothing."""
+    """Seal a plain reply's orders for its seat.
+
+    The same mail always gives the same file, so that taking it again after a kill changes nothing.
+    """
     with game.folder.locked():
         journal = _journal(game, seat)
         for entry in journal:
@@ -151,7 +157,7 @@ def _journal(game: MailGame, seat: str) -> list[_Entry]:
 def _signed_and_judged(
     game: MailGame, seat: str, mail: Incoming, typed: str, journal: list[_Entry]
 ) -> tuple[Submission, Review]:
-    """Raises what `judge` raises."""
+    """Sign a plain reply's orders and review them. It raises what `judge` raises."""
     assert mail.code
     newest, basis, key = game.newest, game.opened(mail.code.number).save, game.plain_reply_key(seat)
     account, decision = newest.record.accounts[seat], newest.save.open_since
@@ -194,7 +200,7 @@ class Overtaken(Outdated):
 
 
 def _numbered(lines: list[Line]) -> list[str]:
-    """Comments are dropped, but an error can still name the line of the mail."""
+    """Put each order on the line that it had in the mail, so that an error can name that line."""
     numbered: list[str] = []
     for line in lines:
         numbered += [""] * (line.number - len(numbered) - 1) + [line.text]
@@ -202,7 +208,10 @@ def _numbered(lines: list[Line]) -> list[str]:
 
 
 def _lines_to_keep(book: Rulebook, seat: str, earlier: list[Line], review: Review) -> list[Line]:
-    """Each tapped link is a mail of its own, so a plan sent after a card must not undo the card."""
+    """Return the lines of an earlier reply that still count.
+
+    Each tapped link is a mail of its own, so a plan sent after a card must not undo the card.
+    """
     filing = review.filing
     new_plan = any(isinstance(statement, said.NamedPlan) for _, statement in filing.statements)
 

@@ -17,7 +17,7 @@ from pbem.sealing.identity import Identity
 
 
 def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> list[Arrival]:
-    """All that has arrived, with each plain reply sealed."""
+    """List all that has arrived, with each plain reply sealed."""
     game = MailGame(identity, path)
     arrivals = [arrival for arrival in inbox.listed(game.folder, named) if not arrival.was_held]
     for arrival in arrivals:
@@ -35,7 +35,7 @@ def with_replies(identity: Identity | None, path: Path, named: list[Path]) -> li
 
 
 def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
-    """False if it is no plain reply."""
+    """Seal a saved mail that is a plain reply, and say whether it was one."""
     try:
         mail = Incoming.parsed(data)
     except Refusal as refusal:

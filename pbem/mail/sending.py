@@ -27,10 +27,10 @@ class Declined(Refusal):
 
 class Sink(Protocol):
     def send(self, letter: Letter) -> None:
-        """Raises Declined for this letter, and any other Refusal if no letter can go."""
+        """Send a letter. Raises Declined for this one, and any other Refusal if no letter can go."""
 
     def describe(self) -> str:
-        """Reach it, and say what was found."""
+        """Reach the server or the folder, and say what was found."""
 
     def close(self) -> None: ...
 
@@ -44,7 +44,7 @@ class Outbox:
         self.path, self._swept = path, False
 
     def send(self, letter: Letter) -> None:
-        """A letter's name is its own, so writing it again after a kill makes no second."""
+        """Write a letter as a file. Its name is fixed, so writing it again after a kill makes no second."""
         name = f"{letter.written:%Y%m%d-%H%M%S}-{letter.serial:06}-{files.slug(letter.to)}.eml"
         try:
             if not self._swept:
@@ -101,7 +101,10 @@ class Smtp:
             return
 
         def respond(challenge: bytes | None = None) -> str:
-            """XOAUTH2 sends its error as a challenge, and wants an empty line back."""
+            """Answer the server's login challenge.
+
+            XOAUTH2 sends its error as a challenge, and wants an empty line back.
+            """
             return "" if challenge else f"user={user}\1auth=Bearer {secret}\1\1"
 
         client.auth("XOAUTH2", respond)

@@ -97,12 +97,12 @@ class MailService:
         return self.done
 
     def pause(self, troubled: bool) -> None:
-        """Between passes. After a failure the whole of it, so that no server is hammered."""
+        """Wait between passes; after a failure for the whole time, so that no server is asked too often."""
         (time.sleep if troubled else self.source.wait)(_BETWEEN_PASSES)
 
     @contextmanager
     def _contained(self, name: str) -> Iterator[None]:
-        """One game's trouble stops no other."""
+        """Note a failure in one game, so that it stops no other."""
         try:
             yield
         except sqlite3.Error:
@@ -115,7 +115,10 @@ class MailService:
             self.stuck.add(name)
 
     def _find_games(self, everything: bool) -> None:
-        """The folder is listed only when its time says that something came or went."""
+        """Note the games that have come or gone.
+
+        The folder is listed only when its time says that something came or went.
+        """
         changed = self.root.stat().st_mtime_ns
         if everything or self.ledger.mark("listed") != str(changed):
             known = set(self.ledger.folders())
@@ -224,7 +227,10 @@ class MailService:
         self.done.notes.append(f"{handler.game.folder.path.name}: {answer.summary}{held_back}")
 
     def _by_address(self, mail: Incoming) -> list[MessageHandler]:
-        """A From line proves nothing, so it can only have the seat's own address sent what it may ask for."""
+        """Find the seats of a mail that has no reply code, by its sender.
+
+        A From line proves nothing, so it can only have the seat's own address sent what it may ask for.
+        """
         request, handlers = Request.of(mail), []
         if request.command in READ_ONLY_COMMANDS and strangers.may_answer(mail, self.now):
             for game, seat in self.ledger.seats_at(mail.sender):

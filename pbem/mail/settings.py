@@ -116,7 +116,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         return bool(os.environ.get(self.variable) or self.secret_command)
 
     def secret(self) -> str:
-        """Asked for at each login, because a token lasts about an hour."""
+        """Return the password or token. It is fetched at each login, because a token lasts about an hour."""
         if not self.has_secret:
             raise Refusal(
                 f"the mailbox's {'token' if self.oauth else 'password'} is not given",
@@ -145,7 +145,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 def connection_failed(server: Server, error: Exception) -> Refusal:
-    """A failure of the network or the server, in words."""
+    """Put a failure of the network or the server into words."""
     if isinstance(error, ssl.SSLCertVerificationError):
         why = f"its certificate is not to be trusted: {error.verify_message}"
         hint = f"check the server's name; for a private authority, name its ca_file in {FILE}"

@@ -21,14 +21,14 @@ _ADVICE = (
 
 
 def may_answer(mail: Incoming, now: datetime) -> bool:
-    """Not what lay in the mailbox before pbem came to it."""
+    """Say whether a mail may be answered: not an automatic one, nor one that lay there before pbem came."""
     return bool(mail.sender) and not mail.automatic and (mail.date is None or mail.date > now - _FRESH)
 
 
 def answer(
     mail: Incoming, refusals: list[Refusal], ledger: Ledger, sender: str, now: datetime
 ) -> tuple[list[Letter], list[str]]:
-    """The letter, if any, and those whose allowance it uses."""
+    """Return the letter that answers a stranger, if any, and those whose allowance it uses."""
     address, is_player = mail.sender.lower(), bool(ledger.seats_at(mail.sender))
     meant = mail.code or mail.parcels or mail.damage or is_player or "pbem" in mail.subject.lower()
     limits = {address: EACH_LIMIT} | ({} if is_player else {"strangers": ALL_LIMIT})

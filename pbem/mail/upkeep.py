@@ -40,7 +40,10 @@ class GameUpkeep:
     _unwritten: bool = False
 
     def run(self) -> datetime | None:
-        """Returns when the game must next be looked at, even if nothing comes."""
+        """Play on and queue what is due.
+
+        Return when the game must next be looked at, even if nothing comes.
+        """
         outcome = resolve(self.game.referee, self.game.folder.path, [], LAYOUT, now=self.now)
         self.problems += [
             Refusal(refusal.why, hint=refusal.hint, where=refusal.where) for refusal in outcome.refusals
@@ -96,7 +99,7 @@ class GameUpkeep:
                 self.notes.append(f"{player.name} ({seat}) has no address; 'pbem mail address' gives one")
 
     def _notice_lost_saves(self) -> None:
-        """If a save that was mailed is no longer the folder's, have the newest mailed in its place."""
+        """Have the newest save mailed, if one that was mailed is no longer the folder's."""
         game, mark = self.game, f"mailed {self.game.terms.id}"
         if game.save is None or (mailed := self.ledger.mark(mark)) == f"{game.number} {game.save.hash}":
             return
@@ -127,7 +130,7 @@ class GameUpkeep:
             )
 
     def _reported(self, seat: str, since: int) -> datetime | None:
-        """When the seat's time began to run on the report of that save."""
+        """Return when the seat's time began to run on the report of that save."""
         sent = self.ledger.reported(self.game.terms.id, seat, self.game.addresses[seat], since)
         return sent and counted_from(self.ledger, sent)
 

@@ -26,7 +26,7 @@ def read_invitation(path: Path) -> Invitation:
 
 
 def join(home: Home, invitation: Invitation, out: Path, language: str = "en") -> Path:
-    """Pins the referee's key and terms, and writes the file to send back."""
+    """Remember the referee's key and the terms, and write the file to send back."""
     terms, seat = invitation.terms, invitation.seat
     with about(terms.name):
         taken = Seat.taken_by(home.ensure_identity(), terms, seat, language)

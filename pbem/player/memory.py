@@ -97,12 +97,12 @@ class Memory:
         return {fact.number: fact.hash for fact in self._facts if isinstance(fact, Seen)}
 
     def sealed(self, seat: str | None = None) -> list[Sealed]:
-        """The last file of each kind for each save: those that should count."""
+        """List the last file of each kind for each save: those that should count."""
         files = [fact for fact in self._facts if isinstance(fact, Sealed) and seat in (None, fact.seat)]
         return list({(file.seat, file.number, file.kind): file for file in files}.values())
 
     def used_though_replaced(self, used: Collection[str]) -> list[str]:
-        """A warning for each of these files that the player had withdrawn."""
+        """Return a warning for each of these files that the player had withdrawn."""
         last = self.sealed()
         return [
             f"your file {file.counter}, sealed for save {file.number}, was used although you had replaced it"

@@ -80,7 +80,7 @@ def check(player_seat: PlayerSeat, lines: list[Line]) -> Review:
 
 
 def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> Review:
-    """As the referee takes them: each by itself, and then the order file on top of the card file."""
+    """Check files as the referee does: each by itself, and then the order file on top of the card file."""
     if "card" not in parts:
         return check(player_seat, parts["orders"])
     player_seat.save.check_same_rules()
@@ -108,7 +108,7 @@ def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> Revie
 
 
 def _text(lines: list[Line]) -> str:
-    """Comments stay at home, but each order keeps its line number where it can."""
+    """Join the lines to seal. Comments are left out, but each order keeps its line number where it can."""
     sealed: list[str] = []
     for line in lines:
         sealed += [""] * (min(line.number, 2000) - len(sealed) - 1) + [line.text]
@@ -116,7 +116,7 @@ def _text(lines: list[Line]) -> str:
 
 
 def seal(player_seat: PlayerSeat, parts: dict[Kind, list[Line]], out: Path | None) -> list[tuple[Path, str]]:
-    """Returns the name and the text of each file; with no `out`, they are not written."""
+    """Seal the files, and return the name and the text of each. With no `out`, they are not written."""
     if player_seat.overtaken:
         raise Refusal(
             f"{player_seat.overtaken}: its decision has closed",
@@ -155,7 +155,7 @@ def seal(player_seat: PlayerSeat, parts: dict[Kind, list[Line]], out: Path | Non
 
 
 def bot_orders(player_seat: PlayerSeat, seed: int | None = None, manner: Manner = "plans") -> list[str]:
-    """Nothing, unless the game waits for this seat."""
+    """Return the lines that the bot would give; none, unless the game waits for this seat."""
     player_seat.save.check_same_rules()
     known = player_seat.dossier
     if known.question is None:

@@ -60,7 +60,7 @@ class PlayerSeat:
 
 
 def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat | None:
-    """None for somebody who has no seat in this game."""
+    """Return this player's seat in a game; None if they have none."""
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
     if wanted and wanted not in terms.players:
@@ -110,7 +110,7 @@ def take_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat:
 
 
 def read_receipt(home: Home, parcels: list[Parcel]) -> Receipt | None:
-    """The last of these that is for this player."""
+    """Open the last of these receipts that is for this player."""
     identity = home.identity()
     for parcel in reversed(parcels):
         for joined in Memory(home, parcel.game).joined if parcel.game.isalnum() else ():

@@ -54,7 +54,7 @@ def apply_ruling(
 
 
 def for_missed_deadline(before: Opened, files: list[Accepted], now: datetime) -> Ruling | None:
-    """What the terms lay down at this moment, if anything."""
+    """Return the ruling that the terms call for at this moment, if any."""
     pace, clock = before.save.terms.pace, before.save.contents.clock
     if pace is None or clock is None or pace.missed == "wait" or now <= clock.due:
         return None

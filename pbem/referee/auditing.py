@@ -70,7 +70,10 @@ class Audit:
 
 
 def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
-    """`watch` is shown each save, with its step if that replays. Without it, cores can share the work."""
+    """Replay every save of a revealed game.
+
+    `watch` is shown each save, with its step if that replays. Without it, cores can share the work.
+    """
     folder.terms()
     last = read_save(folder.path)
     keys = revealed_keys(folder, last)
@@ -93,7 +96,7 @@ def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
 
 
 def _workers(count: int) -> "AbstractContextManager[Executor | None]":
-    """None where none is wanted, or where the system has no semaphores for them."""
+    """Start worker processes; None where none is wanted, or the system has no semaphores for them."""
     with tolerated("share the audit between cores", OSError, NotImplementedError):
         if count:
             from concurrent.futures import ProcessPoolExecutor
@@ -161,7 +164,7 @@ def _checked(before: Opened | None, opened: Opened, earlier: Callable[[int], Ope
 
 
 def _why_unverifiable(save: Save, refusal: Refusal) -> str:
-    """Why a step that did not replay may yet be honest. Empty if only the referee can be its cause."""
+    """Say why a step that did not replay may yet be honest. Empty if only the referee can be its cause."""
     if isinstance(refusal, OwnFault):
         return f"{refusal}, and not the referee's"
     if isinstance(refusal, Unverifiable):

@@ -78,7 +78,7 @@ class SignedSave:
         self._compare_views()
 
     def compare_ignoring_pauses(self, step: SaveStep, given: dict[str, set[str]]) -> None:
-        """The same, but for what depends on where the game stopped to ask, or on how a rule was told.
+        """Compare as `compare` does, but for what depends on where the game stopped to ask, or on wording.
 
         `given` has the lines of orders that each seat had in force at some time in the step.
         """
@@ -119,7 +119,7 @@ class SignedSave:
             self._compare_used(step, seat, account)
 
     def _compare_used(self, step: SaveStep, seat: str, replayed: Account) -> None:
-        """What keeps a seat's old files from being used again."""
+        """Compare what keeps a seat's old files from being used again."""
         signed, what = self.record.accounts[seat], f"its note of the files of {seat}"
         _same(what, sorted(signed.used), sorted(replayed.used))
         if self.record.version > 1:
@@ -167,7 +167,10 @@ class SignedSave:
         return gist
 
     def _compare_views(self) -> None:
-        """Only its hash shows what a seat was given, so each view is made again in the shape that it had."""
+        """Compare each seat's view with the one that the save was signed for.
+
+        Only its hash shows what a seat was given, so each view is made again in the shape that it had.
+        """
         stored = stored_record(self.opened.save, self.opened.keys)["accounts"]
         for seat, sealed in self.contents.views.items():
             view, fields = self.game.view(self.state, seat), self.declared.view
@@ -198,13 +201,13 @@ def loaded(data: Any, kind: Any) -> Any:
 
 
 def _events(log: list[News]) -> list[tuple[str, dict[str, Any]]]:
-    """As plain data, without the remarks of a seat's own orders on themselves."""
+    """Return a log as plain data, without the remarks on lapsed and unused orders."""
     told = [message_without_markers(news) for news in log if news.kind not in (LAPSED, UNUSED)]
     return [(news.kind, plain(news.args)) for news in told]
 
 
 def _agree(signed: dict[str, Any], replayed: dict[str, Any], but: Iterable[str | None]) -> bool:
-    """Whether the arguments that both have are the same. A sentence may have been put better since."""
+    """Say whether the arguments that both events have are the same. A sentence may have been reworded."""
 
     def is_sentence(value: Any) -> bool:
         return isinstance(value, dict) and "message" in value

@@ -47,7 +47,7 @@ def listed(folder: Folder, named: list[Path]) -> list[Arrival]:
 
 
 def collect(folder: Folder, named: list[Path], game: str, posted: Sequence[Arrival] = ()) -> list[Arrival]:
-    """`posted` have been read already."""
+    """Read the named files and those in the inbox. `posted` have been read already."""
     read = {arrival.path for arrival in posted}
     arrivals = [arrival for arrival in listed(folder, named) if arrival.path not in read]
     for arrival in arrivals:

@@ -46,7 +46,7 @@ class AlreadyUsed(Outdated):
 
 
 class OrdersRefused(Refusal):
-    """The reasons are the seat's own secret."""
+    """A file holds orders that are illegal or unreadable. The reasons are the seat's own secret."""
 
     def __init__(
         self,
@@ -77,12 +77,12 @@ class Opened(Struct, frozen=True):
         return typed(self.record.state, self.save.book.game.state_type)
 
     def dossier(self, seat: str) -> Dossier:
-        """All that the seat may know at this save."""
+        """Gather all that the seat may know at this save."""
         packet = Packet(plain(self.save.book.game.view(self.state, seat)), self.record.accounts[seat])
         return dossier(self.save, seat, packet)
 
     def session(self) -> Session:
-        """A fresh copy each time."""
+        """Return a fresh copy of the game in play at this save."""
         record = self.record
         dice = SeededDice(self.keys.seed(self.save.first_seats), record.drawn, record.take_backs)
         accounts = {seat: record.accounts[seat] for seat in self.save.book.game.seats}
@@ -93,7 +93,7 @@ class Opened(Struct, frozen=True):
 
 
 def rulebook_as(book: Rulebook, revision: int | None) -> Rulebook:
-    """The rulebook with its pauses where that revision had them."""
+    """Return the rulebook with its pauses where that revision had them."""
     if revision in (None, book.game.revision):
         return book
     assert revision is not None
@@ -157,7 +157,7 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
 
 
 def _is_fresh(rank: Rank, account: Account, at_basis: Account) -> bool:
-    """Whether a file was sealed after every file of its seat that has been used."""
+    """Say whether a file was sealed after every file of its seat that has been used."""
     if account.latest:
         return rank > account.latest
     # A record of version 1 has only a counter, which a former holder of the seat may have run up.
@@ -196,7 +196,10 @@ def check_author(submission: Submission, save: Save) -> None:
 
 
 def _has_closed(review: Review, newest: Opened) -> bool:
-    """Standing orders and orders ahead may be overtaken in the mail and still count. Answers may not."""
+    """Say whether a file comes too late.
+
+    Standing orders and orders ahead may be overtaken in the mail and still count. Answers may not.
+    """
     filing, book = review.filing, newest.save.book
     if filing.has(RESIGN):
         return False
@@ -213,7 +216,7 @@ def _only_face_down(review: Review) -> bool:
 
 
 def in_force(accepted: list[Accepted]) -> list[Accepted]:
-    """For each seat, decision and kind of file, the one sealed last; in the order in which they are filed."""
+    """Return the file sealed last for each seat, decision and kind, in the order in which they are filed."""
 
     def place(file: Accepted) -> tuple[str, Rank, str]:
         return file.submission.orders.seat, file.rank, file.submission.id
@@ -226,7 +229,7 @@ def in_force(accepted: list[Accepted]) -> list[Accepted]:
 
 
 def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> list[tuple[Accepted, Refusal]]:
-    """Those of the files in force that one save has no room for. The oldest go first."""
+    """List the files in force that one save has no room for. The oldest are dropped first."""
     over, kept = [], dict[str, list[Filing]]()
     for file in reversed(files):
         seat = file.submission.orders.seat

@@ -36,7 +36,10 @@ def open_game(
     plain: Collection[str] = (),
     pace: Pace | None = None,
 ) -> Terms:
-    """`players` gives for some seats a name, an address or `bot`; `plain` names the plain-reply seats."""
+    """Make a game's folder, its terms and its invitations.
+
+    `players` gives for some seats a name, an address or `bot`; `plain` names the plain-reply seats.
+    """
     title = games.find(game)
     rules = chosen_rules(title, options)
     for seat in {*players, *plain} - set(rules.seats):
@@ -87,7 +90,7 @@ def check_free(path: Path) -> None:
 
 
 def person(who: str, plain: bool = False) -> tuple[Player, str]:
-    """Saves are published, so an address is kept out of them."""
+    """Read a player's name and address. The address is returned apart, since saves are published."""
     name, address = " ".join(printable(who).split()), ""
     if name.lower() == "bot" and not plain:
         return Player("bot", bot=True), ""

@@ -33,7 +33,7 @@ class Layout(Struct, frozen=True):
 
 
 def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:
-    """Whether this very save's reports are there, whole, with all that the layout asks for."""
+    """Say whether this very save's reports are there, whole, with all that the layout asks for."""
     public = folder.reports(save.number) / "public"
     if (public / _INCOMPLETE).exists() or not (
         public / ("report.html" if layout.pictures else "report.txt")

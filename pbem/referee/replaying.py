@@ -56,7 +56,7 @@ class Replay:
             raise
 
     def _replay_ignoring_pauses(self) -> SaveStep | None:
-        """The step, if its orders and draws reach the signed position when the pauses are left free."""
+        """Return the step, if its orders and draws reach the signed position with the pauses left free."""
         try:
             step = self._begun()
             self._given = {seat: lines_of(stored) for seat, stored in step.session.stored.items()}

@@ -56,7 +56,7 @@ def reveal(identity: Identity | None, path: Path) -> Path:
 
 
 def revealed_keys(folder: Folder, last: Save) -> RefereeKeys:
-    """The published secrets, checked against what the referee committed to."""
+    """Read the published secrets, checked against what the referee committed to."""
     if not folder.reveal_file.exists():
         raise Refusal(
             "this game has not been revealed: it has no reveal.yaml",

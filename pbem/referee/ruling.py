@@ -48,7 +48,10 @@ def rule(
     orders: list[Line] | None = None,
     now: datetime | None = None,
 ) -> Resolution:
-    """`orders` are those of a dictated move. A take-back that names no save goes back by one."""
+    """Make a ruling, as a new save.
+
+    `orders` are those of a dictated move. A take-back that names no save goes back by one.
+    """
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save:
         before, whole = _save_to_rule_on(run), ruling
@@ -67,7 +70,7 @@ def rule(
 def enforce_deadline(
     identity: Identity | None, path: Path, layout: Layout | None = None, now: datetime | None = None
 ) -> Resolution:
-    """No more than `resolve`, unless the deadline has passed. It spares a seat that is changing hands."""
+    """Resolve, and rule on a deadline that has passed. A seat that is changing hands is spared."""
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | None:
         if run.newest is None:
@@ -92,7 +95,10 @@ def replace(
     layout: Layout | None = None,
     now: datetime | None = None,
 ) -> Resolution:
-    """A successor with a key is only invited: the ruling is made when their answer is resolved."""
+    """Give a seat to another player, or to the bot.
+
+    A successor with a key is only invited: the ruling is made when their answer is resolved.
+    """
     referee, terms = referee_of(Folder.at(path), identity)
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save | None:
@@ -123,7 +129,7 @@ def replace(
 
 
 def withdraw(identity: Identity | None, path: Path, seat: str) -> None:
-    """Makes an unanswered invitation to take over a seat worthless."""
+    """Cancel an unanswered invitation to take over a seat."""
     folder = Folder.at(path)
     referee_of(folder, identity)
     with folder.locked():

@@ -75,7 +75,7 @@ class SaveStep:
         return step
 
     def unanswered(self) -> list[str]:
-        """The players without whose files the step cannot be taken."""
+        """List the players without whose files the step cannot be taken."""
         return [seat for seat in self.session.unanswered() if seat in self.seats] if self.before else []
 
     def take(self, bot: BotOrders, fallback: BotOrders | None = None) -> None:
@@ -132,7 +132,7 @@ class SaveStep:
 
     @property
     def _still_open(self) -> Save | None:
-        """The save before, if a ruling has left its decision open."""
+        """Return the save before, if a ruling has left its decision open."""
         stands = (
             self.ruling and not (self._is("take-back") or self.session.actions) and self.session.questions
         )
@@ -192,11 +192,11 @@ class SaveStep:
         return account
 
     def whole_story(self, seat: str) -> list[News]:
-        """All that the seat has been told since it was last waited for."""
+        """Return all that the seat has been told since it was last waited for."""
         return self._unread(seat).story + told_to(seat, self.session.events)
 
     def _unread(self, seat: str) -> Account:
-        """The seat's account in the save before; or an empty one, if its player has read that story."""
+        """Return the seat's account in the save before; or an empty one, if its story has been read."""
         old = self.before.record.accounts[seat] if self.before else Account(StoredOrders())
         # Who was waited for is public, so where the story starts tells nothing.
         read = self._is("take-back") or (old.question and not self._still_open)
@@ -237,7 +237,10 @@ class SaveStep:
 
 
 def house_bot(referee: Identity, step: SaveStep) -> BotOrders:
-    """The game's own bot. Its chance is fixed by the save, so running `resolve` again changes nothing."""
+    """Return the game's own bot.
+
+    Its dice are fixed by the save, so running `resolve` again changes nothing.
+    """
     dice = SeededDice(_bot_seed(referee, step))
 
     def orders(session: Session, seat: str) -> str:
@@ -248,7 +251,7 @@ def house_bot(referee: Identity, step: SaveStep) -> BotOrders:
 
 
 def random_bot(referee: Identity, step: SaveStep) -> BotOrders:
-    """A bot that knows only the rules, and takes any legal action."""
+    """Return a bot that knows only the rules, and takes any legal action."""
     chance = Random(_bot_seed(referee, step))
 
     def orders(session: Session, seat: str) -> str:

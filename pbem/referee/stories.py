@@ -19,7 +19,7 @@ OMITTED = "[...]"
 
 
 def told_to(seat: str | None, events: list[Event]) -> list[News]:
-    """The events as a seat, or the public, may know them, with no message that could pass for armour."""
+    """Return the events as a seat, or the public, may know them, with no message that looks like armour."""
     return [message_without_markers(news) for news in news_for(seat, events)]
 
 

@@ -18,7 +18,7 @@ def handovers_of(save: Save | None, seat: str) -> int:
 
 
 def plain_reply_key(referee: Identity, terms: Terms, seat: str, handovers: int) -> Identity:
-    """The key with which the referee seals for a plain-reply seat."""
+    """Derive the key with which the referee seals for a plain-reply seat."""
     return Identity(referee.derive("plain-reply seat", terms.id, seat, str(handovers)))
 
 
@@ -47,7 +47,10 @@ def check_taken(terms: Terms, seat: str, taken: Seat, plain: bool) -> None:
 
 
 def current_addresses(folder: Folder, save: Save | None) -> Addresses:
-    """A successor's address takes the seat's place only once a save has given them the seat."""
+    """Return each seat's address.
+
+    A successor's address takes the seat's place only once a save has given them the seat.
+    """
     addresses = Addresses.of(folder)
     seated = [
         seat for seat, next_ in addresses.successors.items() if handovers_of(save, seat) > next_.handovers

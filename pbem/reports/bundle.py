@@ -58,14 +58,14 @@ class Report:
         return self._bare(name, values) if page is None else page
 
     def _bare(self, name: str, values: dict[str, Any]) -> str:
-        """What a page cannot do without, for when pbem's own template fails."""
+        """Write the least that a page must say, for when pbem's own template fails."""
         said = [values.get("code", ""), values["wanted"], values["outcome"], *values["notices"]]
         lines = [line for line in dict.fromkeys([*said, context.INCOMPLETE.worded(self._catalogue)]) if line]
         lines += [order for offer in values["offers"] for order in offer["orders"]]
         return bare_page(name, lines) + str(values.get("save", ""))
 
     def text(self, short: bool = False) -> str:
-        """`short` is for the keyboard, where the rest is one command away."""
+        """Write the report as text. `short` is for the keyboard, where the rest is one command away."""
         if not short:
             return self._render("report.txt")
         tables = [table for table in self.context["tables"] if table["key"] in _AT_A_GLANCE]
@@ -94,7 +94,7 @@ class Report:
         return self._render(f"mail.{suffix}", **more)
 
     def posts(self, markup: str, save: str) -> list[str]:
-        """For a forum, in `md` or `bbcode`, with the armoured save at the end."""
+        """Write the report as forum posts, in `md` or `bbcode`, with the armoured save at the end."""
         # Nothing that a player wrote may pass for the marker of an armour.
         before, _, after = self._render(f"report.{markup}", save="\0").replace("PBEM", "pbem").partition("\0")
         return forum.split(before + save.strip() + after)
@@ -110,7 +110,7 @@ class Report:
         return self.parts.make("map", drawn, "")
 
     def png(self) -> bytes:
-        """The map as a picture; empty if it cannot be drawn."""
+        """Return the map as a picture; empty if it cannot be drawn."""
         return self.parts.make("picture", partial(png.to_png, self.svg), b"")
 
     def html(self) -> str:
@@ -120,7 +120,7 @@ class Report:
         return self._render("report.html", map=Markup(self.svg), taps=menus)
 
     def files(self, pictures: bool, save: str = "") -> dict[str, str | bytes]:
-        """What goes into the reader's folder. Forum posts are for the public, and carry the `save`."""
+        """Return what goes into the reader's folder. Forum posts are for the public, and carry the `save`."""
         files: dict[str, str | bytes] = {"report.txt": self.text()}
         if self.dossier.seat:
             files["orders.txt"] = self.form()

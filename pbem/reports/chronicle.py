@@ -76,7 +76,10 @@ def _hands(public: Dossier, scene: Scene) -> Table:
 
 
 def luck(passages: list[Passage]) -> dict[str, Any]:
-    """Each die is a trial with its own chance to score, so expectations and variances add up."""
+    """Compare the hits rolled with those expected.
+
+    Each die is a trial with its own chance to score, so expectations and variances add up.
+    """
     rolls = [(die, passage.scoring) for passage in passages for die in passage.dice]
     chances = [len(scoring) / len(_FACES) for _, scoring in rolls]
     hits, expected = sum(die in scoring for die, scoring in rolls), sum(chances)

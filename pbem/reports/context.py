@@ -160,7 +160,7 @@ def _unused(dossier: Dossier) -> list[str]:
 
 
 def _offers(dossier: Dossier, words: Wording, parts: Parts) -> list[Plain]:
-    """The narrator's offers; or, if it fails, the legal actions as the rules list them."""
+    """Return the narrator's offers; or, if it fails, the legal actions as the rules list them."""
     book, view = dossier.book, dossier.view
 
     def legal() -> list[Plain]:
@@ -172,7 +172,7 @@ def _offers(dossier: Dossier, words: Wording, parts: Parts) -> list[Plain]:
 
 
 def sensible_plan(dossier: Dossier) -> list[str]:
-    """Offered for as long as the player has no standing orders."""
+    """Return the lines of the plan to offer, for as long as the player has no standing orders."""
     planner = dossier.book.planner
     has_own = any(not order.span for order in dossier.stored.standing)
     return [] if has_own else list(planner.named_plans.get(planner.sensible_plan, ()))

@@ -5,7 +5,7 @@ POST_LIMIT = 30_000
 
 
 def split(report: str) -> list[str]:
-    """Only at blank lines, which the templates keep out of lists and code blocks."""
+    """Split a report into posts at blank lines, which the templates keep out of lists and code blocks."""
     posts = [""]
     for paragraph in report.strip().split("\n\n"):
         if posts[-1] and len(posts[-1]) + len(paragraph) + 2 > POST_LIMIT:

@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 @cache
 def catalogue(code: str, game_folder: Path) -> gettext.NullTranslations:
-    """English for a language that this pbem does not have."""
+    """Load a language's translations; English for a language that this pbem does not have."""
     if code == "en" or code not in LANGUAGES:
         return ENGLISH
     own, shared = (

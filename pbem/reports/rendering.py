@@ -27,13 +27,16 @@ TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PA
 
 
 def _markdown(value: str) -> str:
-    """Brackets go as in BBCode, because many Markdown forums read that too."""
+    """Escape text for Markdown. Brackets go as in BBCode, because many Markdown forums read that too."""
     value = re.sub(r"([\\`*_{}#+!|~$^]|:(?=\S)|(?<=www)\.)", r"\\\1", _bbcode(value))
     return value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "@\u2060")
 
 
 def _bbcode(value: str) -> str:
-    """BBCode has no escape that every forum knows, so brackets become their wide forms."""
+    """Escape text for BBCode.
+
+    BBCode has no escape that every forum knows, so brackets become their wide forms.
+    """
     return value.replace("[", "［").replace("]", "］")
 
 
@@ -47,7 +50,7 @@ def _wrap(value: str, first: str = "", rest: str | None = None) -> str:
 
 
 def _glue(value: str) -> str:
-    """Keeps a short phrase on one line."""
+    """Keep a short phrase on one line."""
     return value.replace(" ", _GLUE) if len(value) <= WIDTH // 2 else value
 
 
@@ -60,7 +63,10 @@ class _Compiled(FileSystemBytecodeCache):
 
 
 def _compiled(suffix: str) -> _Compiled | None:
-    """Jinja keeps them in a temporary folder, after checking that it is this user's alone."""
+    """Return the cache of compiled templates.
+
+    Jinja keeps them in a temporary folder, after checking that it is this user's alone.
+    """
     with tolerated("make a folder for compiled templates", OSError, RuntimeError):
         return _Compiled(pattern=f"pbem-{__version__}{suffix}-%s.cache")
     return None
@@ -90,7 +96,10 @@ def _environment(suffix: str, folders: tuple[Path, ...], all_ours: bool) -> Immu
 def render(
     title: Title, name: str, context: dict[str, Any], language: NullTranslations, own: Path | None = None
 ) -> str:
-    """A game's folder of templates comes before the shared ones, and the referee's `own` before ours."""
+    """Fill a template.
+
+    A game's folder of templates comes before the shared ones, and the referee's `own` before ours.
+    """
     own = own and own.resolve()
     ours = (title.folder / "templates", TEMPLATES / title.name, TEMPLATES)
     folders = (own / title.name, own, *ours) if own else ours

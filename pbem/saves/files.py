@@ -66,7 +66,7 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
 
 
 def _flush_folder(folder: Path) -> None:
-    """Makes a rename outlast a power cut. Windows cannot open a folder, and journals it anyway."""
+    """Make a rename outlast a power cut. Windows cannot open a folder, and journals it anyway."""
     if os.name == "nt":
         return
     with tolerated("flush a folder to the disk", OSError):

@@ -56,7 +56,7 @@ def _read_note(path: Path, kind: type[T]) -> T | None:
 
 
 def read_save(path: Path) -> Save:
-    """A folder means its newest save."""
+    """Read the save at a path, or the newest save of a folder."""
     if path.is_dir():
         save = Folder.around(path).newest()
         if save is None:
@@ -86,7 +86,7 @@ class Folder:
 
     @classmethod
     def around(cls, path: Path) -> "Folder":
-        """A game's folder, or any folder with saves in it, as a player may keep."""
+        """Open a game's folder, or any folder with saves in it, as a player may keep."""
         if path.name == "saves" and any(
             (path.parent / name).exists() for name in ("game.yaml", "reveal.yaml")
         ):
@@ -123,7 +123,7 @@ class Folder:
         return self.path / "reports" / f"{number:04}"
 
     def reports_after(self, number: int) -> list[Path]:
-        """The folders of reports for later saves than this."""
+        """List the folders of reports for later saves than this."""
         folders = self.reports(0).parent.glob("[0-9]*")
         return sorted(path for path in folders if path.name.isdecimal() and int(path.name) > number)
 
@@ -143,7 +143,7 @@ class Folder:
         return replace(save, books=self._books)
 
     def terms(self) -> Terms:
-        """The saves alone are enough to carry a game on."""
+        """Read the game's terms from their file, or else from a save: the saves alone are enough."""
         if self.terms_file.exists():
             with about(str(self.terms_file), "delete it if the game has saves, which hold the terms too"):
                 return checked_terms(strict_yaml.load(as_text(read_bytes(self.terms_file))))
@@ -162,7 +162,7 @@ class Folder:
         return save
 
     def chain(self, numbers: range | None = None) -> Iterator[Save]:
-        """These saves, or all from the first, each checked against the one before."""
+        """Yield these saves, or all from the first, each checked against the one before."""
         numbers = numbers or range(max(self.numbers(), default=-1) + 1)
         terms, previous = self.terms(), self.read(numbers.start - 1) if numbers.start else None
         for number in numbers:
@@ -186,14 +186,14 @@ class Folder:
             raise Refusal(why, hint="try again when it has finished", where=str(self.path)) from error
 
     def commit(self, save: Save) -> None:
-        """The one step that changes a game. Call it under the lock."""
+        """Write a save, which is the one step that changes a game. Call it under the lock."""
         self.mark_changed()
         if not self.unfinished(save.number - 1):
             files.write(self.path / _UNFINISHED, msgspec.json.encode(_Unfinished(FORMAT, save.number)))
         files.write(self.save_file(save.number), save.to_yaml())
 
     def unfinished(self, newest: int) -> range:
-        """The numbers of the saves that a run made without coming to its end."""
+        """Return the numbers of the saves that a run made without coming to its end."""
         note = _read_note(self.path / _UNFINISHED, _Unfinished)
         return range(max(note.first, 0), newest + 1) if note else range(0)
 
@@ -201,7 +201,7 @@ class Folder:
         (self.path / _UNFINISHED).unlink(missing_ok=True)
 
     def mark_changed(self) -> None:
-        """So that `mail run` need not look into every game. Call it under the lock, before the change."""
+        """Tell `mail run` to look into this game. Call it under the lock, before the change."""
         path = self.path.resolve()
         if (path.parent / CHANGED_GAMES).is_dir():
             (path.parent / CHANGED_GAMES / path.name).touch()
@@ -214,7 +214,7 @@ class Folder:
             note.unlink(missing_ok=True)
 
     def waiting_for(self, terms: Terms, save: Save | None) -> list[str]:
-        """Leaves out those whose answer is already held in the inbox."""
+        """List the seats that are waited for, but for those whose answer is already held in the inbox."""
         asked = save.contents.waiting_for if save else terms.humans
         note = _read_note(self.path / ".waiting", _Waiting)
         if note is None:

@@ -49,7 +49,7 @@ class Home(Struct, frozen=True):
         return Identity(bytes.fromhex(found[1]))
 
     def ensure_identity(self, new: Identity | None = None) -> Identity:
-        """The identity that is here, or else a new one. A key is never overwritten."""
+        """Return the identity that is here, or else a new one. A key is never overwritten."""
         if identity := self.identity():
             return identity
         from filelock import FileLock

@@ -57,7 +57,10 @@ class Pace(Struct, frozen=True):
             day, left = day + _DAY, left - (end - start)
 
     def shown(self, moment: datetime) -> str:
-        """A save's moments carry their offset, so reading one needs no table of zones."""
+        """Write a moment with the game's time zone.
+
+        A save's moments carry their offset, so reading one needs no table of zones.
+        """
         return f"{moment:%Y-%m-%d %H:%M} ({self.zone})"
 
 
@@ -80,7 +83,7 @@ def length(span: str) -> timedelta:
 
 
 def holiday(typed: str) -> str:
-    """A day of the week, a date, or two dates and all between; as it is stored."""
+    """Read a day of the week, a date, or two dates and all between, and return it as it is stored."""
     words = typed.strip().lower()
     for weekday in _WEEK:
         if len(words) >= 3 and weekday.startswith(words):

@@ -53,7 +53,7 @@ class Unreadable(Refusal):
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
-    """A path of `-` is standard input."""
+    """Read a file, and refuse one that is larger than the limit. A path of `-` is standard input."""
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
@@ -140,13 +140,13 @@ class Damaged(Refusal):
 
 
 def is_whole_save(page: str) -> bool:
-    """Whether a text is the YAML of a save, with nothing before or after it."""
+    """Say whether a text is the YAML of a save, with nothing before or after it."""
     last_line = page.rstrip().rpartition("\n")[2]
     return bool(SAVE_START.match(page)) and last_line.startswith("signature: ")
 
 
 def parcels(data: bytes) -> list[Parcel | Damaged]:
-    """Every armoured block in a file, a pasted text, a saved page or a saved mail; each once."""
+    """List every armoured block in a file, a pasted text, a saved page or a saved mail; each once."""
     found: dict[Parcel | Damaged, None] = {}
     for page in pages(data):
         if is_whole_save(page):
@@ -174,7 +174,7 @@ def _parcel(block: bytes | SealError) -> Parcel:
 
 
 def pages(data: bytes) -> Iterator[str]:
-    """The text itself, and then what a saved mail holds in base64."""
+    """Yield the text itself, and then what a saved mail holds in base64."""
     yield as_text(data)
     for mail in (mime.mails(data) or [data]) if _MAIL.search(data) else ():
         with mime.opened(mail) as message:
@@ -184,7 +184,7 @@ def pages(data: bytes) -> Iterator[str]:
 
 
 def parcels_of(kind: str, data: bytes) -> list[Parcel]:
-    """Those of one kind. A damaged last one is refused, so that no older one stands in for it."""
+    """List the blocks of one kind. A damaged last one is refused, so that no older one stands in for it."""
     found = [parcel for parcel in parcels(data) if parcel.kind == kind]
     if found and isinstance(found[-1], Damaged):
         raise found[-1]

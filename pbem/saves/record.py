@@ -95,12 +95,12 @@ class Record(Struct):
 
 
 def stored_record(save: Save, keys: RefereeKeys) -> Any:
-    """The record as plain data, just as the pbem that made the save wrote it."""
+    """Return the record as plain data, just as the pbem that made the save wrote it."""
     return from_json(boxes.unseal(box_from_text(save.contents.record), keys.key, "record"))
 
 
 def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -> Dossier:
-    """For a seat, from its packet; else for the public."""
+    """Gather what a reader may know: a seat from its packet, or else the public."""
     contents, terms = save.contents, save.terms
     account = packet.account if packet else Account(StoredOrders(), contents.log)
     try:

@@ -135,7 +135,7 @@ class Save:
 
     @classmethod
     def parse(cls, data: bytes) -> "Save":
-        """From its YAML, or the newest in a mail or a page, where it may be armoured."""
+        """Read a save from its YAML; or the newest in a mail or a page, where it may be armoured."""
         text = as_text(data)
         if not is_yaml(text):
             armoured = _newest(map(cls.checked, _armoured_within(data)))
@@ -179,7 +179,7 @@ class Save:
 
     @property
     def players(self) -> dict[str, Player]:
-        """Those of today; the terms name those who began."""
+        """Return today's players. The terms name those who began."""
         return {**self.terms.players, **{change.seat: change.player for change in self.contents.handovers}}
 
     def who(self, seat: str) -> str:
@@ -187,7 +187,7 @@ class Save:
 
     @property
     def first_seats(self) -> dict[str, Seat]:
-        """The seats of save 0, whose shares made the seed."""
+        """Return the seats of save 0, whose shares made the seed."""
         first = {change.seat: change.former for change in reversed(self.contents.handovers)}
         return {**self.contents.seats, **first}
 
@@ -197,12 +197,12 @@ class Save:
 
     @property
     def ruling_told(self) -> dict[str, Any]:
-        """Its ruling, as the log tells it."""
+        """Return its ruling, as the log tells it."""
         return next((news.args for news in self.contents.log if news.kind == RULING), {})
 
     @property
     def deadline(self) -> str:
-        """In words; empty if there is none."""
+        """Return the deadline in words; empty if there is none."""
         pace, clock = self.terms.pace, self.contents.clock
         return pace.shown(clock.due) if pace and clock and self.contents.waiting_for else ""
 
@@ -212,13 +212,13 @@ class Save:
             return self.books.for_game(self.terms)
 
     def check_rules_known(self) -> None:
-        """A referee or an auditor can follow earlier rules with their own, but not later ones."""
+        """Refuse a save made under later rules. A referee or an auditor can follow earlier ones."""
         if self.contents.rules > self.book.game.revision:
             why = f"it was made by pbem {self.contents.pbem}, under later rules than this pbem {__version__}"
             raise LaterRelease(why, hint=UPGRADE)
 
     def check_same_rules(self) -> None:
-        """Orders can be checked only under the rules that the referee plays by."""
+        """Refuse a save whose rules differ from this pbem's, since orders cannot be checked against it."""
         game, contents = self.book.game, self.contents
         revisions = (game.revision, *game.close_revisions)
         if contents.rules not in revisions or contents.components != components_hash(game):
@@ -255,7 +255,7 @@ class Save:
             raise Refusal("it does not follow from the save before: the chain is broken or forked")
 
     def _check_same_players(self, before: Contents) -> None:
-        """But for the one seat that a ruling says that it replaces."""
+        """Refuse any change of players, but for the one seat that a ruling replaces."""
         contents, seats, handovers = self.contents, dict(before.seats), list(before.handovers)
         ruling = contents.ruling
         if ruling and ruling.kind == "replace" and len(ruling.seats) == 1 and ruling.seats[0] in seats:
@@ -272,7 +272,7 @@ def is_yaml(text: str) -> bool:
 
 
 def _newest(last_first: Iterator[Save]) -> Save | None:
-    """Of the game that comes last on a page."""
+    """Return the newest save of the game that comes last on a page."""
     newest = next(last_first, None)
     for save in last_first:
         if newest and save.terms == newest.terms and save.number >= newest.number:
@@ -291,7 +291,7 @@ def _armoured_within(data: bytes) -> Iterator[Any]:
 
 
 def _yaml_within(data: bytes) -> Iterator[str]:
-    """A save that is attached to a mail, or pasted below a greeting; the last first."""
+    """Yield each save that is attached to a mail, or pasted below a greeting; the last first."""
     for page in reversed(list(pages(data))):
         start = max((found.end() for found in SAVE_START.finditer(page)), default=-1)
         if start >= 0 and (end := _SIGNATURE.search(page, start)):
@@ -313,7 +313,7 @@ def components_hash(game: AnyGame) -> str:
 
 
 def box_to_text(box: bytes) -> str:
-    """Base64 in words, which YAML may fold and indent as it likes."""
+    """Write encrypted data as words of base64, which YAML may fold and indent as it likes."""
     digits = base64.b64encode(box).decode()
     return " ".join(digits[start : start + 72] for start in range(0, len(digits), 72))
 

@@ -32,7 +32,7 @@ def stamped(text: str, after: int = 0) -> str:
 
 
 def next_counter(counters: list[int]) -> int:
-    """One more than the highest of these. A count that nobody reaches honestly is passed over."""
+    """Return one more than the highest of these. A count that nobody reaches honestly is passed over."""
     return max((counter for counter in counters if counter < MAX_COUNT // 2), default=0) + 1
 
 
@@ -50,7 +50,7 @@ class Orders(Struct, frozen=True):
 
     @property
     def stamp(self) -> int:
-        """When it was sealed; 0 if it does not say."""
+        """Return when it was sealed; 0 if it does not say."""
         found = _STAMP.search(self.text[-30:])
         return int(found[1]) if found else 0
 

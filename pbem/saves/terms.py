@@ -143,7 +143,7 @@ def checked_terms(document: Any) -> Terms:
 
 
 def seat_token(referee: Identity, terms: Terms, seat: str, *nonce: str) -> str:
-    """Shows that whoever joins was sent this seat's invitation."""
+    """Return the token which shows that whoever joins was sent this seat's invitation."""
     return referee.derive("invitation", terms.id, seat, *nonce).hex()
 
 

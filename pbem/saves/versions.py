@@ -31,7 +31,7 @@ class LaterRelease(OtherRelease):
 
 
 def is_later(version: str) -> bool:
-    """Whether a release is later than this one. Text that is not a version number is not."""
+    """Say whether a release is later than this one. Text that is not a version number is not."""
     from packaging.version import Version
 
     try:
@@ -41,7 +41,7 @@ def is_later(version: str) -> bool:
 
 
 def sealed_by(version: str) -> str:
-    """For a player whose file was refused; empty if they run the referee's release."""
+    """Say who should upgrade when a file is refused; empty if its player runs the referee's release."""
     if version == __version__:
         return ""
     who = "the referee" if is_later(version) else "the player"
@@ -71,7 +71,10 @@ def written_by(version: object) -> Iterator[None]:
 
 @contextmanager
 def refusing_bad_contents(version: str) -> Iterator[None]:
-    """Around a game's work on what a save holds. A signature shows who wrote it, not that it is sound."""
+    """Turn a game's failure on what a save holds into a refusal.
+
+    A signature shows who wrote a save, not that it is sound.
+    """
     with written_by(version):
         try:
             yield

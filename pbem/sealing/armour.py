@@ -23,7 +23,7 @@ _NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]+")
 
 
 def _checksum(data: bytes) -> bytes:
-    """Tells damage in the mail from forgery. It protects nothing."""
+    """Return the checksum that tells damage in the mail from forgery. It protects nothing."""
     return hashlib.sha256(data).digest()[:_CHECK]
 
 
@@ -36,7 +36,7 @@ def wrap(kind: str, data: bytes) -> str:
 
 
 def unwrap_all(page: str) -> Iterator[tuple[str, bytes | SealError]]:
-    """Each armoured block in a text, or what is wrong with it, with the kind that its marker names."""
+    """Yield each armoured block in a text, or what is wrong with it, with the kind that its marker names."""
     page, begin = _cleaned(page), None
     for marker in _MARKER.finditer(page):
         if marker[1] == "END":

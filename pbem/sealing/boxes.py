@@ -22,7 +22,10 @@ def fits(data: bytes, size: int) -> bool:
 
 
 def seal(data: bytes, recipient: str, purpose: str, size: int) -> bytes:
-    """`size` must follow from public facts alone. It is doubled for data that would not fit."""
+    """Compress data, pad it to `size` and encrypt it to a recipient.
+
+    `size` must follow from public facts alone. It is doubled for data that would not fit.
+    """
     packed = zlib.compress(data, 9)
     while size < len(packed):
         size *= 2
@@ -42,7 +45,7 @@ def unseal(box: bytes, private: bytes, purpose: str, limit: int = MAX_INFLATED) 
 
 
 def inflate(packed: bytes, limit: int = MAX_INFLATED) -> bytes:
-    """A zlib stream marks its own end, so padding after it is ignored."""
+    """Decompress data, up to a limit. A zlib stream marks its own end, so padding after it is ignored."""
     stream = zlib.decompressobj()
     try:
         data = stream.decompress(packed, limit)

@@ -27,7 +27,7 @@ class Identity:
 
     @cached_property
     def key(self) -> str:
-        """The public signing key, the same in every game."""
+        """Return the public signing key, the same in every game."""
         return self._signing_key.public_key().public_bytes_raw().hex()
 
     def sign(self, purpose: str, data: Any) -> str:
@@ -44,6 +44,6 @@ def is_signed(key: str, signature: str, purpose: str, data: Any) -> bool:
 
 
 def fingerprint(key: str) -> str:
-    """Short enough to read out on the phone."""
+    """Return a digest of a key that is short enough to read out on the phone."""
     digits = digest("fingerprint", key)
     return "-".join(digits[start : start + 4] for start in range(0, 24, 4))

@@ -43,7 +43,7 @@ def sit_down(
     options: Mapping[str, str],
     language: str,
 ) -> bool:
-    """Open the game, unless it is there. True if it was."""
+    """Open the game unless it is there, and say whether it was."""
     folder, identity = Folder.at(path), home.ensure_identity()
     resumed = folder.terms_file.exists()
     if resumed:
@@ -87,7 +87,7 @@ class Keyboard:
     clear: Callable[[], None]
 
     def play(self) -> bool:
-        """True once the game is over; False if the player stops first."""
+        """Play until the game is over, or the player stops. Say whether it is over."""
         last = None
         while True:
             outcome = resolve(self.home.identity(), self.path, [], Layout(pictures=False))
@@ -171,7 +171,7 @@ class Keyboard:
         return words in (("report",), ("choices",), ("help",), ("map",))
 
     def _tried(self, player_seat: PlayerSeat, draft: list[Line], typed: str) -> Review | None:
-        """The draft with this line added; None, with the reason shown, if the line will not do."""
+        """Return the draft with this line added; None, with the reason shown, if the line will not do."""
         language = _language(player_seat)
         try:
             added = [Line(line.text, len(draft) + 1) for line in split_lines(typed)]

@@ -13,7 +13,10 @@ _DASHES = {"advance": "", "voyage": ' stroke-dasharray="13 5"', "retreat": ' str
 
 
 def course(route: Sequence[complex], lane: int, name: Box) -> list[complex]:
-    """`lane` counts the arrows that already go this way. The head stops short of the `name` at its end."""
+    """Return the points of an arrow along a route.
+
+    `lane` counts the arrows that already go this way. The head stops short of the `name` at its end.
+    """
     points = points_along(route, 4)
     clear = min(_CLEAR_OF_PLACES, abs(route[-1] - route[0]) / 4)
     points = [p for p in points if min(abs(p - route[0]), abs(p - route[-1])) >= clear]
@@ -47,7 +50,7 @@ def drawn(arrow: Arrow, line: Sequence[complex]) -> str:
 
 
 def badge(arrow: Arrow, box: Box) -> str:
-    """How many went, on a piece of their side's shape."""
+    """Draw how many went, on a piece of their side's shape."""
     paint = PAINTS[arrow.colour]
     shape = "disc" if arrow.shape == "rounded" else arrow.shape
     return tile(box, shape, PAPER, paint.bold, 2) + numeral(arrow.count, 15, box.centre, paint.edge)

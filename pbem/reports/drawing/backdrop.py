@@ -106,7 +106,7 @@ class Backdrop:
         return f'<path data-land="" d="{self._shores()}" fill="{symbols.LAND}" stroke="{symbols.SHORE}"/>'
 
     def _sea(self) -> str:
-        """With holes for the land, so that it trims the provinces beneath it to the coast."""
+        """Draw the sea with holes for the land, so that it trims the provinces beneath it to the coast."""
         data = f"M-9-9h{self.width + 18}v{self.height + 18}H-9z{self._shores()}"
         style = f'fill-rule="evenodd" fill="{symbols.WATERS[0]}" stroke="{symbols.SHORE}"'
         return f'<path data-land="" d="{data}" {style}/>'
@@ -115,7 +115,7 @@ class Backdrop:
         return "".join(symbols.links(kind, self._lines[kind]) for kind in _LAYERS if kind in self._lines)
 
     def place(self, place: Place, *, halo: bool, holding: Holding | None = None) -> str:
-        """Its marker and its name, in one group that is easy to tap."""
+        """Draw a place's marker and name, in one group that is easy to tap."""
         point, box = self.points[place.name], self.labels[place.name]
         nearest = min((abs(other - point) for other in self.points.values() if other != point), default=99)
         parts = [

@@ -25,7 +25,7 @@ def space(empty: BorderSpace, centre: complex) -> str:
 
 
 def token(laid: BorderToken, centre: complex, facing: complex, language: NullTranslations) -> str:
-    """`facing` is a step of length 1 towards the first of its two regions."""
+    """Draw a token on a border. `facing` is a step of length 1 towards the first of its two regions."""
     look, paint, along = laid.look, PAINTS[laid.look.colour], facing * 1j
     box = Box.around(centre, RADIUS - 3 * (look.shape != "disc"))
     parts = [tile(box, look.shape, GOLD, INK, 19), tile(box, look.shape, GOLD, GOLD, 15)] if laid.lit else []
@@ -46,6 +46,6 @@ def token(laid: BorderToken, centre: complex, facing: complex, language: NullTra
 
 
 def marker(piece: Piece, centre: complex, language: NullTranslations) -> str:
-    """With a pale rim, to stand out on its own colour."""
+    """Draw a marker with a pale rim, so that it stands out on its own colour."""
     rim = tile(Box.around(centre, 16), piece.look.shape, PAPER, INK, 1.5)
     return rim + pieces.drawn(piece, Box.around(centre, 13), language)

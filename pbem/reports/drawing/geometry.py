@@ -39,12 +39,12 @@ class Box(NamedTuple):
 
 
 def heading(start: complex, end: complex) -> complex:
-    """A step of length 1. Times 1j, it points to the right of the way."""
+    """Return a step of length 1 from start towards end. Times 1j, it points to the right of the way."""
     return (end - start) / abs(end - start) if end != start else 1
 
 
 def smoothed(line: Sequence[complex]) -> list[complex]:
-    """With its corners cut, and its ends where they were."""
+    """Return a line with its corners cut, and its ends where they were."""
     points = list(line)
     for _ in range(2 if len(points) > 2 else 0):
         cuts = [a + (b - a) * part for a, b in pairwise(points) for part in (0.25, 0.75)]
@@ -53,7 +53,7 @@ def smoothed(line: Sequence[complex]) -> list[complex]:
 
 
 def points_along(line: Sequence[complex], pace: float) -> list[complex]:
-    """Points along a line, at most `pace` apart."""
+    """List points along a line, at most `pace` apart."""
     points = [line[0]]
     for start, end in pairwise(line):
         steps = int(abs(end - start) / pace) + 1
@@ -66,5 +66,5 @@ def pair(point: complex) -> str:
 
 
 def path(points: Iterable[complex]) -> str:
-    """As SVG path data."""
+    """Write points as SVG path data."""
     return "M" + " ".join(map(pair, points))

@@ -41,7 +41,7 @@ class MapLayout:
 
     @property
     def boxes(self) -> list[Box]:
-        """All that must not be covered."""
+        """List all that must not be covered."""
         return [
             *self.backdrop.markers.values(),
             *self.backdrop.labels.values(),
@@ -69,7 +69,10 @@ class MapLayout:
                 self._lay_badge(arrow, line)
 
     def _lay_badge(self, arrow: Arrow, line: list[complex]) -> None:
-        """On the shaft, as near to its middle as there is room. A very short arrow goes without."""
+        """Put a badge on an arrow's shaft, as near to its middle as there is room.
+
+        A very short arrow gets none.
+        """
         shaft = line[:-6]
         for at in sorted(range(len(shaft)), key=lambda at: abs(at - len(shaft) / 2)):
             box = Box.around(shaft[at], arrows.BADGE)
@@ -110,7 +113,7 @@ class MapLayout:
         self.trays[place] = shapes[index], box
 
     def _is_plainly_at(self, place: str, box: Box) -> bool:
-        """Near to it, and not to another place or to another's name."""
+        """Say whether a box is near to a place, and not to another place or to another's name."""
         points, labels = self.backdrop.points, self.backdrop.labels
         reach = box.distance(points[place])
         return reach <= _FAR and all(

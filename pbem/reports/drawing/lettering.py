@@ -33,7 +33,7 @@ _NOT_XML = {0xFFFE: None, 0xFFFF: None}
 
 
 def escaped(words: str) -> str:
-    """Safe as the content of an element or of an attribute."""
+    """Make words safe as the content of an element or of an attribute."""
     return escape(printable(words).translate(_NOT_XML))
 
 
@@ -45,7 +45,7 @@ def measure(words: str, size: int) -> int:
 def text_element(
     words: str, size: int, box: Box, fill: str, *, centred: bool = False, extra: str = ""
 ) -> str:
-    """One line, squeezed if it is wider than the box."""
+    """Draw one line of text, squeezed if it is wider than the box."""
     width = min(measure(words, size), box.width)
     x = box.x + (box.width - width) / 2 * centred
     y = round(box.y + box.height / 2 + size * 0.32)
@@ -56,7 +56,7 @@ def text_element(
 
 
 def numeral(number: int, size: int, centre: complex, fill: str) -> str:
-    """Digits are much the same width in every font."""
+    """Draw a number. It is not measured, since digits are much the same width in every font."""
     return (
         f'<text x="{centre.real:.0f}" y="{centre.imag + size * 0.33:.0f}" font-size="{size}" fill="{fill}"'
         f' text-anchor="middle">{number:d}</text>'

@@ -41,7 +41,7 @@ def _framed(box: Box, parts: list[str]) -> Panel:
 
 
 def title(chart: Chart, picture_width: int, language: NullTranslations) -> Panel:
-    """In the top right corner."""
+    """Lay out the title and the notes, in the top right corner."""
     lines = [(worded(chart.title, language).upper(), 32, RED)]
     lines += [(worded(note, language), 19, INK) for note in chart.notes]
     width = min(max(measure(words, size) for words, size, _ in lines), _LONGEST_TITLE) + 2 * _PAD
@@ -54,7 +54,7 @@ def title(chart: Chart, picture_width: int, language: NullTranslations) -> Panel
 
 
 def legend(chart: Chart, picture_height: int, language: NullTranslations) -> Panel:
-    """In the bottom left corner."""
+    """Lay out the legend, in the bottom left corner."""
     height = max(sum(map(_height, column)) for column in chart.legend) + 2 * _PAD
     x, top = _EDGE + _PAD, picture_height - _EDGE - height
     parts = []

@@ -34,14 +34,17 @@ class Projection:
         return complex(spot[0] * self._aspect, -spot[1])
 
     def _magnified(self, spot: Spot) -> complex:
-        """A lens pushes the rest of the world outwards instead of squeezing its neighbours."""
+        """Project a spot through the lenses.
+
+        A lens pushes the rest of the world outwards instead of squeezing its neighbours.
+        """
         point = flat = self._flat(spot)
         for centre, radius, gain in self._lenses:
             point += (flat - centre) * gain / math.hypot(1, abs(flat - centre) / radius)
         return point
 
     def shores(self) -> Iterator[list[complex]]:
-        """The outline of each piece of land, without detail that is too fine or out of sight."""
+        """Yield the outline of each piece of land, without detail that is too fine or out of sight."""
         for line in Path(__file__).with_name("coast.txt").read_text("ascii").splitlines():
             if line.startswith("#"):
                 continue

@@ -55,7 +55,7 @@ class Provinces:
         return text_element(words, _NAME, box, FAINT_INK, extra=' font-style="italic"')
 
     def tinted(self, standings: Sequence[Standing]) -> Iterator[str]:
-        """The layers that go under the sea."""
+        """Yield the layers that go under the sea."""
         yield f'<rect width="100%" height="100%" fill="{_BEYOND}"/>'
         tints = {each.region: _paler(PAINTS[each.colour].bold) for each in standings if each.colour}
         for name, shape in self._shapes.items():
@@ -81,7 +81,7 @@ def _cell(home: complex, sites: Sequence[tuple[str, complex]]) -> list[Corner]:
 
 
 def _cut(cell: list[Corner], middle: complex, outwards: complex, other: str) -> Iterator[Corner]:
-    """What lies on the near side of the line through `middle`."""
+    """Yield the corners of what lies on the near side of the line through `middle`."""
     beyond = [((corner - middle) * outwards).real for corner, _ in cell]
     for at, (start, across) in enumerate(cell):
         here, there, end = beyond[at], beyond[(at + 1) % len(cell)], cell[(at + 1) % len(cell)][0]

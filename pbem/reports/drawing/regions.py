@@ -62,7 +62,7 @@ class Regions:
         return list(map(self._board.project, region.outline))
 
     def facing(self, space: BorderSpace) -> complex:
-        """A step from the space into its first region, square to the border."""
+        """Return a step from the space into its first region, square to the border."""
         region = self._regions[space.between[0]]
         corners, at = self._corners(region), region.outline.index(space.spot)
         before, here, after = corners[at - 1], corners[at], corners[(at + 1) % len(corners)]

@@ -46,7 +46,7 @@ class Space:
         return not any(self._taken[row] & mask for row in rows)
 
     def is_crossed(self, box: Box) -> bool:
-        """Whether a line runs through it."""
+        """Say whether a line runs through a box."""
         mask, rows = self._cells(box)
         return any((self._lines[row] | self._arrows[row]) & mask for row in rows)
 
@@ -64,7 +64,7 @@ class Space:
     def find(
         self, home: complex, clearance: int, options: Sequence[Option], pull: float, towards: complex = 0
     ) -> tuple[int, Box] | None:
-        """The best room near `home`: which option, and its box.
+        """Find the best room near `home`: which option, and its box.
 
         `pull` multiplies the cost of distance, and `towards` is the direction to prefer.
         """
@@ -104,7 +104,7 @@ class Space:
         return lines * _OVER_A_LINE + arrows * _OVER_AN_ARROW
 
     def _ambiguity(self, home: complex, box: Box, neighbours: list[complex]) -> float:
-        """How hard it would be to tell whose box it is."""
+        """Rate how hard it would be to tell whose box it is."""
         end = box.nearest(home)
         reach = abs(end - home)
         rival = min((box.distance(other) for other in neighbours), default=reach + 99)
@@ -128,7 +128,7 @@ class Space:
 
 
 def _gaps(first: int, last: int) -> Iterator[int]:
-    """Ever further apart, since a box that cannot be near need not be placed finely."""
+    """Yield distances ever further apart, since a box that cannot be near need not be placed finely."""
     gap = first
     for step in count(3):
         if gap > last:
@@ -139,13 +139,16 @@ def _gaps(first: int, last: int) -> Iterator[int]:
 
 @lru_cache(maxsize=1024)
 def _ring(gap: int, across: int, down: int) -> list[tuple[float, int, int]]:
-    """Distance and corner of each box that stands `gap` cells from a point, nearest first."""
+    """List the distance and corner of each box that stands `gap` cells from a point, nearest first."""
     ring = [(far, x, y) for far, x in _side(gap, across) for y in (-gap - down, gap)]
     return sorted(ring + [(far, x, y) for far, y in _side(gap, down) for x in (-gap - across, gap)])
 
 
 @lru_cache(maxsize=1024)
 def _side(gap: int, length: int) -> list[tuple[float, int]]:
-    """Being off centre counts as a little further away."""
+    """List the distance and offset of each box along one side of a ring.
+
+    Being off centre counts as a little further away.
+    """
     starts = {*range(-gap - length, gap, min(3 + gap // 6, 8)), -length // 2, gap}
     return [((hypot(gap, max(at, -at - length, 0)) + abs(at + length / 2) / 4) * CELL, at) for at in starts]

@@ -25,7 +25,7 @@ def draw(chart: Chart, language: NullTranslations = ENGLISH) -> str:
 
 
 def draw_series(charts: list[Chart], language: NullTranslations = ENGLISH) -> tuple[str, list[str]]:
-    """Many maps for one page: a hidden SVG with all that they repeat, and the maps, which refer to it."""
+    """Draw many maps for one page: a hidden SVG with all that they repeat, and maps that refer to it."""
     layouts = [MapLayout(chart, language) for chart in charts]
     drawn = [list(_layers(chart, layout, language)) for chart, layout in zip(charts, layouts, strict=True)]
     uses = Counter(layer for layers in drawn for layer in layers if len(layer) > _WORTH_SHARING)

@@ -115,7 +115,7 @@ def value(points: int, centre: complex) -> str:
 
 
 def burst(kind: MarkKind, centre: complex, radius: int = 24) -> str:
-    """It goes behind a place's marker. One still to be fought is solid; one that is over is hollow."""
+    """Draw a battle behind a place's marker: solid if it is still to be fought, and hollow if it is over."""
     if kind == "siege":
         return circle(
             centre, radius - 2, f'fill="{PAPER}" stroke="{RED}" stroke-width="5" stroke-dasharray="4 3"'

@@ -38,14 +38,14 @@ class Tray:
 
     @property
     def awkwardness(self) -> float:
-        """Squat trays with no empty corner read best."""
+        """Rate a tray's shape, the lower the better. Squat trays with no empty corner read best."""
         return (self.width + 1.3 * self.height) / 3 + self.width * self.height / 900
 
 
 def arrangements(
     name: str, stacks: Sequence[Stack], mark: Mark | None, language: NullTranslations
 ) -> list[Tray]:
-    """Its possible shapes, best first. With a name, the tray says whose it is."""
+    """List a tray's possible shapes, best first. With a name, the tray says whose it is."""
     heading = ": ".join(filter(None, (name, worded(mark.caption, language) if mark else "")))
     trays = (_arranged(heading, stacks, mark, width, language) for width in _WIDTHS)
     distinct = {(tray.width, tray.height): tray for tray in trays}
@@ -88,7 +88,7 @@ def _rows(stack: Sequence[Piece], room: int, y: int) -> list[Box]:
 
 
 def leader_line(tray: Tray, box: Box, home: complex) -> str:
-    """A long one is fine, so as not to be taken for a road."""
+    """Draw the line from a tray to its place. A long one is thin, so as not to be taken for a road."""
     end = box.nearest(home)
     ink, weight = RED if tray.fighting else INK, 3 if abs(end - home) < 90 else 1.5
     return f'<path d="{path((home, end))}" stroke="{ink}" stroke-width="{weight}"/>'
