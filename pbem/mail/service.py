@@ -98,7 +98,10 @@ class MailService:
 
     def pause(self, troubled: bool) -> None:
         """Wait between passes; after a failure for the whole time, so that no server is asked too often."""
-        (time.sleep if troubled else self.source.wait)(_BETWEEN_PASSES)
+        if troubled:
+            time.sleep(_BETWEEN_PASSES)
+        else:
+            self.source.wait(_BETWEEN_PASSES)
 
     @contextmanager
     def _contained(self, name: str) -> Iterator[None]:

@@ -69,7 +69,7 @@ class Backdrop:
         labels = {}
         for place in sorted(self.board.places, key=lambda place: (place.kind == "sea", -place.value)):
             words, size = _name(place)
-            shape = (measure(words, size) + _VALUE * bool(place.value), size + 1, 0)
+            shape = (measure(words, size) + (_VALUE if place.value else 0), size + 1, 0)
             bearing = place.name_bearing
             towards = 0 if bearing is None else cmath.rect(1, math.radians(bearing - 90))
             found = self.space.find(self.points[place.name], CLEARANCE, [shape], pull=3, towards=towards)

@@ -20,14 +20,15 @@ _GLYPHS: dict[Glyph, tuple[str, str]] = {
 def space(empty: BorderSpace, centre: complex) -> str:
     rim = f'fill="{PAPER}" stroke="{INK}" stroke-width="2.4"'
     outline, ink = _GLYPHS[empty.glyph]
-    rings = (circle(centre, radius, rim) for radius in (RADIUS - 1, _EMPTY)[not empty.ringed :])
+    radii = [RADIUS - 1, _EMPTY] if empty.ringed else [_EMPTY]
+    rings = (circle(centre, radius, rim) for radius in radii)
     return "".join(rings) + f'<path d="M{pair(centre)}{outline}" fill="{ink}"/>'
 
 
 def token(laid: BorderToken, centre: complex, facing: complex, language: NullTranslations) -> str:
     """Draw a token on a border. `facing` is a step of length 1 towards the first of its two regions."""
     look, paint, along = laid.look, PAINTS[laid.look.colour], facing * 1j
-    box = Box.around(centre, RADIUS - 3 * (look.shape != "disc"))
+    box = Box.around(centre, RADIUS if look.shape == "disc" else RADIUS - 3)
     parts = [tile(box, look.shape, GOLD, INK, 19), tile(box, look.shape, GOLD, GOLD, 15)] if laid.lit else []
     parts.append(tile(box, look.shape, paint.fill, paint.edge, 2.5))
     if laid.values:

@@ -47,7 +47,7 @@ def text_element(
 ) -> str:
     """Draw one line of text, squeezed if it is wider than the box."""
     width = min(measure(words, size), box.width)
-    x = box.x + (box.width - width) / 2 * centred
+    x = box.x + (box.width - width) / 2 if centred else box.x
     y = round(box.y + box.height / 2 + size * 0.32)
     return (
         f'<text x="{x:g}" y="{y}" font-size="{size}" fill="{fill}" textLength="{width}"'

@@ -48,7 +48,8 @@ def _face(face: Face, box: Box, ink: str, language: NullTranslations) -> str:
     room = Box(box.x + 3, box.y + 2, box.width - 6, 15)
     parts = [text_element(name, 14 if measure(name, 14) <= room.width else 13, room, ink, centred=True)]
     if face.strength is not None:
-        parts.append(numeral(face.strength, 22, box.corner + (11 + 28j) + 5 * (face.strength > 9), ink))
+        across = 16 if face.strength > 9 else 11
+        parts.append(numeral(face.strength, 22, box.corner + complex(across, 28), ink))
     if face.rating:
         parts.append(text_element(face.rating, 16, Box(box.x + 33, box.y + 20, 24, 18), ink, centred=True))
     left, full = face.steps

@@ -62,12 +62,12 @@ class Projection:
                 kept.append(point)
         return kept
 
-    def _beyond(self, point: complex) -> int:
-        """A bit for each edge of the picture that the point lies past."""
-        x, y = point.real, point.imag
-        return (
-            (x < -_MARGIN)
-            | (x > WIDTH + _MARGIN) << 1
-            | (y < -_MARGIN) << 2
-            | (y > self.height + _MARGIN) << 3
-        )
+    def _beyond(self, point: complex) -> set[str]:
+        """Name each edge of the picture that the point lies past."""
+        is_past = {
+            "left": point.real < -_MARGIN,
+            "right": point.real > WIDTH + _MARGIN,
+            "top": point.imag < -_MARGIN,
+            "bottom": point.imag > self.height + _MARGIN,
+        }
+        return {edge for edge in is_past if is_past[edge]}

@@ -79,7 +79,7 @@ class Regions:
     def _plaque_box(self, region: Region) -> Box:
         row = self._row_width(self._standings[region.name])
         width = max(min(measure(region.name.upper(), _NAME), _LONGEST), row) + 2 * _PAD
-        height, centre = _HEAD + _ROW * bool(row), self._board.project(region.spot)
+        height, centre = _HEAD + _ROW if row else _HEAD, self._board.project(region.spot)
         return Box(round(centre.real - width / 2), round(centre.imag - height / 2), width, height)
 
     def _plaque(self, name: str) -> str:

@@ -56,15 +56,15 @@ def _arranged(
     heading: str, stacks: Sequence[Stack], mark: Mark | None, room: int, language: NullTranslations
 ) -> Tray:
     tray = Tray(heading, mark)
-    y = _PAD + _HEAD * bool(heading)
+    y = _PAD + _HEAD if heading else _PAD
     if heading:
-        tray.width = min(measure(heading, _HEAD_SIZE), _LONGEST_LINE) + 4 * _PAD + _SWORDS * bool(mark)
+        tray.width = min(measure(heading, _HEAD_SIZE), _LONGEST_LINE) + 4 * _PAD + (_SWORDS if mark else 0)
     room = max(room, tray.width - 2 * _PAD)
     x, tray.height = _PAD, y if stacks else _HEAD
     for stack in stacks:
         caption = worded(stack.caption, language)
         title = Box(1, -1, min(measure(caption, _CAPTION_SIZE), _LONGEST_LINE), _CAPTION)
-        boxes = _rows(stack.pieces, room, _CAPTION * bool(caption))
+        boxes = _rows(stack.pieces, room, _CAPTION if caption else 0)
         width = max(box.x + box.width for box in (title, *boxes))
         if x + width > room + _PAD:
             x, y = _PAD, tray.height
@@ -102,7 +102,7 @@ def drawn(tray: Tray, box: Box, language: NullTranslations) -> str:
     parts = [symbols.tile(box, "square", PAPER, RED if fighting else FAINT_INK, 2 if fighting else 1)]
     if tray.heading:
         band = RED if fighting else FAINT_INK
-        indent = 2 * _PAD + _SWORDS * bool(tray.mark)
+        indent = 2 * _PAD + (_SWORDS if tray.mark else 0)
         room = Box(indent, 0, tray.width - indent - 2 * _PAD, _HEAD - 1)
         parts.append(symbols.tile(box._replace(height=_HEAD - 1), "square", band, band))
         parts.append(text_element(tray.heading, _HEAD_SIZE, moved(room), "#fff"))
