@@ -35,6 +35,11 @@ _PORTS = {"imaps": 993, "imap": 143, "imap+plain": 143, "smtps": 465, "smtp": 58
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
+def _unquoted(word: str) -> Any:
+    """Read an unquoted word. People write `true` and `false` with capitals too."""
+    return strict_yaml.plain_value(word.lower() if word.lower() in ("true", "false") else word)
+
+
 @dataclass(frozen=True)
 class Server:
     host: str
@@ -88,7 +93,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         path = root / FILE
         if not path.exists():
             return cls()
-        file = HandwrittenYaml(path, unquoted=strict_yaml.plain_value)
+        file = HandwrittenYaml(path, unquoted=_unquoted)
         with about(str(path), "correct it, or write it again with 'pbem mail setup'"):
             data = typed(file.data or {}, dict[str, Any])
             # People write this file too, and may leave the format out.

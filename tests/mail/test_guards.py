@@ -7,6 +7,7 @@ import pytest
 from pbem.mail import strangers
 from pbem.mail.codes import PATTERN
 from pbem.mail.service import SEAT_LIMIT
+from pbem.mail.settings import Settings
 from tests.mail.club import ANN, BOB, REFEREE, body, save_in, words
 
 EVE = "eve@else.test"
@@ -146,3 +147,10 @@ def test_mail_without_tls_is_only_for_this_machine(pbem, tmp_path):
     )
 
     assert "only for a server on this machine" in ran.stderr and not (tmp_path / "club").exists()
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("True", True), ("TRUE", True), ("False", False)])
+def test_settings_take_true_and_false_with_capitals(tmp_path, typed, meant):
+    (tmp_path / "mail.yaml").write_text(f"oauth: {typed}\nuser: Ann\n")
+
+    assert Settings.of(tmp_path) == Settings(oauth=meant, user="Ann")
