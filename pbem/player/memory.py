@@ -135,7 +135,9 @@ class Memory:
 
     def _check_hash(self, number: int, found: str) -> None:
         if self.seen.get(number, found) != found:
-            raise Refusal(f"the game has forked: you have already seen another save {number}", hint=_FORK)
+            raise Refusal(
+                f"the game has forked: you have already seen a different copy of save {number}", hint=_FORK
+            )
 
     def accept_fork(self, save: Save) -> bool:
         """Forget the saves seen so far, if this one contradicts them or is older. True if it did."""

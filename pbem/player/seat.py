@@ -82,7 +82,10 @@ def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat |
     # The share is derived from the terms, so this holds even if the memory is lost.
     taken = save.contents.seats[seat]
     if taken != Seat.taken_by(identity, terms, seat, taken.language):
-        raise Refusal("it does not carry your own keys and share of the seed", hint="ask the referee")
+        raise Refusal(
+            "this save does not have the keys and the share of the dice seed that you joined with",
+            hint="ask the referee",
+        )
     save.check_seats()
     with written_by(save.contents.pbem):
         packet = Packet.opened(save, seat, seat_key(identity, terms, seat))

@@ -103,7 +103,9 @@ class _Checker:
         accepted = [each.file for each in self.accepted.values()]
         latest = in_force(accepted)
         replaced = [file.submission for file in accepted if file not in latest]
-        later = Outdated("a later file has taken its place", hint="nothing need be done")
+        later = Outdated(
+            "the same player has sent a later file, which counts instead", hint="nothing need be done"
+        )
         refused: dict[str, Refusal] = {submission.id: later for submission in replaced}
         accounts = self.newest.record.accounts if self.newest else {}
         too_many = over_the_limit(latest, {seat: account.stored for seat, account in accounts.items()})

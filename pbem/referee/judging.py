@@ -126,7 +126,7 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
         why = "it has already been used, and the decision that it answered has closed"
         raise AlreadyUsed(why, hint="nothing need be done, unless a newer file was meant")
     if orders.number > newest.save.number:
-        why = f"it was written against save {orders.number}, and the newest here is save {newest.save.number}"
+        why = f"it was sealed for save {orders.number}, but the newest here is save {newest.save.number}"
         raise Refusal(why, hint="this folder is out of date: restore its missing saves")
     current = orders.number >= newest.save.open_since
     closed = Outdated(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
@@ -142,7 +142,7 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
         )
     if orders.save != basis.save.hash:
         raise Refusal(
-            f"it was written against another save {orders.number} than this folder's", hint=_WRITE_AGAIN
+            f"these orders were sealed for a different copy of save {orders.number}", hint=_WRITE_AGAIN
         )
     if basis.record.take_backs != newest.record.take_backs:
         raise Outdated(f"it was written for save {orders.number}, and the game has since been taken back")

@@ -52,7 +52,9 @@ class Replay:
             if self._has_unreadable_orders or (
                 isinstance(difference, BotRefused) and not self._by_this_release
             ):
-                raise Unverifiable(f"this pbem reads its orders otherwise, and {difference}") from difference
+                raise Unverifiable(
+                    f"this pbem understands its orders differently, and {difference}"
+                ) from difference
             raise
 
     def _replay_ignoring_pauses(self) -> SaveStep | None:

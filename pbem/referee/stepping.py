@@ -116,7 +116,7 @@ class SaveStep:
         self.check_unsigned(review)
         if review.errors or not review.answers:
             raise BotRefused(
-                f"the bot at {seat} gave orders that do not hold", hint="report this fault of pbem's"
+                f"the bot at {seat} gave illegal or incomplete orders", hint="report this fault of pbem's"
             )
         self.session.file(review.filing)
         self.bots.append((seat, orders))
@@ -126,7 +126,7 @@ class SaveStep:
         seat = review.filing.seat
         if review.filing.messages and seat in self.seats and not self.seats[seat].plain:
             raise Refusal(
-                f"orders that the player of {seat} did not sign put words in their mouth",
+                f"these orders hold a message from {seat}, whose player has not signed them",
                 hint="take out the 'say' lines, and give your own words with --reason",
             )
 

@@ -43,7 +43,8 @@ def check_taken(terms: Terms, seat: str, taken: Seat, plain: bool) -> None:
     taken.check(terms, seat)
     boxes.seal(b"", taken.encrypt_to, "trial", 16)
     if taken.plain != plain:
-        raise Refusal(f"the seat {seat} was not offered on that footing", hint="send the invitation again")
+        why = f"the invitation and the answer disagree on whether {seat} plays by plain reply"
+        raise Refusal(why, hint="send the invitation again")
 
 
 def current_addresses(folder: Folder, save: Save | None) -> Addresses:

@@ -35,7 +35,10 @@ class Pace(Struct, frozen=True):
         allow = _span(allow)
         remind = _span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
         if length(remind) > length(allow):
-            raise Refusal(f"a reminder {remind} ahead would come before the report", hint="shorten --remind")
+            raise Refusal(
+                f"a reminder {remind} before the deadline would come before the player's time starts",
+                hint="shorten --remind",
+            )
         pace = cls(allow, zone, missed, remind, [holiday(days) for days in off])
         pace.deadline(present(), [])
         return pace

@@ -130,7 +130,7 @@ class Save:
             or set(save.first_seats) != set(terms.humans)
             or (contents.clock is None) != (terms.pace is None)
         ):
-            raise Refusal("it contradicts its own terms")
+            raise Refusal("its game, seats or deadline do not match its own terms")
         return save
 
     @classmethod
@@ -234,7 +234,7 @@ class Save:
         for seat, taken in self.contents.seats.items():
             taken.check(self.terms, seat)
             if taken.plain != self.players[seat].plain:
-                raise Refusal(f"it does not say truly whether the referee seals for {seat}")
+                raise Refusal(f"the save and the terms disagree on whether {seat} plays by plain reply")
         for change in self.contents.handovers:
             change.former.check(self.terms, change.seat)
 

@@ -30,7 +30,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if self.bot and self.name != "bot":
-            raise ValueError("a bot may not go by a person's name")
+            raise ValueError("a bot cannot have a person's name")
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -122,7 +122,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         if not is_signed(self.key, self.signature, "seat", self._claim(terms, seat)):
             raise Refusal(f"the player of {seat} did not sign for that seat on these terms")
         if (self.share is None) != (self.plain or self.key == terms.referee):
-            raise Refusal(f"the seat {seat} must add to the seed, unless it is the referee's own")
+            raise Refusal(
+                f"the seat {seat} has the wrong share of the dice seed: "
+                "every seat gives one, but for the referee's own and those played by plain reply"
+            )
 
 
 def signed_terms(referee: Identity, terms: Terms) -> dict[str, Any]:

@@ -83,6 +83,6 @@ def refusing_bad_contents(version: str) -> Iterator[None]:
                 raise
             LOG.exception("pbem failed on a save")
             raise Refusal(
-                f"pbem can make no sense of this save ({type(error).__name__}: {str(error)[:80]})",
+                f"pbem cannot use what this save holds ({type(error).__name__}: {str(error)[:80]})",
                 hint="ask the referee for it again; if it is the same, report this, with PBEM_DEBUG=1 set",
             ) from error

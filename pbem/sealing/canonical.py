@@ -17,7 +17,7 @@ def canonical(data: Any) -> bytes:
     try:
         return rfc8785.dumps(data)
     except rfc8785.CanonicalizationError as error:
-        raise SealError("it holds a value that has no canonical form") from error
+        raise SealError("it holds a number or a text that pbem cannot sign or check") from error
 
 
 def digest(purpose: str, data: Any) -> str:

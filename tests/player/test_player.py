@@ -149,7 +149,7 @@ def test_a_player_notices_that_their_share_was_changed(post, pbem):
         Save.signed(post.referee, msgspec.structs.replace(contents, seats=seats)).to_yaml(), "utf-8"
     )
 
-    assert "your own keys and share" in pbem("caesar", "show", "0000.yaml").stderr
+    assert "that you joined with" in pbem("caesar", "show", "0000.yaml").stderr
     assert "did not sign for that seat" in pbem("pompey", "show", "0000.yaml").stderr
 
 

@@ -171,7 +171,7 @@ def test_a_history_written_anew_is_caught_by_a_player_who_saw_the_old(post, pbem
     for command in ("audit", "verify", "show"):
         result = pbem("caesar", command, "game")
         assert result.exit_code == 1
-        assert "forked: you have already seen another save 1" in result.stderr
+        assert "forked: you have already seen a different copy of save 1" in result.stderr
 
 
 @pytest.mark.parametrize("command", ["verify", "audit"])

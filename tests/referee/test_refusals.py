@@ -92,7 +92,9 @@ def test_a_file_for_another_game_in_this_games_wrapper(post, refuses):
 def test_a_file_for_a_fork_or_a_later_save(post, refuses):
     ann = post.identity("caesar")
 
-    refuses("against another save 0", resealed(post, post.by_bot("caesar"), ann, save="f" * 64))
+    refuses(
+        "sealed for a different copy of save 0", resealed(post, post.by_bot("caesar"), ann, save="f" * 64)
+    )
     refuses("the newest here is save 0", resealed(post, post.by_bot("caesar"), ann, number=3))
 
 

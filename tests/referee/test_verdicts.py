@@ -124,7 +124,7 @@ def test_the_referee_cannot_dictate_a_players_words(post, pbem):
 
     done = pbem("referee", "rule", "game", "move", "caesar", "-", input=orders)
 
-    assert done.exit_code == 1 and "words in their mouth" in done.stderr and post.save.number == 0
+    assert done.exit_code == 1 and "has not signed them" in done.stderr and post.save.number == 0
 
 
 @pytest.mark.parametrize("version", ["0.1.0", "99.0.0", None])
