@@ -36,7 +36,7 @@ class Pace(Struct, frozen=True):
         remind = _span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
         if length(remind) > length(allow):
             raise Refusal(
-                f"a reminder {remind} before the deadline would come before the player's time starts",
+                f"a reminder {remind} before the deadline would come before the report is sent",
                 hint="shorten --remind",
             )
         pace = cls(allow, zone, missed, remind, [holiday(days) for days in off])
