@@ -57,17 +57,13 @@ class Projection:
     def _thinned(self, shore: list[complex]) -> list[complex]:
         kept = shore[:1]
         for point, after in pairwise([*shore[1:], shore[0]]):
-            unseen = self._beyond(kept[-1]) & self._beyond(point) & self._beyond(after)
-            if not unseen and abs(point - kept[-1]) >= _FINEST_DETAIL:
+            if abs(point - kept[-1]) >= _FINEST_DETAIL and not self._is_out_of_sight(kept[-1], point, after):
                 kept.append(point)
         return kept
 
-    def _beyond(self, point: complex) -> set[str]:
-        """Name each edge of the picture that the point lies past."""
-        is_past = {
-            "left": point.real < -_MARGIN,
-            "right": point.real > WIDTH + _MARGIN,
-            "top": point.imag < -_MARGIN,
-            "bottom": point.imag > self.height + _MARGIN,
-        }
-        return {edge for edge in is_past if is_past[edge]}
+    def _is_out_of_sight(self, *points: complex) -> bool:
+        """Say whether all these points lie past the same edge of the picture."""
+        xs, ys = [point.real for point in points], [point.imag for point in points]
+        return (
+            min(max(xs), max(ys)) < -_MARGIN or min(xs) > WIDTH + _MARGIN or min(ys) > self.height + _MARGIN
+        )
