@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from pbem.api import Dice, Event, ListedDice, Option, Refusal, SteppedGame
+from pbem.api import Dice, Event, ListedDice, Option, Refusal, SteppedGame, import_all
 from pbem.games.caesar import corrections
 from pbem.games.caesar.actions import Action
 from pbem.games.caesar.components import CAESAR, COMPONENTS, SIDES, opponent
@@ -13,6 +13,10 @@ from pbem.games.caesar.rules import preparation
 from pbem.games.caesar.rules.turns import RUNNER, begin_turn
 from pbem.games.caesar.state import Play, State
 from pbem.games.caesar.view import View, imagine, view_of
+
+# Each module registers its steps as it is imported.
+import_all(f"{__package__}.rules")
+import_all(f"{__package__}.decisions")
 
 _SWITCH = ("no", "yes")
 

@@ -41,9 +41,8 @@ class BaseDecision(DecisionType[Play, View, Step, A]):
             asked = text("After the draw you will be asked about {bonuses}, unless your orders cover that.")
             return [asked.filled({"bonuses": list(map(bonus_name, turn.bonuses))})]
         goes_on = turn.again and not (turn.bonuses or play.state.result)
-        return (
-            [_EXTRA_TURN_FOLLOWS] if goes_on and can_place(play.state, play.camp.hand + play.camp.bag) else []
-        )
+        may_place = can_place(play.state, play.camp.hand + play.camp.bag)
+        return [_EXTRA_TURN_FOLLOWS] if goes_on and may_place else []
 
 
 def tried(view: View, action: Action, dice: Dice) -> Play:

@@ -267,10 +267,12 @@ def expected(view: View, above: list[Order], is_now: bool) -> Counter[str]:
         filled = {order.border for order in placements}
         ends = [name for name in BORDERS[placements[-1].border].between if name in view.open]
         gains += [view.open[name] for name in ends if not is_now or filled.issuperset(view.gaps(name))]
-        gains += set(view.spare) if placements[-1].verb == "face down" else ()
+        if placements[-1].verb == "face down":
+            gains += set(view.spare)
     elif is_now and view.turn.bonuses:
         gains += [*view.turn.bonuses, *(view.open[name] for name in view.would_close(view.turn.border))]
-        gains += [TACTICS] if view.turn.again else []
+        if view.turn.again:
+            gains.append(TACTICS)
     is_declined = Order("decline", bonus=TACTICS) in _since_placement(above)
     return Counter(bonus for bonus in gains if not (bonus == TACTICS and is_declined))
 

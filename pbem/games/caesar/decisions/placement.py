@@ -112,7 +112,8 @@ class Placing(BaseDecision[Placement]):
     def offers(self, view: View, step: Step) -> Iterator[Offer]:
         """Offer the placements that close a province, grouped by their outcome; then the others."""
         legal = list(self.options(view, step))
-        closing = {one: self.explain(view, one)[1:] for one in legal if view.would_close(one.border)}
+        outlooks = {one: self.outlook(view, one) for one in legal}
+        closing = {one: said + self.still_asked(view, one) for one, said in outlooks.items() if said}
         others = [one for one in legal if one not in closing]
         for action, said in closing.items():
             alike = [one for one in closing if closing[one] == said]

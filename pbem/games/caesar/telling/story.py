@@ -46,7 +46,7 @@ def story(view: View, news: list[News]) -> list[Chapter]:
     chapters = [Chapter(text("The turn goes on"))]
     for kind, args in ((item.kind, item.args) for item in news if "." not in item.kind):
         side = args["side"]
-        if kind in ("place", "face_down") and not (chapters[1:] or chapters[0].passages):
+        if kind in ("place", "face_down") and len(chapters) == 1 and not chapters[0].passages:
             # The turn began in the report before.
             chapters.append(Chapter(heading(view, side, args["round"], args["extra"])))
         if kind == "set_up":
