@@ -60,7 +60,7 @@ class PlayerSeat:
 
 
 def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat | None:
-    """None for somebody who has no seat in this game."""
+    """Return this player's seat in a game; None if they have none."""
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
     if wanted and wanted not in terms.players:
@@ -82,7 +82,10 @@ def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat |
     # The share is derived from the terms, so this holds even if the memory is lost.
     taken = save.contents.seats[seat]
     if taken != Seat.taken_by(identity, terms, seat, taken.language):
-        raise Refusal("it does not carry your own keys and share of the seed", hint="ask the referee")
+        raise Refusal(
+            "this save does not have the keys and the share of the dice seed that you joined with",
+            hint="ask the referee",
+        )
     save.check_seats()
     with written_by(save.contents.pbem):
         packet = Packet.opened(save, seat, seat_key(identity, terms, seat))
@@ -110,7 +113,7 @@ def take_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat:
 
 
 def read_receipt(home: Home, parcels: list[Parcel]) -> Receipt | None:
-    """The last of these that is for this player."""
+    """Open the last of these receipts that is for this player."""
     identity = home.identity()
     for parcel in reversed(parcels):
         for joined in Memory(home, parcel.game).joined if parcel.game.isalnum() else ():

@@ -52,11 +52,13 @@ class Replay:
             if self._has_unreadable_orders or (
                 isinstance(difference, BotRefused) and not self._by_this_release
             ):
-                raise Unverifiable(f"this pbem reads its orders otherwise, and {difference}") from difference
+                raise Unverifiable(
+                    f"this pbem understands its orders differently, and {difference}"
+                ) from difference
             raise
 
     def _replay_ignoring_pauses(self) -> SaveStep | None:
-        """The step, if its orders and draws reach the signed position when the pauses are left free."""
+        """Return the step, if its orders and draws reach the signed position with the pauses left free."""
         try:
             step = self._begun()
             self._given = {seat: lines_of(stored) for seat, stored in step.session.stored.items()}

@@ -69,7 +69,7 @@ class Backdrop:
         labels = {}
         for place in sorted(self.board.places, key=lambda place: (place.kind == "sea", -place.value)):
             words, size = _name(place)
-            shape = (measure(words, size) + _VALUE * bool(place.value), size + 1, 0)
+            shape = (measure(words, size) + (_VALUE if place.value else 0), size + 1, 0)
             bearing = place.name_bearing
             towards = 0 if bearing is None else cmath.rect(1, math.radians(bearing - 90))
             found = self.space.find(self.points[place.name], CLEARANCE, [shape], pull=3, towards=towards)
@@ -106,7 +106,7 @@ class Backdrop:
         return f'<path data-land="" d="{self._shores()}" fill="{symbols.LAND}" stroke="{symbols.SHORE}"/>'
 
     def _sea(self) -> str:
-        """With holes for the land, so that it trims the provinces beneath it to the coast."""
+        """Draw the sea with holes for the land, so that it trims the provinces beneath it to the coast."""
         data = f"M-9-9h{self.width + 18}v{self.height + 18}H-9z{self._shores()}"
         style = f'fill-rule="evenodd" fill="{symbols.WATERS[0]}" stroke="{symbols.SHORE}"'
         return f'<path data-land="" d="{data}" {style}/>'
@@ -115,7 +115,7 @@ class Backdrop:
         return "".join(symbols.links(kind, self._lines[kind]) for kind in _LAYERS if kind in self._lines)
 
     def place(self, place: Place, *, halo: bool, holding: Holding | None = None) -> str:
-        """Its marker and its name, in one group that is easy to tap."""
+        """Draw a place's marker and name, in one group that is easy to tap."""
         point, box = self.points[place.name], self.labels[place.name]
         nearest = min((abs(other - point) for other in self.points.values() if other != point), default=99)
         parts = [

@@ -34,14 +34,17 @@ class Projection:
         return complex(spot[0] * self._aspect, -spot[1])
 
     def _magnified(self, spot: Spot) -> complex:
-        """A lens pushes the rest of the world outwards instead of squeezing its neighbours."""
+        """Project a spot through the lenses.
+
+        A lens pushes the rest of the world outwards instead of squeezing its neighbours.
+        """
         point = flat = self._flat(spot)
         for centre, radius, gain in self._lenses:
             point += (flat - centre) * gain / math.hypot(1, abs(flat - centre) / radius)
         return point
 
     def shores(self) -> Iterator[list[complex]]:
-        """The outline of each piece of land, without detail that is too fine or out of sight."""
+        """Yield the outline of each piece of land, without detail that is too fine or out of sight."""
         for line in Path(__file__).with_name("coast.txt").read_text("ascii").splitlines():
             if line.startswith("#"):
                 continue
@@ -54,17 +57,13 @@ class Projection:
     def _thinned(self, shore: list[complex]) -> list[complex]:
         kept = shore[:1]
         for point, after in pairwise([*shore[1:], shore[0]]):
-            unseen = self._beyond(kept[-1]) & self._beyond(point) & self._beyond(after)
-            if not unseen and abs(point - kept[-1]) >= _FINEST_DETAIL:
+            if abs(point - kept[-1]) >= _FINEST_DETAIL and not self._is_out_of_sight(kept[-1], point, after):
                 kept.append(point)
         return kept
 
-    def _beyond(self, point: complex) -> int:
-        """A bit for each edge of the picture that the point lies past."""
-        x, y = point.real, point.imag
+    def _is_out_of_sight(self, *points: complex) -> bool:
+        """Say whether all these points lie past the same edge of the picture."""
+        xs, ys = [point.real for point in points], [point.imag for point in points]
         return (
-            (x < -_MARGIN)
-            | (x > WIDTH + _MARGIN) << 1
-            | (y < -_MARGIN) << 2
-            | (y > self.height + _MARGIN) << 3
+            min(max(xs), max(ys)) < -_MARGIN or min(xs) > WIDTH + _MARGIN or min(ys) > self.height + _MARGIN
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from pbem.engine.dice import Dice, ListedDice
+from pbem.api import Dice, ListedDice, clone
 from pbem.games.caesar.actions import Place
 from pbem.games.caesar.components import (
     AROUND,
@@ -19,12 +19,10 @@ from pbem.games.caesar.components import (
     WILD,
 )
 from pbem.games.caesar.rules import control, placing
-from pbem.games.caesar.rules.endings import victor
 from pbem.games.caesar.state import Play, State
-from pbem.games.caesar.view import scratch
 
 #: The priorities that spend as little as will do.
-_THRIFTY = (1, 2)
+_SPENDING_LEAST = (1, 2)
 
 
 class Aim(NamedTuple):
@@ -36,24 +34,24 @@ class Aim(NamedTuple):
 
 
 def choose(state: State, dice: Dice) -> tuple[int, Aim] | None:
-    """The first priority that is possible, and what it comes to. None if no token fits."""
+    """Return the first priority that is possible, and its placement. None if no token fits."""
     legal = list(placing.face_up(state, state.camps[POMPEY].hand))
     after = {each: _tried(state, each) for each in legal if state.would_close(each.border)}
-    safe = [each for each in legal if each not in after or victor(after[each]) != CAESAR]
+    safe = [each for each in legal if each not in after or after[each].winner != CAESAR]
     aims = [
         Aim(each, province, value)
         for each in safe or legal
         for province, value in zip(BORDERS[each.border].between, each.values, strict=True)
     ]
-    lead = {name: state.influence(POMPEY, name) - state.influence(CAESAR, name) for name in state.open}
+    lead = {name: state.lead(POMPEY, name) for name in state.open}
     for priority, fitting in enumerate(_priorities(state, aims, after, lead), start=1):
         if fitting:
-            return priority, _narrowed(state, fitting, lead, priority in _THRIFTY, dice)
+            return priority, _narrowed(state, fitting, lead, priority in _SPENDING_LEAST, dice)
     return None
 
 
 def _tried(state: State, placement: Place) -> State:
-    play = Play(scratch(state), ListedDice())
+    play = Play(clone(state), ListedDice())
     placing.place(play, placement)
     control.settle(play)
     return play.state
@@ -76,19 +74,14 @@ def _priorities(
     yield _best(aims, lambda aim: aim.value)
 
 
-def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], thrifty: bool, dice: Dice) -> Aim:
-    """The detailed priorities."""
+def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], least: bool, dice: Dice) -> Aim:
+    """Pick one placement by the rulebook's detailed priorities."""
 
     def by_province(aim: Aim) -> tuple[bool, ...]:
         name, bonus = aim.province, state.open[aim.province]
         near_centre = any(PROVINCES[other].central for other in NEIGHBOURS[name])
-        return (
-            _beside_his_own(state, name),
-            bonus == SENATE,
-            bonus == POISON,
-            PROVINCES[name].central,
-            near_centre,
-        )
+        is_beside_his_own = _beside_his_own(state, name)
+        return is_beside_his_own, bonus == SENATE, bonus == POISON, PROVINCES[name].central, near_centre
 
     def by_space(aim: Aim) -> tuple[int, bool]:
         # Every space left touches the chosen province, so only its far side can tell them apart.
@@ -96,7 +89,7 @@ def _narrowed(state: State, aims: list[Aim], lead: dict[str, int], thrifty: bool
         return max(-lead[far], 0), PROVINCES[far].central
 
     def by_token(aim: Aim) -> tuple[int, ...]:
-        token, sign = TOKENS[aim.placement.token], -1 if thrifty else 1
+        token, sign = TOKENS[aim.placement.token], -1 if least else 1
         leftmost = -state.camps[POMPEY].hand.index(token.name)
         return sign * aim.value, token.symbol != WILD, sign * sum(token.values), leftmost
 
@@ -113,7 +106,7 @@ def _best(aims: list[Aim], merit: Callable[[Aim], Any]) -> list[Aim]:
 
 def _at_random(aims: list[Aim], name: Callable[[Aim], str], dice: Dice) -> list[Aim]:
     names = sorted(set(map(name, aims)))
-    chosen = dice.pick(names) if names[1:] else names[0]
+    chosen = dice.pick(names) if len(names) > 1 else names[0]
     return [aim for aim in aims if name(aim) == chosen]
 
 
