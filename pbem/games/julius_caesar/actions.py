@@ -20,16 +20,27 @@ class PlayCard(_Action, frozen=True):
     card: str
 
 
-class Move(_Action, frozen=True):
+class Going(_Action, frozen=True):
+    """A block's way over the map."""
+
     block: str
     path: tuple[str, ...]
 
+    @property
+    def place(self) -> str:
+        return self.path[-1]
 
-class Sail(_Action, frozen=True):
+    @property
+    def via(self) -> tuple[str, ...]:
+        return self.path[1:-1]
+
+
+class Move(Going, frozen=True):
+    """One block of a group move."""
+
+
+class Sail(Going, frozen=True):
     """An amphibious move: port, seas, port."""
-
-    block: str
-    path: tuple[str, ...]
 
 
 class Levy(_Action, frozen=True):
@@ -75,9 +86,8 @@ class Pass(_Action, frozen=True):
     block: str
 
 
-class Retreat(_Action, frozen=True):
-    block: str
-    path: tuple[str, ...]
+class Retreat(Going, frozen=True):
+    """One step out of a battle, or across one sea to a port."""
 
 
 class Perish(_Action, frozen=True):
@@ -99,6 +109,10 @@ class ToPort(_Action, frozen=True):
     block: str
     port: str
 
+    @property
+    def place(self) -> str:
+        return self.port
+
 
 class Disband(_Action, frozen=True):
     block: str
@@ -108,6 +122,7 @@ class Done(_Action, frozen=True):
     pass
 
 
+DONE = Done()
 Action = (
     Swap | Discard | PlayCard | Move | Sail | Levy | MainAttack | Surprise | Jupiter | Defect | Vulcan
     | Fight | Fire | Pass | Retreat | Perish | Hit | Regroup | ToPort | Disband | Done

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pbem.games.data import read_data
+from pbem.api import read_data
 
 CAESAR = "caesar"
 POMPEY = "pompey"

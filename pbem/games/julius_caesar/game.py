@@ -1,21 +1,21 @@
 """Julius Caesar as the engine sees it."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from pbem.engine.dice import Dice, ListedDice
-from pbem.engine.events import Event
-from pbem.engine.game import Decision, Game, Option, Result
-from pbem.games.julius_caesar import steps
+from pbem.api import Dice, Event, ListedDice, Option, Result, SteppedGame
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import COMPONENTS, SIDES, opponent
+from pbem.games.julius_caesar.decisions.deployment import historical_deployment
 from pbem.games.julius_caesar.imagine import imagine
-from pbem.games.julius_caesar.rules import choices, deployment, sequence, winter
+from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.rules.turns import end_game
 from pbem.games.julius_caesar.state import OFF_MAP, TURNS, Play, State
+from pbem.games.julius_caesar.steps import Deployment, NewYear
 from pbem.games.julius_caesar.view import Face, View, view_of
 
 
-class JuliusCaesar(Game[State, View, Action]):
+class JuliusCaesar(SteppedGame[State, View, Action]):
+    runner = RUNNER
     revision = 1
     offers = (
         Option("deployment", ("historical", "free"), "free lets each side swap its starting blocks (5.3)"),
@@ -41,18 +41,16 @@ class JuliusCaesar(Game[State, View, Action]):
         }
 
     def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
-        state = State(
-            deployment.historical_deployment(), [steps.NewYear()], self.options["tournament"] == "yes"
-        )
+        state = State(historical_deployment(), [NewYear()], self.options["tournament"] == "yes")
         if self.options["deployment"] == "free":
             # Caesar's swaps cannot be seen, so Pompey loses nothing by not going second.
-            state.steps.append(steps.Deployment(list(SIDES)))
+            state.steps.append(Deployment(list(SIDES)))
         play = Play(state, dice)
-        sequence.run_on(play)
+        RUNNER.run(play)
         return state, play.events
 
-    def pending(self, state: State) -> list[Decision]:
-        return [Decision(side, step.decision) for step in state.steps[-1:] for side in steps.deciding(step)]
+    def begin_play(self, state: State, dice: Dice) -> Play:
+        return Play(state, dice)
 
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
@@ -69,27 +67,10 @@ class JuliusCaesar(Game[State, View, Action]):
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)
 
-    def validate(self, view: View, action: Action) -> None:
-        choices.validate(view, action)
-
-    def candidates(self, view: View) -> Iterable[Action]:
-        return choices.candidates(view)
-
-    def forced(self, view: View) -> Action | None:
-        return choices.forced(view)
-
-    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        play = Play(state, dice)
-        sequence.carry_out(play, seat, action)
-        return play.events
-
     def resign(self, state: State, seat: str) -> list[Event]:
         play = Play(state, ListedDice())
-        winter.end_game(play, Result([opponent(seat)], "resignation"))
+        end_game(play, Result([opponent(seat)], "resignation"))
         return play.events
-
-    def result(self, view: View) -> Result | None:
-        return view.result
 
     def turns(self, view: View) -> int:
         return max(view.year - 1, 0) * TURNS + min(view.turn, TURNS)

@@ -1,9 +1,8 @@
 """A full state that fits a view: the hidden blocks and cards are made up."""
 
-from pbem.engine.dice import Dice
-from pbem.engine.plain import clone
+from pbem.api import Dice, clone
 from pbem.games.julius_caesar.components import CITIES, COLOURS, DECK, LABELS, SEAS, SIDES, Label, opponent
-from pbem.games.julius_caesar.rules.levies import waits_for_a_death
+from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
 from pbem.games.julius_caesar.state import ELIMINATED, KILLED, POOL, Block, State
 from pbem.games.julius_caesar.steps import CardPhase, Defection, Discarding
 from pbem.games.julius_caesar.view import Backs, Face, View

@@ -1,6 +1,6 @@
 """What sides and blocks are called in reports and refusals."""
 
-from pbem.engine.text import Text, text
+from pbem.api import Text, text
 from pbem.games.julius_caesar.components import CAESAR, LABELS
 from pbem.games.julius_caesar.view import Control
 

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Scrambler
 from pbem.games.julius_caesar import actions
 from pbem.games.julius_caesar.components import CITIES, CLEOPATRA, DECK, LABELS, SEAS, SIDES
-from pbem.games.julius_caesar.rules.levies import waits_for_a_death
+from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
 from pbem.games.julius_caesar.state import KILLED, OFF_MAP, POOL, Block, State
 from pbem.games.julius_caesar.steps import Battle, Defection
-from pbem.games.scrambler import Scrambler
 
 
 def scramble_cards(state: State, reader: str | None, dice: Dice) -> None:

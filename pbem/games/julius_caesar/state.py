@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from pbem.engine.events import Event, Unfolding
-from pbem.engine.game import Result
+from pbem.api import Event, Result, Unfolding
 from pbem.games.julius_caesar.components import LABELS, SIDES, opponent, victory_value
 from pbem.games.julius_caesar.steps import Step
 
@@ -37,6 +36,10 @@ class Contest(Struct, omit_defaults=True):
     entries: dict[str, list[str]]
     main: str | None = None
     surprise: bool = False
+
+    @classmethod
+    def begun_by(cls, attacker: str) -> "Contest":
+        return cls(attacker, {side: [] for side in SIDES})
 
 
 class Sighting(Struct, frozen=True, array_like=True):

@@ -1,13 +1,18 @@
 """What is half done. The game keeps a stack of these, and all that they hold is public."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Struct
 
 
 class _Step(Struct, tag_field="step", tag=str.lower, omit_defaults=True):
-    #: The kind of decision that it waits for; empty if it takes care of itself.
-    decision: ClassVar[str] = ""
+    #: The name under which its decision or its procedure is registered.
+    kind: ClassVar[str]
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return ()
 
 
 class Together(_Step):
@@ -15,25 +20,33 @@ class Together(_Step):
 
     waiting: list[str]
 
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.waiting
+
 
 class ForSide(_Step):
     side: str
 
+    @property
+    def seats(self) -> Sequence[str]:
+        return (self.side,)
+
 
 class Deployment(Together):
-    decision = "deploy"
+    kind = "deploy"
 
 
 class Discarding(Together):
-    decision = "discard"
+    kind = "discard"
 
 
 class CardPhase(Together):
-    decision = "card"
+    kind = "card"
 
 
 class Command(ForSide):
-    decision = "command"
+    kind = "command"
     #: The card in effect, after Apollo.
     card: str
     moves: int
@@ -48,35 +61,35 @@ class Command(ForSide):
 
 
 class MainAttacks(ForSide):
-    decision = "main_attack"
+    kind = "main_attack"
 
 
 class SurpriseAttack(ForSide):
-    decision = "surprise"
+    kind = "surprise"
 
 
 class JupiterEvent(ForSide):
-    decision = "jupiter"
+    kind = "jupiter"
 
 
 class Defection(ForSide):
-    decision = "defect"
+    kind = "defect"
     block: str
     place: str
 
 
 class VulcanEvent(ForSide):
-    decision = "vulcan"
+    kind = "vulcan"
 
 
 class BattlePhase(ForSide):
-    decision = "battle"
+    kind = "battle"
 
 
 class Battle(ForSide):
     """`side` is the one whose battle turn it is, and `ready` the blocks that may take it."""
 
-    decision = "battle_turn"
+    kind = "battle_turn"
     place: str
     round: int = 1
     ready: list[str] = []
@@ -90,45 +103,39 @@ class Battle(ForSide):
 
 
 class Hits(ForSide):
-    decision = "hit"
+    kind = "hit"
     place: str
     count: int
 
 
 class Regrouping(ForSide):
-    decision = "regroup"
+    kind = "regroup"
     place: str
     retreats: list[tuple[str, str]] = []
     traffic: dict[str, int] = {}
 
 
 class NavisToPort(ForSide):
-    decision = "port"
+    kind = "port"
     begun: bool = False
 
 
 class Disbanding(ForSide):
-    decision = "disband"
+    kind = "disband"
 
 
 class NewYear(_Step):
-    pass
+    kind = "new_year"
 
 
 class TurnEnd(_Step):
-    pass
+    kind = "turn_end"
 
 
 Step = (
     Deployment | Discarding | CardPhase | Command | MainAttacks | SurpriseAttack | JupiterEvent | Defection
     | VulcanEvent | BattlePhase | Battle | Hits | Regrouping | NavisToPort | Disbanding | NewYear | TurnEnd
 )  # fmt: skip
-
-
-def deciding(step: Step) -> list[str]:
-    if isinstance(step, Together):
-        return step.waiting
-    return [step.side] if isinstance(step, ForSide) else []
 
 
 def road_name(one: str, other: str) -> str:

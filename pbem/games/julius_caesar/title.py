@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pbem.engine.text import text
 from pbem.games.julius_caesar.game import JuliusCaesar
+from pbem.games.julius_caesar.orders.plans import JuliusCaesarPlans
 from pbem.games.julius_caesar.orders.vocabulary import JuliusCaesarOrders
-from pbem.games.julius_caesar.plans.planner import JuliusCaesarPlans
 from pbem.games.title import Title, late
 
 TITLE = Title(

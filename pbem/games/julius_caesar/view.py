@@ -7,11 +7,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.engine.game import Result
-from pbem.engine.plain import clone
+from pbem.api import Result, clone
 from pbem.games.julius_caesar.components import LABELS, opponent
 from pbem.games.julius_caesar.state import ELIMINATED, KILLED, OFF_MAP, POOL, Block, Contest, Sighting, State
-from pbem.games.julius_caesar.steps import Battle, Defection, Step, deciding
+from pbem.games.julius_caesar.steps import Battle, Defection, ForSide, Step
 
 S = TypeVar("S", bound=Step)
 _COLOURS = {name: label.colour for name, label in LABELS.items()}
@@ -85,11 +84,16 @@ class View(Struct, omit_defaults=True):
     @property
     def decision(self) -> str:
         """The kind of decision that the viewer faces; empty if none."""
-        return self.steps[-1].decision if self.steps and self.seat in deciding(self.steps[-1]) else ""
+        return self.steps[-1].kind if self.steps and self.seat in self.steps[-1].seats else ""
 
     @property
     def battle(self) -> Battle | None:
         return next((step for step in self.steps if isinstance(step, Battle)), None)
+
+    @property
+    def own_steps(self) -> list[Step]:
+        """The steps on the stack that are the viewer's alone, the next one last."""
+        return [step for step in self.steps if isinstance(step, ForSide) and step.side == self.seat]
 
     def step(self, kind: type[S]) -> S:
         return next(step for step in reversed(self.steps) if isinstance(step, kind))

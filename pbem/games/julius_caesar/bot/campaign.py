@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pbem.engine.dice import Dice, imaginary_dice
+from pbem.api import Dice, clone, imaginary_dice
 from pbem.engine.game import AnyGame
-from pbem.engine.plain import clone
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar.bot.appraisal import Appraisal, might
 from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, SEAS, victory_value
-from pbem.games.julius_caesar.rules import attacks, choices, winter
+from pbem.games.julius_caesar.decisions import levies, moves
+from pbem.games.julius_caesar.decisions.attacks import SURPRISE_EVENTS
+from pbem.games.julius_caesar.orders.routes import Path
+from pbem.games.julius_caesar.rules.places import supply
 from pbem.games.julius_caesar.state import TURNS, State
 from pbem.games.julius_caesar.steps import Command, Regrouping
 from pbem.games.julius_caesar.view import View
 
-Path = tuple[str, ...]
-Going = do.Move | do.Sail | do.Regroup
+Movement = do.Move | do.Sail | do.Regroup
 #: A gain below this is not worth the ink.
 _TRIFLE = 0.15
 
@@ -49,9 +50,7 @@ class Campaign:
         self.actions: list[do.Action] = []
         self.gain = 0.0
         step = sketch.view.steps[-1]
-        self._appraisal = Appraisal(
-            sketch.view, isinstance(step, Command) and step.card in attacks.SURPRISE_EVENTS
-        )
+        self._appraisal = Appraisal(sketch.view, isinstance(step, Command) and step.card in SURPRISE_EVENTS)
         # A leaning towards some places, so that games differ.
         self._whim = dice.pick(range(1, 1000))
         self._ways = self._open_ways()
@@ -60,16 +59,16 @@ class Campaign:
         while isinstance(step, Command) and self._levy():
             pass
 
-    def _open_ways(self) -> dict[Path, list[Going]]:
+    def _open_ways(self) -> dict[Path, list[Movement]]:
         """For each path, who might take it, the mightiest first. The rules have their say in `_take`."""
-        view, ways = self.start.view, dict[Path, list[Going]]()
+        view, ways = self.start.view, dict[Path, list[Movement]]()
         step = view.steps[-1]
         if isinstance(step, Regrouping):
-            for action in choices.candidates(view):
+            for action in self.start.game.candidates(view):
                 if isinstance(action, do.Regroup):
                     ways.setdefault((step.place, action.place), []).append(action)
         else:
-            for move in choices.moves(view, view.step(Command)):
+            for move in moves.options(view, view.step(Command)):
                 if all(map(view.is_open, move.path[1:-1])) and (len(move.path) < 3 or self._may_end(move)):
                     ways.setdefault(move.path, []).append(move)
         for going in ways.values():
@@ -78,9 +77,9 @@ class Campaign:
 
     def _may_end(self, move: do.Move | do.Sail) -> bool:
         view = self.start.view
-        return view.is_open(move.path[-1]) or choices.is_legal(view, move)
+        return view.is_open(move.path[-1]) or self.start.game.allows(view, move)
 
-    def _parties(self, going: list[Going]) -> Iterator[Sequence[Going]]:
+    def _parties(self, going: list[Movement]) -> Iterator[Sequence[Movement]]:
         """The strongest few, or the one that will be missed least."""
         sails = [action for action in going if isinstance(action, do.Sail)]
         marches = [action for action in going if not isinstance(action, do.Sail)]
@@ -94,7 +93,7 @@ class Campaign:
         step = view.steps[-1]
         paid = step.groups if isinstance(step, Command) else [view.step(Regrouping).place]
         stacks = {place: tuple(view.own_at(place)) for place in view.stacks}
-        options: list[tuple[float, float, Sequence[Going]]] = []
+        options: list[tuple[float, float, Sequence[Movement]]] = []
         for number, (path, going) in enumerate(self._ways.items()):
             origin, place = path[0], path[-1]
             if origin not in paid and not view.step(Command).moves:
@@ -135,9 +134,9 @@ class Campaign:
             for city in view.stacks
             if city not in SEAS and view.is_friendly(city)
         }
-        levies = [levy for levy in choices.possible_levies(view) if levy.city in need]
-        levies.sort(key=lambda levy: -self._use_of(levy) - need[levy.city])
-        return any(self._take([levy]) for levy in levies if self._use_of(levy) > 0)
+        possible = [levy for levy in levies.options(view) if levy.city in need]
+        possible.sort(key=lambda levy: -self._use_of(levy) - need[levy.city])
+        return any(self._take([levy]) for levy in possible if self._use_of(levy) > 0)
 
     def _peril(self, city: str) -> float:
         view = self.sketch.view
@@ -151,7 +150,7 @@ class Campaign:
             # She may be the enemy's tomorrow.
             return use + 0.3 + 0.5 * label.is_leader - 0.4 * (levy.block == CLEOPATRA)
         garrison = view.count(levy.city, view.side)
-        if garrison >= winter.supply(levy.city) and view.turn >= TURNS - 1:
+        if garrison >= supply(levy.city) and view.turn >= TURNS - 1:
             return 0
         fleet = sum(LABELS[block].is_navis for block in view.blocks)
         # A second block sets the first free to march.

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from pbem.engine.dice import Dice, imaginary_dice
-from pbem.engine.loop import CONSULTATION, Answer, Question
-from pbem.engine.plain import clone
+from pbem.api import Answer, Dice, Manner, Rulebook, StoredOrders, clone, imaginary_dice
+from pbem.engine.loop import CONSULTATION, Question
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.bot import gods
@@ -12,17 +11,16 @@ from pbem.games.julius_caesar.bot.appraisal import chance, might
 from pbem.games.julius_caesar.bot.campaign import Campaign, Sketch
 from pbem.games.julius_caesar.bot.wording import lines_for
 from pbem.games.julius_caesar.components import CARDS, LABELS, POMPEY, ROADS, victory_value
+from pbem.games.julius_caesar.decisions.cards import first_step
+from pbem.games.julius_caesar.decisions.winter import homeward
 from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.rules.cards import card_in_effect, first_step
-from pbem.games.julius_caesar.rules.winter import homeward
+from pbem.games.julius_caesar.rules.turns import card_in_effect
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.view import Control, View
-from pbem.games.title import Manner
 from pbem.orders.checking import answers
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line
-from pbem.orders.stored import Standing, StoredOrders, standing_orders
-from pbem.orders.vocabulary import Rulebook
+from pbem.orders.stored import Standing, standing_orders
 
 _PLANS = {"plans": "careful", "consulted": "watchful"}
 #: What an event is worth in the hand; a command card is worth its moves and most of its levies.
@@ -109,21 +107,21 @@ class _Player:
         playable = [card for card in hand if self.book.game.allows(self._at_cards(), do.PlayCard(card))]
         effects = {card: card_in_effect(card, view.side, view.played) for card in playable}
         commands = [card for card in playable if not CARDS[effects[card]].is_event]
-        plans = {card: self._first(effects[card]) for card in playable if card not in commands}
+        plans = {card: self._first(card) for card in playable if card not in commands}
         card = max(plans, key=lambda event: plans[event][0], default="")
         if commands and not (card and plans[card][0] >= _OPPORTUNITY):
             card = self.dice.pick(commands)
         never_first = view.side == POMPEY and CARDS[effects[card]].moves == 1
         if never_first or not self.looks_ahead:
             return [f"play {card}"]
-        return [f"play {card}", "if first", *(plans.get(card) or self._first(effects[card]))[1]]
+        return [f"play {card}", "if first", *(plans.get(card) or self._first(card))[1]]
 
     def _at_cards(self) -> View:
         view = self.view
         return view if view.decision == "card" else self._sketch([steps.CardPhase([view.side])]).view
 
     def _first(self, card: str) -> tuple[float, list[str]]:
-        return self._command(self._sketch([first_step(self.view.side, card)]))
+        return self._command(self._sketch([first_step(self.view, card)]))
 
     def _command(self, sketch: Sketch) -> tuple[float, list[str]]:
         """What a command phase can gain, and its lines."""
@@ -164,9 +162,7 @@ class _Player:
 
     def _winter(self) -> list[str]:
         view, actions = self.view, list[do.Action]()
-        own: list[steps.Step] = [
-            step for step in view.steps if isinstance(step, steps.ForSide) and step.side == view.side
-        ]
+        own = view.own_steps
         sketch = self._sketch(own) if own else None
         while sketch and sketch.view.decision:
             action = self._routine(sketch.view)

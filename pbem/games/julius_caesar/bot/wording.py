@@ -3,43 +3,38 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from pbem.games.julius_caesar import actions as do
+from msgspec.structs import replace
+
+from pbem.games.julius_caesar.actions import Action, Disband, Move, Regroup, Sail, ToPort
+from pbem.games.julius_caesar.decisions.moves import routes
 from pbem.games.julius_caesar.names import block_names
-from pbem.games.julius_caesar.orders.spelling import spell, way
-from pbem.games.julius_caesar.rules import movement
+from pbem.games.julius_caesar.orders.grammar import spell
 from pbem.games.julius_caesar.view import View
 
+#: Actions for which one line can name several blocks.
+_JOINED = (Move, Sail, Regroup, ToPort, Disband)
 _TIMES = {1: "", 2: " twice"}
 
 
-def lines_for(view: View, actions: Sequence[do.Action]) -> list[str]:
+def lines_for(view: View, actions: Sequence[Action]) -> list[str]:
     lines = []
-    for (verb, rest, _), run in groupby(
-        actions, lambda each: (*_parts(view, each), getattr(each, "path", ()))
-    ):
+    for _, run in groupby(actions, _without_block):
         group = list(run)
-        if rest is None:
-            lines.append(verb + _TIMES.get(len(group), f" {len(group)} times"))
+        first = group[0]
+        if isinstance(first, Move) and _is_only_way(first):
+            first = replace(first, path=(first.path[0], first.place))
+        if isinstance(first, _JOINED):
+            names = block_names([action.block for action in group if isinstance(action, _JOINED)], view.side)
+            lines.append(spell(view, replace(first, block=", ".join(names))))
         else:
-            blocks = [action.block for action in group if hasattr(action, "block")]
-            lines.append(f"{verb} {', '.join(block_names(blocks, view.side))}{rest}")
+            lines.append(spell(view, first) + _TIMES.get(len(group), f" {len(group)} times"))
     return lines
 
 
-def _parts(view: View, action: do.Action) -> tuple[str, str | None]:
-    """What stands before the blocks and after them; or the whole line, and None."""
-    match action:
-        case do.Move(block=block, path=path):
-            rivals = [
-                other for other in movement.routes(block, path[0], len(path) - 1) if other[-1] == path[-1]
-            ]
-            return "move", f" to {path[-1] if rivals == [path] else way(path)}"
-        case do.Sail(path=path):
-            return "sail", f" to {way(path)}"
-        case do.Regroup():
-            return "regroup", f" to {action.place}"
-        case do.ToPort():
-            return "port", f" to {action.port}"
-        case do.Disband():
-            return "disband", ""
-    return spell(view, action), None
+def _without_block(action: Action) -> Action:
+    return replace(action, block="") if isinstance(action, _JOINED) else action
+
+
+def _is_only_way(move: Move) -> bool:
+    paths = routes(move.block, move.path[0], len(move.path) - 1)
+    return [path for path in paths if path[-1] == move.place] == [move.path]

@@ -1,1 +1,1 @@
-"""Orders that are used once: their words, their time, and the actions that they come to."""
+"""What the orders of all decisions share: names, terms, conditions, and when an order applies."""

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
-from pbem.engine.errors import UnreadableOrder
-from pbem.engine.text import text
+from pbem.api import Names, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, Label
 from pbem.games.julius_caesar.names import block_name
-from pbem.language.names import Names
-from pbem.language.words import Words, arabic
+from pbem.games.julius_caesar.rules.runner import choose_from
+from pbem.language.words import arabic
 
 #: A kind stands for every block of that type.
 KINDS = {
@@ -71,11 +70,19 @@ def _cards() -> Names:
 
 
 def selector_name(selector: str, seat: str) -> str:
-    return KINDS[selector][0] if selector in KINDS else block_name(selector, seat)
+    """Return what a seat calls a block or a kind of block. Any other word comes back as it is."""
+    if selector in KINDS:
+        return KINDS[selector][0]
+    return block_name(selector, seat) if selector in LABELS else selector
 
 
-def answers_to(block: str) -> tuple[str, str]:
+def selectors_of(block: str) -> tuple[str, str]:
+    """Return the block's name and its kind: an order may call it by either."""
     return block, LABELS[block].type
+
+
+def sees_name(words: Words) -> bool:
+    return bool(words) and not words.sees(*STOPS)
 
 
 def read_place(words: Words) -> str:
@@ -88,7 +95,7 @@ def read_places(words: Words) -> tuple[str, ...]:
     while True:
         if not words.sees("or fight", "or fire", "or stay"):
             words.take("or")
-        if not words or words.sees(*STOPS):
+        if not sees_name(words):
             return tuple(places)
         places.append(read_place(words))
 
@@ -102,24 +109,37 @@ def read_card(words: Words) -> str:
     return _cards().read(words)
 
 
-def read_blocks(words: Words, seat: str) -> tuple[str, ...]:
-    """Blocks and kinds, up to the next keyword. In 'Navis 1, 2' the 2 is a Navis too."""
-    names, blocks = _blocks(seat), list[str]()
-    while words and not words.sees(*STOPS):
-        if blocks and blocks[-1] in LABELS and arabic(words.left[0]).isdecimal():
-            family = block_name(blocks[-1], seat).lower().split()[:-1]
-            words.left = (*family, *words.left)
-        if arabic(words.left[0]).isdecimal():
-            _number_first(words, names)
-        typed = words.left
-        blocks.append(names.read(words))
-        if blocks[-1] in KINDS and words and arabic(words.left[0]).isdecimal():
-            numbers = [label.name.split()[-1] for label in _of_kind(blocks[-1], seat)]
-            raise UnreadableOrder(
-                text("'{words}' is not {what}", words=" ".join(typed[:2]), what=text("a block")),
-                hint=text("choose from {places}", places=numbers),
-            )
+def read_block(words: Words) -> str:
+    """Read a block or a kind of block. In 'Navis 1, 2' the 2 is a Navis too, and is made to say so."""
+    names = _blocks(words.seat)
+    if _sees_number(words):
+        _number_first(words, names)
+    typed, block = words.left, names.read(words)
+    if _sees_number(words) and block in KINDS:
+        alike = [label for label in LABELS.values() if (label.type, label.side) == (block, words.seat)]
+        why = text("'{words}' is not {what}", words=" ".join(typed[:2]), what=text("a block"))
+        raise UnreadableOrder(why, hint=choose_from([label.name.split()[-1] for label in alike]))
+    if _sees_number(words):
+        words.left = (*block_name(block, words.seat).lower().split()[:-1], *words.left)
+    return block
+
+
+def read_blocks(words: Words) -> tuple[str, ...]:
+    """Read blocks and kinds up to the next keyword. There may be none."""
+    blocks = []
+    while sees_name(words):
+        blocks.append(read_block(words))
     return tuple(blocks)
+
+
+def read_some_blocks(words: Words, example: str) -> tuple[str, ...]:
+    if not sees_name(words):
+        raise UnreadableOrder(text("no block is named"), hint=for_example(example))
+    return read_blocks(words)
+
+
+def _sees_number(words: Words) -> bool:
+    return bool(words) and arabic(words.left[0]).isdecimal()
 
 
 def _number_first(words: Words, names: Names) -> None:
@@ -134,7 +154,3 @@ def _number_first(words: Words, names: Names) -> None:
         raise UnreadableOrder(
             text("blocks are named, not counted"), hint=text("name each one, as in 'Legio 2, Auxilia 1'")
         )
-
-
-def _of_kind(kind: str, seat: str) -> list[Label]:
-    return [label for label in LABELS.values() if (label.type, label.side) == (kind, seat)]

@@ -1,151 +1,91 @@
-"""The way that a block takes when its order names only where to go."""
+"""Orders that send blocks somewhere: how they are written, and which way they mean."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
-from pbem.engine.errors import AmbiguousOrder, IllegalOrder
-from pbem.engine.text import Text, text
-from pbem.games.julius_caesar.actions import Move, Perish, Retreat, Sail
-from pbem.games.julius_caesar.components import LABELS, SEAS
-from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.orders.grammar import BY_SEA, Order
-from pbem.games.julius_caesar.rules import battles, movement, retreats
-from pbem.games.julius_caesar.rules.choices import is_legal
-from pbem.games.julius_caesar.steps import Battle, Command
+from msgspec.structs import replace
+
+from pbem.api import AmbiguousOrder, Form, IllegalOrder, Text, UnreadableOrder, Words, for_example, text
+from pbem.games.julius_caesar.actions import Going, Move, Retreat, Sail
+from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, check_origin, form
+from pbem.games.julius_caesar.orders.lexicon import read_place, read_some_blocks, sees_name
+from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.view import View
 
 Path = tuple[str, ...]
-Going = TypeVar("Going", Move, Sail, Retreat)
+G = TypeVar("G", bound=Move | Sail | Retreat)
 
 
-def _possible(paths: Iterable[Path], order: Order) -> list[Path]:
+def route_form(verbs: str, action: type, example: str, **more: Any) -> Form:
+    """Make the form of an order that sends blocks to a place. `verbs` are parted by `|`."""
+    pattern = f"({verbs})" + " {block} [from {origin}] [to {place}] [via {via}] [by sea {by_sea}]"
+    read = partial(_read_route, verbs.partition("|")[0], example)
+    return form(pattern, action, example=example, read=read, **more)
+
+
+def _read_route(verb: str, example: str, words: Words, phrase: str) -> list[Order]:
+    blocks = (ALL,) if words.sees("from") or words.take("all") else read_some_blocks(words, example)
+    origin = read_place(words) if words.take("from", "in", "at") else ""
+    if blocks == (ALL,) and not origin and verb in ("move", "sail"):
+        hint = for_example(f"{verb} all from Genua to Rome")
+        raise UnreadableOrder(text("'all' needs a place to start from"), hint=hint)
+    stops, via, by_sea = [], [], False
+    while word := words.take("to", "via", "by"):
+        if word == "to":
+            stops.append(read_place(words))
+        elif not words.take("sea"):
+            via.append(read_place(words))
+            while sees_name(words):
+                via.append(read_place(words))
+        elif verb in ("move", "sail"):
+            verb = "sail"
+        else:
+            by_sea = True
+    if not stops and (verb != "retreat" or via or by_sea):
+        raise words.puzzled(["to"], example)
+    order = Order(verb, "", stops[-1] if stops else "", origin, (*stops[:-1], *via), by_sea)
+    return [
+        replace(order, block=block, behind=blocks[:at] if verb == "retreat" else ())
+        for at, block in enumerate(blocks)
+    ]
+
+
+def blocks_for_one_step(view: View, order: Order, among: Sequence[str]) -> list[str]:
+    """List the blocks of an order that may name no way, such as a regroup."""
+    check_origin(view, blocks := blocks_meant(view, order.block, among), order)
+    if order.via:
+        raise IllegalOrder(text("this order goes one step only"), hint=text("name just the place to go to"))
+    return blocks
+
+
+def possible_paths(paths: Iterable[Path], order: Order) -> list[Path]:
+    """List the paths that end where the order says, and pass every place that it names."""
     return [path for path in paths if path[-1] == order.place and set(order.via) <= set(path[1:-1])]
 
 
-def _fitting(paths: Iterable[Path], order: Order) -> list[Path]:
-    possible = _possible(paths, order)
+def fitting_paths(paths: Iterable[Path], order: Order) -> list[Path]:
+    """List the path that the order spells out in full, or else all that are possible."""
+    possible = possible_paths(paths, order)
     return [path for path in possible if path[1:-1] == order.via] or possible
 
 
-def _offer_others(refusal: IllegalOrder, view: View, ways: Iterable[Going]) -> None:
-    if others := [f"'via {', '.join(way.path[1:-1])}'" for way in ways if is_legal(view, way)]:
-        refusal.hint = text("add one of {ways}", ways=others)
-
-
-def _only_legal(view: View, ways: list[Going], check: Callable[[View, Going], None]) -> list[Going]:
-    """Those that are legal; if none is, the first one's refusal."""
-    legal, refusals = [], []
-    for way in ways:
-        try:
-            check(view, way)
-            legal.append(way)
-        except IllegalOrder as refusal:
-            refusals.append(refusal)
-    if not legal:
-        raise refusals[0]
-    return legal
-
-
-def _the_one(ways: list[Going]) -> Going:
-    if len(ways) > 1:
-        options = [f"'via {', '.join(way.path[1:-1])}'" for way in ways]
-        raise AmbiguousOrder(
-            text("there is more than one way to {place}", place=ways[0].path[-1]),
-            hint=text("add one of {ways}", ways=options),
-        )
+def the_one_way(view: View, ways: Sequence[G], others: Iterable[G] = ()) -> G:
+    """Return the only legal one of these ways. If none is, the refusal points to the legal `others`."""
+    legal = [way for way in ways if RUNNER.allows(view, way)]
+    if len(legal) > 1:
+        why = text("there is more than one way to {place}", place=legal[0].place)
+        raise AmbiguousOrder(why, hint=_name_the_way(legal))
+    if legal:
+        return legal[0]
+    try:
+        RUNNER.validate(view, ways[0])
+    except IllegalOrder as error:
+        if open_ways := [way for way in others if RUNNER.allows(view, way)]:
+            error.hint = _name_the_way(open_ways)
+        raise
     return ways[0]
 
 
-def paths_for(view: View, block: str, order: Order) -> list[Path]:
-    reach = movement.reach(view.step(Command).card)
-    return _fitting(movement.routes(block, view.blocks[block].place, reach), order)
-
-
-def move(view: View, block: str, order: Order) -> Move:
-    """The shortest way; a longer one is taken only if the order says so."""
-    origin = movement.check_may_move(view, block)
-    if order.place == origin and not order.via:
-        return Move(block, (origin,))
-    paths = paths_for(view, block, order)
-    if paths:
-        shortest = [Move(block, path) for path in paths if len(path) == len(paths[0])]
-        try:
-            return _the_one(_only_legal(view, shortest, movement.check_move))
-        except IllegalOrder as refusal:
-            routes = movement.routes(block, origin, movement.reach(view.step(Command).card))
-            _offer_others(refusal, view, (Move(block, path) for path in _possible(routes, order)))
-            raise
-    if order.via or (order.place in SEAS and not LABELS[block].is_navis):
-        return Move(block, (origin, *order.via, order.place))
-    why = text(
-        "{place} is out of reach of {block} in {origin}",
-        place=order.place,
-        block=block_name(block, view.side),
-        origin=origin,
-    )
-    raise IllegalOrder(
-        why, rule="6.2" if LABELS[block].is_navis else "6.1", hint=_within_reach(view, block, order)
-    )
-
-
-def _within_reach(view: View, block: str, order: Order) -> Text:
-    origin = view.blocks[block].place
-    if not LABELS[block].is_navis and _fitting(movement.sea_routes(view, origin), order):
-        return text("write 'sail' instead of 'move' for an amphibious move")
-    paths = movement.routes(block, origin, movement.reach(view.step(Command).card))
-    places = sorted({path[-1] for path in paths if is_legal(view, Move(block, path))})
-    if not places:
-        return text("it has nowhere to move this turn")
-    return text("from {origin} it can reach {places}", origin=origin, places=places)
-
-
-def sail(view: View, block: str, order: Order) -> Sail:
-    port = movement.check_may_sail(view, block)
-    movement.check_port(order.place)
-    paths = _fitting(movement.sea_routes(view, port), order)
-    if not paths and order.via:
-        return Sail(block, (port, *order.via, order.place))
-    if not paths:
-        raise IllegalOrder(
-            text("no chain of Friendly seas leads from {origin} to {place}", origin=port, place=order.place),
-            rule="6.3",
-            hint=text("you need a Navis of yours in every sea crossed"),
-        )
-    # A chain that only adds seas to another ties down more Navis for nothing.
-    direct = [path for path in paths if not any(set(other) < set(path) for other in paths)]
-    return _the_one(_only_legal(view, [Sail(block, path) for path in direct], movement.check_sail))
-
-
-def retreat(view: View, block: str, order: Order) -> Retreat | Perish:
-    battles.check_battle_turn(view, block)
-    place = view.step(Battle).place
-    routes = list(retreats.retreat_routes(block, place))
-    if not order.place:
-        return _anywhere(view, block, routes)
-    if order.what == BY_SEA and not LABELS[block].is_navis:
-        routes = [path for path in routes if len(path) == 3]
-        if not _possible(routes, order):
-            why = text("no one sea joins {origin} and {place}", origin=place, place=order.place)
-            raise IllegalOrder(why, rule="7.64", hint=text("name a Friendly port on the same sea"))
-    paths = _fitting(routes, order) or [(place, *order.via, order.place)]
-    try:
-        return _the_one(_only_legal(view, [Retreat(block, path) for path in paths], retreats.check_retreat))
-    except IllegalOrder as refusal:
-        _offer_others(refusal, view, (Retreat(block, path) for path in _possible(routes, order)))
-        raise
-
-
-def _anywhere(view: View, block: str, routes: list[Path]) -> Retreat | Perish:
-    ways = retreats.open_retreats(view, block)
-    name = block_name(block, view.side)
-    if len(ways) > 1:
-        places = list(dict.fromkeys(way.path[-1] for way in ways))
-        raise AmbiguousOrder(
-            text("{block} has more than one way out", block=name),
-            hint=text("choose from {places}", places=places),
-        )
-    if ways or view.step(Battle).round == 1:
-        return ways[0] if ways else Retreat(block, routes[0])
-    if not battles.must_retreat(view):
-        raise IllegalOrder(text("{block} has no way out", block=name), rule="7.6", hint=text("fire or pass"))
-    return Perish(block)
+def _name_the_way(ways: Iterable[Going]) -> Text:
+    return text("add one of {ways}", ways=[f"'via {', '.join(way.via)}'" for way in ways])

@@ -1,56 +1,27 @@
 """When an order applies, and what the position may be by then."""
 
-from enum import IntEnum
+from collections.abc import Sequence
+from typing import Any
 
-from pbem.engine.dice import imaginary_dice
-from pbem.engine.errors import AmbiguousOrder, IllegalOrder
-from pbem.engine.text import Text, text
-from pbem.games.julius_caesar import steps
+from pbem.api import AmbiguousOrder, Forecast, Opening, Text, Timing, clone, imaginary_dice, text
 from pbem.games.julius_caesar.components import LABELS, SIDES
+from pbem.games.julius_caesar.decisions.base import Phase
+from pbem.games.julius_caesar.decisions.cards import first_step, possible_first_players
 from pbem.games.julius_caesar.imagine import imagine
 from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.orders.grammar import Guard, Order
+from pbem.games.julius_caesar.orders.conditions import Guard
+from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.cards import card_in_effect, first_step
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import TURNS, WINTER, YEARS
+from pbem.games.julius_caesar.steps import CardPhase, Regrouping, Step, Together
 from pbem.games.julius_caesar.view import View
-from pbem.orders.vocabulary import Forecast, Timing
+
+Earlier = list[tuple[int, Order]]
 
 
-class Phase(IntEnum):
-    DEPLOY = 0
-    DISCARD = 1
-    CARD = 2
-    COMMAND = 3
-    BATTLE = 4
-    WINTER = 5
-
-
-_VERBS = {
-    Phase.DEPLOY: ("swap",),
-    Phase.DISCARD: ("discard",),
-    Phase.CARD: ("play",),
-    Phase.COMMAND: ("move", "sail", "levy", "main attack", "surprise", "jupiter", "defect", "vulcan"),
-    Phase.BATTLE: ("battle", "fire", "pass", "retreat", "hit", "regroup"),
-    Phase.WINTER: ("port", "disband"),
-}
-PHASE_OF_VERB = {verb: phase for phase, verbs in _VERBS.items() for verb in verbs}
-_COMMAND_STEPS = (
-    steps.Command, steps.MainAttacks, steps.SurpriseAttack,
-    steps.JupiterEvent, steps.Defection, steps.VulcanEvent,
-)  # fmt: skip
-_PHASE_OF_DECISION = {
-    "deploy": Phase.DEPLOY,
-    "discard": Phase.DISCARD,
-    "card": Phase.CARD,
-    **dict.fromkeys((step.decision for step in _COMMAND_STEPS), Phase.COMMAND),
-    **dict.fromkeys(("battle", "battle_turn", "hit", "regroup"), Phase.BATTLE),
-    **dict.fromkeys(("port", "disband"), Phase.WINTER),
-}
-
-
-def _slot(year: int, turn: int, phase: Phase) -> Timing:
-    """A stage reads as digits: 134 is year 1, turn 3, battles. The discard goes with turn 1."""
+def _timing(year: int, turn: int, phase: Phase) -> Timing:
+    """Number a stage as saves hold it: 134 is year 1, turn 3, battles. The discard goes with turn 1."""
     return Timing(year * 100 + turn * 10 + phase, year * 10 + turn, phase in (Phase.COMMAND, Phase.BATTLE))
 
 
@@ -64,17 +35,17 @@ def phase_of(stage: int) -> Phase:
 
 def _year(year: int) -> list[Timing]:
     phases = (Phase.CARD, Phase.COMMAND, Phase.BATTLE)
-    turns = [_slot(year, turn, phase) for turn in range(1, TURNS + 1) for phase in phases]
-    return [_slot(year, 1, Phase.DISCARD), *turns, _slot(year, WINTER, Phase.WINTER)]
+    turns = [_timing(year, turn, phase) for turn in range(1, TURNS + 1) for phase in phases]
+    return [_timing(year, 1, Phase.DISCARD), *turns, _timing(year, WINTER, Phase.WINTER)]
 
 
-_CALENDAR = [_slot(0, 1, Phase.DEPLOY), *(slot for year in range(1, YEARS + 1) for slot in _year(year))][:-1]
+_CALENDAR = [_timing(0, 1, Phase.DEPLOY), *(one for year in range(1, YEARS + 1) for one in _year(year))][:-1]
 
 
 def now(view: View) -> Timing:
     if not view.steps:
-        return _slot(YEARS + 1, 0, Phase.DEPLOY)
-    return _slot(view.year, max(view.turn, 1), _PHASE_OF_DECISION[view.steps[-1].decision])
+        return _timing(YEARS + 1, 0, Phase.DEPLOY)
+    return _timing(view.year, max(view.turn, 1), RUNNER.decisions[view.steps[-1].kind].phase)
 
 
 def when(stage: int) -> Text:
@@ -89,111 +60,114 @@ def when(stage: int) -> Text:
     }[phase]
 
 
-def _own_command(view: View) -> list[steps.Step]:
-    return [step for step in view.steps if isinstance(step, _COMMAND_STEPS) and step.side == view.seat]
+def decision_for(order: Order) -> Any:
+    """Return a decision that has the order's form. Only `done` belongs to several."""
+    return next(decision for decision in RUNNER.decisions.values() if order.verb in decision.verbs)
+
+
+def _own_command(view: View) -> list[Step]:
+    return [step for step in view.own_steps if RUNNER.decisions[step.kind].phase is Phase.COMMAND]
 
 
 def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool) -> Timing | None:
-    """The next stage for such an order, in no earlier turn than the line above it."""
+    """Return the next stage for such an order, in no earlier turn than the line above it."""
     current = now(view)
     passed = phase_of(current.stage) is Phase.COMMAND and not _own_command(view)
-    turn = (earlier[-1][0] if earlier else current).turn + next_turn
-    left = [slot for slot in _CALENDAR if slot.stage >= current.stage + passed and slot.turn >= turn]
+    turn = (earlier[-1][0] if earlier else current).turn + (1 if next_turn else 0)
+    first = current.stage + (1 if passed else 0)
+    left = [timing for timing in _CALENDAR if timing.stage >= first and timing.turn >= turn]
     if order.verb == "done":
         return _schedule_done(view, left)
-    slot = next((slot for slot in left if phase_of(slot.stage) is PHASE_OF_VERB[order.verb]), None)
-    if slot is None:
-        raise IllegalOrder(
-            text("no time for such an order is left in this game"),
-            rule="2.0",
-            hint=text("leave this line out"),
-        )
-    if order.verb == "discard" and slot != current and 0 < view.turn < TURNS:
-        raise IllegalOrder(
-            text("this year's discard has been made"),
-            rule="2.1",
-            hint=text("use 'play' for this turn's card"),
-        )
-    if order.verb in ("play", "discard") and any(slot == old and order != other for old, other in earlier):
+    phase = decision_for(order).phase
+    timing = next((timing for timing in left if phase_of(timing.stage) is phase), None)
+    if timing is None:
+        why = text("no time for such an order is left in this game")
+        raise refusal(why, "2.0", text("leave this line out"))
+    if order.verb == "discard" and timing != current and 0 < view.turn < TURNS:
+        why = text("this year's discard has been made")
+        raise refusal(why, "2.1", text("use 'play' for this turn's card"))
+    if order.verb in ("play", "discard") and any(timing == old and order != other for old, other in earlier):
         raise AmbiguousOrder(
             text("you have already named a card for this turn"),
             rule="2.1",
             hint=text("name one card; write 'next turn' above a card for the turn after"),
         )
-    if slot == current and PHASE_OF_VERB[order.verb] is Phase.BATTLE and order.block in LABELS:
+    if timing == current and phase is Phase.BATTLE and order.block in LABELS:
         _check_engaged(view, order.block)
-    return slot
+    return timing
 
 
 def _schedule_done(view: View, left: list[Timing]) -> Timing | None:
-    """`done` closes the first thing in its turn that can be closed."""
-    slot = next((slot for slot in left if phase_of(slot.stage) not in (Phase.DISCARD, Phase.CARD)), None)
-    if slot is None or phase_of(slot.stage) is not Phase.BATTLE:
-        return slot
-    return slot if view.decision == "regroup" else None
+    """Return the first stage in its turn that `done` can close."""
+    timing = next(
+        (timing for timing in left if phase_of(timing.stage) not in (Phase.DISCARD, Phase.CARD)), None
+    )
+    if timing is None or phase_of(timing.stage) is not Phase.BATTLE:
+        return timing
+    return timing if view.decision == "regroup" else None
 
 
 def _check_engaged(view: View, block: str) -> None:
-    regrouping = [step.place for step in view.steps if isinstance(step, steps.Regrouping)]
+    regrouping = [step.place for step in view.steps if isinstance(step, Regrouping)]
     if own_block(view, block).place not in (*view.contests, *regrouping):
-        raise IllegalOrder(
-            text("{block} is in no battle", block=block_name(block, view.side)),
-            rule="7.1",
-            hint=text("leave this line out"),
-        )
+        why = text("{block} is in no battle", block=block_name(block, view.side))
+        raise refusal(why, "7.1", text("leave this line out"))
 
 
-def holds(guard: Guard, view: View) -> bool:
-    card = view.played[-1][view.enemy]
-    cards = {card, card_in_effect(card, view.enemy, view.played[:-1])}
-    in_order = guard.first in (None, view.player1 == view.side)
-    return in_order and (not guard.enemy_cards or not cards.isdisjoint(guard.enemy_cards))
-
-
-def implies(guard: Guard, other: Guard) -> bool:
-    same_cards = bool(guard.enemy_cards) and set(guard.enemy_cards) <= set(other.enemy_cards)
-    return other.first in (None, guard.first) and (same_cards or not other.enemy_cards)
-
-
-def foresee(view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]) -> Forecast | None:
+def foresee(view: View, stage: int, guard: Guard | None, earlier: Earlier) -> Forecast | None:
+    """Foresee the rest of this winter, a later card of this year, or the seat's next command phase."""
     year, turn, phase = _parts(stage)
     if year != view.year or not view.steps:
         return None
     state, side = imagine(view, imaginary_dice()), view.side
     if phase is Phase.WINTER and view.turn == WINTER:
         # Nothing that the enemy does in winter changes which ports are Friendly.
-        state.steps = [step for step in state.steps if isinstance(step, steps.ForSide) and step.side == side]
+        state.steps = clone(view).own_steps
         return Forecast(state, sure=True)
     if phase is Phase.CARD:
         state.hands[side] = _hand_left(view, earlier)
-        state.turn, state.face_down, state.steps = turn, {}, [steps.CardPhase(list(SIDES))]
+        state.turn, state.face_down, state.steps = turn, {}, [CardPhase(list(SIDES))]
         return Forecast(state, sure=True)
     if phase is not Phase.COMMAND:
         return None
     if stage == now(view).stage:
-        state.steps = _own_command(view)
+        state.steps = _own_command(clone(view))
         return Forecast(state, sure=False) if state.steps else None
     card = _card_for(view, stage, earlier)
-    if card is None or turn != len(view.played) + 1:
+    if card is None or turn != len(view.played) + 1 or view.contests or (card == "Apollo" and turn == 1):
         return None
-    state.turn, state.contests = turn, {}
-    state.steps = [first_step(side, card_in_effect(card, side, view.played))]
+    state.turn, state.steps = turn, [first_step(view, card)]
     for block in state.blocks.values():
         block.moved, block.came_from, block.reserve = False, None, False
-    if view.contests or (card == "Apollo" and turn == 1):
-        return None
-    settled = isinstance(view.steps[-1], steps.Together)
-    return Forecast(state, sure=settled and (guard is None or guard.first is True))
+    is_first = guard is None or guard[0].kind == "first"
+    return Forecast(state, sure=isinstance(view.steps[-1], Together) and is_first)
 
 
-def _hand_left(view: View, earlier: list[tuple[int, Order]]) -> list[str]:
+def _hand_left(view: View, earlier: Earlier) -> list[str]:
     hand = list(view.hand)
     for _, order in earlier:
-        if order.verb in ("play", "discard") and order.what in hand:
-            hand.remove(order.what)
+        if order.card in hand:
+            hand.remove(order.card)
     return hand
 
 
-def _card_for(view: View, stage: int, earlier: list[tuple[int, Order]]) -> str | None:
-    named = [order.what for at, order in earlier if at == stage - 1 and order.what in view.hand]
+def _card_for(view: View, stage: int, earlier: Earlier) -> str | None:
+    named = [order.card for at, order in earlier if at == stage - 1 and order.card in view.hand]
     return view.face_down or next(iter(named), view.hand[0] if len(view.hand) == 1 else None)
+
+
+def openings(view: View, orders: Sequence[tuple[Timing, Order]]) -> list[Opening]:
+    """Open the seat's next card; and once that is known, the command phase that it gives."""
+    if not (view.steps and (view.hand or view.face_down)):
+        return []
+    choosing, commanding = (
+        _timing(view.year, len(view.played) + 1, phase) for phase in (Phase.CARD, Phase.COMMAND)
+    )
+    card = _card_for(view, commanding.stage, [(timing.stage, order) for timing, order in orders])
+    if card is None:
+        return [Opening(choosing.stage)]
+    if (orders[-1][0] if orders else now(view)).turn < commanding.turn:
+        return [Opening(commanding.stage, "next turn")]
+    players = possible_first_players(view, card)
+    headings = {view.side: "if first", view.enemy: "if second"}
+    return [Opening(commanding.stage, line) for side, line in headings.items() if side in players]

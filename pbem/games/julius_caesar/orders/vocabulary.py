@@ -1,82 +1,119 @@
-"""The parts of this folder, as the engine asks for them."""
+"""Single orders, as the engine asks for them. What is not here is left to the decisions."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from pbem.engine.errors import BadOrder
-from pbem.engine.text import Text
+from msgspec.structs import replace
+
+from pbem.api import BadOrder, DecisionVocabulary, Plan, Text, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.actions import Action
-from pbem.games.julius_caesar.orders import expansion, grammar, misgivings, spelling, timeline
-from pbem.games.julius_caesar.orders.grammar import Guard, Order
-from pbem.games.julius_caesar.plans.grammar import read_plan
-from pbem.games.julius_caesar.rules.winter import check_all_in_port
+from pbem.games.julius_caesar.components import adjacent
+from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.winter import navis_still_at_sea
+from pbem.games.julius_caesar.orders import timeline
+from pbem.games.julius_caesar.orders.conditions import GUARDS, Guard, read_guard
+from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, Order, spell, with_names
+from pbem.games.julius_caesar.orders.plans import STANDING_GRAMMAR
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
+from pbem.games.julius_caesar.steps import NavisToPort
 from pbem.games.julius_caesar.view import View
-from pbem.language.standing import Plan
-from pbem.language.words import Words
-from pbem.orders.vocabulary import Forecast, Timing, Vocabulary
+
+_OF_ONE_BLOCK = ("fire", "pass", "retreat", "port")
+_ENDED_BY_DONE = ("swap", "regroup", "disband")
+#: Orders that lapse if the enemy comes near.
+_WATCHED = ("move", "sail", "levy", "jupiter", "vulcan", "regroup", "disband")
 
 
-class JuliusCaesarOrders(Vocabulary[View, Action, Order]):
-    verbs = (*grammar.VERBS, "always", "at", "this", "for", "ask", "fight", "hits", "stay")
+class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
+    runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
+    verbs = (*(form.pattern.openings[0] for form in GRAMMAR.forms.values()), *STANDING_GRAMMAR.first_words)
+    now, when = staticmethod(timeline.now), staticmethod(timeline.when)
+    schedule, foresee = staticmethod(timeline.schedule), staticmethod(timeline.foresee)
+    openings, read_guard = staticmethod(timeline.openings), staticmethod(read_guard)
+    spell = staticmethod(spell)
 
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
-        return read_plan(words, seat) or grammar.read_orders(words, seat)
+        if plan := STANDING_GRAMMAR.read(words):
+            return plan
+        if words.sees("attack", "reinforce", "respond"):
+            hint = for_example(GRAMMAR.forms["move"].example)
+            raise UnreadableOrder(text("blocks attack or reinforce by moving"), hint=hint)
+        if (form := GRAMMAR.form_of(words)) is None:
+            return None
+        orders = form.read(words)
+        if words.sees("when", "if", "anywhere", "or"):
+            why = text("only a standing order can have a condition or a choice of places")
+            raise UnreadableOrder(
+                why, hint=text("start it with 'always', 'this battle', or 'at' and a place")
+            )
+        words.end(form.example)
+        return [replace(order, seat=seat) for order in orders]
 
-    def read_guard(self, words: Words) -> Guard:
-        return grammar.read_guard(words)
+    def spell_order(self, order: Order) -> str | None:
+        if order.verb == "retreat" and order.block == ALL:
+            # 'retreat all' would be a standing order.
+            order = replace(order, block="")
+        return super().spell_order(with_names(order, order.seat))
 
     def holds(self, guard: Guard, view: View) -> bool:
-        return timeline.holds(guard, view)
+        return GUARDS.hold(guard, view)
 
     def implies(self, guard: Guard, other: Guard) -> bool:
-        return timeline.implies(guard, other)
+        cards = {condition.kind: set(condition.other or ()) for condition in guard}
+        return all(one.kind in cards and cards[one.kind].issubset(one.other or ()) for one in other)
 
-    def now(self, view: View) -> Timing:
-        return timeline.now(view)
-
-    def schedule(
-        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
-    ) -> Timing | None:
-        return timeline.schedule(view, order, earlier, next_turn)
-
-    def replaces(self, order: Order, older: Order) -> bool:
-        return expansion.replaces(order, older)
-
-    def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
-        return misgivings.caution(stage, orders)
-
-    def when(self, stage: int) -> Text:
-        return timeline.when(stage)
-
-    def foresee(
-        self, view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]
-    ) -> Forecast | None:
-        return timeline.foresee(view, stage, guard, earlier)
-
-    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
-        return expansion.choose(view, orders, insist)
+    def spell_guard(self, guard: Guard) -> str:
+        return " and ".join(GUARDS.spell([condition]) for condition in guard)
 
     def actions(self, view: View, order: Order) -> list[Action]:
-        return expansion.actions(view, order)
+        asked = RUNNER.asked(view)
+        if order.verb != "done" and not (asked and order.verb in asked[0].verbs):
+            why = text("the game does not wait for such an order at this point")
+            raise refusal(why, "2.0", text("the order form lists what is wanted of you"))
+        return super().actions(view, order)
 
-    def closing(self, view: View, orders: Sequence[Order]) -> Action | None:
-        return expansion.closing(view, orders)
+    def explain(self, view: View, actions: list[Action]) -> list[Text]:
+        return _open_decision(view).explain_answer(view, actions)
+
+    def replaces(self, order: Order, older: Order) -> bool:
+        """New moves cancel all that hung on the old ones. Other orders cancel only their like."""
+        if order.verb in _OF_ONE_BLOCK:
+            same = order.block == older.block or ALL in (order.block, older.block)
+            return same and older.verb in _OF_ONE_BLOCK
+        if order.verb == "done":
+            return older.verb in (*COMMAND_VERBS, *_ENDED_BY_DONE)
+        if order.verb == "main attack" and order.place and older.place not in ("", order.place):
+            return False
+        is_reopened = older.verb == "done" and order.verb in _ENDED_BY_DONE
+        return order.verb in (*COMMAND_VERBS, older.verb) or is_reopened
+
+    def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
+        """Warn of a lone `done`, which people write to say that their file is finished."""
+        if timeline.phase_of(stage) is Phase.COMMAND and all(order.verb == "done" for order in orders):
+            return text("this gives up every move and levy of the turn; leave it out to be asked for them")
+        return None
 
     def lacking(self, view: View) -> BadOrder | None:
-        try:
-            if view.decision == "port":
-                check_all_in_port(view)
-        except BadOrder as error:
-            return error
-        return None
+        return navis_still_at_sea(view) if view.decision == NavisToPort.kind else None
 
     def mark(self, view: View) -> int:
         return view.clock
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        return misgivings.danger(view, order, mark)
+        """Say if the enemy has come to or beside a place that the order names, or where its block stands."""
+        if order.verb not in _WATCHED:
+            return None
+        stands = view.blocks[order.block].place if order.block in view.blocks else order.origin
+        for place in filter(None, (order.place, *order.via, stands)):
+            for near in (place, *adjacent(place)):
+                if view.enemy_arrivals.get(near, -1) >= mark and view.count(near, view.enemy):
+                    if near == place:
+                        return text("the enemy has since come to {place}", place=place)
+                    return text("the enemy has since come to {near}, beside {place}", near=near, place=place)
+        return None
 
     def doubt(self, view: View, order: Order) -> None:
-        misgivings.doubt(view, order)
+        timeline.decision_for(order).doubt(view, order)
 
     def is_face_down(self, order: Order) -> bool:
         return order.verb in ("play", "discard")
@@ -85,8 +122,13 @@ class JuliusCaesarOrders(Vocabulary[View, Action, Order]):
         discarding = view.decision == "discard" and all(order.verb != "discard" for order in others)
         return f"discard {card}" if discarding else f"play {card}"
 
-    def spell(self, view: View, action: Action) -> str:
-        return spelling.spell(view, action)
+    def so_far(self, view: View, orders: Sequence[Order]) -> View | None:
+        return None if orders[-1].verb == "done" else view
 
-    def explain(self, view: View, actions: list[Action]) -> list[Text]:
-        return spelling.explain(view, actions)
+    def waiver(self, view: View) -> Action | None:
+        return _open_decision(view).waiver(view, view.steps[-1])
+
+
+def _open_decision(view: View) -> BaseDecision[Any, Action]:
+    decision: BaseDecision[Any, Action] = RUNNER.decisions[view.decision]
+    return decision

@@ -1,1 +1,1 @@
-"""The rules, a file to a chapter. Checks read a view; what changes the game takes a Play."""
+"""What several decisions share, and what happens with no decision."""

@@ -1,15 +1,14 @@
-"""Rules 7.1 to 7.4: battle turns, reserves, disruption and hits."""
+"""Rules 7.1 to 7.3: whose battle turn it is, and how rounds begin and battles end."""
 
 from typing import Any
 
-from pbem.engine.errors import IllegalOrder
-from pbem.engine.text import text
-from pbem.games.julius_caesar.actions import Fight, Fire, Hit, Pass
-from pbem.games.julius_caesar.components import LABELS, SIDES, opponent
+from pbem.api import text
+from pbem.games.julius_caesar.components import LABELS, SIDES
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.rules.blocks import lose_step, own_block
+from pbem.games.julius_caesar.rules.runner import refusal
 from pbem.games.julius_caesar.state import Play, Sighting, State
-from pbem.games.julius_caesar.steps import Battle, Hits, Regrouping
+from pbem.games.julius_caesar.steps import Battle, Regrouping
 from pbem.games.julius_caesar.view import View
 
 LAST_ROUND = 4
@@ -27,64 +26,19 @@ def must_retreat(view: View) -> bool:
     return battle.round == LAST_ROUND and view.contests[battle.place].attacker == view.seat
 
 
-def check_fight(view: View, action: Fight) -> None:
-    if action.place not in view.contests:
-        raise IllegalOrder(
-            text("there is no battle at {place}", place=action.place),
-            rule="7.1",
-            hint=text("choose from {places}", places=sorted(view.contests)),
-        )
-
-
 def check_battle_turn(view: View, block: str) -> None:
     battle, stands, name = view.step(Battle), own_block(view, block), block_name(block, view.side)
     if block in battle.ready:
         return
     hint = text("the turn belongs to {blocks}", blocks=block_names(battle.ready, view.side))
     if stands.place != battle.place:
-        raise IllegalOrder(text("{block} is not in this battle", block=name), rule="7.2", hint=hint)
+        raise refusal(text("{block} is not in this battle", block=name), "7.2", hint)
     if stands.reserve:
-        raise IllegalOrder(text("{block} is in reserve until round 2", block=name), rule="7.3", hint=hint)
-    raise IllegalOrder(text("it is not the battle turn of {block}", block=name), rule="7.2", hint=hint)
+        raise refusal(text("{block} is in reserve until round 2", block=name), "7.3", hint)
+    raise refusal(text("it is not the battle turn of {block}", block=name), "7.2", hint)
 
 
-def check_fire_or_pass(view: View, action: Fire | Pass) -> None:
-    check_battle_turn(view, action.block)
-    if must_retreat(view):
-        raise IllegalOrder(
-            text("the attacker must retreat in round 4"), rule="7.2", hint=text("order a retreat instead")
-        )
-
-
-def strongest(view: View) -> list[str]:
-    """Rule 7.4: the blocks that may take the next hit."""
-    field = {name: face.strength for name, face in view.faces.items() if face.owner == view.seat}
-    return [name for name, strength in field.items() if strength == max(field.values())]
-
-
-def check_hit(view: View, action: Hit) -> None:
-    own_block(view, action.block)
-    if action.block not in strongest(view):
-        raise IllegalOrder(
-            text("a hit falls on the strongest block in the battle"),
-            rule="7.4",
-            hint=text("choose from {blocks}", blocks=block_names(strongest(view), view.side)),
-        )
-
-
-def begin_battle(play: Play, side: str, action: Fight) -> None:
-    state, place = play.state, action.place
-    for block in state.blocks.values():
-        # Else these marks would tell hidden blocks apart as they leave the field.
-        block.moved, block.came_from = False, None
-    state.steps.append(Battle(side, place))
-    contest = state.contests[place]
-    reserves = {side: len(state.at(place, side)) - len(state.on_field(place, side)) for side in SIDES}
-    play.tell("battle", place=place, attacker=contest.attacker, surprise=contest.surprise, reserves=reserves)
-    _begin_round(play, place, 1, state.on_field(place))
-
-
-def _begin_round(play: Play, place: str, number: int, arriving: list[str]) -> None:
+def begin_round(play: Play, place: str, number: int, arriving: list[str]) -> None:
     state = play.state
     shown = [[state.blocks[name].owner, name, state.blocks[name].strength] for name in arriving]
     event = play.tell("round", number=number, attacker=state.contests[place].attacker, shown=shown)
@@ -99,38 +53,13 @@ def note_sighting(state: State, name: str) -> None:
         state.sightings[name] = Sighting(block.owner, block.place, block.strength, state.year, state.turn)
 
 
-def fire(play: Play, battle: Battle, action: Fire) -> None:
-    """Rule 7.4: a die for each point of strength; the firepower or less is a hit."""
-    dice = [play.dice.roll() for _ in range(play.state.blocks[action.block].strength)]
-    firepower = LABELS[action.block].firepower
-    hits = sum(die <= firepower for die in dice)
-    battle.acted.append(action.block)
-    play.tell("fire", side=battle.side, block=action.block, dice=dice, firepower=firepower, hits=hits)
-    play.state.steps.append(Hits(opponent(battle.side), battle.place, hits))
-
-
-def pass_turn(play: Play, battle: Battle, action: Pass) -> None:
-    battle.acted.append(action.block)
-    play.tell("pass", side=battle.side, block=action.block)
-
-
-def take_hit(play: Play, hits: Hits, action: Hit) -> None:
-    hits.count -= 1
-    play.tell("hit", **_wound(play.state, action.block))
-
-
-def _wound(state: State, block: str) -> dict[str, Any]:
+def wound(state: State, block: str) -> dict[str, Any]:
     loss = lose_step(state, block)
     note_sighting(state, block)
     return loss
 
 
-def hits_remain(state: State, hits: Hits) -> bool:
-    """Hits never carry over to the reserves (7.3)."""
-    return hits.count > 0 and bool(state.on_field(hits.place, hits.side))
-
-
-def go_on(play: Play, battle: Battle) -> bool:
+def advance(play: Play, battle: Battle) -> bool:
     """Take the battle one step further. False when it waits for a block's turn."""
     state = play.state
     present = [side for side in SIDES if state.at(battle.place, side)]
@@ -165,7 +94,7 @@ def _disrupt(play: Play, battle: Battle, side: str) -> None:
     state, contest = play.state, play.state.contests[battle.place]
     swap = contest.attacker != side
     contest.attacker = side
-    losses = [_wound(state, block) for block in state.at(battle.place, side)]
+    losses = [wound(state, block) for block in state.at(battle.place, side)]
     play.tell("disruption", side=side, swap=swap, losses=losses).reveals = True
     if state.at(battle.place, side):
         _next_round(play, battle)
@@ -178,7 +107,7 @@ def _next_round(play: Play, battle: Battle) -> None:
         state.blocks[name].reserve = False
     battle.round += 1
     battle.acted, battle.traffic, battle.shipped = [], {}, []
-    _begin_round(play, battle.place, battle.round, reserves)
+    begin_round(play, battle.place, battle.round, reserves)
 
 
 def _end_battle(play: Play, battle: Battle, victor: str) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pbem.engine.errors import IllegalOrder
-from pbem.engine.text import text
-from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, opponent
+from pbem.api import text
+from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, Label, opponent
 from pbem.games.julius_caesar.names import block_name
+from pbem.games.julius_caesar.rules.runner import refusal
 from pbem.games.julius_caesar.state import ELIMINATED, KILLED, Block, State
 from pbem.games.julius_caesar.view import View
 
@@ -18,32 +18,21 @@ def own_block(view: View, block: str) -> Block:
     namesakes = [other for other in view.blocks if LABELS[other].name == LABELS[block].name]
     hint = text("did you mean {name}?", name=block_name(namesakes[0], view.side)) if namesakes else None
     if block in view.pool:
-        raise IllegalOrder(
-            text("{block} is in your Levy Pool", block=name),
-            rule="5.2",
-            hint=hint or text("levy it first; it can move from the next turn"),
-        )
+        why = text("{block} is in your Levy Pool", block=name)
+        raise refusal(why, "5.2", hint or text("levy it first; it can move from the next turn"))
     if LABELS[block].side == view.side:
         _check_not_lost(view, block)
-    raise IllegalOrder(
-        text("{block} is not yours", block=name),
-        rule="3.0",
-        hint=hint or text("your report lists your blocks"),
-    )
+    why = text("{block} is not yours", block=name)
+    raise refusal(why, "3.0", hint or text("your report lists your blocks"))
 
 
 def _check_not_lost(view: View, block: str) -> None:
     name = block_name(block, view.side)
     if block in view.killed:
-        raise IllegalOrder(
-            text("{block} has been killed", block=name), rule="7.51", hint=text("leave him out")
-        )
+        raise refusal(text("{block} has been killed", block=name), "7.51", text("leave him out"))
     if block in view.eliminated:
-        raise IllegalOrder(
-            text("{block} was eliminated this year", block=name),
-            rule="7.5",
-            hint=text("it can be levied again after the winter"),
-        )
+        why = text("{block} was eliminated this year", block=name)
+        raise refusal(why, "7.5", text("it can be levied again after the winter"))
 
 
 def take_off_map(state: State, block: str, place: str) -> None:
@@ -75,3 +64,8 @@ def eliminate(state: State, block: str) -> dict[str, Any]:
         "strength": 0,
         "outcome": "killed" if killed else "eliminated",
     }
+
+
+def waits_for_a_death(label: Label, killed: list[str]) -> bool:
+    """Rule 7.51: the third leader comes only when another of his side has been killed."""
+    return label.third_leader and not any(LABELS[leader].side == label.side for leader in killed)

@@ -6,10 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
+from pbem.api import News, Text, text
 from pbem.engine import chart as draw
 from pbem.engine.chart import Arrow, Chart, Key, Lens, Link, Look, Mark, Piece, Place, Spot, Stack
-from pbem.engine.events import News
-from pbem.engine.text import Text, text
 from pbem.games.julius_caesar.components import (
     CAESAR,
     CITIES,

@@ -2,18 +2,32 @@
 
 from typing import TYPE_CHECKING
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Menu, Narrator, Offer, Table
-from pbem.engine.text import Text
+from pbem.api import Chapter, DecisionNarrator, News, Offer, Text, text
+from pbem.games.julius_caesar.decisions.battle_turns import BATTLE_GUIDE
 from pbem.games.julius_caesar.names import side_name
-from pbem.games.julius_caesar.telling import menus, offers, phrases, position, story
+from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.state import WINTER
+from pbem.games.julius_caesar.steps import Battle
+from pbem.games.julius_caesar.telling import phrases, position, story
 from pbem.games.julius_caesar.view import View
 
 if TYPE_CHECKING:
     from pbem.engine.chart import Chart
 
+_STANDING_GUIDE = Offer(
+    text("Standing orders last until changed. Where none applies, you are asked."),
+    [
+        "at Rome retreat to Genua, Ravenna when odds below 1:2",
+        "ask when leader in danger and round 2",
+        "forget always stay",
+    ],
+)
 
-class JuliusCaesarNarrator(Narrator[View]):
+
+class JuliusCaesarNarrator(DecisionNarrator[View]):
+    runner = RUNNER
+    position = staticmethod(position.position)
+
     def seat_name(self, seat: str) -> Text:
         return side_name(seat)
 
@@ -29,20 +43,24 @@ class JuliusCaesarNarrator(Narrator[View]):
     def story(self, view: View, news: list[News]) -> list[Chapter]:
         return story.story(news)
 
-    def position(self, view: View) -> list[Table]:
-        return position.position(view)
-
     def wanted(self, view: View) -> Text:
-        return offers.wanted(view)
+        """Say what is wanted. In a battle and in winter, a seat may be asked out of its turn."""
+        step = view.steps[-1]
+        if view.decision or view.turn == WINTER or isinstance(step, Battle):
+            wanted: Text = RUNNER.decisions[step.kind].wanted(view, step)
+            return wanted
+        return text("Give new orders, or say 'continue'.")
 
     def offers(self, view: View) -> list[Offer]:
-        return list(offers.offers(view))
+        step = view.steps[-1]
+        if view.decision or view.turn == WINTER or isinstance(step, Battle):
+            return list(RUNNER.decisions[step.kind].offers(view, step))
+        return []
 
     def guide(self, view: View) -> list[Offer]:
-        return list(offers.guide(view))
-
-    def menus(self, view: View) -> list[Menu]:
-        return menus.menus(view)
+        asked = RUNNER.asked(view)
+        offers = [*(asked[0].guide if asked else ()), *([BATTLE_GUIDE] if view.battle else [])]
+        return [*offers, _STANDING_GUIDE]
 
     def chart(self, view: View, news: list[News]) -> "Chart":
         from pbem.games.julius_caesar.telling.chart import chart

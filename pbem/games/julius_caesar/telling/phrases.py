@@ -1,6 +1,8 @@
 """Small phrases that the story, the position and the form all use."""
 
-from pbem.engine.text import Text, counted, text
+from collections.abc import Sequence
+
+from pbem.api import Text, counted, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.state import WINTER
@@ -67,3 +69,16 @@ def card_effect(name: str) -> Text:
         ),
         "Vulcan": text("every block in one enemy city loses a step"),
     }[name]
+
+
+def route(path: Sequence[str]) -> Text:
+    origin, *via, place = path
+    if via:
+        return text("from {origin} to {place} via {via}", origin=origin, place=place, via=via)
+    return text("from {origin} to {place}", origin=origin, place=place)
+
+
+def points(moves: int, levies: int) -> list[Text]:
+    """List a number of moves and of levies, leaving out a zero."""
+    both = counted("{n} move", "{n} moves", moves), counted("{n} levy", "{n} levies", levies)
+    return [phrase for phrase, count in zip(both, (moves, levies), strict=True) if count]

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from pbem.engine.telling import Item, Table
-from pbem.engine.text import Text, counted, text
+from pbem.api import Item, Table, Text, counted, text
 from pbem.games.julius_caesar.components import CITIES, COLOURS, LABELS, SIDES, opponent, victory_value
 from pbem.games.julius_caesar.names import block_name, side_name
-from pbem.games.julius_caesar.rules.levies import waits_for_a_death
-from pbem.games.julius_caesar.rules.winter import POINTS_TO_WIN
+from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
+from pbem.games.julius_caesar.rules.turns import POINTS_TO_WIN
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 

@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from pbem.engine.events import News
-from pbem.engine.telling import Chapter, Passage
-from pbem.engine.text import Text, counted, text
+from pbem.api import Chapter, News, Passage, Text, counted, text
 from pbem.games.julius_caesar.components import CAESAR, POMPEY, SEAS, SIDES, opponent
 from pbem.games.julius_caesar.names import block_name, block_names, side_name
 from pbem.games.julius_caesar.state import WINTER
@@ -83,21 +81,14 @@ def _together(kind: str, alike: list[Args]) -> Iterator[Passage]:
             yield Passage(text("disbands {blocks} in {city}", blocks=who, city=args["place"]), side)
         return
     sentence = {
-        "attack": text("attacks with {blocks} {route}", blocks=who, route=_route(args)),
-        "response": text("reinforces with {blocks} {route}", blocks=who, route=_route(args)),
-        "move": text("moves {blocks} {route}", blocks=who, route=_route(args)),
-        "sail": text("ships {blocks} {route}", blocks=who, route=_route(args)),
-        "regroup": text("regroups {blocks} {route}", blocks=who, route=_route(args)),
-        "to_port": text("brings {blocks} in {route}", blocks=who, route=_route(args)),
+        "attack": text("attacks with {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
+        "response": text("reinforces with {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
+        "move": text("moves {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
+        "sail": text("ships {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
+        "regroup": text("regroups {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
+        "to_port": text("brings {blocks} in {route}", blocks=who, route=phrases.route(args["path"])),
     }[args.get("joins", kind)]
     yield Passage(sentence, side)
-
-
-def _route(args: Args) -> Text:
-    origin, *via, place = args["path"]
-    if via:
-        return text("from {origin} to {place} via {via}", origin=origin, place=place, via=via)
-    return text("from {origin} to {place}", origin=origin, place=place)
 
 
 def _levies(alike: list[Args]) -> Text:
@@ -158,8 +149,7 @@ def _of_commands(kind: str, args: Args) -> Iterator[Passage]:
     side = args.get("side", "")
     match kind:
         case "done" if args["moves"] or args["levies"]:
-            unspent = [counted("{n} move", "{n} moves", args["moves"])] if args["moves"] else []
-            unspent += [counted("{n} levy", "{n} levies", args["levies"])] if args["levies"] else []
+            unspent = phrases.points(args["moves"], args["levies"])
             yield Passage(text("leaves unspent: {points}", points=unspent), side, quiet=True)
         case "main_attack":
             sentence = text(
@@ -223,7 +213,9 @@ def _of_battles(kind: str, args: Args) -> Iterator[Passage]:
         case "hit":
             yield _loss(args)
         case "retreat":
-            yield Passage(text("{block} retreats {route}", block=block, route=_route(args)), side)
+            yield Passage(
+                text("{block} retreats {route}", block=block, route=phrases.route(args["path"])), side
+            )
         case "no_retreat":
             yield Passage(text("{block} must retreat, and cannot", block=block), side)
             yield _loss(args)

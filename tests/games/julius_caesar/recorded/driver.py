@@ -2,10 +2,11 @@
 
 from collections import Counter, deque
 
+from pbem.games.julius_caesar.rules.sequence import carry_out
+
 from pbem.engine.dice import ListedDice
 from pbem.engine.errors import IllegalOrder
 from pbem.games.julius_caesar.game import JuliusCaesar
-from pbem.games.julius_caesar.rules.sequence import carry_out
 from pbem.games.julius_caesar.state import Play
 from tests.games.recorded import Mismatch
 

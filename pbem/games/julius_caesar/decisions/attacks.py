@@ -1,0 +1,153 @@
+"""Rule 7.3, Mars and Neptune: what an attacker declares once his moves are made."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from pbem.api import ASK, Cited, Plan, Plans, Words, ambiguous, text
+from pbem.games.julius_caesar.actions import MainAttack, Surprise
+from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase
+from pbem.games.julius_caesar.orders.conditions import Situation
+from pbem.games.julius_caesar.orders.grammar import Order, form
+from pbem.games.julius_caesar.orders.lexicon import read_places
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of, narrowest
+from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, refusal
+from pbem.games.julius_caesar.state import Contest, Play, State
+from pbem.games.julius_caesar.steps import MainAttacks, SurpriseAttack
+from pbem.games.julius_caesar.view import View
+
+SURPRISE_EVENTS = ("Mars", "Neptune")
+
+
+def attacks_by(side: str, contests: Mapping[str, Contest]) -> list[str]:
+    return [
+        place for place, contest in contests.items() if contest.attacker == side and contest.entries[side]
+    ]
+
+
+def _undeclared(side: str, contests: Mapping[str, Contest]) -> list[str]:
+    return [place for place in attacks_by(side, contests) if contests[place].main is None]
+
+
+def _check_attacking(place: str, places: list[str], rule: str) -> None:
+    if place not in places:
+        raise refusal(
+            text("you have no attack on {place} to declare", place=place), rule, choose_from(places)
+        )
+
+
+def _attacks_meant(view: View, order: Order) -> list[str]:
+    """List the undeclared attacks that an order could be for."""
+    places = _undeclared(view.side, view.contests)
+    if order.place:
+        return [place for place in places if place == order.place]
+    return [place for place in places if order.origin in view.contests[place].entries[view.side]]
+
+
+def _main_attack_meant(view: View, order: Order) -> list[MainAttack]:
+    places = _attacks_meant(view, order) or [order.place or _undeclared(view.side, view.contests)[0]]
+    if len(places) > 1:
+        raise ambiguous(f"from {order.origin}", places)
+    return [MainAttack(places[0], order.origin)]
+
+
+class _MainAttackTopic(BaseTopic):
+    name, openings, asked_as, link = "main_attack", ("main attack",), "main attack", "from"
+    example = "always main attack strongest"
+    starters, limits = (example, "ask main attack"), ("place",)
+    says: ClassVar = {
+        "main attack": text("Make the main attack from {places}"),
+        "main attack strongest": text("Make the strongest group the main attack"),
+        ASK: text("Ask you for the main attack"),
+    }
+
+    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+        origins = read_places(words) if words.take("from") else ()
+        if not origins or words.sees("strongest"):
+            origins += (words.expect("strongest", example=self.example),)
+        mode = "main attack strongest" if origins == ("strongest",) else phrase
+        return replace(plan, choice=Instruction(mode, origins if mode == phrase else ()))
+
+
+@RUNNER.decision(MainAttacks.kind, rule="7.3")
+class ChoosingMainAttack(BaseDecision[MainAttacks, MainAttack]):
+    prompt = text("Name your main attack.")
+    forms = (
+        form(
+            "(main attack) [(on|at|) {place}] from {origin}",
+            MainAttack,
+            example="main attack on Rome from Genua",
+            says=text("Make the main attack on {place} from {origin}."),
+            actions=_main_attack_meant,
+        ),
+    )
+    phase, standing = Phase.COMMAND, (_MainAttackTopic(),)
+
+    def arises(self, state: State, step: MainAttacks) -> bool:
+        return bool(_undeclared(step.side, state.contests))
+
+    def options(self, view: View, step: MainAttacks) -> Iterator[MainAttack]:
+        for place, contest in view.contests.items():
+            yield from (MainAttack(place, origin) for origin in contest.entries[step.side])
+
+    def forced(self, view: View, step: MainAttacks) -> MainAttack | None:
+        for place in _undeclared(step.side, view.contests):
+            if len(origins := view.contests[place].entries[step.side]) == 1:
+                return MainAttack(place, origins[0])
+        return None
+
+    def check(self, view: View, step: MainAttacks, action: MainAttack) -> None:
+        place, origin = action.place, action.origin
+        _check_attacking(place, _undeclared(step.side, view.contests), self.rule)
+        if origin not in (entries := view.contests[place].entries[step.side]):
+            why = text("none of your blocks entered {place} from {origin}", place=place, origin=origin)
+            raise self.refusal(why, choose_from(entries))
+
+    def apply(self, play: Play, step: MainAttacks, action: MainAttack) -> None:
+        state = play.state
+        state.contests[action.place].main = action.origin
+        attackers = [state.blocks[name] for name in state.at(action.place, step.side)]
+        for block in attackers:
+            block.reserve = block.came_from != action.origin
+        reserves = sum(block.reserve for block in attackers)
+        play.tell("main_attack", side=step.side, place=action.place, origin=action.origin, reserves=reserves)
+
+    def is_due(self, view: View, order: Order) -> bool:
+        return bool(_attacks_meant(view, order))
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        place = _undeclared(view.side, view.contests)[0]
+        wish, line = narrowest(plans.applying(self.standing[0], Situation(place)))
+
+        def strength(origin: str) -> int:
+            blocks = [view.blocks[name] for name in view.own_at(place)]
+            return sum(block.strength for block in blocks if block.came_from == origin)
+
+        entries = sorted(view.contests[place].entries[view.side], key=strength, reverse=True)
+        wanted = wish.names or ("strongest",)
+        origins = [entry for name in wanted for entry in entries if name in (entry, "strongest")]
+        return first_of((MainAttack(place, origin) for origin in origins), line)
+
+
+@RUNNER.decision(SurpriseAttack.kind, rule="Mars, Neptune")
+class Surprising(BaseDecision[SurpriseAttack, Surprise]):
+    prompt = text("Name the battle in which you surprise the enemy.")
+    forms = (
+        form(
+            "surprise (at|on|in|to|) {place}",
+            Surprise,
+            example="surprise at Rome",
+            says=text("Surprise the enemy at {place}."),
+        ),
+    )
+    phase, keeps_step = Phase.COMMAND, False
+
+    def options(self, view: View, step: SurpriseAttack) -> Iterable[Surprise]:
+        return map(Surprise, view.contests)
+
+    def check(self, view: View, step: SurpriseAttack, action: Surprise) -> None:
+        _check_attacking(action.place, attacks_by(step.side, view.contests), self.rule)
+
+    def apply(self, play: Play, step: SurpriseAttack, action: Surprise) -> None:
+        play.state.contests[action.place].surprise = True
+        play.tell("surprise", side=step.side, place=action.place)

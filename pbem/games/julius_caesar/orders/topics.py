@@ -1,0 +1,161 @@
+"""What the topics of standing orders have in common. Each decision has its own."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from pbem.api import (
+    ASK,
+    Cited,
+    Plan,
+    Text,
+    Topic,
+    Unanswered,
+    UnreadableOrder,
+    Wish,
+    Words,
+    for_example,
+    text,
+)
+from pbem.games.julius_caesar.actions import Action
+from pbem.games.julius_caesar.components import LABELS, ROADS, adjacent
+from pbem.games.julius_caesar.orders.lexicon import (
+    read_blocks,
+    read_place,
+    read_places,
+    read_some_blocks,
+    selectors_of,
+)
+from pbem.games.julius_caesar.view import View
+
+#: In a list of blocks, all that it does not name; in a list of places, whichever is best.
+OTHERS, ANYWHERE = "others", "anywhere"
+EVERY_LIMIT = ("place", "pieces", "conditions", "span")
+#: Words that may stand in such a list and name nothing on the board, each with what it means.
+_JUDGEMENTS = {
+    OTHERS: text("the others"),
+    ANYWHERE: text("the best place open"),
+    "strongest": text("the best place open"),
+    "best odds first": text("best odds first"),
+    "worst odds first": text("worst odds first"),
+}
+
+
+class Instruction(Wish, frozen=True):
+    """What a standing order says to do. Its mode is the words that it begins with, such as `retreat`."""
+
+    #: If none of its places will do, fight or stay rather than ask.
+    or_else: bool = False
+
+
+class BaseTopic(Topic):
+    #: The line that a refusal shows, and lines that a player could start from.
+    example: ClassVar[str]
+    starters: ClassVar[tuple[str, ...]]
+    #: A sentence for each mode. `{places}` and `{blocks}` both stand for the instruction's list.
+    says: ClassVar[Mapping[str, Text]]
+    #: The fields of a Plan that may narrow it.
+    limits: ClassVar[tuple[str, ...]] = ()
+    #: What it is called after `ask`, the word before its list, and the verb after `or`.
+    asked_as: ClassVar[str] = ""
+    link: ClassVar[str] = ""
+    fallback: ClassVar[str] = ""
+
+    def check(self, plan: Plan) -> None:
+        """Refuse a standing order that is narrowed in a way that this topic has no use for."""
+        if any(getattr(plan, limit) for limit in EVERY_LIMIT if limit not in self.limits):
+            why = text("such an order cannot be narrowed in that way")
+            raise UnreadableOrder(why, hint=for_example(self.example))
+
+    def spell(self, plan: Plan) -> str:
+        mode, names = plan.choice.mode, plan.choice.names
+        if mode == ASK:
+            return f"ask {self.asked_as}"
+        link = self.link if names and names[0] not in _JUDGEMENTS else ""
+        ending = f"or {self.fallback}" if plan.choice.or_else else ""
+        return " ".join(filter(None, (mode, link, ", ".join(names), ending)))
+
+    def describe(self, plan: Plan) -> Text:
+        names = [_JUDGEMENTS.get(name, name) for name in plan.choice.names]
+        otherwise = self.says["or else"] if plan.choice.or_else else text("ask you")
+        return self.says[plan.choice.mode].filled({"places": names, "blocks": names, "otherwise": otherwise})
+
+    def examples(self, view: View) -> list[str]:
+        return list(self.starters)
+
+    def caution(self, plan: Plan) -> Text | None:
+        """Say why a standing order cannot work: by default, that it names places out of reach."""
+        places = [name for name in plan.choice.names if name in ROADS]
+        if plan.place and (far := [place for place in places if place not in self.in_reach(plan.place)]):
+            return text("{places}: out of reach of {place}, so never chosen", places=far, place=plan.place)
+        return None
+
+    def in_reach(self, place: str) -> Collection[str]:
+        return adjacent(place)
+
+
+def read_scope_place(words: Words, plan: Plan) -> Plan:
+    """Read the one place that a standing order is for."""
+    place = read_place(words)
+    if plan.place not in (None, place):
+        why = text("a standing order is for one place, or for all")
+        raise UnreadableOrder(why, hint=text("write a line for each"))
+    return replace(plan, place=place)
+
+
+def read_who(words: Words, plan: Plan) -> Plan:
+    """Read the blocks that follow a verb such as `retreat`, and where they stand."""
+    if not words.take("all"):
+        plan = replace(plan, pieces=plan.pieces + read_blocks(words))
+    return read_scope_place(words, plan) if words.take("from", "at", "in") else plan
+
+
+def read_destinations(words: Words) -> tuple[str, ...]:
+    """Read places in order of preference. If none is named, any will do."""
+    places = read_places(words) if words.take("to") and not words.sees(ANYWHERE) else ()
+    return (*places, ANYWHERE) if words.take(ANYWHERE) or not places else places
+
+
+def read_ranking(words: Words, example: str) -> tuple[str, ...]:
+    """Read blocks and kinds in the order in which they are to be given up."""
+    ranking = () if words.sees("others", "weakest") else read_some_blocks(words, example)
+    return (*ranking, OTHERS, *read_blocks(words)) if words.take("others", "weakest") else ranking
+
+
+def least_missed(view: View, ranking: Sequence[str], blocks: Sequence[str]) -> list[str]:
+    """List the blocks that a ranking names, in its order. Among equals: no leader, weak, a poor shot."""
+
+    def selector(block: str) -> str:
+        # A block that is named is placed by its name, not by its kind.
+        return next((name for name in selectors_of(block) if name in ranking), OTHERS)
+
+    def worth(block: str) -> tuple[int, bool, int, int]:
+        label = LABELS[block]
+        return ranking.index(selector(block)), label.is_leader, view.blocks[block].strength, label.firepower
+
+    return sorted((block for block in blocks if selector(block) in ranking), key=worth)
+
+
+def leaders_first(view: View, blocks: Iterable[str]) -> list[str]:
+    """Sort blocks with the leaders first, as a road out may fill up; then those with the most dice."""
+    return sorted(blocks, key=lambda block: (not LABELS[block].is_leader, -view.blocks[block].strength))
+
+
+def narrowest(found: Iterable[tuple[Plan, str]]) -> tuple[Instruction, str]:
+    """Return the first of the standing orders that apply. No wider one steps in if it cannot be followed."""
+    for plan, line in found:
+        if plan.choice.mode == ASK:
+            raise stopped_by(line)
+        return plan.choice, line
+    raise Unanswered
+
+
+def first_of(actions: Iterable[Action], line: str) -> Cited:
+    """Answer with the first of the actions that a standing order comes to."""
+    for action in actions:
+        return [(action, line)]
+    raise Unanswered(text("your standing order '{order}' cannot be carried out", order=line))
+
+
+def stopped_by(line: str) -> Unanswered:
+    return Unanswered(text("your standing order '{order}' stops the game here", order=line))

@@ -1,1 +1,0 @@
-"""Standing orders: their words, their conditions, and how they are followed."""
