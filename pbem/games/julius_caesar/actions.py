@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+Path = tuple[str, ...]
+
 
 class _Action(Struct, frozen=True, tag_field="do", tag=str.lower, omit_defaults=True):
     pass
@@ -24,7 +26,7 @@ class Going(_Action, frozen=True):
     """A block's way over the map."""
 
     block: str
-    path: tuple[str, ...]
+    path: Path
 
     @property
     def place(self) -> str:

@@ -1,9 +1,21 @@
 """What is half done. The game keeps a stack of these, and all that they hold is public."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import ClassVar
 
 from msgspec import Struct
+
+
+class Phase(IntEnum):
+    """The stages that an order can be for. Saves hold these numbers."""
+
+    DEPLOY = 0
+    DISCARD = 1
+    CARD = 2
+    COMMAND = 3
+    BATTLE = 4
+    WINTER = 5
 
 
 class _Step(Struct, tag_field="step", tag=str.lower, omit_defaults=True):

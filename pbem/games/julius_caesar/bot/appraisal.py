@@ -4,7 +4,7 @@ from functools import cache
 
 from pbem.api import distances
 from pbem.games.julius_caesar.components import CITIES, LABELS, ROADS, SEAS, WATERS, adjacent, victory_value
-from pbem.games.julius_caesar.rules.places import supply
+from pbem.games.julius_caesar.rules.roads import supply
 from pbem.games.julius_caesar.state import TURNS
 from pbem.games.julius_caesar.view import View
 

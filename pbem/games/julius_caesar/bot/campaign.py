@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pbem.api import Dice, clone, imaginary_dice
 from pbem.engine.game import AnyGame
 from pbem.games.julius_caesar import actions as do
+from pbem.games.julius_caesar.actions import Path
 from pbem.games.julius_caesar.bot.appraisal import Appraisal, might
 from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, SEAS, victory_value
 from pbem.games.julius_caesar.decisions import levies, moves
 from pbem.games.julius_caesar.decisions.attacks import SURPRISE_EVENTS
-from pbem.games.julius_caesar.orders.routes import Path
-from pbem.games.julius_caesar.rules.places import supply
+from pbem.games.julius_caesar.rules.roads import supply
 from pbem.games.julius_caesar.state import TURNS, State
 from pbem.games.julius_caesar.steps import Command, Regrouping
 from pbem.games.julius_caesar.view import View

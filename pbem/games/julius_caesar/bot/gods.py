@@ -3,7 +3,7 @@
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar.bot.appraisal import POINT, UNSEEN
 from pbem.games.julius_caesar.components import SEAS, adjacent, victory_value
-from pbem.games.julius_caesar.rules.places import friendly_neighbours
+from pbem.games.julius_caesar.rules.roads import friendly_neighbours
 from pbem.games.julius_caesar.view import View
 
 

@@ -1,19 +1,17 @@
 """Rule 7.3, Mars and Neptune: what an attacker declares once his moves are made."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plan, Plans, Words, ambiguous, text
+from pbem.api import ASK, Cited, Plans, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import MainAttack, Surprise
-from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase
-from pbem.games.julius_caesar.orders.conditions import Situation
+from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.orders.grammar import Order, form
 from pbem.games.julius_caesar.orders.lexicon import read_places
-from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of, narrowest
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
 from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, refusal
 from pbem.games.julius_caesar.state import Contest, Play, State
-from pbem.games.julius_caesar.steps import MainAttacks, SurpriseAttack
+from pbem.games.julius_caesar.steps import MainAttacks, Phase, SurpriseAttack
 from pbem.games.julius_caesar.view import View
 
 SURPRISE_EVENTS = ("Mars", "Neptune")
@@ -52,21 +50,22 @@ def _main_attack_meant(view: View, order: Order) -> list[MainAttack]:
 
 
 class _MainAttackTopic(BaseTopic):
-    name, openings, asked_as, link = "main_attack", ("main attack",), "main attack", "from"
-    example = "always main attack strongest"
-    starters, limits = (example, "ask main attack"), ("place",)
+    name, openings = "main_attack", ("main attack",)
+    asked_as, link = "main attack", "from"
+    samples = ("always main attack strongest",)
+    limits = ("place",)
     says: ClassVar = {
         "main attack": text("Make the main attack from {places}"),
         "main attack strongest": text("Make the strongest group the main attack"),
         ASK: text("Ask you for the main attack"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
-        origins = read_places(words) if words.take("from") else ()
-        if not origins or words.sees("strongest"):
-            origins += (words.expect("strongest", example=self.example),)
-        mode = "main attack strongest" if origins == ("strongest",) else phrase
-        return replace(plan, choice=Instruction(mode, origins if mode == phrase else ()))
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
+        if not words.take("from"):
+            words.expect("strongest", example=self.samples[0])
+            return Instruction("main attack strongest")
+        origins = read_places(words)
+        return Instruction(phrase, (*origins, "strongest") if words.take("strongest") else origins)
 
 
 @RUNNER.decision(MainAttacks.kind, rule="7.3")
@@ -81,7 +80,8 @@ class ChoosingMainAttack(BaseDecision[MainAttacks, MainAttack]):
             actions=_main_attack_meant,
         ),
     )
-    phase, standing = Phase.COMMAND, (_MainAttackTopic(),)
+    phase = Phase.COMMAND
+    standing = (_MainAttackTopic(),)
 
     def arises(self, state: State, step: MainAttacks) -> bool:
         return bool(_undeclared(step.side, state.contests))
@@ -117,7 +117,7 @@ class ChoosingMainAttack(BaseDecision[MainAttacks, MainAttack]):
 
     def follow(self, view: View, plans: Plans) -> Cited:
         place = _undeclared(view.side, view.contests)[0]
-        wish, line = narrowest(plans.applying(self.standing[0], Situation(place)))
+        wish, line = self.standing[0].instruction(plans, place)
 
         def strength(origin: str) -> int:
             blocks = [view.blocks[name] for name in view.own_at(place)]
@@ -140,7 +140,8 @@ class Surprising(BaseDecision[SurpriseAttack, Surprise]):
             says=text("Surprise the enemy at {place}."),
         ),
     )
-    phase, keeps_step = Phase.COMMAND, False
+    phase = Phase.COMMAND
+    keeps_step = False
 
     def options(self, view: View, step: SurpriseAttack) -> Iterable[Surprise]:
         return map(Surprise, view.contests)

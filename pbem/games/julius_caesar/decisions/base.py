@@ -1,16 +1,15 @@
 """What Julius Caesar's decisions have in common."""
 
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 from typing import Any, ClassVar, TypeVar
 
 from pbem.api import DecisionType, Offer, Plans, Text, text
 from pbem.games.julius_caesar.actions import DONE, Action
 from pbem.games.julius_caesar.components import SEAS, victory_value
 from pbem.games.julius_caesar.orders.grammar import Order, form, spell, with_names
-from pbem.games.julius_caesar.rules.places import friendly_neighbours, supply
+from pbem.games.julius_caesar.rules.roads import friendly_neighbours, supply
 from pbem.games.julius_caesar.state import Play
-from pbem.games.julius_caesar.steps import Step, Together
+from pbem.games.julius_caesar.steps import Phase, Step, Together
 from pbem.games.julius_caesar.view import View
 
 S = TypeVar("S", bound=Step)
@@ -19,15 +18,6 @@ A = TypeVar("A", bound=Action)
 FINISH = form("done", DONE, actions=lambda view, order: ())
 #: The orders for a played card. Those that do not suit the card are refused, and not passed over.
 COMMAND_VERBS = ("move", "sail", "levy", "jupiter", "vulcan", "done")
-
-
-class Phase(IntEnum):
-    DEPLOY = 0
-    DISCARD = 1
-    CARD = 2
-    COMMAND = 3
-    BATTLE = 4
-    WINTER = 5
 
 
 class BaseDecision(DecisionType[Play, View, S, A]):

@@ -3,7 +3,6 @@
 A block fires, passes or retreats. The rules of retreat are long, and have their own file.
 """
 
-import dataclasses
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import ClassVar
@@ -14,27 +13,18 @@ from pbem.api import AmbiguousOrder, Cited, Offer, Plan, Plans, Text, Unanswered
 from pbem.games.julius_caesar.actions import Action, Fire, Pass, Perish, Retreat
 from pbem.games.julius_caesar.components import LABELS, SEAS, WATERS, adjacent, opponent
 from pbem.games.julius_caesar.decisions import retreats
-from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase, arrival_outlook
+from pbem.games.julius_caesar.decisions.base import BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import block_name, block_names
+from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES, Situation
 from pbem.games.julius_caesar.orders.grammar import Order, form, matching, spell
 from pbem.games.julius_caesar.orders.lexicon import KINDS, selector_name, selectors_of
-from pbem.games.julius_caesar.orders.topics import (
-    EVERY_LIMIT,
-    BaseTopic,
-    Instruction,
-    first_of,
-    leaders_first,
-    narrowest,
-    read_destinations,
-    read_who,
-    stopped_by,
-)
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import advance, check_battle_turn, must_retreat, note_sighting
 from pbem.games.julius_caesar.rules.blocks import eliminate
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import Play
-from pbem.games.julius_caesar.steps import Battle, Hits
+from pbem.games.julius_caesar.steps import Battle, Hits, Phase
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 
@@ -56,9 +46,10 @@ _EVERY_BLOCK, _EVERY_ROUND, _ONCE, _NEVER = (
 
 
 class _FightingTopic(BaseTopic):
-    name, openings, link, fallback = "battle_turn", ("fight", "fire", "pass", "retreat"), "to", "fight"
-    example, limits = "at Rome retreat Caesar to Ravenna, Genua when strength 1", EVERY_LIMIT
-    starters = ("always fight", "always retreat anywhere or fight when odds below 1:2")
+    name, openings = "battle_turn", ("fight", "fire", "pass", "retreat")
+    link, fallback = "to", "fight"
+    samples = ("at Rome retreat Caesar to Ravenna, Genua when strength 1", "always fight")
+    limits = topics.EVERY_LIMIT
     says: ClassVar = {
         "fight": text("Fire"),
         "pass": text("Pass"),
@@ -66,18 +57,18 @@ class _FightingTopic(BaseTopic):
         "or else": text("fire"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
-        plan = read_who(words, plan)
-        places = read_destinations(words) if phrase == "retreat" else ()
-        return dataclasses.replace(plan, choice=Instruction("fight" if phrase == "fire" else phrase, places))
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
+        places = topics.read_destinations(words) if phrase == "retreat" else ()
+        return Instruction("fight" if phrase == "fire" else phrase, places)
 
     def in_reach(self, place: str) -> Collection[str]:
         return {*adjacent(place), *(port for sea in WATERS[place] if sea in SEAS for port in SEAS[sea].ports)}
 
 
 class _StoppingTopic(BaseTopic):
-    name, openings, example, limits = "stop", ("ask",), _ONCE, EVERY_LIMIT
-    starters = (_ONCE, _EVERY_ROUND, _EVERY_BLOCK, _NEVER)
+    name, openings = "stop", ("ask",)
+    samples = (_ONCE, _EVERY_ROUND, _EVERY_BLOCK, _NEVER)
+    limits = topics.EVERY_LIMIT
     says: ClassVar = {
         _EVERY_BLOCK: text("Ask you at each block's battle turn"),
         _EVERY_ROUND: text("Ask you at the start of each round"),
@@ -85,11 +76,12 @@ class _StoppingTopic(BaseTopic):
         _NEVER: text("Do not stop a battle that your orders cover"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
+        if words.sees("when", "if"):
+            return Instruction(_EVERY_BLOCK)
         modes = {mode.removeprefix("ask "): mode for mode in self.says}
         modes |= {"every round": _EVERY_ROUND, "every battle": _ONCE}
-        mode = _EVERY_BLOCK if words.sees("when", "if") else modes[words.expect(*modes, example=self.example)]
-        return dataclasses.replace(plan, choice=Instruction(mode))
+        return Instruction(modes[words.expect(*modes, example=_ONCE)])
 
     def caution(self, plan: Plan) -> Text | None:
         """Warn of a stop in round 1 that turns on a hidden reserve, as the enemy sees who is waited for."""
@@ -120,7 +112,8 @@ class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
         retreats.RETREAT,
         retreats.PERISH,
     )
-    phase, standing = Phase.BATTLE, (FIGHTING, STOPPING)
+    phase = Phase.BATTLE
+    standing = (FIGHTING, STOPPING)
 
     def waits(self, play: Play, step: Battle) -> bool:
         return not advance(play, step)
@@ -177,7 +170,7 @@ class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
             retreats.doubt_retreat(view, view.battle, order)
 
     def follow(self, view: View, plans: Plans) -> Cited:
-        ready = leaders_first(view, self.able_blocks(view))
+        ready = topics.leaders_first(view, self.able_blocks(view))
         stops = {block: line for block in ready if (line := _stop_for(view, plans, block))}
         if plans.just_heard:
             for block in (*stops, *ready):
@@ -185,7 +178,7 @@ class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
                     return _turn_of(view, plans, block)
         elif stops:
             # Which block goes first is a choice too, so a stop for any of them comes before all.
-            raise stopped_by(next(iter(stops.values())))
+            raise topics.stopped_by(next(iter(stops.values())))
         # For the same reason, none acts unless the orders cover them all.
         turns = [_turn_of(view, plans, block) for block in ready]
         return turns[0]
@@ -196,7 +189,7 @@ class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
         for block in () if battle.acted else view.own_at(battle.place):
             for plan, line in _stops(view, plans, block):
                 if plan.choice.mode in due:
-                    raise stopped_by(line)
+                    raise topics.stopped_by(line)
 
     def waiver(self, view: View, step: Battle) -> Action:
         return next(self.legal(view, step)) if must_retreat(view) else Pass(step.ready[0])
@@ -282,8 +275,8 @@ def _turn_of(view: View, plans: Plans, block: str) -> Cited:
         found = [(plan, line) for plan, line in found if plan.choice.mode != "retreat" or plan.choice.or_else]
     if not found and plans.standing.on(FIGHTING.name):
         raise Unanswered(text("no standing order covers {block}", block=block_name(block, view.side)))
-    wish, line = narrowest(found)
+    wish, line = topics.narrowest(found)
     if wish.mode != "retreat":
         return [(Fire(block) if wish.mode == "fight" else Pass(block), line)]
     fallback = [Fire(block)] if wish.or_else and not must_go else []
-    return first_of([*retreats.preferred_ways(view, block, wish.names), *fallback], line)
+    return topics.first_of([*retreats.preferred_ways(view, block, wish.names), *fallback], line)

@@ -1,20 +1,19 @@
 """Rule 7.1: Player 1 chooses the next battle."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plan, Plans, Words, text
+from pbem.api import ASK, Cited, Plans, Words, text
 from pbem.games.julius_caesar.actions import Fight
 from pbem.games.julius_caesar.components import SIDES
-from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.orders.grammar import Order, form
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_places
-from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of, narrowest
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
 from pbem.games.julius_caesar.rules.battles import begin_round
 from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from
 from pbem.games.julius_caesar.state import Play, State
-from pbem.games.julius_caesar.steps import Battle, BattlePhase
+from pbem.games.julius_caesar.steps import Battle, BattlePhase, Phase
 from pbem.games.julius_caesar.view import View
 
 _BEST, _WORST = "best odds first", "worst odds first"
@@ -38,28 +37,30 @@ FIGHT = form(
 
 
 class _BattleOrderTopic(BaseTopic):
-    name, openings, asked_as, link = "battle", ("battles", "battle"), "battle order", "at"
-    example = "always battles at Rome, Genua, then best odds first"
-    starters = (f"always battles {_BEST}", f"always battles {_WORST}", "ask battle order")
+    name, openings = "battle", ("battles", "battle")
+    asked_as, link = "battle order", "at"
+    samples = ("always battles at Rome, Genua, then best odds first", f"always battles {_BEST}")
     says: ClassVar = {
         "battles": text("Fight battles in this order: {places}"),
         ASK: text("Ask you the order of battles"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("at")
         names = () if words.sees("best", "worst") else read_places(words)
         if odds := words.take("best", "worst"):
             names += (_BEST if odds == "best" else _WORST,)
         words.take("odds")
         words.take("first")
-        return replace(plan, choice=Instruction("battles", names))
+        return Instruction("battles", names)
 
 
 @RUNNER.decision(BattlePhase.kind, rule="7.1")
 class ChoosingBattle(BaseDecision[BattlePhase, Fight]):
     prompt = text("Choose the next battle.")
-    forms, phase, standing = (FIGHT,), Phase.BATTLE, (_BattleOrderTopic(),)
+    forms = (FIGHT,)
+    phase = Phase.BATTLE
+    standing = (_BattleOrderTopic(),)
 
     def arises(self, state: State, step: BattlePhase) -> bool:
         return bool(state.contests)
@@ -92,7 +93,7 @@ class ChoosingBattle(BaseDecision[BattlePhase, Fight]):
         def odds(place: str) -> float:
             return view.count(place, view.side) / view.count(place, view.enemy)
 
-        wish, line = narrowest(plans.applying(self.standing[0]))
+        wish, line = self.standing[0].instruction(plans)
         places = [place for place in wish.names if place in view.contests]
         if wish.names[-1] in (_BEST, _WORST):
             places += sorted(sorted(view.contests), key=odds, reverse=_BEST in wish.names)

@@ -6,32 +6,23 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from pbem.api import Offer, Text, text
+from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.actions import Discard, PlayCard
 from pbem.games.julius_caesar.components import CAESAR, CARDS, POMPEY, SIDES, opponent
-from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.decisions.command import Commanding
 from pbem.games.julius_caesar.orders.grammar import form
 from pbem.games.julius_caesar.rules.runner import RUNNER, offers_at, refusal
 from pbem.games.julius_caesar.rules.turns import card_in_effect, next_turn
 from pbem.games.julius_caesar.state import Play, State
-from pbem.games.julius_caesar.steps import (
-    BattlePhase,
-    CardPhase,
-    Command,
-    Discarding,
-    JupiterEvent,
-    Step,
-    Together,
-    TurnEnd,
-    VulcanEvent,
-)
+from pbem.games.julius_caesar.steps import Phase
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 
 C = TypeVar("C", Discard, PlayCard)
 
 
-class _ChoosingCard(BaseDecision[Discarding | CardPhase, C]):
+class _ChoosingCard(BaseDecision[steps.Discarding | steps.CardPhase, C]):
     """Both sides choose a card from their hands, in secret."""
 
     guide = (
@@ -44,77 +35,77 @@ class _ChoosingCard(BaseDecision[Discarding | CardPhase, C]):
         *Commanding.guide,
     )
 
-    def arises(self, state: State, step: Together) -> bool:
+    def arises(self, state: State, step: steps.Together) -> bool:
         return bool(step.waiting)
 
-    def is_always_asked(self, view: View, step: Together) -> bool:
+    def is_always_asked(self, view: View, step: steps.Together) -> bool:
         """Ask even a seat whose cards are all alike, since to skip it would show that."""
         return len(view.hand) > 1
 
-    def options(self, view: View, step: Together) -> Iterable[C]:
+    def options(self, view: View, step: steps.Together) -> Iterable[C]:
         return map(self.forms[0].action, dict.fromkeys(view.hand))
 
-    def check(self, view: View, step: Together, action: C) -> None:
+    def check(self, view: View, step: steps.Together, action: C) -> None:
         if action.card not in view.hand:
             why = text("you do not hold {card}", card=action.card)
             raise self.refusal(why, text("your hand is {cards}", cards=view.hand))
 
 
-@RUNNER.decision(Discarding.kind, rule="2.1")
+@RUNNER.decision(steps.Discarding.kind, rule="2.1")
 class DiscardingCard(_ChoosingCard[Discard]):
     prompt = text("Discard a card. Play your first card with it to save a wait.")
     forms = (form("discard [card] {card}", Discard, example="discard 1/2", says=text("Discard {card}.")),)
     phase = Phase.DISCARD
 
-    def apply(self, play: Play, step: Together, action: Discard) -> None:
+    def apply(self, play: Play, step: steps.Together, action: Discard) -> None:
         step.waiting.remove(side := play.seat)
         play.state.hands[side].remove(action.card)
         play.state.discards[side] = action.card
         play.tell("discard", side=side).confide(side, card=action.card)
 
-    def finish(self, play: Play, step: Together) -> None:
+    def finish(self, play: Play, step: steps.Together) -> None:
         next_turn(play)
 
-    def offers(self, view: View, step: Discarding | CardPhase) -> Iterator[Offer]:
+    def offers(self, view: View, step: steps.Discarding | steps.CardPhase) -> Iterator[Offer]:
         yield Offer(text("Discard one:"), self.lines(view, self.legal(view, step)))
-        yield from offers_at(replace(view, turn=1), CardPhase([view.side]))
+        yield from offers_at(replace(view, turn=1), steps.CardPhase([view.side]))
 
 
-@RUNNER.decision(CardPhase.kind, rule="2.1")
+@RUNNER.decision(steps.CardPhase.kind, rule="2.1")
 class PlayingCard(_ChoosingCard[PlayCard]):
     prompt = text("Play a card. Add your moves for being first to save a wait.")
     forms = (form("play [card] {card}", PlayCard, example="play 3/2", says=text("Play {card} face down.")),)
     phase = Phase.CARD
 
-    def check(self, view: View, step: Together, action: PlayCard) -> None:
+    def check(self, view: View, step: steps.Together, action: PlayCard) -> None:
         super().check(view, step, action)
         if action.card == "Apollo" and view.turn == 1:
             why = text("Apollo has nothing to copy in the first turn of a year")
             raise refusal(why, "Apollo", text("play another card, and keep Apollo for later"))
 
-    def apply(self, play: Play, step: Together, action: PlayCard) -> None:
+    def apply(self, play: Play, step: steps.Together, action: PlayCard) -> None:
         step.waiting.remove(side := play.seat)
         play.state.hands[side].remove(action.card)
         play.state.face_down[side] = action.card
         play.tell("face_down", side=side, card=action.card).audience = (side,)
 
-    def finish(self, play: Play, step: Together) -> None:
+    def finish(self, play: Play, step: steps.Together) -> None:
         """Turn both cards up, and begin the turn unless two events cancel it."""
         state = play.state
         cards = {side: state.face_down.pop(side) for side in SIDES}
         effects = {side: card_in_effect(card, side, state.played) for side, card in cards.items()}
         state.played.append(cards)
-        state.steps.append(TurnEnd())
+        state.steps.append(steps.TurnEnd())
         if not all(CARDS[card].is_event for card in cards.values()):
             first = state.player1 = _player1(state, effects)
-            state.steps.append(BattlePhase(first))
+            state.steps.append(steps.BattlePhase(first))
             state.steps += [_step_for(side, effects[side]) for side in (opponent(first), first)]
         event = play.tell("cards", year=state.year, turn=state.turn, cards=dict(cards), player1=state.player1)
         event.reveals = True
         if state.player1 and effects != cards:
             event.args["apollo"] = next(effects[side] for side in SIDES if cards[side] == "Apollo")
 
-    def offers(self, view: View, step: Discarding | CardPhase) -> Iterator[Offer]:
+    def offers(self, view: View, step: steps.Discarding | steps.CardPhase) -> Iterator[Offer]:
         cards = [action.card for action in self.legal(view, step)]
         yield Offer(text("Play one:"), self.lines(view, map(PlayCard, cards)))
         yield Offer(text("Orders under this line are carried out at once if you are Player 1:"), ["if first"])
@@ -143,15 +134,15 @@ def possible_first_players(view: View, card: str) -> set[str]:
     return {_player1(view, {view.side: effect, view.enemy: other}) for other in others}
 
 
-def _step_for(side: str, card: str) -> Step:
+def _step_for(side: str, card: str) -> steps.Step:
     """Rule 2.2: return the step that a card begins. An event takes the place of moves and levies."""
     if card == "Jupiter":
-        return JupiterEvent(side)
+        return steps.JupiterEvent(side)
     if card == "Vulcan":
-        return VulcanEvent(side)
-    return Command(side, card, CARDS[card].moves or 1, CARDS[card].levies)
+        return steps.VulcanEvent(side)
+    return steps.Command(side, card, CARDS[card].moves or 1, CARDS[card].levies)
 
 
-def first_step(view: View, card: str) -> Step:
+def first_step(view: View, card: str) -> steps.Step:
     """Return the step that the view's seat would come to if it played this card next."""
     return _step_for(view.side, card_in_effect(card, view.side, view.played))

@@ -11,17 +11,11 @@ from pbem.games.julius_caesar.actions import DONE, Done, Going, Levy, Move, Sail
 from pbem.games.julius_caesar.components import victory_value
 from pbem.games.julius_caesar.decisions import levies, moves
 from pbem.games.julius_caesar.decisions.attacks import SURPRISE_EVENTS, attacks_by
-from pbem.games.julius_caesar.decisions.base import (
-    COMMAND_VERBS,
-    FINISH,
-    BaseDecision,
-    Phase,
-    arrival_outlook,
-)
+from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import Play
-from pbem.games.julius_caesar.steps import Command, MainAttacks, SurpriseAttack
+from pbem.games.julius_caesar.steps import Command, MainAttacks, Phase, SurpriseAttack
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 
@@ -30,7 +24,9 @@ CommandAction = Move | Sail | Levy | Done
 
 @RUNNER.decision(Command.kind, rule="2.2")
 class Commanding(BaseDecision[Command, CommandAction]):
-    forms, phase, is_batch = (moves.MOVE, moves.SAIL, levies.LEVY, FINISH), Phase.COMMAND, True
+    forms = (moves.MOVE, moves.SAIL, levies.LEVY, FINISH)
+    phase = Phase.COMMAND
+    is_batch = True
     says_done = text("Make no move and no levy.")
     guide = (
         Offer(

@@ -6,14 +6,14 @@ from itertools import permutations
 from pbem.api import Form, Offer, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.actions import DONE, Done, Swap
 from pbem.games.julius_caesar.components import CITIES, LABELS
-from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.orders.grammar import Order, form, spell
 from pbem.games.julius_caesar.orders.lexicon import read_blocks
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import POOL, Block, Play, State
-from pbem.games.julius_caesar.steps import Deployment
+from pbem.games.julius_caesar.steps import Deployment, Phase
 from pbem.games.julius_caesar.view import View
 
 
@@ -47,7 +47,9 @@ class Deploying(BaseDecision[Deployment, Swap | Done]):
     """Rule 5.3: any two blocks on the map may change places, so each city keeps its count."""
 
     prompt = text("Swap any of your starting blocks, or leave them as they are.")
-    forms, phase, is_batch = (SWAP, FINISH), Phase.DEPLOY, True
+    forms = (SWAP, FINISH)
+    phase = Phase.DEPLOY
+    is_batch = True
     says_done = text("Keep your blocks where they are.")
 
     def arises(self, state: State, step: Deployment) -> bool:

@@ -9,20 +9,14 @@ from msgspec.structs import replace
 from pbem.api import Text, Words, text
 from pbem.games.julius_caesar.actions import DONE, Defect, Done, Jupiter, Vulcan
 from pbem.games.julius_caesar.components import CITIES, LABELS, adjacent, opponent
-from pbem.games.julius_caesar.decisions.base import (
-    COMMAND_VERBS,
-    FINISH,
-    BaseDecision,
-    Phase,
-    arrival_outlook,
-)
+from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.orders.grammar import Order, form
 from pbem.games.julius_caesar.orders.lexicon import read_place
 from pbem.games.julius_caesar.rules.blocks import lose_step
-from pbem.games.julius_caesar.rules.places import friendly_neighbours, not_allowed
+from pbem.games.julius_caesar.rules.roads import friendly_neighbours, not_allowed
 from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from
 from pbem.games.julius_caesar.state import Block, Contest, Play
-from pbem.games.julius_caesar.steps import Defection, ForSide, JupiterEvent, VulcanEvent
+from pbem.games.julius_caesar.steps import Defection, ForSide, JupiterEvent, Phase, VulcanEvent
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import Control, View
 
@@ -33,7 +27,8 @@ _COLOURS = {"tan": "tan", "green": "green", "blue": "blue", "cleopatra": "blue",
 class _Striking(BaseDecision[JupiterEvent | VulcanEvent, E | Done]):
     """An event that strikes one place."""
 
-    phase, keeps_step = Phase.COMMAND, False
+    phase = Phase.COMMAND
+    keeps_step = False
     says_done = text("Leave the event unused.")
 
     @abstractmethod
@@ -130,7 +125,8 @@ class PlacingDefector(BaseDecision[Defection, Defect]):
             says=text("Put the defector in {city}."),
         ),
     )
-    phase, keeps_step = Phase.COMMAND, False
+    phase = Phase.COMMAND
+    keeps_step = False
 
     def options(self, view: View, step: Defection) -> Iterable[Defect]:
         return map(Defect, adjacent(step.place))

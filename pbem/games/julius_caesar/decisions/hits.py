@@ -1,43 +1,36 @@
 """Rule 7.4: which of the strongest blocks takes a hit."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plan, Plans, Text, Words, counted, text
+from pbem.api import ASK, Cited, Plans, Text, Words, counted, text
 from pbem.games.julius_caesar.actions import Hit
-from pbem.games.julius_caesar.decisions.base import BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.names import block_names
-from pbem.games.julius_caesar.orders.conditions import Situation
+from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.grammar import Order, form, matching
-from pbem.games.julius_caesar.orders.topics import (
-    BaseTopic,
-    Instruction,
-    first_of,
-    least_missed,
-    narrowest,
-    read_ranking,
-)
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import wound
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import Play, State
-from pbem.games.julius_caesar.steps import Hits
+from pbem.games.julius_caesar.steps import Hits, Phase
 from pbem.games.julius_caesar.view import View
 
 
 class _HitTopic(BaseTopic):
-    name, openings, asked_as, link = "hit", ("hits", "hit"), "hits", "on"
-    example = "always hits on Auxilia, others, leaders"
-    starters, limits = (example, "ask hits"), ("place", "conditions", "span")
+    name, openings = "hit", ("hits", "hit")
+    asked_as, link = "hits", "on"
+    samples = ("always hits on Auxilia, others, leaders",)
+    limits = ("place", "conditions", "span")
     says: ClassVar = {
         "hits": text("Among the strongest, take hits in this order: {blocks}"),
         ASK: text("Ask you who takes a hit"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")
-        return replace(plan, choice=Instruction("hits", read_ranking(words, self.example)))
+        return Instruction("hits", topics.read_ranking(words, self.samples[0]))
 
 
 @RUNNER.decision(Hits.kind, rule="7.4")
@@ -45,7 +38,8 @@ class TakingHit(BaseDecision[Hits, Hit]):
     forms = (
         form("hit [with|on] {block}...", Hit, example="hit Legio 13", says=text("Take a hit on {block}.")),
     )
-    phase, standing = Phase.BATTLE, (_HitTopic(),)
+    phase = Phase.BATTLE
+    standing = (_HitTopic(),)
 
     def arises(self, state: State, step: Hits) -> bool:
         """Say whether a hit is left to take. Hits never carry over to the reserves (7.3)."""
@@ -78,8 +72,8 @@ class TakingHit(BaseDecision[Hits, Hit]):
         return [index for index in chosen if len(strongest) > 1 or matching(orders[index].block, strongest)]
 
     def follow(self, view: View, plans: Plans) -> Cited:
-        wish, line = narrowest(plans.applying(self.standing[0], Situation(view.step(Hits).place)))
-        return first_of(map(Hit, least_missed(view, wish.names, self.able_blocks(view))), line)
+        wish, line = self.standing[0].instruction(plans, view.step(Hits).place)
+        return topics.first_of(map(Hit, topics.least_missed(view, wish.names, self.able_blocks(view))), line)
 
     def wanted(self, view: View, step: Hits) -> Text:
         wanted = counted(

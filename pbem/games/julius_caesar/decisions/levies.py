@@ -11,7 +11,7 @@ from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, form, spell
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_some_blocks
 from pbem.games.julius_caesar.rules.blocks import own_block, waits_for_a_death
-from pbem.games.julius_caesar.rules.places import check_friendly
+from pbem.games.julius_caesar.rules.roads import check_friendly
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import POOL, Play
 from pbem.games.julius_caesar.steps import Command

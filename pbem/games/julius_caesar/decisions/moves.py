@@ -5,29 +5,13 @@ from itertools import pairwise
 from typing import Any
 
 from pbem.api import Offer, Text, counted, text
-from pbem.games.julius_caesar.actions import Move, Sail
+from pbem.games.julius_caesar.actions import Move, Path, Sail
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, WATERS, one_step, opponent
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, check_origin, spell
-from pbem.games.julius_caesar.orders.routes import (
-    Path,
-    fitting_paths,
-    possible_paths,
-    route_form,
-    the_one_way,
-)
+from pbem.games.julius_caesar.orders.routes import fitting_paths, possible_paths, route_form, the_one_way
+from pbem.games.julius_caesar.rules import roads
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.places import (
-    ATTACK_LIMIT,
-    PLUTO_ATTACK_LIMIT,
-    ROAD_LIMIT,
-    check_friendly,
-    check_link,
-    check_not_enemy_entry,
-    check_open,
-    check_room,
-    use_road,
-)
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import Contest, Play
 from pbem.games.julius_caesar.steps import Command
@@ -105,7 +89,7 @@ def _check_setting_out(view: View, block: str, path: Path) -> None:
     if len(path) < 2 or path[0] != origin:
         why = text("{block} is in {place}", block=block_name(block, view.side), place=origin)
         raise refusal(why, "6.1", text("name another place for it to go to"))
-    check_not_enemy_entry(view, origin, path[1], "6.13")
+    roads.check_not_enemy_entry(view, origin, path[1], "6.13")
 
 
 def _check_move_point(command: Command, rule: str) -> None:
@@ -129,16 +113,18 @@ def check_move(view: View, move: Move) -> None:
         raise refusal(why, "6.3", text("bring another Navis into that sea first"))
     _check_length(command.card, path)
     for number, (origin, place) in enumerate(pairwise(path), start=1):
-        check_link(move.block, origin, place)
+        roads.check_link(move.block, origin, place)
         if number < len(path) - 1:
-            check_open(view, place, "6.12", text("blocks must stop where they meet the enemy"))
+            roads.check_open(view, place, "6.12", text("blocks must stop where they meet the enemy"))
         elif number == reach(command.card):
-            check_open(view, place, "6.12", text("that is too far to attack or reinforce: stop next to it"))
-        limits = ROAD_LIMIT
+            roads.check_open(
+                view, place, "6.12", text("that is too far to attack or reinforce: stop next to it")
+            )
+        limits = roads.ROAD_LIMIT
         if not view.is_open(place):
-            limits = PLUTO_ATTACK_LIMIT if command.card == "Pluto" else ATTACK_LIMIT
+            limits = roads.PLUTO_ATTACK_LIMIT if command.card == "Pluto" else roads.ATTACK_LIMIT
         hint = text("send the others by another road, or next turn")
-        check_room(command.traffic, origin, place, limits, "6.11", hint)
+        roads.check_room(command.traffic, origin, place, limits, "6.11", hint)
 
 
 def _check_type(card: str, block: str) -> None:
@@ -190,8 +176,8 @@ def check_sail(view: View, sail: Sail) -> None:
         why = text("that is no chain of seas from {origin} to {place}", origin=port, place=landing)
         raise refusal(why, "6.3", text("name each sea crossed, in order"))
     for sea in seas:
-        check_friendly(view, sea, "6.3", text("you need a Navis of yours in every sea crossed"))
-    check_open(view, landing, "6.3", text("land at a Friendly or Vacant port"))
+        roads.check_friendly(view, sea, "6.3", text("you need a Navis of yours in every sea crossed"))
+    roads.check_open(view, landing, "6.3", text("land at a Friendly or Vacant port"))
 
 
 def move(play: Play, command: Command, action: Move) -> None:
@@ -199,7 +185,7 @@ def move(play: Play, command: Command, action: Move) -> None:
         command.groups.append(action.path[0])
         command.moves -= 1
     for origin, place in pairwise(action.path):
-        use_road(command.traffic, origin, place)
+        roads.use_road(command.traffic, origin, place)
     _arrive(play, command.side, "move", action)
 
 

@@ -7,28 +7,20 @@ from typing import ClassVar
 from pbem.api import ASK, Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
 from pbem.games.julius_caesar.actions import DONE, Action, Done, Regroup
 from pbem.games.julius_caesar.components import adjacent, one_step
-from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, Phase, arrival_outlook
+from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.decisions.battle_turns import BATTLE_GUIDE
 from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES, Situation
+from pbem.games.julius_caesar.orders import topics
+from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES
 from pbem.games.julius_caesar.orders.grammar import Order, matching
 from pbem.games.julius_caesar.orders.lexicon import read_places
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
-from pbem.games.julius_caesar.orders.topics import (
-    ANYWHERE,
-    EVERY_LIMIT,
-    BaseTopic,
-    Instruction,
-    first_of,
-    leaders_first,
-    narrowest,
-    read_who,
-)
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.places import ROAD_LIMIT, check_link, check_open, check_room, use_road
+from pbem.games.julius_caesar.rules.roads import ROAD_LIMIT, check_link, check_open, check_room, use_road
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import Play
-from pbem.games.julius_caesar.steps import Regrouping
+from pbem.games.julius_caesar.steps import Phase, Regrouping
 from pbem.games.julius_caesar.view import View
 
 
@@ -48,9 +40,10 @@ REGROUP = route_form(
 
 
 class _RegroupTopic(BaseTopic):
-    name, openings, asked_as, link, fallback = "regroup", ("regroup", "stay"), "regroup", "to", "stay"
-    example = "at Rome regroup Legio to Neapolis or stay"
-    starters, limits = ("always stay", "ask regroup"), EVERY_LIMIT
+    name, openings = "regroup", ("regroup", "stay")
+    asked_as, link, fallback = "regroup", "to", "stay"
+    samples = ("at Rome regroup Legio to Neapolis or stay", "always stay")
+    limits = topics.EVERY_LIMIT
     says: ClassVar = {
         "regroup": text("Regroup to {places}; failing that, {otherwise}"),
         "stay": text("Stay after a victory"),
@@ -58,13 +51,12 @@ class _RegroupTopic(BaseTopic):
         ASK: text("Ask you how to regroup"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
-        plan = read_who(words, plan)
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
         if phrase == "stay":
-            return replace(plan, choice=Instruction(phrase))
-        if not words.take("to") or words.sees(ANYWHERE):
-            raise words.puzzled(["to"], self.example)
-        return replace(plan, choice=Instruction(phrase, read_places(words)))
+            return Instruction(phrase)
+        if not words.take("to") or words.sees(topics.ANYWHERE):
+            raise words.puzzled(["to"], self.samples[0])
+        return Instruction(phrase, read_places(words))
 
     def check(self, plan: Plan) -> None:
         if any(condition.kind not in ("strength", *COUNTING_RESERVES) for condition in plan.conditions):
@@ -76,8 +68,12 @@ class _RegroupTopic(BaseTopic):
 class RegroupingVictors(BaseDecision[Regrouping, Regroup | Done]):
     prompt = text("You have won at {place}: regroup, or stay.")
     heading = text("Choose any; blocks that you do not name stay, and 'done' alone keeps them all:")
-    forms, phase, is_batch, standing = (REGROUP, FINISH), Phase.BATTLE, True, (_RegroupTopic(),)
-    says_done, guide = text("Stay where you won."), (BATTLE_GUIDE,)
+    forms = (REGROUP, FINISH)
+    phase = Phase.BATTLE
+    is_batch = True
+    standing = (_RegroupTopic(),)
+    says_done = text("Stay where you won.")
+    guide = (BATTLE_GUIDE,)
 
     def options(self, view: View, step: Regrouping) -> Iterator[Regroup | Done]:
         for block in view.own_at(step.place):
@@ -137,10 +133,12 @@ class RegroupingVictors(BaseDecision[Regrouping, Regroup | Done]):
     def _next(self, view: View, plans: Plans) -> tuple[Action, str]:
         """Return the next block's move, or the order to stay. The orders must cover every block."""
         place, answers = view.step(Regrouping).place, Cited()
-        for block in leaders_first(view, view.own_at(place)):
-            wish, line = narrowest(plans.applying(self.standing[0], Situation(place, block)))
+        for block in topics.leaders_first(view, view.own_at(place)):
+            wish, line = self.standing[0].instruction(plans, place, block)
             moves = filter(plans.allows, (Regroup(block, to) for to in wish.names))
-            answers += first_of([*moves, *([DONE] if wish.mode == "stay" or wish.or_else else [])], line)
+            answers += topics.first_of(
+                [*moves, *([DONE] if wish.mode == "stay" or wish.or_else else [])], line
+            )
         return min(answers, key=lambda answer: answer[0] == DONE, default=(DONE, ""))
 
     def outlook(self, view: View, action: Regroup | Done) -> list[Text]:

@@ -6,29 +6,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from pbem.api import AmbiguousOrder, BadOrder, Text, passes, text
-from pbem.games.julius_caesar.actions import Perish, Retreat
+from pbem.games.julius_caesar.actions import Path, Perish, Retreat
 from pbem.games.julius_caesar.components import LABELS, SEAS, WATERS, one_step, victory_value
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, check_origin, form
-from pbem.games.julius_caesar.orders.routes import (
-    Path,
-    fitting_paths,
-    possible_paths,
-    route_form,
-    the_one_way,
-)
+from pbem.games.julius_caesar.orders.routes import fitting_paths, possible_paths, route_form, the_one_way
 from pbem.games.julius_caesar.orders.topics import ANYWHERE
+from pbem.games.julius_caesar.rules import roads
 from pbem.games.julius_caesar.rules.battles import check_battle_turn, must_retreat, note_sighting
-from pbem.games.julius_caesar.rules.places import (
-    RETREAT_LIMIT,
-    check_friendly,
-    check_link,
-    check_not_enemy_entry,
-    check_open,
-    check_room,
-    not_allowed,
-    use_road,
-)
 from pbem.games.julius_caesar.rules.runner import choose_from, refusal
 from pbem.games.julius_caesar.state import Play
 from pbem.games.julius_caesar.steps import Battle
@@ -53,11 +38,11 @@ def check_retreat(view: View, retreat: Retreat) -> None:
     if battle.round == 1:
         raise refusal(text("nobody retreats in round 1"), "7.6", text("fire or pass"))
     if len(path) == 2 and path[0] == battle.place:
-        check_link(retreat.block, *path)
+        roads.check_link(retreat.block, *path)
     elif path not in retreat_routes(retreat.block, battle.place):
         why = text("a retreat is one step, or takes a land block across one sea")
         raise refusal(why, "7.6", text("name a place next to {place}", place=battle.place))
-    check_open(view, path[-1], "7.61", text("retreat to a place free of the enemy"))
+    roads.check_open(view, path[-1], "7.61", text("retreat to a place free of the enemy"))
     if len(path) == 3:
         _check_sea_retreat(view, battle, path)
     elif LABELS[retreat.block].is_navis:
@@ -70,9 +55,9 @@ def _check_land_retreat(view: View, battle: Battle, city: str) -> None:
     if view.contests[battle.place].attacker == view.side:
         _check_attacker_goes_back(view, battle, city, "7.62")
     else:
-        check_not_enemy_entry(view, battle.place, city, "7.63")
+        roads.check_not_enemy_entry(view, battle.place, city, "7.63")
     hint = text("the others may follow next round, or take another road")
-    check_room(battle.traffic, battle.place, city, RETREAT_LIMIT, "7.61", hint)
+    roads.check_room(battle.traffic, battle.place, city, roads.RETREAT_LIMIT, "7.61", hint)
 
 
 def _check_navis_retreat(view: View, battle: Battle, place: str) -> None:
@@ -82,21 +67,23 @@ def _check_navis_retreat(view: View, battle: Battle, place: str) -> None:
     if view.contests[battle.place].attacker == view.side:
         _check_attacker_goes_back(view, battle, place, "7.82")
     elif place in SEAS:
-        check_not_enemy_entry(view, battle.place, place, "7.82")
+        roads.check_not_enemy_entry(view, battle.place, place, "7.82")
     else:
-        raise not_allowed(view, place, "7.82", text("a defending Navis needs a Friendly port"))
+        raise roads.not_allowed(view, place, "7.82", text("a defending Navis needs a Friendly port"))
 
 
 def _check_attacker_goes_back(view: View, battle: Battle, place: str, rule: str) -> None:
     if place not in view.contests[battle.place].entries[view.side]:
         hint = text("an attacker retreats to a Friendly place, or back the way that his side came")
-        check_friendly(view, place, rule, hint)
+        roads.check_friendly(view, place, rule, hint)
 
 
 def _check_sea_retreat(view: View, battle: Battle, path: Path) -> None:
     """Rule 7.64."""
     for place in path[1:]:
-        check_friendly(view, place, "7.64", text("a sea retreat needs a Friendly sea and a Friendly port"))
+        roads.check_friendly(
+            view, place, "7.64", text("a sea retreat needs a Friendly sea and a Friendly port")
+        )
     if view.side in battle.shipped:
         why = text("only one of your blocks may retreat by sea in a round")
         raise refusal(why, "7.64", text("the others may follow next round, or take another road"))
@@ -114,7 +101,7 @@ def _use_way(battle: Battle, path: Path) -> None:
     if len(path) == 3:
         battle.shipped.append(battle.side)
     else:
-        use_road(battle.traffic, *path)
+        roads.use_road(battle.traffic, *path)
 
 
 def retreat(play: Play, battle: Battle, action: Retreat) -> None:

@@ -1,6 +1,5 @@
 """Rules 8.3 to 8.5: Navis go to port, and blocks are disbanded. Both sides are asked together."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
@@ -20,29 +19,18 @@ from pbem.api import (
 )
 from pbem.games.julius_caesar.actions import DONE, Action, Disband, Done, ToPort
 from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPEY, SEAS
-from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, Phase, arrival_outlook
+from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import block_name, block_names
-from pbem.games.julius_caesar.orders.conditions import Situation
+from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, form, spell
 from pbem.games.julius_caesar.orders.lexicon import read_some_blocks
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
-from pbem.games.julius_caesar.orders.topics import (
-    ANYWHERE,
-    BaseTopic,
-    Instruction,
-    first_of,
-    least_missed,
-    narrowest,
-    read_destinations,
-    read_ranking,
-    read_who,
-    stopped_by,
-)
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.blocks import own_block, take_off_map
-from pbem.games.julius_caesar.rules.places import friendly_neighbours, supply
+from pbem.games.julius_caesar.rules.roads import friendly_neighbours, supply
 from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, offers_at
 from pbem.games.julius_caesar.state import POOL, Play
-from pbem.games.julius_caesar.steps import Disbanding, NavisToPort
+from pbem.games.julius_caesar.steps import Disbanding, NavisToPort, Phase
 from pbem.games.julius_caesar.view import View
 
 _WINTER_PROMPT = text("Bring your Navis to port, and disband what you must or wish to.")
@@ -96,14 +84,14 @@ PORT = route_form(
 
 
 class _PortTopic(BaseTopic):
-    name, openings, asked_as, link = "port", ("port",), "ports", "to"
-    example = "always port to Massilia, anywhere"
-    starters, limits = ("always port anywhere", "ask ports"), ("place", "pieces")
+    name, openings = "port", ("port",)
+    asked_as, link = "ports", "to"
+    samples = ("always port to Massilia, anywhere", "always port anywhere")
+    limits = ("place", "pieces")
     says: ClassVar = {"port": text("Winter Navis in {places}"), ASK: text("Ask you where Navis winter")}
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
-        plan = read_who(words, plan)
-        return dataclasses.replace(plan, choice=Instruction(phrase, read_destinations(words)))
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
+        return Instruction(phrase, topics.read_destinations(words))
 
     def caution(self, plan: Plan) -> Text | None:
         if plan.place not in CITIES:
@@ -112,23 +100,24 @@ class _PortTopic(BaseTopic):
 
 
 class _WinterStopTopic(BaseTopic):
-    name, openings, asked_as, example = "winter", (), "winter", _AFTER_CAESAR
-    starters = (_AT_ONCE, _AFTER_CAESAR)
+    name, openings, asked_as = "winter", (), "winter"
+    samples = (_AFTER_CAESAR, _AT_ONCE)
     says: ClassVar = {
         _AT_ONCE: text("Ask you at the start of each winter"),
         _AFTER_CAESAR: text("Ask you in winter, once Caesar's Navis are in port"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
-        mode = _AFTER_CAESAR if words.take("after caesar") else _AT_ONCE
-        return dataclasses.replace(plan, choice=Instruction(mode))
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
+        return Instruction(_AFTER_CAESAR if words.take("after caesar") else _AT_ONCE)
 
 
 @RUNNER.decision(NavisToPort.kind, rule="8.3")
 class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
     """It ends by itself, once every Navis that has a port is in one."""
 
-    prompt, forms, phase = _WINTER_PROMPT, (PORT, FINISH), Phase.WINTER
+    prompt = _WINTER_PROMPT
+    forms = (PORT, FINISH)
+    phase = Phase.WINTER
     standing = (_PortTopic(), _WinterStopTopic())
 
     def options(self, view: View, step: NavisToPort) -> Iterable[ToPort | Done]:
@@ -176,10 +165,10 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
         def merit(city: str) -> tuple[int, bool]:
             return min(supply(city) - view.count(city, view.side), 1), CITIES[city].port == "major"
 
-        wish, line = narrowest(plans.applying(self.standing[0], Situation(view.blocks[block].place, block)))
+        wish, line = self.standing[0].instruction(plans, view.blocks[block].place, block)
         ports = sorted(homeward(view)[block], key=merit, reverse=True)
-        wanted = [port for name in wish.names for port in ports if name in (port, ANYWHERE)]
-        return first_of((ToPort(block, port) for port in wanted), line)
+        wanted = [port for name in wish.names for port in ports if name in (port, topics.ANYWHERE)]
+        return topics.first_of((ToPort(block, port) for port in wanted), line)
 
     def consult(self, view: View, plans: Plans, has_orders: bool) -> None:
         """Stop at the start of winter for whoever would have to be asked later in it."""
@@ -188,7 +177,7 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
             return
         if stop := next(plans.applying(self.standing[1]), None):
             if step.side == (POMPEY if stop[0].choice.mode == _AFTER_CAESAR else CAESAR):
-                raise stopped_by(stop[1])
+                raise topics.stopped_by(stop[1])
         elif step.side == CAESAR and view.blocks and not has_orders:
             try:
                 for block in (block for block, ports in homeward(view).items() if len(ports) > 1):
@@ -240,25 +229,29 @@ DISBAND: Form = form(
 
 class _DisbandTopic(BaseTopic):
     name, openings, asked_as = "disband", ("disband",), "disbanding"
-    example = "always disband Auxilia, others"
-    starters, limits = (example, "always disband nothing", "ask disbanding"), ("place",)
+    samples = ("always disband Auxilia, others", "always disband nothing")
+    limits = ("place",)
     says: ClassVar = {
         "disband": text("Disband only the winter surplus, in this order: {blocks}"),
         "disband nothing": text("Disband nothing, and ask you about any surplus"),
         ASK: text("Ask you what to disband"),
     }
 
-    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+    def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")
         if words.take("nothing"):
-            return dataclasses.replace(plan, choice=Instruction("disband nothing"))
-        return dataclasses.replace(plan, choice=Instruction(phrase, read_ranking(words, self.example)))
+            return Instruction("disband nothing")
+        return Instruction(phrase, topics.read_ranking(words, self.samples[0]))
 
 
 @RUNNER.decision(Disbanding.kind, rule="8.5")
 class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
-    prompt, forms, phase, is_batch = _WINTER_PROMPT, (DISBAND, FINISH), Phase.WINTER, True
-    says_done, standing = text("Disband nothing."), (_DisbandTopic(),)
+    prompt = _WINTER_PROMPT
+    forms = (DISBAND, FINISH)
+    phase = Phase.WINTER
+    is_batch = True
+    says_done = text("Disband nothing.")
+    standing = (_DisbandTopic(),)
 
     def options(self, view: View, step: Disbanding) -> Iterable[Disband | Done]:
         return *map(Disband, view.blocks), DONE
@@ -287,10 +280,12 @@ class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
     def follow(self, view: View, plans: Plans) -> Cited:
         """Give up one block of the surplus. A standing order never gives up more."""
         city = next(iter(surplus(view)), "")
-        wish, line = narrowest(plans.applying(self.standing[0], Situation(city)))
+        wish, line = self.standing[0].instruction(plans, city)
         if not city:
             return [(DONE, line)]
-        return first_of(map(Disband, least_missed(view, wish.names, _disbandable(view, city))), line)
+        return topics.first_of(
+            map(Disband, topics.least_missed(view, wish.names, _disbandable(view, city))), line
+        )
 
     def offers(self, view: View, step: Disbanding) -> Iterator[Offer]:
         for city, count in surplus(view).items():

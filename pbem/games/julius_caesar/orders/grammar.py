@@ -9,16 +9,7 @@ from msgspec.structs import replace
 from pbem.api import Grammar, IllegalOrder, Term, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.names import block_name, block_names
-from pbem.games.julius_caesar.orders.lexicon import (
-    KINDS,
-    read_block,
-    read_card,
-    read_place,
-    read_places,
-    sees_name,
-    selector_name,
-    selectors_of,
-)
+from pbem.games.julius_caesar.orders import lexicon
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.view import View
@@ -49,15 +40,15 @@ class Order(Struct, frozen=True):
 
 def matching(selector: str, blocks: Iterable[str]) -> list[str]:
     """List those of these blocks that a name, a kind or ALL stands for."""
-    return [block for block in blocks if selector in (ALL, *selectors_of(block))]
+    return [block for block in blocks if selector in (ALL, *lexicon.selectors_of(block))]
 
 
 def blocks_meant(view: View, selector: str, among: Sequence[str]) -> list[str]:
     """List the blocks that a selector means. A kind will do if only one of its blocks is `among` these."""
-    if selector not in (ALL, *KINDS):
+    if selector not in (ALL, *lexicon.KINDS):
         return [selector]
     blocks = matching(selector, among)
-    name = selector_name(selector, view.side)
+    name = lexicon.selector_name(selector, view.side)
     if not blocks:
         why = text("'{words}' fits no block that could do this", words=name)
         raise IllegalOrder(why, hint=text("your report lists your blocks"))
@@ -82,13 +73,17 @@ def _block_meant(view: View, selector: str) -> str:
 GRAMMAR = Grammar(
     Order,
     {
-        "block": Term("block", read_block, sees=sees_name, settle=_block_meant, touches="piece"),
-        "other": Term("other", read_block, settle=_block_meant, touches="piece"),
-        "place": Term("place", read_place, sees=lambda words: not words.sees("from"), touches="place"),
-        "origin": Term("origin", read_place, touches="place"),
-        "via": Term("via", read_places, spell=", ".join),
+        "block": Term(
+            "block", lexicon.read_block, sees=lexicon.sees_name, settle=_block_meant, touches="piece"
+        ),
+        "other": Term("other", lexicon.read_block, settle=_block_meant, touches="piece"),
+        "place": Term(
+            "place", lexicon.read_place, sees=lambda words: not words.sees("from"), touches="place"
+        ),
+        "origin": Term("origin", lexicon.read_place, touches="place"),
+        "via": Term("via", lexicon.read_places, spell=", ".join),
         "by_sea": Term.flag("by_sea"),
-        "card": Term("card", read_card, touches="card"),
+        "card": Term("card", lexicon.read_card, touches="card"),
         "colour": Term("colour", Words.take),
     },
 )
@@ -98,7 +93,7 @@ form = GRAMMAR.form
 def with_names(item: T, seat: str) -> T:
     """Return an action or an order with its blocks called as this seat calls them."""
     fields = [field for field in ("block", "other") if hasattr(item, field)]
-    return replace(item, **{field: selector_name(getattr(item, field), seat) for field in fields})
+    return replace(item, **{field: lexicon.selector_name(getattr(item, field), seat) for field in fields})
 
 
 def spell(view: View, action: Action) -> str:

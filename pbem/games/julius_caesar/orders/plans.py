@@ -61,7 +61,7 @@ class _StandingGrammar(StandingGrammar):
         if words.take("when", "if"):
             plan = _read_or_else(words, replace(plan, conditions=CONDITIONS.read(words, until=OR_ELSE)))
         topic = _TOPICS[plan.topic]
-        words.end(topic.example)
+        words.end(topic.samples[0])
         topic.check(plan)
         return plan
 

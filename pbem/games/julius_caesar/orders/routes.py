@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from pbem.api import AmbiguousOrder, Form, IllegalOrder, Text, UnreadableOrder, Words, for_example, text
-from pbem.games.julius_caesar.actions import Going, Move, Retreat, Sail
+from pbem.games.julius_caesar.actions import Going, Move, Path, Retreat, Sail
 from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, check_origin, form
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_some_blocks, sees_name
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.view import View
 
-Path = tuple[str, ...]
 G = TypeVar("G", bound=Move | Sail | Retreat)
 
 

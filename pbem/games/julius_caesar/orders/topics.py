@@ -1,5 +1,6 @@
 """What the topics of standing orders have in common. Each decision has its own."""
 
+from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
@@ -8,6 +9,7 @@ from pbem.api import (
     ASK,
     Cited,
     Plan,
+    Plans,
     Text,
     Topic,
     Unanswered,
@@ -19,6 +21,7 @@ from pbem.api import (
 )
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import LABELS, ROADS, adjacent
+from pbem.games.julius_caesar.orders.conditions import Situation
 from pbem.games.julius_caesar.orders.lexicon import (
     read_blocks,
     read_place,
@@ -49,9 +52,8 @@ class Instruction(Wish, frozen=True):
 
 
 class BaseTopic(Topic):
-    #: The line that a refusal shows, and lines that a player could start from.
-    example: ClassVar[str]
-    starters: ClassVar[tuple[str, ...]]
+    #: Lines that a player could start from. A refusal shows the first.
+    samples: ClassVar[tuple[str, ...]]
     #: A sentence for each mode. `{places}` and `{blocks}` both stand for the instruction's list.
     says: ClassVar[Mapping[str, Text]]
     #: The fields of a Plan that may narrow it.
@@ -61,11 +63,25 @@ class BaseTopic(Topic):
     link: ClassVar[str] = ""
     fallback: ClassVar[str] = ""
 
+    @abstractmethod
+    def read_instruction(self, words: Words, phrase: str) -> Instruction: ...
+
+    def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
+        """Read the blocks that follow a verb such as `retreat`, where they stand, and then what to do."""
+        if "pieces" in self.limits and phrase != "ask":
+            plan = plan if words.take("all") else replace(plan, pieces=plan.pieces + read_blocks(words))
+            plan = read_scope_place(words, plan) if words.take("from", "at", "in") else plan
+        return replace(plan, choice=self.read_instruction(words, phrase))
+
+    def instruction(self, plans: Plans, place: str = "", block: str = "") -> tuple[Instruction, str]:
+        """Return what the seat's standing orders say for a place and a block. Raises Unanswered."""
+        return narrowest(plans.applying(self, Situation(place, block)))
+
     def check(self, plan: Plan) -> None:
         """Refuse a standing order that is narrowed in a way that this topic has no use for."""
         if any(getattr(plan, limit) for limit in EVERY_LIMIT if limit not in self.limits):
             why = text("such an order cannot be narrowed in that way")
-            raise UnreadableOrder(why, hint=for_example(self.example))
+            raise UnreadableOrder(why, hint=for_example(self.samples[0]))
 
     def spell(self, plan: Plan) -> str:
         mode, names = plan.choice.mode, plan.choice.names
@@ -81,7 +97,7 @@ class BaseTopic(Topic):
         return self.says[plan.choice.mode].filled({"places": names, "blocks": names, "otherwise": otherwise})
 
     def examples(self, view: View) -> list[str]:
-        return list(self.starters)
+        return [*self.samples, f"ask {self.asked_as}"] if ASK in self.says else list(self.samples)
 
     def caution(self, plan: Plan) -> Text | None:
         """Say why a standing order cannot work: by default, that it names places out of reach."""
@@ -101,13 +117,6 @@ def read_scope_place(words: Words, plan: Plan) -> Plan:
         why = text("a standing order is for one place, or for all")
         raise UnreadableOrder(why, hint=text("write a line for each"))
     return replace(plan, place=place)
-
-
-def read_who(words: Words, plan: Plan) -> Plan:
-    """Read the blocks that follow a verb such as `retreat`, and where they stand."""
-    if not words.take("all"):
-        plan = replace(plan, pieces=plan.pieces + read_blocks(words))
-    return read_scope_place(words, plan) if words.take("from", "at", "in") else plan
 
 
 def read_destinations(words: Words) -> tuple[str, ...]:

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from pbem.api import BadOrder, DecisionVocabulary, Plan, Text, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import adjacent
-from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, BaseDecision, Phase
+from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, BaseDecision
 from pbem.games.julius_caesar.decisions.winter import navis_still_at_sea
 from pbem.games.julius_caesar.orders import timeline
 from pbem.games.julius_caesar.orders.conditions import GUARDS, Guard, read_guard
 from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, Order, spell, with_names
 from pbem.games.julius_caesar.orders.plans import STANDING_GRAMMAR
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
-from pbem.games.julius_caesar.steps import NavisToPort
+from pbem.games.julius_caesar.steps import NavisToPort, Phase
 from pbem.games.julius_caesar.view import View
 
 _OF_ONE_BLOCK = ("fire", "pass", "retreat", "port")

@@ -1,25 +1,17 @@
 """Rules 1.2, 2 and 8: how a year and a game turn begin and end, and who wins."""
 
 from pbem.api import Result
+from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.components import CAESAR, CLEOPATRA, DECK, POMPEY, SIDES, opponent
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import ELIMINATED, POOL, TURNS, WINTER, YEARS, Play, State
-from pbem.games.julius_caesar.steps import (
-    CardPhase,
-    Disbanding,
-    Discarding,
-    NavisToPort,
-    NewYear,
-    Step,
-    TurnEnd,
-)
 
 HAND = 6
 POINTS_TO_WIN = 10
 
 
-@RUNNER.procedure(NewYear.kind)
-def new_year(play: Play, step: Step) -> None:
+@RUNNER.procedure(steps.NewYear.kind)
+def new_year(play: Play, step: steps.Step) -> None:
     """Rules 8.6 and 2.1: stand the eliminated blocks up in the pool, and deal."""
     state, deck = play.state, list(DECK)
     for block in state.at(ELIMINATED):
@@ -29,11 +21,11 @@ def new_year(play: Play, step: Step) -> None:
     for side in SIDES:
         state.hands[side] = sorted((play.dice.draw(deck) for _ in range(HAND)), key=DECK.index)
         event.confide(side, hand=list(state.hands[side]))
-    state.steps.append(Discarding(list(SIDES)))
+    state.steps.append(steps.Discarding(list(SIDES)))
 
 
-@RUNNER.procedure(TurnEnd.kind)
-def end_turn(play: Play, step: Step) -> None:
+@RUNNER.procedure(steps.TurnEnd.kind)
+def end_turn(play: Play, step: steps.Step) -> None:
     play.tell("turn_end")
     play.state.player1 = None
     for block in play.state.blocks.values():
@@ -46,7 +38,7 @@ def next_turn(play: Play) -> None:
         _begin_winter(play)
     else:
         play.state.turn += 1
-        play.state.steps.append(CardPhase(list(SIDES)))
+        play.state.steps.append(steps.CardPhase(list(SIDES)))
 
 
 def _begin_winter(play: Play) -> None:
@@ -58,8 +50,8 @@ def _begin_winter(play: Play) -> None:
     if result := _victory(state):
         end_game(play, result)
     else:
-        state.steps += [NewYear(), Disbanding(POMPEY), Disbanding(CAESAR)]
-        state.steps += [NavisToPort(POMPEY), NavisToPort(CAESAR)]
+        state.steps += [steps.NewYear(), steps.Disbanding(POMPEY), steps.Disbanding(CAESAR)]
+        state.steps += [steps.NavisToPort(POMPEY), steps.NavisToPort(CAESAR)]
 
 
 def _cleopatra_goes_home(play: Play) -> None:

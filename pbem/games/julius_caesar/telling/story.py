@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from pbem.api import Chapter, News, Passage, Text, counted, text
-from pbem.games.julius_caesar.components import CAESAR, POMPEY, SEAS, SIDES, opponent
+from pbem.games.julius_caesar.components import CAESAR, SEAS, SIDES, opponent
 from pbem.games.julius_caesar.names import block_name, block_names, side_name
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.telling import phrases
@@ -15,6 +15,29 @@ from pbem.games.julius_caesar.telling import phrases
 Args = dict[str, Any]
 _TOLD_TOGETHER = ("move", "sail", "regroup", "to_port", "levy", "disband")
 _IN_BATTLE = ("fire", "pass", "hit", "retreat", "no_retreat", "disruption", "round")
+#: The first sentence of an event, where it needs nothing but the event's own arguments.
+_SENTENCES = {
+    "attack": text("attacks with {blocks} {route}"),
+    "response": text("reinforces with {blocks} {route}"),
+    "move": text("moves {blocks} {route}"),
+    "sail": text("ships {blocks} {route}"),
+    "regroup": text("regroups {blocks} {route}"),
+    "to_port": text("brings {blocks} in {route}"),
+    "deployed": text("has deployed"),
+    "deal": text("Each side is dealt six cards"),
+    "main_attack": text("makes the main attack on {place} from {origin}"),
+    "surprise": text("will surprise the enemy at {place}"),
+    "no_event": text("leaves the event unused"),
+    "jupiter": text("calls on Jupiter, who picks {block} at {place}"),
+    "defect": text("wins over {block}, which goes to {city}"),
+    "vulcan": text("calls on Vulcan: every block in {city} loses a step"),
+    "pass": text("{block} passes"),
+    "retreat": text("{block} retreats {route}"),
+    "no_retreat": text("{block} must retreat, and cannot"),
+    "disruption": text("has lost the main force, and the reserves are disrupted"),
+    "battle_end": text("holds {place}"),
+}
+_SCORE = text("Caesar has {caesar} VP and Pompey {pompey}")
 
 
 def story(news: list[News]) -> list[Chapter]:
@@ -25,9 +48,9 @@ def story(news: list[News]) -> list[Chapter]:
         kind, args = alike[0].kind, alike[0].args
         if chapter := _heading(kind, args):
             chapters.append(chapter)
-        passages = (
-            _together(kind, [item.args for item in alike]) if kind in _TOLD_TOGETHER else _told(kind, args)
-        )
+        passages = _told(kind, args)
+        if kind in _TOLD_TOGETHER:
+            passages = iter([Passage(_together(kind, [item.args for item in alike]), args["side"])])
         for index, passage in enumerate(passages):
             chapters[-1].passages.append(
                 replace(passage, order=args.get("order", "")) if index == 0 else passage
@@ -63,32 +86,21 @@ def _heading(kind: str, args: Args) -> Chapter | None:
     return None
 
 
-def _together(kind: str, alike: list[Args]) -> Iterator[Passage]:
-    args, side = alike[0], alike[0]["side"]
+def _together(kind: str, alike: list[Args]) -> Text:
+    """Tell in one sentence of blocks that all do the same."""
+    args = alike[0]
     if kind == "levy":
-        yield Passage(_levies(alike), side)
-        return
+        return _levies(alike)
     who: Any = phrases.blocks(len(alike))
     if "block" in args:
-        who = block_names([each["block"] for each in alike], side)
-    if kind == "disband":
-        if args["place"] in SEAS:
-            yield Passage(
-                text("loses {blocks} on {sea}, for want of a Friendly port", blocks=who, sea=args["place"]),
-                side,
-            )
-        else:
-            yield Passage(text("disbands {blocks} in {city}", blocks=who, city=args["place"]), side)
-        return
-    sentence = {
-        "attack": text("attacks with {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
-        "response": text("reinforces with {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
-        "move": text("moves {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
-        "sail": text("ships {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
-        "regroup": text("regroups {blocks} {route}", blocks=who, route=phrases.route(args["path"])),
-        "to_port": text("brings {blocks} in {route}", blocks=who, route=phrases.route(args["path"])),
-    }[args.get("joins", kind)]
-    yield Passage(sentence, side)
+        who = block_names([each["block"] for each in alike], args["side"])
+    if kind != "disband":
+        return _SENTENCES[args.get("joins", kind)].filled(
+            {"blocks": who, "route": phrases.route(args["path"])}
+        )
+    if args["place"] in SEAS:
+        return text("loses {blocks} on {sea}, for want of a Friendly port", blocks=who, sea=args["place"])
+    return text("disbands {blocks} in {city}", blocks=who, city=args["place"])
 
 
 def _levies(alike: list[Args]) -> Text:
@@ -101,31 +113,34 @@ def _levies(alike: list[Args]) -> Text:
 
 
 def _told(kind: str, args: Args) -> Iterator[Passage]:
-    yield from _of_cards(kind, args)
-    yield from _of_commands(kind, args)
+    """Tell one event, and then the losses that follow from it."""
+    side = args.get("side")
+    owner = opponent(args["side"]) if kind == "jupiter" else side
+    if kind in _SENTENCES:
+        values = {**args, "city": args.get("place")}
+        if "block" in args:
+            values["block"] = block_name(args["block"], owner)
+        if "path" in args:
+            values["route"] = phrases.route(args["path"])
+        is_quiet = kind in ("deployed", "pass") or (kind == "main_attack" and not args["reserves"])
+        yield Passage(_SENTENCES[kind].filled(values), side, quiet=is_quiet)
+    yield from _of_the_turn(kind, args)
     yield from _of_battles(kind, args)
-    yield from _of_winter(kind, args)
+    if kind in ("hit", "no_retreat") or (kind == "jupiter" and "outcome" in args):
+        yield _loss({**args, "side": owner})
+    yield from map(_loss, args.get("losses", ()))
+    if kind == "disruption" and args["swap"]:
+        yield Passage(text("is the attacker from now on"), side)
 
 
-def _of_cards(kind: str, args: Args) -> Iterator[Passage]:
+def _of_the_turn(kind: str, args: Args) -> Iterator[Passage]:
     side = args.get("side")
     match kind:
         case "swap":
-            (one, other), (here, there) = block_names(args["blocks"]), args["places"]
-            yield Passage(
-                text(
-                    "puts {block} in {city} and {other} in {place}",
-                    block=one,
-                    city=here,
-                    other=other,
-                    place=there,
-                ),
-                side,
+            values = zip(
+                ("block", "other", "city", "place"), block_names(args["blocks"]) + args["places"], strict=True
             )
-        case "deployed":
-            yield Passage(text("has deployed"), side, quiet=True)
-        case "deal":
-            yield Passage(text("Each side is dealt six cards"))
+            yield Passage(text("puts {block} in {city} and {other} in {place}", **dict(values)), side)
         case "discard" if "card" in args:
             yield Passage(text("discards {card}", card=args["card"]), side)
         case "discard":
@@ -143,94 +158,44 @@ def _of_cards(kind: str, args: Args) -> Iterator[Passage]:
                 yield Passage(text("{side} is Player 1", side=side_name(args["player1"])))
             else:
                 yield Passage(text("Two events cancel each other, and the turn ends"))
-
-
-def _of_commands(kind: str, args: Args) -> Iterator[Passage]:
-    side = args.get("side", "")
-    match kind:
-        case "done" if args["moves"] or args["levies"]:
-            unspent = phrases.points(args["moves"], args["levies"])
+        case "done" if unspent := phrases.points(args["moves"], args["levies"]):
             yield Passage(text("leaves unspent: {points}", points=unspent), side, quiet=True)
-        case "main_attack":
-            sentence = text(
-                "makes the main attack on {place} from {origin}", place=args["place"], origin=args["origin"]
-            )
-            yield Passage(sentence, side, quiet=not args["reserves"])
-        case "surprise":
-            yield Passage(text("will surprise the enemy at {place}", place=args["place"]), side)
-        case "no_event":
-            yield Passage(text("leaves the event unused"), side)
-        case "jupiter":
-            block = block_name(args["block"], opponent(side))
-            yield Passage(
-                text("calls on Jupiter, who picks {block} at {place}", block=block, place=args["place"]), side
-            )
-            if "outcome" in args:
-                yield _loss({**args, "side": opponent(side)})
-        case "defect":
-            block = block_name(args["block"], side)
-            yield Passage(
-                text("wins over {block}, which goes to {city}", block=block, city=args["place"]), side
-            )
-        case "vulcan":
-            yield Passage(
-                text("calls on Vulcan: every block in {city} loses a step", city=args["place"]), side
-            )
-            yield from map(_loss, args["losses"])
+        case "cleopatra":
+            yield Passage(text("Cleopatra goes home from {city} to Alexandria", city=args["origin"]))
+            if args["changes_side"]:
+                yield Passage(text("She joins {side}, who holds the city", side=side_name(args["side"])))
+        case "points":
+            yield Passage(_SCORE.filled(args["points"]))
+        case "result":
+            yield Passage(outcome(args["winners"], args["by"], args["points"]))
 
 
 def _of_battles(kind: str, args: Args) -> Iterator[Passage]:
-    side = args.get("side", "")
-    block = block_name(args["block"], side) if "block" in args else ""
     match kind:
         case "battle":
             if "order" in args:
                 yield Passage(text("You chose to fight this battle next"), quiet=True)
-            yield Passage(
-                text("attacks by surprise") if args["surprise"] else text("attacks"), args["attacker"]
-            )
-            for side in (side for side in SIDES if args["reserves"][side]):
-                yield Passage(
-                    text("has {blocks} in reserve", blocks=phrases.blocks(args["reserves"][side])), side
-                )
+            sentence = text("attacks by surprise") if args["surprise"] else text("attacks")
+            yield Passage(sentence, args["attacker"])
+            for side in SIDES:
+                if count := args["reserves"][side]:
+                    yield Passage(text("has {blocks} in reserve", blocks=phrases.blocks(count)), side)
         case "round":
+            sentence = text("fields {blocks}") if args["number"] == 1 else text("brings up {blocks}")
             for side in (args["attacker"], opponent(args["attacker"])):
-                faces = [
-                    phrases.face(name, strength, side)
-                    for owner, name, strength in args["shown"]
-                    if owner == side
-                ]
-                if faces and args["number"] == 1:
-                    yield Passage(text("fields {blocks}", blocks=faces), side)
-                elif faces:
-                    yield Passage(text("brings up {blocks}", blocks=faces), side)
+                if faces := [
+                    phrases.face(name, n, side) for owner, name, n in args["shown"] if owner == side
+                ]:
+                    yield Passage(sentence.filled({"blocks": faces}), side)
         case "fire":
             hits = counted("{n} hit", "{n} hits", args["hits"]) if args["hits"] else text("no hit")
-            sentence = text("{block} fires: {hits}", block=block, hits=hits)
-            yield Passage(sentence, side, tuple(args["dice"]), tuple(range(1, args["firepower"] + 1)))
-        case "pass":
-            yield Passage(text("{block} passes", block=block), side, quiet=True)
-        case "hit":
-            yield _loss(args)
-        case "retreat":
-            yield Passage(
-                text("{block} retreats {route}", block=block, route=phrases.route(args["path"])), side
-            )
-        case "no_retreat":
-            yield Passage(text("{block} must retreat, and cannot", block=block), side)
-            yield _loss(args)
-        case "disruption":
-            yield Passage(text("has lost the main force, and the reserves are disrupted"), side)
-            yield from map(_loss, args["losses"])
-            if args["swap"]:
-                yield Passage(text("is the attacker from now on"), side)
-        case "battle_end":
-            yield Passage(text("holds {place}", place=args["place"]), side)
+            sentence = text("{block} fires: {hits}", block=block_name(args["block"], args["side"]), hits=hits)
+            yield Passage(sentence, args["side"], tuple(args["dice"]), tuple(range(1, args["firepower"] + 1)))
         case "regrouped" if args["stayed"]:
-            sentence = text(
-                "leaves {blocks} at {place}", blocks=phrases.blocks(args["stayed"]), place=args["place"]
+            blocks, place = phrases.blocks(args["stayed"]), args["place"]
+            yield Passage(
+                text("leaves {blocks} at {place}", blocks=blocks, place=place), args["side"], quiet=True
             )
-            yield Passage(sentence, side, quiet=True)
 
 
 def _loss(loss: Args) -> Passage:
@@ -249,23 +214,6 @@ def _loss(loss: Args) -> Passage:
         case _:
             sentence = text("{block} loses a step", block=block)
     return Passage(sentence, side, follows=True)
-
-
-def _of_winter(kind: str, args: Args) -> Iterator[Passage]:
-    match kind:
-        case "cleopatra":
-            yield Passage(text("Cleopatra goes home from {city} to Alexandria", city=args["origin"]))
-            if args["changes_side"]:
-                yield Passage(text("She joins {side}, who holds the city", side=side_name(args["side"])))
-        case "points":
-            points = args["points"]
-            yield Passage(
-                text(
-                    "Caesar has {caesar} VP and Pompey {pompey}", caesar=points[CAESAR], pompey=points[POMPEY]
-                )
-            )
-        case "result":
-            yield Passage(outcome(args["winners"], args["by"], args["points"]))
 
 
 def outcome(winners: list[str], by: str, points: dict[str, int]) -> Text:
@@ -303,7 +251,4 @@ def headlines(news: list[News], points: dict[str, int]) -> list[Text]:
                 if whole and lost[s]
             ]
             lines.append(text("{result}; {losses}", result=won, losses=tolls) if tolls else won)
-    return [
-        *lines,
-        text("Caesar has {caesar} VP and Pompey {pompey}", caesar=points[CAESAR], pompey=points[POMPEY]),
-    ]
+    return [*lines, _SCORE.filled(points)]
