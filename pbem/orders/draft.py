@@ -166,7 +166,10 @@ class Draft:
     def _later_stages(self) -> Iterator[NextChoice]:
         if self._frontier.ends_with_heading or self._frontier.stops_short:
             return
+        begun = {(ahead.stage, ahead.guard) for ahead in self.review.filing.ahead if ahead.guard}
         for opening in self._frontier.openings:
+            if (opening.stage, opening.line) in begun:
+                continue
             if not opening.line:
                 for point in self._frontier.later(opening.stage, ""):
                     yield from self._orders_at(

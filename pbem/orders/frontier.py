@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from pbem.engine.dice import imaginary_dice
 from pbem.engine.plain import clone
 from pbem.orders import statements as said
@@ -62,9 +64,7 @@ class Frontier:
         if self.ends_with_heading:
             return list(self._under_heading())
         if not self.filing.ahead:
-            view = self.filing.view
-            pending = self.book.game.pending(self.book.game.imagine(view, imaginary_dice()))
-            return [Point(view, self._now)] if any(one.seat == self.seat for one in pending) else []
+            return self._first_points()
         points = [point for run in self._runs for point in self._points_of(run.played)]
         return [
             point for at, point in enumerate(points) if all(point.view != old.view for old in points[:at])
@@ -73,7 +73,7 @@ class Frontier:
     @property
     def position(self) -> tuple[Any, bool]:
         """Return the view as the draft would leave it, and whether that is only supposed."""
-        if self.points:
+        if self.points and (self.filing.ahead or self.ends_with_heading):
             return self.points[0].view, self.points[0].is_ahead
         if not self.filing.ahead or not self._runs:
             return self.filing.view, False
@@ -100,6 +100,17 @@ class Frontier:
             if isinstance(one, said.Orders | said.Heading) or one == said.NEXT_TURN
         ]
         return bool(parts) and not isinstance(parts[-1], said.Orders)
+
+    def _first_points(self) -> list[Point]:
+        """Return the open decision; and if the seat has no real one yet, the first that would come."""
+        game, view = self.book.game, self.filing.view
+        state = game.imagine(view, imaginary_dice())
+        points = [Point(view, self._now)] if any(one.seat == self.seat for one in game.pending(state)) else []
+        if points and game.forced(view) is None:
+            return points
+        # Any order would answer a consultation, so the game is not stopped for one.
+        played = self._played(state, replace(self._stored, heard=True))[0].played
+        return points + self._next_point(played, 0, is_later=False)
 
     def _under_heading(self) -> Iterator[Point]:
         """Yield the first decision of each stage that could follow. The filing will show which it is."""
