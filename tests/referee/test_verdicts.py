@@ -54,8 +54,8 @@ REFACTORINGS = {
     "a new event": [
         (
             f"{JULIUS}/game.py",
-            "        sequence.carry_out(play, seat, action)\n",
-            "        sequence.carry_out(play, seat, action)\n        play.tell('weather')\n",
+            "        return Play(state, dice)\n",
+            "        (play := Play(state, dice)).tell('weather')\n        return play\n",
         )
     ],
 }

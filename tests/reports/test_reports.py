@@ -11,7 +11,6 @@ from pbem.engine.events import News
 from pbem.engine.telling import Passage
 from pbem.engine.text import text
 from pbem.games.dossier import Dossier
-from pbem.games.julius_caesar.telling import prospects
 from pbem.orders.checking import review
 from pbem.orders.lines import split_lines
 from pbem.orders.statements import understand
@@ -308,8 +307,3 @@ def test_luck_weighs_each_die_by_its_own_chance():
         "rolled": 5, "hits": 3, "expected": "2.0", "luck": "+1.0", "spread": "1.1",
         "faces": [1, 1, 1, 1, 0, 1], "per_face": "0.8",
     }  # fmt: skip
-
-
-def test_the_choices_offered_are_just_the_legal_actions():
-    for known in dossiers():
-        assert prospects.legal(known.view) == known.book.game.legal_actions(known.view)

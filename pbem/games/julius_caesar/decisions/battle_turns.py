@@ -17,7 +17,7 @@ from pbem.games.julius_caesar.decisions.base import BaseDecision, arrival_outloo
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES, Situation
-from pbem.games.julius_caesar.orders.grammar import Order, form, matching, spell
+from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching, spell
 from pbem.games.julius_caesar.orders.lexicon import KINDS, selector_name, selectors_of
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import advance, check_battle_turn, must_retreat, note_sighting
@@ -102,13 +102,8 @@ FIGHTING, STOPPING = _FightingTopic(), _StoppingTopic()
 @RUNNER.decision(Battle.kind, rule="7.2")
 class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
     forms = (
-        form(
-            "(fire|fight) [with|on] {block}...",
-            Fire,
-            example="fire Legio 13",
-            says=text("Fire with {block}."),
-        ),
-        form("pass [with|on] {block}...", Pass, example="pass Legio 13", says=text("Pass with {block}.")),
+        blocks_form("fire|fight", Fire, text("Fire with {block}.")),
+        blocks_form("pass", Pass, text("Pass with {block}.")),
         retreats.RETREAT,
         retreats.PERISH,
     )

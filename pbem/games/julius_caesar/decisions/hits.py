@@ -8,7 +8,7 @@ from pbem.games.julius_caesar.actions import Hit
 from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.names import block_names
 from pbem.games.julius_caesar.orders import topics
-from pbem.games.julius_caesar.orders.grammar import Order, form, matching
+from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import wound
 from pbem.games.julius_caesar.rules.blocks import own_block
@@ -35,9 +35,7 @@ class _HitTopic(BaseTopic):
 
 @RUNNER.decision(Hits.kind, rule="7.4")
 class TakingHit(BaseDecision[Hits, Hit]):
-    forms = (
-        form("hit [with|on] {block}...", Hit, example="hit Legio 13", says=text("Take a hit on {block}.")),
-    )
+    forms = (blocks_form("hit", Hit, text("Take a hit on {block}.")),)
     phase = Phase.BATTLE
     standing = (_HitTopic(),)
 

@@ -201,6 +201,10 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
             yield Offer(text("{block} must go to one of these:", block=block_name(block)), lines)
         yield from offers_at(view, Disbanding(view.side))
 
+    def first_choices(self, view: View, step: NavisToPort) -> list[ToPort | Done]:
+        """Leave out `done`, which as an order would be for the disbanding."""
+        return [action for action in self.legal(view, step) if action != DONE]
+
     def outlook(self, view: View, action: ToPort | Done) -> list[Text]:
         return arrival_outlook(view, action.port) if isinstance(action, ToPort) else []
 

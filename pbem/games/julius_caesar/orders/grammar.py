@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.api import Grammar, IllegalOrder, Term, Words, ambiguous, text
+from pbem.api import Form, Grammar, IllegalOrder, Term, Text, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.orders import lexicon
@@ -73,9 +73,7 @@ def _block_meant(view: View, selector: str) -> str:
 GRAMMAR = Grammar(
     Order,
     {
-        "block": Term(
-            "block", lexicon.read_block, sees=lexicon.sees_name, settle=_block_meant, touches="piece"
-        ),
+        "block": Term("block", lexicon.read_block, settle=_block_meant, touches="piece"),
         "other": Term("other", lexicon.read_block, settle=_block_meant, touches="piece"),
         "place": Term(
             "place", lexicon.read_place, sees=lambda words: not words.sees("from"), touches="place"
@@ -88,6 +86,18 @@ GRAMMAR = Grammar(
     },
 )
 form = GRAMMAR.form
+
+
+def blocks_form(verbs: str, action: type, says: Text) -> Form:
+    """Make the form of an order that names only blocks. `verbs` are parted by `|`."""
+    verb = verbs.partition("|")[0]
+    example = f"{verb} Legio 13"
+
+    def read(words: Words, phrase: str) -> list[Order]:
+        words.take("with", "on")
+        return [Order(verb, block) for block in lexicon.read_some_blocks(words, example)]
+
+    return form(f"({verbs}) {{block}}", action, example=example, says=says, read=read)
 
 
 def with_names(item: T, seat: str) -> T:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from pbem.games.julius_caesar.orders.grammar import VERBS
 from pbem.orders.filing import MAX_AHEAD, MAX_STANDING
 from pbem.orders.lines import MAX_BYTES, MAX_LINE, MAX_ORDERS, split_lines
 from pbem.orders.statements import understand
@@ -39,6 +38,7 @@ def test_the_whole_files_pass_check():
 
 def test_every_verb_plan_and_limit_is_there():
     plans = [f"plan {name}" for name in new_game().session.book.planner.named_plans]
-    assert all(any(example.startswith(start) for example in EXAMPLES) for start in (*VERBS, *plans))
+    verbs = [form.pattern.openings[0] for form in new_game().session.book.vocabulary.grammar.forms.values()]
+    assert all(any(example.startswith(start) for example in EXAMPLES) for start in (*verbs, *plans))
     for limit in (f"{MAX_BYTES // 1024} KB", MAX_ORDERS, MAX_LINE, MAX_AHEAD, MAX_STANDING):
         assert f"| {limit} |" in PAGE

@@ -3,10 +3,9 @@
 Each function returns the two: ours, then the record's.
 """
 
-from pbem.games.julius_caesar.rules.winter import surplus
-
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar.components import CITIES
+from pbem.games.julius_caesar.decisions.winter import surplus
 from pbem.games.julius_caesar.steps import Command
 
 

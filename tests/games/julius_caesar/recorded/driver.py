@@ -2,8 +2,6 @@
 
 from collections import Counter, deque
 
-from pbem.games.julius_caesar.rules.sequence import carry_out
-
 from pbem.engine.dice import ListedDice
 from pbem.engine.errors import IllegalOrder
 from pbem.games.julius_caesar.game import JuliusCaesar
@@ -49,7 +47,9 @@ class Driver:
         except IllegalOrder as refusal:
             raise Mismatch(f"{action} is refused: {refusal} (rule {refusal.rule})") from refusal
         play = _Watched(self.state, self.dice)
-        carry_out(play, side, action)
+        play.seat = side
+        self.game.runner.carry_out(play, action)
+        self.game.runner.run(play)
         self.unrecorded += [event for event in play.events if event.kind in UNPROMPTED]
         self.counts["actions"] += 1
         return play.events

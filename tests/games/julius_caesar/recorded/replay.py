@@ -1,9 +1,8 @@
 """A method for each kind of recorded event: it takes the decision, and compares what follows."""
 
-from pbem.games.julius_caesar.rules.winter import surplus
-
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, SEAS, SIDES, opponent
+from pbem.games.julius_caesar.decisions.winter import surplus
 from tests.games.julius_caesar.recorded.choices import LISTS
 from tests.games.julius_caesar.recorded.driver import Driver, snapshot
 from tests.games.recorded import Mismatch
