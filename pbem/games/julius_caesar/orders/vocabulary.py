@@ -14,7 +14,7 @@ from pbem.games.julius_caesar.orders import timeline
 from pbem.games.julius_caesar.orders.conditions import GUARDS, Guard, read_guard
 from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, Order, spell, with_names
 from pbem.games.julius_caesar.orders.plans import STANDING_GRAMMAR
-from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
+from pbem.games.julius_caesar.rules.runner import RUNNER, out_of_turn
 from pbem.games.julius_caesar.steps import NavisToPort, Phase
 from pbem.games.julius_caesar.view import View
 
@@ -68,8 +68,7 @@ class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
     def actions(self, view: View, order: Order) -> list[Action]:
         asked = RUNNER.asked(view)
         if order.verb != "done" and not (asked and order.verb in asked[0].verbs):
-            why = text("the game does not wait for such an order at this point")
-            raise refusal(why, "2.0", text("the order form lists what is wanted of you"))
+            raise out_of_turn()
         return super().actions(view, order)
 
     def explain(self, view: View, actions: list[Action]) -> list[Text]:
