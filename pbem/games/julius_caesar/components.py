@@ -121,7 +121,7 @@ def adjacent(place: str) -> tuple[str, ...]:
 
 
 def one_step(block: str, place: str) -> tuple[str, ...]:
-    """Where a block of this type can get from `place` in one step."""
+    """Return where a block of this type can get from `place` in one step."""
     return WATERS[place] if LABELS[block].is_navis else tuple(ROADS[place])
 
 

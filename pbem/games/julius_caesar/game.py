@@ -31,7 +31,7 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
 
     @property
     def components(self) -> Any:
-        """What bears on play: not the other names of places, nor where they are drawn."""
+        """Return what bears on play: not the other names of places, nor where they are drawn."""
         return {
             "cities": [(city.name, city.vp, city.port) for city in COMPONENTS.cities],
             "seas": [(sea.name, sea.adjacent, sea.ports) for sea in COMPONENTS.seas],

@@ -50,7 +50,7 @@ def _blocks(view: View, dice: Dice) -> dict[str, Block]:
             slots.remove(slot)
             known[name] = _block(*slot, face.strength)
     # The places that few blocks could fill go first, so that none runs short.
-    for place, backs in sorted(slots, key=lambda slot: _latitude(*slot)):
+    for place, backs in sorted(slots, key=lambda slot: _how_many_fit(*slot)):
         label = dice.pick(
             [
                 label
@@ -63,7 +63,7 @@ def _blocks(view: View, dice: Dice) -> dict[str, Block]:
 
 
 def _faces(view: View, dice: Dice) -> dict[str, Face]:
-    """Onlookers are told which block Jupiter has struck, though not how strong it is."""
+    """Return the faces that are known. Onlookers know whom Jupiter struck, but not how strong it is."""
     step = view.steps[-1] if view.steps else None
     if isinstance(step, Defection) and view.seat is None:
         return {step.block: Face(opponent(step.side), step.place, _strength(LABELS[step.block], dice))}
@@ -78,7 +78,7 @@ def _block(place: str, backs: Backs, strength: int) -> Block:
     return Block(backs.side, place, strength, backs.moved, backs.came_from, backs.reserve)
 
 
-def _latitude(place: str, backs: Backs) -> int:
+def _how_many_fit(place: str, backs: Backs) -> int:
     if place in SEAS or backs.colour != COLOURS[backs.side]:
         return 0
     return 2 if CITIES[place].port else 1

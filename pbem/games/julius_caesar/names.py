@@ -10,7 +10,7 @@ def side_name(side: str) -> Text:
 
 
 def block_name(block: str, owner: str | None = None) -> str:
-    """As its owner would type it. A defector that shares its name with one of theirs takes its colour."""
+    """Return a block's name as its owner types it. A defector with a namesake there takes its colour."""
     label = LABELS[block]
     namesake = label.name != label.id and owner not in (None, label.side)
     return f"{label.colour} {label.name}" if namesake else label.name

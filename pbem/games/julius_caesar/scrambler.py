@@ -82,7 +82,7 @@ def _is_port(place: str) -> bool:
 
 
 def _order(block: Block) -> tuple[bool, str, bool, str, bool]:
-    """By what shows from behind. Ports come last, since any block that is left can stand in one."""
+    """Return a key by what shows from behind. Ports come last, since any block can stand in one."""
     return _is_port(block.place), block.place, block.moved, block.came_from or "", block.reserve
 
 

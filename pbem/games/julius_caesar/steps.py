@@ -151,5 +151,5 @@ Step = (
 
 
 def road_name(one: str, other: str) -> str:
-    """The same whichever way the road is travelled."""
+    """Return a road's name, the same whichever way it is travelled."""
     return "-".join(sorted((one, other)))

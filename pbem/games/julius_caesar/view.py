@@ -117,7 +117,7 @@ class View(Struct, omit_defaults=True):
         return self.control(place) is Control.FRIENDLY
 
     def is_open(self, place: str) -> bool:
-        """Friendly or Vacant."""
+        """Say whether a place is Friendly or Vacant."""
         return self.control(place) in (Control.FRIENDLY, Control.VACANT)
 
     def own_at(self, place: str) -> list[str]:

@@ -21,18 +21,18 @@ def might(block: str, strength: int) -> float:
 
 
 def chance(ours: float, theirs: float) -> float:
-    """Of winning a battle."""
+    """Return the chance of winning a battle between these two mights."""
     return ours**4 / (ours**4 + theirs**4) if theirs else 1.0
 
 
 @cache
 def _marches(city: str) -> dict[str, int]:
-    """How many roads away each city is that can be reached by land."""
+    """Return how many roads away each city is that can be reached by land."""
     return distances([city], ROADS.__getitem__)
 
 
 class Appraisal:
-    """The enemy is taken to stand still, so each place can be judged by itself."""
+    """Judges what places are worth. The enemy is taken to stand still, so each is judged by itself."""
 
     def __init__(self, view: View, surprise: bool = False) -> None:
         self.view = view
@@ -54,12 +54,12 @@ class Appraisal:
         return sum(seen) + (count - len(seen)) * (UNSEEN_AT_SEA if place in SEAS else UNSEEN)
 
     def threat(self, place: str) -> float:
-        """The enemy's might next door."""
+        """Return the enemy's might in the places next to this one."""
         near = adjacent(place) if place in CITIES else SEAS[place].adjacent
         return sum(self.enemy.get(other, 0) for other in near if other not in self.view.contests)
 
     def pull(self, place: str) -> float:
-        """How near a land block is to cities that are still to be won."""
+        """Return how near a land block here is to cities that are still to be won."""
         if place not in self._pulls:
             marches = _marches(place)
             lures = [
@@ -74,7 +74,7 @@ class Appraisal:
         return self._known[place, blocks]
 
     def _abandoned(self, place: str) -> float:
-        """An empty victory city is a gift to an enemy nearby."""
+        """Return the cost of leaving a victory city empty with an enemy nearby."""
         exposed = place not in self.enemy and self.threat(place)
         return -0.5 * POINT * victory_value(place) if exposed else 0.0
 
@@ -109,7 +109,7 @@ class Appraisal:
         return self.enemy[place] * DEFENCE + response
 
     def _sea_power(self, sea: str) -> float:
-        """A sea is a road to its victory cities; but a Navis needs a port on it by winter."""
+        """Return a sea's worth as a way to victory cities. A Navis needs a port on it by winter."""
         view, ports = self.view, SEAS[sea].ports
         harbour = any(view.is_friendly(port) for port in ports)
         if view.turn >= TURNS:

@@ -20,7 +20,7 @@ def harm(view: View, action: do.Action) -> float:
     return 0.0
 
 
-def refuge(view: View, place: str) -> do.Defect:
-    """A defector goes where it adds most: to a victory city, and to a small garrison."""
+def place_defector(view: View, place: str) -> do.Defect:
+    """Send a defector where it adds most: to a victory city, and to a small garrison."""
     cities = friendly_neighbours(view, place)
     return do.Defect(max(cities, key=lambda city: victory_value(city) - view.count(city, view.side)))

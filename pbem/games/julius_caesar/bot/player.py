@@ -8,7 +8,7 @@ from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.bot import gods
 from pbem.games.julius_caesar.bot.appraisal import chance, might
-from pbem.games.julius_caesar.bot.campaign import Campaign, Sketch
+from pbem.games.julius_caesar.bot.search import ImaginedGame, MoveSearch
 from pbem.games.julius_caesar.bot.wording import lines_for
 from pbem.games.julius_caesar.components import CARDS, LABELS, POMPEY, ROADS, victory_value
 from pbem.games.julius_caesar.decisions.cards import first_step
@@ -34,7 +34,7 @@ _EVENTS = {
     "Neptune": 1.5,
 }
 #: An event that gains this much is played at once.
-_OPPORTUNITY = 5.0
+_GAIN_FOR_AN_EVENT = 5.0
 
 
 def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
@@ -77,9 +77,9 @@ class _Player:
             case "card":
                 return self._card(view.hand)
             case "command" | "jupiter" | "vulcan":
-                return self._command(self._sketch())[1]
+                return self._command(self._imagined())[1]
             case "regroup":
-                return lines_for(view, Campaign(self._sketch(), self.dice).actions) or ["done"]
+                return lines_for(view, MoveSearch(self._imagined(), self.dice).actions) or ["done"]
             case "port" if not homeward(view):
                 # With no Navis to bring in, the first real decision is the disbanding.
                 return self._winter()
@@ -87,13 +87,13 @@ class _Player:
                 return self._winter()
         return lines_for(view, [self._routine(view)])
 
-    def _sketch(self, stack: list[steps.Step] | None = None) -> Sketch:
-        """The position as it is, or at other steps of the seat's own."""
+    def _imagined(self, stack: list[steps.Step] | None = None) -> ImaginedGame:
+        """Imagine the position as it is, or at other steps of the seat's own."""
         game = self.book.game
         state = game.imagine(self.view, imaginary_dice())
         if stack:
             state.steps, state.turn = clone(stack, list[steps.Step]), max(state.turn, 1)
-        return Sketch(game, state, game.view(state, self.view.side))
+        return ImaginedGame(game, state, game.view(state, self.view.side))
 
     def _discard(self) -> list[str]:
         hand = list(self.view.hand)
@@ -102,14 +102,14 @@ class _Player:
         return [f"discard {card}", *(self._card(hand) if self.looks_ahead else [])]
 
     def _card(self, hand: list[str]) -> list[str]:
-        """All five must be played, so the only question is whether this is the moment for an event."""
+        """Choose a card. All five must be played, so it asks only if this is the moment for an event."""
         view = self.view
         playable = [card for card in hand if self.book.game.allows(self._at_cards(), do.PlayCard(card))]
         effects = {card: card_in_effect(card, view.side, view.played) for card in playable}
         commands = [card for card in playable if not CARDS[effects[card]].is_event]
         plans = {card: self._first(card) for card in playable if card not in commands}
         card = max(plans, key=lambda event: plans[event][0], default="")
-        if commands and not (card and plans[card][0] >= _OPPORTUNITY):
+        if commands and not (card and plans[card][0] >= _GAIN_FOR_AN_EVENT):
             card = self.dice.pick(commands)
         never_first = view.side == POMPEY and CARDS[effects[card]].moves == 1
         if never_first or not self.looks_ahead:
@@ -118,38 +118,38 @@ class _Player:
 
     def _at_cards(self) -> View:
         view = self.view
-        return view if view.decision == "card" else self._sketch([steps.CardPhase([view.side])]).view
+        return view if view.decision == "card" else self._imagined([steps.CardPhase([view.side])]).view
 
     def _first(self, card: str) -> tuple[float, list[str]]:
-        return self._command(self._sketch([first_step(self.view, card)]))
+        return self._command(self._imagined([first_step(self.view, card)]))
 
-    def _command(self, sketch: Sketch) -> tuple[float, list[str]]:
-        """What a command phase can gain, and its lines."""
-        view = sketch.view
+    def _command(self, imagined: ImaginedGame) -> tuple[float, list[str]]:
+        """Return what a command phase can gain, and its lines."""
+        view = imagined.view
         if view.decision != "command":
             action = max(self.book.game.legal_actions(view), key=lambda action: gods.harm(view, action))
             lines = lines_for(view, [action])
             if isinstance(action, do.Jupiter) and self.looks_ahead:
                 lines[0] += f" to {gods.refuge(view, action.place).city}"
             return gods.harm(view, action), lines
-        campaign = Campaign(sketch, self.dice)
-        left = campaign.sketch.view.step(steps.Command)
-        lines = lines_for(view, campaign.actions) + (["done"] if left.moves or left.levies else [])
+        search = MoveSearch(imagined, self.dice)
+        left = search.imagined.view.step(steps.Command)
+        lines = lines_for(view, search.actions) + (["done"] if left.moves or left.levies else [])
         declaring = (
-            campaign.sketch.after([do.Done()]) if self.looks_ahead and campaign.sketch.view.contests else None
+            search.imagined.after([do.Done()]) if self.looks_ahead and search.imagined.view.contests else None
         )
         while declaring and declaring.view.decision in ("main_attack", "surprise"):
             forced = self.book.game.forced(declaring.view)
             action = forced or self._routine(declaring.view)
             lines += [] if forced else lines_for(view, [action])
             declaring = declaring.after([action])
-        return campaign.gain, lines
+        return search.gain, lines
 
     def _routine(self, view: View) -> do.Action:
-        """A small decision, made as the careful plan would make it."""
+        """Make a small decision as the careful plan would make it."""
         game, planner = self.book.game, self.book.planner
         if view.decision == "defect":
-            return gods.refuge(view, view.step(steps.Defection).place)
+            return gods.place_defector(view, view.step(steps.Defection).place)
         careful = StoredOrders([Standing(line) for line in planner.named_plans["careful"]])
         action: do.Action | None = game.forced(view)
         if action is None:
@@ -163,16 +163,16 @@ class _Player:
     def _winter(self) -> list[str]:
         view, actions = self.view, list[do.Action]()
         own = view.own_steps
-        sketch = self._sketch(own) if own else None
-        while sketch and sketch.view.decision:
-            action = self._routine(sketch.view)
+        imagined = self._imagined(own) if own else None
+        while imagined and imagined.view.decision:
+            action = self._routine(imagined.view)
             actions += [] if action == do.Done() else [action]
-            sketch = sketch.after([action])
+            imagined = imagined.after([action])
         disbands = any(isinstance(action, do.Disband) for action in actions)
         return lines_for(view, actions) + ([] if disbands or not own else ["done"])
 
     def _battle_plan(self, place: str) -> list[str]:
-        """For the rest of the battle, and the regroup."""
+        """Write standing orders for the rest of the battle, and for the regroup."""
         view = self.view
         here = sorted(view.own_at(place), key=lambda block: might(block, view.blocks[block].strength))
         ours = sum(might(block, view.blocks[block].strength) for block in here)

@@ -90,7 +90,7 @@ def read_place(words: Words) -> str:
 
 
 def read_places(words: Words) -> tuple[str, ...]:
-    """One or more, which 'or' may part."""
+    """Read one or more places, which 'or' may part."""
     places = [read_place(words)]
     while True:
         if not words.sees("or fight", "or fire", "or stay"):
@@ -143,7 +143,7 @@ def _sees_number(words: Words) -> bool:
 
 
 def _number_first(words: Words, names: Names) -> None:
-    """'13th legion' is one block, and '2 Auxilia' must not pass for Legio 2 and an Auxilia."""
+    """Take '13th legion' as one block, and refuse a count such as '2 Auxilia'."""
     number, *rest = words.left
     length, things = names.match(tuple(rest))
     if things.isdisjoint(KINDS):

@@ -75,7 +75,7 @@ class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
         return _open_decision(view).explain_answer(view, actions)
 
     def replaces(self, order: Order, older: Order) -> bool:
-        """New moves cancel all that hung on the old ones. Other orders cancel only their like."""
+        """Say whether an order cancels an older one. New moves cancel all; others only their like."""
         if order.verb in _OF_ONE_BLOCK:
             same = order.block == older.block or ALL in (order.block, older.block)
             return same and older.verb in _OF_ONE_BLOCK

@@ -54,13 +54,14 @@ def note_sighting(state: State, name: str) -> None:
 
 
 def wound(state: State, block: str) -> dict[str, Any]:
+    """Take a step from a block in the enemy's sight, and return the loss."""
     loss = lose_step(state, block)
     note_sighting(state, block)
     return loss
 
 
 def advance(play: Play, battle: Battle) -> bool:
-    """Take the battle one step further. False when it waits for a block's turn."""
+    """Take the battle one step further. Return False if it waits for a block's turn."""
     state = play.state
     present = [side for side in SIDES if state.at(battle.place, side)]
     routed = [side for side in SIDES if not state.on_field(battle.place, side)]

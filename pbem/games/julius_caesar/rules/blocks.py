@@ -11,7 +11,7 @@ from pbem.games.julius_caesar.view import View
 
 
 def own_block(view: View, block: str) -> Block:
-    """The viewer's block on the map. The refusal says nothing of where an enemy block is."""
+    """Return the viewer's block on the map. The refusal says nothing of where an enemy block is."""
     if block in view.blocks:
         return view.blocks[block]
     name = block_name(block, view.side)
@@ -36,12 +36,12 @@ def _check_not_lost(view: View, block: str) -> None:
 
 
 def take_off_map(state: State, block: str, place: str) -> None:
-    """A defector goes back to the side whose colour it wears."""
+    """Put a block off the map. A defector goes back to the side whose colour it wears."""
     state.blocks[block] = Block(LABELS[block].side, place, 0)
 
 
 def lose_step(state: State, block: str) -> dict[str, Any]:
-    """Returns the loss, as events tell it."""
+    """Take a step from a block, and return the loss as events tell it."""
     stood = state.blocks[block]
     if stood.strength == LABELS[block].per_step:
         return eliminate(state, block)

@@ -52,7 +52,7 @@ def not_allowed(view: View, place: str, rule: str, hint: Text) -> IllegalOrder:
 def check_room(
     traffic: Mapping[str, int], origin: str, place: str, limits: Limits, rule: str, hint: Text
 ) -> None:
-    """There is no limit at sea."""
+    """Refuse one more block on a road that is full. There is no limit at sea."""
     road = ROADS[origin].get(place)
     if road is None or traffic.get(road_name(origin, place), 0) < limits[road]:
         return

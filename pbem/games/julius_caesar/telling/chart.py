@@ -75,7 +75,7 @@ BOARD = _board()
 
 
 def chart(view: View, news: list[News]) -> Chart:
-    """`news` is what the reader has been told since they last acted."""
+    """Draw the position. `news` is what the reader has been told since they last acted."""
     turns = _last_turns(news)
     return Chart(
         title=text("Julius Caesar"),
@@ -102,7 +102,7 @@ def _notes(view: View) -> Iterator[Text]:
 
 
 def _look(side: str, colour: str) -> Look:
-    """The shape is the owner's, since a defector keeps its colour."""
+    """Return a block's look. The shape is the owner's, since a defector keeps its colour."""
     return replace(_LOOKS[side], colour=cast(draw.Colour, colour))
 
 
@@ -144,7 +144,7 @@ def _stacks(view: View, place: str) -> Iterator[Stack]:
 
 
 def _last_turns(news: list[News]) -> list[list[News]]:
-    """The last two game turns or winters in which anything moved, latest first. More would be a tangle."""
+    """Return the last two game turns or winters in which anything moved, the latest first."""
     turns: list[list[News]] = [[]]
     for item in news:
         if item.kind in ("cards", "winter"):
@@ -168,7 +168,7 @@ def _paths(turn: list[News]) -> Iterator[tuple[str, draw.ArrowKind, list[str]]]:
 
 
 def _arrows(turns: list[list[News]]) -> Iterator[Arrow]:
-    """One for all of a side's blocks that took the same step. An earlier one gives way to a later."""
+    """Yield an arrow for all of a side's blocks that took one step. A later one hides an earlier."""
     taken: set[tuple[str, str]] = set()
     for age, turn in enumerate(turns):
         legs = Counter(

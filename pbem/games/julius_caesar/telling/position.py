@@ -58,7 +58,7 @@ def _hand(view: View) -> list[Row]:
 
 
 def _known(view: View, place: str, side: str) -> list[Item]:
-    """The side's blocks in a place: by name where the viewer knows them, else by their backs."""
+    """List a side's blocks in a place: by name where the viewer knows them, else by their backs."""
     if side == view.seat:
         items = []
         for name in view.own_at(place):

@@ -232,7 +232,7 @@ def outcome(winners: list[str], by: str, points: dict[str, int]) -> Text:
 
 
 def headlines(news: list[News], points: dict[str, int]) -> list[Text]:
-    """Each battle and each death in a line, and the score."""
+    """List each battle and each death in a line, and the score."""
     # The losses of a battle that began before this news are not all here, so none are told.
     lines, lost, whole = [], Counter[str](), False
     for kind, args in ((item.kind, item.args) for item in news):

@@ -17,20 +17,20 @@ from pbem.games.julius_caesar.steps import Command, Regrouping
 from pbem.games.julius_caesar.view import View
 
 Movement = do.Move | do.Sail | do.Regroup
-#: A gain below this is not worth the ink.
-_TRIFLE = 0.15
+#: A gain below this is not worth a move.
+_LEAST_GAIN = 0.15
 
 
 @dataclass
-class Sketch:
+class ImaginedGame:
     """An imagined game in which the bot tries its actions out."""
 
     game: AnyGame
     state: State
     view: View
 
-    def after(self, actions: Sequence[do.Action]) -> "Sketch | None":
-        """None if the rules refuse one of them."""
+    def after(self, actions: Sequence[do.Action]) -> "ImaginedGame | None":
+        """Return the game after these actions; None if the rules refuse one of them."""
         if actions and not self.game.allows(self.view, actions[0]):
             return None
         state, view = clone(self.state), self.view
@@ -39,20 +39,20 @@ class Sketch:
                 return None
             self.game.apply(state, view.side, action, imaginary_dice())
             view = self.game.view(state, view.side)
-        return Sketch(self.game, state, view)
+        return ImaginedGame(self.game, state, view)
 
 
-class Campaign:
-    """One command phase, or one regroup."""
+class MoveSearch:
+    """Chooses the actions of one command phase, or of one regroup."""
 
-    def __init__(self, sketch: Sketch, dice: Dice) -> None:
-        self.start = self.sketch = sketch
+    def __init__(self, imagined: ImaginedGame, dice: Dice) -> None:
+        self.start = self.imagined = imagined
         self.actions: list[do.Action] = []
         self.gain = 0.0
-        step = sketch.view.steps[-1]
-        self._appraisal = Appraisal(sketch.view, isinstance(step, Command) and step.card in SURPRISE_EVENTS)
+        step = imagined.view.steps[-1]
+        self._appraisal = Appraisal(imagined.view, isinstance(step, Command) and step.card in SURPRISE_EVENTS)
         # A leaning towards some places, so that games differ.
-        self._whim = dice.pick(range(1, 1000))
+        self._bias = dice.pick(range(1, 1000))
         self._ways = self._open_ways()
         while self._advance():
             pass
@@ -60,7 +60,7 @@ class Campaign:
             pass
 
     def _open_ways(self) -> dict[Path, list[Movement]]:
-        """For each path, who might take it, the mightiest first. The rules have their say in `_take`."""
+        """Return who might take each path, the mightiest first. `_take` checks the rules."""
         view, ways = self.start.view, dict[Path, list[Movement]]()
         step = view.steps[-1]
         if isinstance(step, Regrouping):
@@ -80,7 +80,7 @@ class Campaign:
         return view.is_open(move.path[-1]) or self.start.game.allows(view, move)
 
     def _parties(self, going: list[Movement]) -> Iterator[Sequence[Movement]]:
-        """The strongest few, or the one that will be missed least."""
+        """Yield the groups to try: the strongest few, or the one that will be missed least."""
         sails = [action for action in going if isinstance(action, do.Sail)]
         marches = [action for action in going if not isinstance(action, do.Sail)]
         yield from ([sail] for sail in sails)
@@ -89,7 +89,7 @@ class Campaign:
             yield marches[-1:]
 
     def _advance(self) -> bool:
-        view, worth = self.sketch.view, self._appraisal.worth
+        view, worth = self.imagined.view, self._appraisal.worth
         step = view.steps[-1]
         paid = step.groups if isinstance(step, Command) else [view.step(Regrouping).place]
         stacks = {place: tuple(view.own_at(place)) for place in view.stacks}
@@ -105,8 +105,8 @@ class Campaign:
                 blocks = tuple(action.block for action in party)
                 left = tuple(block for block in here if block not in blocks)
                 gain = worth(origin, left) + worth(place, there + blocks) - before - 0.02 * len(path)
-                if gain > _TRIFLE:
-                    leaning = 1 + (self._whim * (number + 7) % 11) / 40
+                if gain > _LEAST_GAIN:
+                    leaning = 1 + (self._bias * (number + 7) % 11) / 40
                     options.append((gain * leaning, gain, party))
         for _, gain, party in sorted(options, key=lambda option: -option[0]):
             if self._take(party):
@@ -118,19 +118,19 @@ class Campaign:
         actions = [*self.actions, *party]
         if isinstance(party[0], do.Sail):
             actions.sort(key=lambda action: not isinstance(action, do.Sail))
-            sketch = self.start.after(actions)
+            imagined = self.start.after(actions)
         else:
-            sketch = self.sketch.after(party)
-        if sketch:
-            self.sketch, self.actions = sketch, actions
-        return sketch is not None
+            imagined = self.imagined.after(party)
+        if imagined:
+            self.imagined, self.actions = imagined, actions
+        return imagined is not None
 
     def _levy(self) -> bool:
-        view = self.sketch.view
+        view = self.imagined.view
         if not view.step(Command).levies:
             return False
         need = {
-            city: 0.5 * self._appraisal.pull(city) + 0.2 * victory_value(city) + self._peril(city)
+            city: 0.5 * self._appraisal.pull(city) + 0.2 * victory_value(city) + self._danger(city)
             for city in view.stacks
             if city not in SEAS and view.is_friendly(city)
         }
@@ -138,13 +138,13 @@ class Campaign:
         possible.sort(key=lambda levy: -self._use_of(levy) - need[levy.city])
         return any(self._take([levy]) for levy in possible if self._use_of(levy) > 0)
 
-    def _peril(self, city: str) -> float:
-        view = self.sketch.view
+    def _danger(self, city: str) -> float:
+        view = self.imagined.view
         garrison = sum(might(block, view.blocks[block].strength) for block in view.own_at(city))
         return 0.6 * victory_value(city) * (self._appraisal.threat(city) > garrison)
 
     def _use_of(self, levy: do.Levy) -> float:
-        view, label = self.sketch.view, LABELS[levy.block]
+        view, label = self.imagined.view, LABELS[levy.block]
         use = might(levy.block, label.per_step)
         if levy.block in view.blocks:
             # She may be the enemy's tomorrow.
