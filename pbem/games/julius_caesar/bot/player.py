@@ -130,7 +130,7 @@ class _Player:
             action = max(self.book.game.legal_actions(view), key=lambda action: gods.harm(view, action))
             lines = lines_for(view, [action])
             if isinstance(action, do.Jupiter) and self.looks_ahead:
-                lines[0] += f" to {gods.refuge(view, action.place).city}"
+                lines[0] += f" to {gods.place_defector(view, action.place).city}"
             return gods.harm(view, action), lines
         search = MoveSearch(imagined, self.dice)
         left = search.imagined.view.step(steps.Command)
