@@ -30,7 +30,7 @@ from pbem.games.julius_caesar.view import View
 
 TurnAction = Fire | Pass | Retreat | Perish
 BATTLE_GUIDE = Offer(
-    text("An order can last for this round or this battle, and hang on a condition."),
+    text("An order can last for this round or this battle, and can have a condition."),
     [
         "this round pass Navis",
         "this battle retreat leaders when round 3",

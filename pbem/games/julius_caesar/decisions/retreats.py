@@ -121,7 +121,7 @@ def _retreat_meant(view: View, block: str, order: Order) -> Retreat | Perish:
     if order.by_sea and not LABELS[block].is_navis:
         routes = [path for path in routes if len(path) == 3]
         if not possible_paths(routes, order):
-            why = text("no one sea joins {origin} and {place}", origin=place, place=order.place)
+            why = text("{origin} and {place} are not on the same sea", origin=place, place=order.place)
             raise refusal(why, "7.64", text("name a Friendly port on the same sea"))
     paths = fitting_paths(routes, order) or [(place, *order.via, order.place)]
     others = [Retreat(block, path) for path in possible_paths(routes, order)]

@@ -88,7 +88,10 @@ class _PortTopic(BaseTopic):
     asked_as, link = "ports", "to"
     samples = ("always port to Massilia, anywhere", "always port anywhere")
     limits = ("place", "pieces")
-    says: ClassVar = {"port": text("Winter Navis in {places}"), ASK: text("Ask you where Navis winter")}
+    says: ClassVar = {
+        "port": text("In winter, bring Navis to {places}"),
+        ASK: text("Ask you where Navis go in winter"),
+    }
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         return Instruction(phrase, topics.read_destinations(words))

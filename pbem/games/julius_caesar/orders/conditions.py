@@ -61,10 +61,12 @@ def _read_threshold(words: Words) -> Condition:
     if comparison:
         number += 1 if comparison in _ABOVE else -1
     said = {comparison, bound, words.take(*_UPWARD, *_DOWNWARD)}
-    hint = text("give the opposite order, and make this one the general rule")
+    two_lines = text("write the other case first, as in '{first}', and then '{second}'")
     if kind == "round" and said & {*_BELOW, "at most", *_DOWNWARD}:
+        hint = two_lines.filled({"first": "always retreat when round 3", "second": "always fight"})
         raise UnreadableOrder(text("'round' means that round or later"), hint=hint)
     if kind != "round" and said & {*_ABOVE, "at least", *_UPWARD}:
+        hint = two_lines.filled({"first": f"always retreat when {kind} 2", "second": "always fight"})
         raise UnreadableOrder(text("'{word}' means that much or less", word=kind), hint=hint)
     if number < 1 or (kind == "round" and number > LAST_ROUND):
         raise UnreadableOrder(text("this condition can never hold"), hint=for_example(_EXAMPLE))

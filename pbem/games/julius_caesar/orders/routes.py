@@ -54,7 +54,9 @@ def blocks_for_one_step(view: View, order: Order, among: Sequence[str]) -> list[
     """List the blocks of an order that may name no way, such as a regroup."""
     check_origin(view, blocks := blocks_meant(view, order.block, among), order)
     if order.via:
-        raise IllegalOrder(text("this order goes one step only"), hint=text("name just the place to go to"))
+        raise IllegalOrder(
+            text("with this order a block goes only one step"), hint=text("name just the place to go to")
+        )
     return blocks
 
 

@@ -80,7 +80,7 @@ class BaseTopic(Topic):
     def check(self, plan: Plan) -> None:
         """Refuse a standing order that is narrowed in a way that this topic has no use for."""
         if any(getattr(plan, limit) for limit in EVERY_LIMIT if limit not in self.limits):
-            why = text("such an order cannot be narrowed in that way")
+            why = text("this standing order cannot be limited in that way")
             raise UnreadableOrder(why, hint=for_example(self.samples[0]))
 
     def spell(self, plan: Plan) -> str:
