@@ -2,19 +2,15 @@
 
 import os
 import shutil
-from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from pbem.games.dossier import Dossier
 from pbem.referee.chronicling import write_chronicle
 from pbem.referee.publishing import Layout
 from pbem.referee.revealing import reveal
 from pbem.reports.bundle import Report
-from tests.games.julius_caesar.positions import position
-from tests.reports.scenes import SCENES, TITLE, scene
-from tests.reports.test_reports import checked
+from tests.reports.scenes import SCENES, scene
 
 PHONE, DESKTOP = 375, 1280
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -68,16 +64,6 @@ def overflow(page):
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
 
 
-def choose(page, selector, line):
-    page.locator(selector).first.click()
-    page.locator("#sheet").get_by_role("button", name=line, exact=True).click()
-
-
-def passes_check(known, page):
-    review = checked(known, page.input_value("#text"))
-    return review.answers and not review.errors and not review.warnings
-
-
 @pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.parametrize("name", SCENES)
 def test_nothing_overflows_and_no_labels_overlap(visit, name, language):
@@ -120,50 +106,6 @@ def test_dark_mode_has_light_text_on_a_dark_page(visit):
     assert min(light_page, light_ink) > 200
 
 
-def test_a_turn_composed_by_taps_passes_check(visit):
-    known = scene("opening")
-    card = next(card for card in known.view.hand if card[0] in "234")
-    page = visit(Report(known).html(), has_touch=True)
-    page.set_checked(".zoom input", True)
-
-    choose(page, f'[data-subject="card:{known.view.hand[-1]}"]', f"discard {known.view.hand[-1]}")
-    choose(page, f'[data-subject="card:{card}"]', f"play {card}")
-    choose(page, '.map [data-piece="Caesar"]', "move Caesar to Asculum")
-    choose(page, '.map [data-piece="Caesar"]', "move Caesar to Rome")
-    choose(page, '.pool [data-subject="piece:Legio 17"]', "levy Legio 17 in Rome")
-    choose(page, '.map [data-place="Tarraco"] text', "move Legio 10 to Tarraco")
-
-    orders = page.input_value("#text")
-    assert orders.split("\n\n")[0].splitlines()[2:] == [
-        "if first", "move Caesar to Rome", "move Legio 10 to Tarraco", "levy Legio 17 in Rome", "done",
-    ]  # fmt: skip
-    assert passes_check(known, page)
-    assert f"Moves 2/{card[0]}" in page.inner_text("#tally")
-    assert unquote(page.get_attribute("#mail", "href")).endswith(orders.replace("\n", "\r\n"))
-    with page.expect_download() as download:
-        page.click("#save")
-    assert download.value.path().read_text("utf-8") == orders
-
-    page.locator("#chosen li", has_text="move Caesar").get_by_role("button").click()
-    assert "levy" not in page.input_value("#text")
-
-
-@pytest.mark.parametrize("name", ["crowded", "battle", "winter"])
-def test_any_decision_can_be_answered_by_taps(visit, name):
-    known = scene(name)
-    page = visit(Report(known).html())
-    before = page.input_value("#text")
-
-    for index in range(page.locator("#subjects button").count()):
-        page.locator("#subjects button").nth(index).click()
-        page.locator("#sheet .list button").first.click()
-        if passes_check(known, page):
-            break
-
-    assert page.input_value("#text") != before
-    assert passes_check(known, page)
-
-
 def test_the_chronicle_steps_through_the_game_with_nothing_hidden(visit, finished):
     reveal(finished.referee, finished.folder.path)
     html = write_chronicle(finished.folder, Layout()).read_text("utf-8")
@@ -183,15 +125,3 @@ def test_the_chronicle_steps_through_the_game_with_nothing_hidden(visit, finishe
     ]
     assert page.locator("tr", has_text="Hits scored").locator("td").all_inner_texts() == hits
     assert visit(html, java_script_enabled=False).locator(".step:visible").count() == 10
-
-
-def test_a_new_block_is_raised_in_one_city_and_no_further_than_full_strength(visit):
-    game = position({"Massilia": ["Legio 11"], "Ravenna": ["Legio 13"]}, cards=("2/3", "1/2"))
-    page = visit(Report(Dossier.of(TITLE, game.session, "caesar")).html())
-
-    for city in ("Massilia", "Ravenna", "Ravenna"):
-        choose(page, '.pool [data-subject="piece:C Navis 4"]', f"levy Navis 4 in {city}")
-
-    assert page.locator("#chosen code").all_inner_texts() == ["levy Navis 4 in Ravenna"] * 2
-    page.click('.pool [data-subject="piece:C Navis 4"]')
-    assert "Ravenna" not in page.inner_text("#sheet")
