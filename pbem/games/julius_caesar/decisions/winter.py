@@ -89,8 +89,8 @@ class _PortTopic(BaseTopic):
     samples = ("always port to Massilia, anywhere", "always port anywhere")
     limits = ("place", "pieces")
     says: ClassVar = {
-        "port": text("In winter, bring Navis to {places}"),
-        ASK: text("Ask you where Navis go in winter"),
+        "port": text("Winter Navis in {places}"),
+        ASK: text("Ask you where Navis winter"),
     }
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:

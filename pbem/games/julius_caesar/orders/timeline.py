@@ -80,7 +80,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next
     phase = decision_for(order).phase
     timing = next((timing for timing in left if phase_of(timing.stage) is phase), None)
     if timing is None:
-        why = text("the game will end before this order could be used")
+        why = text("the last chance for this order has passed")
         raise refusal(why, "2.0", text("leave this line out"))
     if order.verb == "discard" and timing != current and 0 < view.turn < TURNS:
         why = text("this year's discard has been made")
