@@ -15,7 +15,7 @@ def stack_piles(state: State) -> None:
 
 
 def deal(game: Playing) -> str:
-    """A city card or an event of the player deck."""
+    """Draw a city card or an event from the player deck."""
     state = game.state
     card = game.dice.pick(state.city_cards + (AN_EVENT,) * state.events_in_deck)
     if card == AN_EVENT:
@@ -38,12 +38,13 @@ def draw_player_card(game: Playing) -> str:
         return card
     pile = state.piles[0]
     is_revolt = pile.revolt and game.dice.pick((REVOLT,) + (NO_REVOLT,) * (pile.size - 1)) == REVOLT
-    state.piles = (Pile(pile.size - 1, pile.revolt and not is_revolt),) * (pile.size > 1) + state.piles[1:]
+    left = Pile(pile.size - 1, pile.revolt and not is_revolt)
+    state.piles = (left, *state.piles[1:]) if left.size else state.piles[1:]
     return REVOLT if is_revolt else deal(game)
 
 
 def draw_barbarian(game: Playing, bottom: bool = False) -> str:
-    """It goes straight to the discards: nothing that resolves it looks at them."""
+    """Draw a barbarian card, and discard it at once: nothing that resolves it looks at the discards."""
     state = game.state
     if not state.layers:
         intensify(state)
@@ -69,7 +70,7 @@ def intensify(state: State) -> None:
 
 
 def foresee(game: Playing, count: int) -> tuple[str, ...]:
-    """The layers that are reached become one, since the public cannot tell how they will be mixed."""
+    """Look at the top cards. Their layers become one, as the public cannot tell how they are mixed."""
     state, seen, cards = game.state, list[str](), list[str]()
     if not state.layers:
         intensify(state)
@@ -84,5 +85,5 @@ def foresee(game: Playing, count: int) -> tuple[str, ...]:
 
 def arrange(state: State, cards: tuple[str, ...], removed: str) -> None:
     kept = tuple(card for card in state.layers[0].cards if card != removed)
-    state.layers = (Layer(kept, cards),) * bool(kept) + state.layers[1:]
+    state.layers = (Layer(kept, cards), *state.layers[1:]) if kept else state.layers[1:]
     state.banished = removed

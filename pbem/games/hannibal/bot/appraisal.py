@@ -14,18 +14,18 @@ _DREAD = {box.CARTHAGE: 1.3, box.ROME: 0.9}
 
 
 def gain(view: View, space: str, taken: int = 0) -> float:
-    """Of making a space one's own, with `taken` others of its province already won."""
+    """Return the worth of making a space one's own, with `taken` others of its province already won."""
     side, province = view.side, box.PROVINCE_OF[space]
     if box.PROVINCES[province].minor:
         return 0.25
     majority = len(box.MEMBERS[province]) // 2 + 1
     short = majority - view.share(side, province) - taken
-    worth = 0.45 + (_PROVINCE / (short + 1) if short > 0 else 0.3 * (short == 0))
+    worth = 0.45 + (_PROVINCE / (short + 1) if short > 0 else 0.3 if short == 0 else 0)
     return worth + (denial(view, space, taken) if view.pcs.get(space) == box.ENEMY[side] else 0)
 
 
 def denial(view: View, space: str, taken: int = 0) -> float:
-    """Of the enemy's losing it."""
+    """Return the worth of the enemy's losing a space."""
     province = box.PROVINCE_OF[space]
     spare = view.share(box.ENEMY[view.side], province) - taken - len(box.MEMBERS[province]) // 2
     counts = spare > 0 and not box.PROVINCES[province].minor
@@ -35,7 +35,7 @@ def denial(view: View, space: str, taken: int = 0) -> float:
 
 
 def edge(view: View, space: str, ours: Troops, theirs: Troops) -> float:
-    """In battle cards; a better general and elephants count for a little more."""
+    """Return an army's lead in battle cards. A better general and elephants count for a little more."""
     cards = battles.strength(view, view.side, space, ours) - battles.strength(
         view, box.ENEMY[view.side], space, theirs
     )
@@ -46,7 +46,7 @@ def edge(view: View, space: str, ours: Troops, theirs: Troops) -> float:
 def battle(view: View, space: str, ours: Troops, theirs: Troops) -> float:
     chance = min(max(0.5 + 0.07 * edge(view, space, ours, theirs), 0.05), 0.95)
     # A rout may be the end of a general who cannot come back.
-    mortal = (4 if ours.cus > 6 else 12) * (ours.commander in (box.HANNIBAL, box.AFRICANUS))
+    mortal = (4 if ours.cus > 6 else 12) if ours.commander in (box.HANNIBAL, box.AFRICANUS) else 0
     return -mortal * (1 - chance) + 1.6 * CU * (
         chance * min(theirs.cus, 4) - (1 - chance) * min(ours.cus, 4) * _DREAD[view.side]
     )
@@ -58,7 +58,7 @@ def _within_two(space: str) -> set[str]:
 
 
 def threat(view: View, space: str, ours: Troops) -> float:
-    """What the strongest enemy army within two roads could do to troops left there."""
+    """Return what the strongest enemy army within two roads could do to troops left there."""
     near = _within_two(space)
     armies = [
         army

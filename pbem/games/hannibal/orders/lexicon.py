@@ -2,22 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
-from pbem.api import Names, UnreadableOrder, Words, for_example, text
+from pbem.api import Names, UnreadableOrder, Words, for_example, read_vocabulary, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Detail
 from pbem.language.words import arabic, words_of
 
+VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 Named = box.Space | box.Province | box.General
-_TACTICS = {
-    box.FRONTAL: ("frontal", "frontal assault", "fa", "atak czołowy", "czołowy"),
-    box.LEFT: ("left", "left flank", "lf", "atak z lewej", "lewa"),
-    box.RIGHT: ("right", "right flank", "rf", "atak z prawej", "prawa"),
-    box.PROBE: ("probe", "rozpoznanie"),
-    box.ENVELOPMENT: ("envelopment", "double envelopment", "de", "podwójne oskrzydlenie", "oskrzydlenie"),
-    box.RESERVE: ("reserve", "reserves", "odwód"),
-    box.CAVALRY: ("cavalry", "maharbal", "maharbals cavalry"),
-}
 _SHORT_TITLES = {6: "Maharbal", 9: "Philip", 20: "Spy", 24: "Sofonisba", 60: "Storms"}
 CUS = ("cus", "cu", "units", "unit", "infantry", "oddzialow", "oddzialy", "oddzial", "oddzialami")
 ELEPHANTS = ("elephants", "elephant", "e", "slonie", "sloni", "slon", "sloniami")
@@ -40,7 +33,7 @@ def generals() -> Names:
 
 @cache
 def targets() -> Names:
-    """A general stands for his space wherever a space is wanted."""
+    """Return the names of spaces and generals. A general stands for his space."""
     things: tuple[Named, ...] = (
         *box.SPACES.values(),
         *box.GENERALS.values(),
@@ -51,7 +44,7 @@ def targets() -> Names:
 
 @cache
 def areas() -> Names:
-    """Where a province and a space share a name, the space is meant."""
+    """Return the names of spaces and provinces. Where they share one, the space is meant."""
     things: tuple[Named, ...] = (
         *box.SPACES.values(),
         *(each for name, each in box.PROVINCES.items() if name not in box.SPACES),
@@ -61,7 +54,7 @@ def areas() -> Names:
 
 @cache
 def tactics() -> Names:
-    return Names(text("a battle card"), _TACTICS)
+    return Names(text("a battle card"), VOCABULARY["battle cards"])
 
 
 @cache
@@ -78,14 +71,15 @@ def _titles() -> Names:
 
 
 def read_cards(words: Words, example: str) -> tuple[int, ...]:
-    """One card by its number, or all that bear a title."""
+    """Read one card by its number, or all that bear a title."""
     words.take("card")
     if words and words.left[0].isdecimal():
         if (number := words.number(example)) not in box.CARDS:
             raise UnreadableOrder(text("there is no card {card}", card=number), hint=for_example(example))
         length, found = _titles().match(words.left)
         # Its title may follow, but "Numidia" in "event 3 Numidia Zachodnia" begins a target.
-        words.skip(length * (str(number) in found and length > targets().match(words.left)[0]))
+        if str(number) in found and length > targets().match(words.left)[0]:
+            words.skip(length)
         return (number,)
     length, found = _titles().match(words.left)
     if len({box.CARDS[int(number)].name.partition(" (")[0] for number in found}) != 1:
@@ -99,7 +93,7 @@ def sees_number(words: Words) -> bool:
 
 
 def read_detail(words: Words, stops: tuple[str, ...] = ()) -> Detail:
-    """Such as `with 8 CUs, 2 elephants, Mago`, `without Hanno` or `alone`. It ends at any other word."""
+    """Read troops, such as `with 8 CUs, 2 elephants, Mago` or `alone`, up to any other word."""
     cus = elephants = train = None
     named: list[str] = []
     without: list[str] = []
