@@ -3,16 +3,13 @@
 import pytest
 
 from pbem.orders.canonical import canonical_orders
-from pbem.orders.draft import Draft
 from pbem.orders.statements import understand
 from tests.games.julius_caesar.positions import new_game
 from tests.orders.scenes import assault, card_phase, scene, winter
 
 
 def draft(game, *lines, seat="caesar"):
-    session = game.session
-    text = "".join(f"{line}\n" for line in lines)
-    return Draft(session.book, seat, game.view(seat), session.stored[seat], session.question(seat), text)
+    return game.draft(seat, *lines)
 
 
 def choices(game, *lines, seat="caesar"):

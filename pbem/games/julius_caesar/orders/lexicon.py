@@ -2,32 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
-from pbem.api import Names, UnreadableOrder, Words, for_example, text
+from pbem.api import Names, UnreadableOrder, Words, for_example, read_vocabulary, text
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, Label
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.rules.runner import choose_from
 from pbem.language.words import arabic
 
+VOCABULARY = read_vocabulary(Path(__file__).parents[1])
 #: A kind stands for every block of that type.
-KINDS = {
-    "leader": ("leaders", "leader", "dowódcy", "dowódca"),
-    "legion": ("Legio", "legion", "legions", "legiony", "legiones"),
-    "auxilia": ("Auxilia", "auxiliary", "auxiliaries"),
-    "equitatus": ("Equitatus", "cavalry", "jazda", "konnica", "kawaleria"),
-    "navis": ("Navis", "naves", "fleet", "fleets", "ship", "ships", "flota", "floty"),
-}
-_INITIALS = {"legion": ("L",), "auxilia": ("A",), "equitatus": ("E", "Eq"), "navis": ("N",)}
-_ALSO = {
-    "Caesar": ("Cezar", "Julius Caesar", "Juliusz Cezar"),
-    "Antonius": ("Antony", "Mark Antony", "Marcus Antonius", "Antoniusz", "Marek Antoniusz"),
-    "Octavian": ("Octavianus", "Oktawian"),
-    "Pompey": ("Pompeius", "Pompejusz"),
-    "Scipio": ("Scypion",),
-    "Cleopatra": ("Kleopatra",),
-    "Elephant": ("elephants", "elephantus", "słoń", "słonie"),
-    "Ballista": ("balista",),
-}
+KINDS = VOCABULARY["kinds"]
 #: Words that end a list of names.
 STOPS = (
     "to", "from", "via", "in", "at", "when", "if", "or", "by",
@@ -39,9 +24,9 @@ _LARGEST_COUNT = 6
 
 def _spellings(label: Label, seat: str) -> Iterator[str]:
     number = label.name.partition(" ")[2]
-    names = [label.name, *_ALSO.get(label.name, ())]
+    names = [label.name, *VOCABULARY["blocks"].get(label.name, ())]
     if number:
-        names = [f"{word} {number}" for word in (*KINDS[label.type], *_INITIALS[label.type])]
+        names = [f"{word} {number}" for word in (*KINDS[label.type], *VOCABULARY["initials"][label.type])]
     if label.type == "legion":
         names.append(number)
     if label.name == label.id or label.side == seat:

@@ -1,8 +1,6 @@
 """Standing orders: their scope, and the named plans. Each decision has its own topics."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar
 
 from msgspec import structs
 
@@ -23,25 +21,12 @@ from pbem.games.julius_caesar.decisions import retreats
 from pbem.games.julius_caesar.decisions.battle_turns import STOPPING
 from pbem.games.julius_caesar.orders.conditions import CONDITIONS, OR_ELSE
 from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, matching
-from pbem.games.julius_caesar.orders.lexicon import read_blocks, selector_name
+from pbem.games.julius_caesar.orders.lexicon import VOCABULARY, read_blocks, selector_name
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, read_scope_place
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.steps import Battle, Regrouping
 from pbem.games.julius_caesar.view import View
 
-_HOUSEKEEPING = (
-    "always hits on Auxilia, others, leaders",
-    "always main attack strongest",
-    "always battles best odds first",
-    "always stay",
-)
-_WINTERING = ("always port anywhere", "always disband Auxilia, others, leaders")
-_BOLD = ("always fight", "always retreat anywhere when forced", *_HOUSEKEEPING)
-_CAREFUL = (
-    "always retreat leaders anywhere when leader in danger or fight",
-    "always retreat anywhere when odds below 1:2 or fight",
-    *_BOLD,
-)
 _SCOPES = ("always", "at", "for", "this battle", "this round")
 _TOPICS: dict[str, BaseTopic] = {
     topic.name: topic for each in RUNNER.decisions.values() for topic in each.standing
@@ -147,11 +132,7 @@ STANDING_GRAMMAR = _StandingGrammar(
 
 class JuliusCaesarPlans(DecisionPlanner[View]):
     runner, grammar = RUNNER, STANDING_GRAMMAR
-    named_plans: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "bold": (*_BOLD, *_WINTERING),
-        "careful": (*_CAREFUL, *_WINTERING),
-        "watchful": (*_CAREFUL, "ask once a battle"),
-    }
+    named_plans = VOCABULARY["plans"]
     sensible_plan = "watchful"
     spans = ("round", "battle")
 

@@ -14,6 +14,7 @@ from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import TURNS, WINTER, YEARS
 from pbem.games.julius_caesar.steps import CardPhase, Phase, Regrouping, Step, Together
+from pbem.games.julius_caesar.telling.phrases import WORDING
 from pbem.games.julius_caesar.view import View
 
 Earlier = list[tuple[int, Order]]
@@ -49,14 +50,7 @@ def now(view: View) -> Timing:
 
 def when(stage: int) -> Text:
     year, turn, phase = _parts(stage)
-    return {
-        Phase.DEPLOY: text("Deployment"),
-        Phase.DISCARD: text("Year {year}, the discard", year=year),
-        Phase.CARD: text("Year {year}, turn {turn}, the card", year=year, turn=turn),
-        Phase.COMMAND: text("Year {year}, turn {turn}, your command phase", year=year, turn=turn),
-        Phase.BATTLE: text("Year {year}, turn {turn}, the battles", year=year, turn=turn),
-        Phase.WINTER: text("Year {year}, winter", year=year),
-    }[phase]
+    return WORDING["stages"][phase.name].filled({"year": year, "turn": turn})
 
 
 def decision_for(order: Order) -> Any:

@@ -1,12 +1,14 @@
 """Small phrases that the story, the position and the form all use."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from pbem.api import Text, counted, text
+from pbem.api import Text, counted, read_wording, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.state import WINTER
 
+WORDING = read_wording(Path(__file__).parents[1])
 _NUMERALS = ("0", "I", "II", "III", "IV")
 
 
@@ -49,26 +51,10 @@ def date(year: int, turn: int) -> Text:
 
 
 def card_effect(name: str) -> Text:
-    card = CARDS[name]
-    if not card.is_event:
-        moves, levies = (
-            counted("{n} move", "{n} moves", card.moves),
-            counted("{n} levy", "{n} levies", card.levies),
-        )
-        return text("{moves} and {levies}", moves=moves, levies=levies)
-    return {
-        "Apollo": text("repeats the enemy's card of the turn before; not in a year's first turn"),
-        "Jupiter": text(
-            "an enemy block next to a city of yours defects; a leader or Navis loses a step instead"
-        ),
-        "Mars": text("one group moves by land, and in one battle strikes first in round 1"),
-        "Mercury": text("one group moves by land, a step further than usual"),
-        "Neptune": text("one group of Navis moves, and in one battle strikes first in round 1"),
-        "Pluto": text(
-            "one group moves by land; it attacks with up to 6, 3 or 2 by major road, minor road or strait"
-        ),
-        "Vulcan": text("every block in one enemy city loses a step"),
-    }[name]
+    if (card := CARDS[name]).is_event:
+        return WORDING["cards"][name]
+    moves, levies = points(card.moves, card.levies)
+    return text("{moves} and {levies}", moves=moves, levies=levies)
 
 
 def route(path: Sequence[str]) -> Text:

@@ -15,28 +15,7 @@ from pbem.games.julius_caesar.telling import phrases
 Args = dict[str, Any]
 _TOLD_TOGETHER = ("move", "sail", "regroup", "to_port", "levy", "disband")
 _IN_BATTLE = ("fire", "pass", "hit", "retreat", "no_retreat", "disruption", "round")
-#: The first sentence of an event, where it needs nothing but the event's own arguments.
-_SENTENCES = {
-    "attack": text("attacks with {blocks} {route}"),
-    "response": text("reinforces with {blocks} {route}"),
-    "move": text("moves {blocks} {route}"),
-    "sail": text("ships {blocks} {route}"),
-    "regroup": text("regroups {blocks} {route}"),
-    "to_port": text("brings {blocks} in {route}"),
-    "deployed": text("has deployed"),
-    "deal": text("Each side is dealt six cards"),
-    "main_attack": text("makes the main attack on {place} from {origin}"),
-    "surprise": text("will surprise the enemy at {place}"),
-    "no_event": text("leaves the event unused"),
-    "jupiter": text("calls on Jupiter, who picks {block} at {place}"),
-    "defect": text("wins over {block}, which goes to {city}"),
-    "vulcan": text("calls on Vulcan: every block in {city} loses a step"),
-    "pass": text("{block} passes"),
-    "retreat": text("{block} retreats {route}"),
-    "no_retreat": text("{block} must retreat, and cannot"),
-    "disruption": text("has lost the main force, and the reserves are disrupted"),
-    "battle_end": text("holds {place}"),
-}
+_SENTENCES = phrases.WORDING["events"]
 _SCORE = text("Caesar has {caesar} VP and Pompey {pompey}")
 
 
@@ -219,16 +198,14 @@ def _loss(loss: Args) -> Passage:
 def outcome(winners: list[str], by: str, points: dict[str, int]) -> Text:
     if not winners:
         return text("The game is a draw at {n} VP each, with nobody in Rome", n=points[CAESAR])
-    side, loser = side_name(winners[0]), opponent(winners[0])
-    won, lost = points[winners[0]], points[loser]
-    return {
-        "ten_vp": text("{side} wins with {won} VP to {lost}", side=side, won=won, lost=lost),
-        "more_vp": text(
-            "{side} wins after five years, with {won} VP to {lost}", side=side, won=won, lost=lost
-        ),
-        "rome": text("{side} wins by holding Rome, at {won} VP each", side=side, won=won),
-        "resignation": text("{side} wins: {loser} has resigned", side=side, loser=side_name(loser)),
-    }[by]
+    winner, loser = winners[0], opponent(winners[0])
+    values = {
+        "side": side_name(winner),
+        "loser": side_name(loser),
+        "won": points[winner],
+        "lost": points[loser],
+    }
+    return phrases.WORDING["victories"][by].filled(values)
 
 
 def headlines(news: list[News], points: dict[str, int]) -> list[Text]:
