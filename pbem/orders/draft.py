@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from pbem.engine.errors import Refusal, UnfinishedOrders
@@ -166,9 +166,10 @@ class Draft:
     def _later_stages(self) -> Iterator[NextChoice]:
         if self._frontier.ends_with_heading or self._frontier.stops_short:
             return
-        begun = {(ahead.stage, ahead.guard) for ahead in self.review.filing.ahead if ahead.guard}
+        meaning = partial(said.understand, self.book, self.seat)
+        begun = [(ahead.stage, meaning(ahead.guard)) for ahead in self.review.filing.ahead if ahead.guard]
         for opening in self._frontier.openings:
-            if (opening.stage, opening.line) in begun:
+            if opening.line and (opening.stage, meaning(opening.line)) in begun:
                 continue
             if not opening.line:
                 for point in self._frontier.later(opening.stage, ""):

@@ -70,6 +70,7 @@ def test_moves_are_offered_ahead_for_being_first_and_second():
     assert [str(left) for left in draft(game, *first).left_to_spend] == ["2 moves", "2 levies"]
     assert not draft(game, *first).is_ready and draft(game, *first, "done").is_ready
     assert set(choices(game, *first, "done")) == {"if second"}
+    assert set(choices(game, "play 3/2", "if i go first", "done")) == {"if second"}
     assert "move Caesar to Rome" in choices(game, *first, "done", "if second")
 
 
