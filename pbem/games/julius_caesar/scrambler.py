@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from pbem.engine.dice import Dice
+from pbem.api import Dice, Scrambler
 from pbem.games.julius_caesar import actions
 from pbem.games.julius_caesar.components import CITIES, CLEOPATRA, DECK, LABELS, SEAS, SIDES
-from pbem.games.julius_caesar.rules.levies import waits_for_a_death
+from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
 from pbem.games.julius_caesar.state import KILLED, OFF_MAP, POOL, Block, State
 from pbem.games.julius_caesar.steps import Battle, Defection
-from pbem.games.scrambler import Scrambler
 
 
 def scramble_cards(state: State, reader: str | None, dice: Dice) -> None:
@@ -83,7 +82,7 @@ def _is_port(place: str) -> bool:
 
 
 def _order(block: Block) -> tuple[bool, str, bool, str, bool]:
-    """By what shows from behind. Ports come last, since any block that is left can stand in one."""
+    """Return a key by what shows from behind. Ports come last, since any block can stand in one."""
     return _is_port(block.place), block.place, block.moved, block.came_from or "", block.reserve
 
 

@@ -3,7 +3,7 @@
 from pbem.games.julius_caesar import actions as do
 from pbem.games.julius_caesar.bot.appraisal import POINT, UNSEEN
 from pbem.games.julius_caesar.components import SEAS, adjacent, victory_value
-from pbem.games.julius_caesar.rules.gods import friendly_neighbours
+from pbem.games.julius_caesar.rules.roads import friendly_neighbours
 from pbem.games.julius_caesar.view import View
 
 
@@ -20,7 +20,7 @@ def harm(view: View, action: do.Action) -> float:
     return 0.0
 
 
-def refuge(view: View, place: str) -> do.Defect:
-    """A defector goes where it adds most: to a victory city, and to a small garrison."""
+def place_defector(view: View, place: str) -> do.Defect:
+    """Send a defector where it adds most: to a victory city, and to a small garrison."""
     cities = friendly_neighbours(view, place)
     return do.Defect(max(cities, key=lambda city: victory_value(city) - view.count(city, view.side)))
