@@ -82,7 +82,7 @@ class Filing:
                 self._schedule(position, line, part, order)
         elif isinstance(statement, Plan) and statement.span and not self._span(statement):
             raise IllegalOrder(
-                text("what this order is meant for has not begun"),
+                text("this order holds only for a battle that is being fought, and none is"),
                 hint=text("start it with 'always', or with 'at' and a place; to do nothing now, say 'done'"),
             )
         elif statement == said.RESIGN and (self._heading or self._next_turn):

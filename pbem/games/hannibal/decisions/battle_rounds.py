@@ -81,7 +81,7 @@ SPENDING_RESERVES = YesNo(
     ("spend reserves",),
     ("save reserves",),
     cannot_ask=(
-        text("a pause for that would show what you hold"),
+        text("asking about Reserves would tell your opponent that you hold one"),
         text("'ask match' asks you in every round"),
     ),
 )
