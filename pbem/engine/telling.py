@@ -104,6 +104,8 @@ class Offer(Struct, frozen=True):
     orders: list[str] = []
     #: The lines are many and alike, so at the keyboard a few stand for the rest.
     routine: bool = False
+    #: It and the offers after it are for orders ahead, which nobody needs at a keyboard.
+    opens_ahead: bool = False
 
 
 class Narrator(ABC, Generic[View]):

@@ -69,10 +69,7 @@ class Report:
         if not short:
             return self._render("report.txt")
         tables = [table for table in self.context["tables"] if table["key"] in _AT_A_GLANCE]
-        # Nobody waits at a keyboard, so the offers of orders ahead are left out.
-        offers = takewhile(
-            lambda offer: not "".join(offer["orders"]).startswith("if "), self.context["offers"]
-        )
+        offers = takewhile(lambda offer: not offer["opens_ahead"], self.context["offers"])
         return self._render(
             "report.txt", tables=tables, offers=list(map(self._abridged, offers)), standing=[], data=""
         )

@@ -84,7 +84,12 @@ class Wording:
 
     def offers(self, offers: list[Offer]) -> list[Plain]:
         return [
-            {"note": self.say(offer.note), "orders": offer.orders, "routine": offer.routine}
+            {
+                "note": self.say(offer.note),
+                "orders": offer.orders,
+                "routine": offer.routine,
+                "opens_ahead": offer.opens_ahead,
+            }
             for offer in offers
         ]
 

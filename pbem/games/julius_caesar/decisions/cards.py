@@ -108,7 +108,11 @@ class PlayingCard(_ChoosingCard[PlayCard]):
     def offers(self, view: View, step: steps.Discarding | steps.CardPhase) -> Iterator[Offer]:
         cards = [action.card for action in self.legal(view, step)]
         yield Offer(text("Play one:"), self.lines(view, map(PlayCard, cards)))
-        yield Offer(text("Orders under this line are carried out at once if you are Player 1:"), ["if first"])
+        yield Offer(
+            text("Orders under this line are carried out at once if you are Player 1:"),
+            ["if first"],
+            opens_ahead=True,
+        )
         if command := next((card for card in cards if not CARDS[card].is_event), None):
             yield from offers_at(view, first_step(view, command))
         for card in (card for card in cards if card in ("Jupiter", "Vulcan")):
