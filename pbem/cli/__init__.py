@@ -19,6 +19,7 @@ _MODULES = {
     "rule": "rulings",
     "mail": "mailbox",
     **dict.fromkeys(("keygen", "join"), "player"),
+    "board": "board",
     "show": "showing",
     **dict.fromkeys(("orders", "choices", "check", "seal", "bot"), "player"),
     **dict.fromkeys(("status", "verify"), "anyone"),
@@ -61,7 +62,7 @@ def cli() -> None:
 
     \b
     To watch a game:  pbem demo
-    To learn one:     pbem play julius-caesar
+    To learn one:     pbem play julius-caesar --board
     To referee one:   pbem new julius-caesar rubicon
     """
 

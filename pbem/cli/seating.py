@@ -9,6 +9,7 @@ import click
 from pbem import __version__
 from pbem.cli.console import LANGUAGE, PATH, message
 from pbem.engine.errors import Refusal
+from pbem.player.library import Library
 from pbem.player.seat import PlayerSeat, take_seat
 from pbem.saves.folder import ASK_AGAIN, read_save
 from pbem.saves.home import Home
@@ -51,6 +52,8 @@ def note_corrected_rules(save: Save) -> None:
 
 
 def warned(player_seat: PlayerSeat) -> PlayerSeat:
+    """Show a seat's warnings, and keep its save at hand for the board."""
+    Library(Home.default()).keep(player_seat.save)
     for warning in player_seat.warnings():
         message(f"warning: {warning}")
     return player_seat

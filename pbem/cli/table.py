@@ -86,15 +86,18 @@ def demo(game: str | None, out: Path | None, seed: int | None, options: dict[str
 @click.option("--out", type=PATH, metavar="DIR", help="Where it is saved.  [default: pbem-play/GAME]")
 @click.option("--language", type=LANGUAGE, default="en")
 @console.game_options
+@click.option("--board", "on_board", is_flag=True, help="On a map in your browser, in place of typing.")
+@click.option("--no-browser", is_flag=True, help="With --board: only print its address.")
 def play(
-    game: str, seat: str | None, hot_seat: bool, out: Path | None, language: str, options: dict[str, str]
+    game: str, seat: str | None, hot_seat: bool, out: Path | None, language: str, options: dict[str, str], on_board: bool, no_browser: bool
 ) -> None:
     """Play at this keyboard, against the bot or in turns.
 
     The orders are those of a game by mail. The game is saved as it goes, and the same command carries it on.
 
     \b
-    Example:
+    Examples:
+      pbem play julius-caesar --board
       pbem play julius-caesar --seat pompey
     """
     from pbem.table.play import Keyboard, sit_down
@@ -108,7 +111,15 @@ def play(
         return line.decode(sys.stdin.encoding or "utf-8", "replace") if line else None
 
     home, out = Home.default(), out or Path("pbem-play", library.find(game).name)
-    if sit_down(home, game, out, seat, hot_seat, options, language):
+    is_resumed = sit_down(home, game, out, seat, hot_seat, options, language)
+    if on_board:
+        from pbem.cli.board import serve
+        from pbem.table.board_play import LocalBoard
+
+        serve(LocalBoard(home, out), no_browser)
+        next_step(f"the game is saved; carry on with: pbem play {game} --board --out {typed(out)}")
+        return
+    if is_resumed:
         message(f"Carrying on the game in {out}, with its seats and options. For a new one, use --out.")
     over = Keyboard(home, out, read, lambda text: click.echo(text, nl=False), click.clear).play()
     if over:

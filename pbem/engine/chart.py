@@ -15,7 +15,10 @@ PlaceKind = Literal["town", "port", "great_port", "sea"]
 LinkKind = Literal["highway", "road", "track", "pass", "high_pass", "crossing", "lane", "course"]
 ArrowKind = Literal["advance", "voyage", "retreat"]
 MarkKind = Literal["battle", "fought", "siege"]
-Colour = Literal["tan", "green", "blue", "red", "yellow", "purple", "black", "white", "orange"]
+Colour = Literal[
+    "tan", "green", "blue", "red", "yellow", "purple", "black", "white", "orange",
+    "pink", "teal", "brown", "grey"
+]  # fmt: skip
 Shape = Literal["square", "rounded", "disc"]
 Emblem = Literal["triangle", "ring", "cross", "diamond", "bars", "tower"]
 Glyph = Literal["sword", "shield", "ship"]
@@ -196,6 +199,8 @@ class Standing:
     tallies: tuple[tuple[Look, int], ...] = ()
     #: Drawn small, with no face.
     pieces: tuple[Piece, ...] = ()
+    #: Shown where it has no prize, such as that it is tied.
+    note: Words = ""
 
 
 @dataclass(frozen=True)
@@ -233,3 +238,5 @@ class Chart:
     tokens: tuple[BorderToken, ...] = ()
     standings: tuple[Standing, ...] = ()
     holdings: tuple[Holding, ...] = ()
+    #: Where the battle is that is being fought now, if one is.
+    battle: str = ""

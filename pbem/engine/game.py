@@ -150,6 +150,10 @@ class Game(ABC, Generic[State, View, Action]):
     def turns(self, view: View) -> int:
         """Return the number of game turns begun."""
 
+    def partner_view(self, view: View, seat: str) -> View | None:
+        """Return another seat's view, if hands are open so that this one can try out its turn."""
+        return None
+
     def pausing_as(self, revision: int) -> Self:
         """Return this game under today's rules, but asking its seats where an earlier revision did.
 

@@ -147,6 +147,10 @@ class Narrator(ABC, Generic[View]):
         """List the same choices, for tapping."""
         return [Menu([Choice(line, slot="order") for offer in self.offers(view) for line in offer.orders])]
 
+    def caption(self, verb: str) -> Text | None:
+        """Return what a button says for the orders of this verb; None for the verb itself."""
+        return None
+
     def chart(self, view: View, news: list[News]) -> "Chart | None":
         """Describe the map; None for a game that has none."""
         return None

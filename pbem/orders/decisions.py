@@ -12,6 +12,7 @@ from pbem.engine.loop import Answer, Ask
 from pbem.engine.steps import DecisionRules, Play, Step, StepRunner
 from pbem.engine.telling import Choice, Menu, Narrator, Offer
 from pbem.engine.text import Text, text
+from pbem.language.conditions import Conditions
 from pbem.language.forms import Form, Grammar
 from pbem.language.standing import Plan, StandingOrders
 from pbem.language.topics import StandingGrammar, Topic
@@ -223,6 +224,18 @@ class DecisionVocabulary(Vocabulary[View, Action, Order]):
     def refinements(self, view: View, action: Action) -> list[Action]:
         decision, step = _asked(self.runner, view)
         return decision.refinements(view, step, action)
+
+    def verb(self, view: View, action: Action) -> str:
+        form = _asked(self.runner, view)[0].form_for(action)
+        return form.verb if form else super().verb(view, action)
+
+    def explain_guard(self, guard: Any) -> Text | None:
+        return text("{conditions}", conditions=list(map(self.guards.describe, guard)))
+
+    @property
+    def guards(self) -> Conditions:
+        """Return the conditions that may follow `if`: by default, those of standing orders."""
+        return self.standing_grammar.conditions
 
     def touches(self, view: View, action: Action) -> list[str]:
         return _asked(self.runner, view)[0].touches(view, action)

@@ -1,8 +1,9 @@
 """A draft: a player's unsent orders, with the position that they lead to and every legal next choice."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any, Literal
 
 from pbem.engine.errors import Refusal, UnfinishedOrders
@@ -13,9 +14,11 @@ from pbem.orders import statements as said
 from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault, Filing
 from pbem.orders.frontier import Frontier, Point
-from pbem.orders.lines import split_lines
+from pbem.orders.lines import MAX_ORDERS, split_lines
 from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
+
+_MOST_KEPT = 400
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class NextChoice:
     #: The action, and the view in which it would be taken; None for a heading, and for `continue`.
     action: Any = None
     view: Any = field(default=None, repr=False)
+    #: What it has in common with the other choices of its form, such as `move`.
+    verb: str = ""
 
 
 @dataclass
@@ -46,6 +51,8 @@ class Draft:
     question: Question | None
     text: str = ""
     source: str = ""
+    #: The drafts that were rewritten from one another, by their text. Each step looks at its neighbours.
+    _rewritten: dict[str, "Draft"] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property
     def review(self) -> Review:
@@ -97,73 +104,127 @@ class Draft:
     def left_to_spend(self) -> list[Text]:
         return self.book.vocabulary.left_to_spend(self.position) if self._frontier.points else []
 
-    @cached_property
+    @property
+    def certain_position(self) -> Any:
+        """Return the seat's view after as much of the draft as no die and no other seat can change."""
+        if self.is_sound and self.review.filing.ahead and not self.is_supposed:
+            return self.position
+        return self.review.previews[0].view if self.review.previews else self.view
+
+    @property
+    def is_played(self) -> bool:
+        """Say whether the last order is carried out in at least one course of events."""
+        return self._frontier.is_played
+
+    @property
+    def looks_ahead(self) -> bool:
+        """Say whether the draft's last line is a heading, or an order that may lapse."""
+        return self.is_sound and self._frontier.looks_ahead
+
+    @property
     def choices(self) -> list[NextChoice]:
         """List what can come next. A draft with an error in it has nothing to go on from."""
-        found: dict[str, NextChoice] = {}
-        if self.is_sound:
-            with contained("the choices of a draft"):
-                for choice in self._all_choices():
-                    found.setdefault(choice.orders, choice)
-        return list(found.values())
+        return list({choice.orders: choice for choice in (*self.next_choices, *self.later_choices)}.values())
+
+    @cached_property
+    def next_choices(self) -> list[NextChoice]:
+        """List the lines that simply follow, and the refinements of the last one."""
+        return self._listed(self._next_choices())
+
+    @cached_property
+    def later_choices(self) -> list[NextChoice]:
+        """List the ways to go on to a later stage."""
+        return self._listed(self._later_stages())
+
+    @property
+    def has_later_choices(self) -> bool:
+        return bool(self._listed(islice(self._later_stages(), 1)))
+
+    @cached_property
+    def last_choice(self) -> NextChoice | None:
+        """Return the choice that wrote the last line, if one did."""
+        if not self.review.filing.ahead:
+            return None
+        before, last = self._without_last_line(), self.text.strip().splitlines()[-1]
+        for point in before._frontier.points if before.is_sound else ():
+            for action, line in before._offered(point):
+                if line == last:
+                    return NextChoice(line, self.text, "order", point.is_ahead, action, point.view)
+        return None
 
     def rewritten(self, text: str) -> "Draft":
-        return Draft(self.book, self.seat, self.view, self.stored, self.question, text, self.source)
+        if len(self._rewritten) > _MOST_KEPT:
+            self._rewritten.clear()
+        if text not in self._rewritten:
+            self._rewritten[text] = replace(self, text=text)
+        return self._rewritten[text]
+
+    def followed_by(self, line: str) -> "Draft":
+        return self.rewritten(self._text_with(line))
 
     @cached_property
     def _frontier(self) -> Frontier:
         return Frontier(self.review.filing, self.stored, self.question is not None)
 
-    def _all_choices(self) -> Iterator[NextChoice]:
-        for point in self._frontier.points:
-            yield from self._orders_at(point, self.book.vocabulary.first_choices(self.book.game, point.view))
-        yield from self._refinements()
-        if self.is_ready or self.question is None:
-            yield from self._later_stages()
-        elif not self.review.filing.ahead and (going_on := self._with(said.CONTINUE.word)).is_ready:
-            yield NextChoice(said.CONTINUE.word, going_on.text)
+    def _listed(self, choices: Iterable[NextChoice]) -> list[NextChoice]:
+        found: dict[str, NextChoice] = {}
+        if self.is_sound:
+            with contained("the choices of a draft"):
+                for choice in choices:
+                    found.setdefault(choice.orders, choice)
+        return list(found.values())
 
-    def _orders_at(self, point: Point, actions: list[Any], refines: bool = False) -> Iterator[NextChoice]:
+    def _next_choices(self) -> Iterator[NextChoice]:
+        for point in self._frontier.points:
+            yield from self._orders_at(point, self._offered(point))
+        yield from self._refinements()
+        if not (self.is_ready or self.question is None or self.review.filing.ahead):
+            if (going_on := self.followed_by(said.CONTINUE.word)).is_ready:
+                yield NextChoice(said.CONTINUE.word, going_on.text, verb=said.CONTINUE.word)
+
+    def _offered(self, point: Point) -> list[tuple[Any, str]]:
+        """List the actions to offer at a point, each with its line."""
+        if point.offered is None:
+            point.offered = self._spelled(point, self.book.vocabulary.first_choices(self.book.game, point.view))
+        return point.offered
+
+    def _spelled(self, point: Point, actions: list[Any]) -> list[tuple[Any, str]]:
+        return [(action, self.book.vocabulary.spell(point.view, action)) for action in actions]
+
+    def _orders_at(
+        self, point: Point, lines: list[tuple[Any, str]], kind: Literal["order", "refinement"] = "order"
+    ) -> Iterator[NextChoice]:
         """Yield these legal actions as further lines, unless they would be taken for another decision."""
         # Which decision a line goes to turns on its verb, so one line is played through for each.
         is_played: dict[str, bool] = {}
-        for action in actions:
-            line = self.book.vocabulary.spell(point.view, action)
-            longer, verb = self._with(line), line.partition(" ")[0]
-            if not longer._is_filed_for(point.stage):
+        for action, line in lines:
+            if self.review.filing.stage_for(line) != point.stage:
                 continue
-            if verb not in is_played:
-                is_played[verb] = longer.is_sound and longer._frontier.is_played
+            if (verb := self.book.vocabulary.verb(point.view, action)) not in is_played:
+                is_played[verb] = self._can_play(line)
             if is_played[verb]:
-                kind: Any = "refinement" if refines else "order"
-                yield NextChoice(line, longer.text, kind, point.is_ahead, action, point.view)
+                yield NextChoice(line, self._text_with(line), kind, point.is_ahead, action, point.view, verb)
 
-    def _is_filed_for(self, stage: int) -> bool:
-        """Say whether every line can be filed, and the last is an order for this stage."""
-        try:
-            filing = Filing(self.book, self.seat, self.view, split_lines(self.text))
-        except Refusal:
-            # It has passed the limit on the length of a file.
+    def _can_play(self, line: str) -> bool:
+        if len(self.review.filing.lines) >= MAX_ORDERS:
             return False
-        last = [ahead for ahead in filing.ahead if ahead.position == len(filing.lines) - 1]
-        return not filing.faults and bool(last) and last[0].stage == stage
+        longer = self.followed_by(line)
+        return longer.is_sound and longer.is_played
 
     def _refinements(self) -> Iterator[NextChoice]:
         """Yield the variants of the last line, such as the same march with other troops."""
-        if not self.review.filing.ahead:
-            return
-        *above, last = self.text.strip().splitlines()
-        vocabulary, before = self.book.vocabulary, self.rewritten("\n".join(above))
-        if not before.is_sound:
-            return
-        for point in before._frontier.points:
-            for action in vocabulary.first_choices(self.book.game, point.view):
-                if vocabulary.spell(point.view, action) == last:
-                    yield from before._orders_at(
-                        point, vocabulary.refinements(point.view, action), refines=True
-                    )
+        if last := self.last_choice:
+            before = self._without_last_line()
+            point = next(point for point in before._frontier.points if point.view is last.view)
+            others = self.book.vocabulary.refinements(last.view, last.action)
+            yield from before._orders_at(point, self._spelled(point, others), "refinement")
+
+    def _without_last_line(self) -> "Draft":
+        return self.rewritten("".join(f"{line}\n" for line in self.text.strip().splitlines()[:-1]))
 
     def _later_stages(self) -> Iterator[NextChoice]:
+        if not (self.is_ready or self.question is None):
+            return
         if self._frontier.ends_with_heading or self._frontier.stops_short:
             return
         meaning = partial(said.understand, self.book, self.seat)
@@ -173,13 +234,11 @@ class Draft:
                 continue
             if not opening.line:
                 for point in self._frontier.later(opening.stage, ""):
-                    yield from self._orders_at(
-                        point, self.book.vocabulary.first_choices(self.book.game, point.view)
-                    )
+                    yield from self._orders_at(point, self._offered(point))
             elif opening.line in self.review.filing.headings:
                 continue
-            elif (headed := self._with(opening.line)).is_sound and headed._frontier.points:
+            elif (headed := self.followed_by(opening.line)).is_sound and headed._frontier.points:
                 yield NextChoice(opening.line, headed.text, "heading", is_ahead=True)
 
-    def _with(self, line: str) -> "Draft":
-        return self.rewritten(f"{self.text.rstrip()}\n{line}\n" if self.text.strip() else f"{line}\n")
+    def _text_with(self, line: str) -> str:
+        return f"{self.text.rstrip()}\n{line}\n" if self.text.strip() else f"{line}\n"

@@ -149,6 +149,17 @@ class Filing:
         """The `if` lines of the last turn that the file speaks of."""
         return list(self._headings)
 
+    def stage_for(self, line: str) -> int | None:
+        """Return the stage of a further line's first order; None if it has none, or could not be filed."""
+        try:
+            statement = said.understand(self.book, self.seat, line)
+            if not isinstance(statement, said.Orders):
+                return None
+            timing = self.book.vocabulary.schedule(self.view, statement.orders[0], self._path, self._next_turn)
+        except BadOrder:
+            return None
+        return timing.stage if timing else None
+
     def has(self, statement: said.Statement) -> bool:
         return any(statement == other for _, other in self.statements)
 

@@ -19,7 +19,7 @@ from pbem.orders.vocabulary import Opening
 _FACES = range(1, 7)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Point:
     """A decision of the seat's that one more line could answer, or add to."""
 
@@ -29,6 +29,8 @@ class Point:
     is_ahead: bool = False
     #: Where the line would join those above it in one answer, the action that ends that answer without it.
     closing: Any = None
+    #: The actions that a draft offers here, each with its line, once they have been listed.
+    offered: list[tuple[Any, str]] | None = None
 
 
 @dataclass
@@ -51,6 +53,15 @@ class Frontier:
     def is_played(self) -> bool:
         """Say whether the draft's last order is carried out, in at least one course of events."""
         return any(self._trial_of_last(run.played) for run in self._runs)
+
+    @property
+    def looks_ahead(self) -> bool:
+        if self.ends_with_heading or not self.filing.ahead:
+            return self.ends_with_heading
+        found = self._trial_of_last(self._runs[0].played) if self._runs else None
+        if found is None or self._is_later(self.filing.ahead[-1].stage):
+            return True
+        return any(one.is_supposed for one in self._runs[0].played.answered[: found[0]])
 
     @property
     def stops_short(self) -> bool:

@@ -52,6 +52,8 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     verbs: ClassVar[tuple[str, ...]]
     #: An `if` speaks of the opponent's coming move, so each one starts the next turn afresh.
     replies: ClassVar[bool] = False
+    #: Samples of `if` lines, in which a board lets the player change the places, pieces and numbers.
+    headings: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
@@ -189,6 +191,14 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         """List legal actions that could take the place of one just chosen, such as with other troops."""
         return []
 
+    def verb(self, view: View, action: Action) -> str:
+        """Name what an action has in common with the others of its form."""
+        return self.spell(view, action).partition(" ")[0]
+
+    def explain_guard(self, guard: Any) -> Text | None:
+        """Say in words what follows `if`; None to show the line as it is."""
+        return None
+
     def touches(self, view: View, action: Action) -> list[str]:
         """Name what is tapped for an action, in order: `card:NAME`, `piece:NAME`, `place:NAME`."""
         return []
@@ -245,6 +255,10 @@ class Planner(ABC, Generic[View]):
     sensible_plan: ClassVar[str]
     #: The shortest first.
     spans: ClassVar[tuple[str, ...]] = ()
+    #: Samples of what may stand before a standing order, and after its `when`. A board lets the player
+    #: change the places, pieces and numbers in them.
+    scopes: ClassVar[tuple[str, ...]] = ()
+    conditions: ClassVar[tuple[str, ...]] = ()
 
     def span(self, view: View, name: str) -> str | None:
         """Tells the span of this name that is running from every other. None if none is."""

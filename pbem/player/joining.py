@@ -14,15 +14,19 @@ from pbem.saves.versions import written_by
 
 def read_invitation(path: Path) -> Invitation:
     with about(str(path), "ask the referee for your invitation again"):
-        found = parcels_of("invitation", read_bytes(path))
-        if len(found) != 1:
-            raise Refusal("it holds more than one invitation" if found else "it holds no invitation")
-        invitation = Invitation.opened(found[0])
-        terms = invitation.terms
-        # Better now than at the first save, when the others would be waiting.
-        with written_by(found[0].pbem):
-            games.find(terms.game).rules(terms.options, terms.corrections)
-        return invitation
+        return invitation_in(read_bytes(path))
+
+
+def invitation_in(data: bytes) -> Invitation:
+    found = parcels_of("invitation", data)
+    if len(found) != 1:
+        raise Refusal("it holds more than one invitation" if found else "it holds no invitation")
+    invitation = Invitation.opened(found[0])
+    terms = invitation.terms
+    # Better now than at the first save, when the others would be waiting.
+    with written_by(found[0].pbem):
+        games.find(terms.game).rules(terms.options, terms.corrections)
+    return invitation
 
 
 def join(home: Home, invitation: Invitation, out: Path, language: str = "en") -> Path:

@@ -59,13 +59,18 @@ class PlayerSeat:
         return [*filter(None, [self.overtaken]), *unused, *stale, *own]
 
 
+def seats_held(home: Home, save: Save) -> list[str]:
+    identity = home.identity()
+    return [name for name, seat in save.contents.seats.items() if identity and seat.key == identity.key]
+
+
 def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat | None:
     """Return this player's seat in a game; None if they have none."""
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
     if wanted and wanted not in terms.players:
         raise Refusal(f"this game has no seat '{wanted}'", hint=f"its seats are: {', '.join(terms.players)}")
-    held = [name for name, seat in save.contents.seats.items() if identity and seat.key == identity.key]
+    held = seats_held(home, save)
     for joined in memory.joined:
         if joined.seat not in held and not _gave_up(identity, save):
             why = f"you joined as {joined.seat}, but this save gives that seat to another key"

@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError, Undefined
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from jinja2 import TemplateNotFound
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -125,6 +126,14 @@ def render(
         raise Refusal(
             f"this template fails: {str(error) or type(error).__name__}", hint=hint, where=where
         ) from error
+
+
+def optional_part(title: Title, name: str, context: dict[str, Any], language: NullTranslations) -> str:
+    """Fill a template that only some games have; empty for the others."""
+    try:
+        return render(title, name, context, language).strip()
+    except TemplateNotFound:
+        return ""
 
 
 def bare_page(name: str, lines: list[str]) -> str:

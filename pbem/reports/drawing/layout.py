@@ -18,13 +18,16 @@ _CLEAR_OF_A_BURST = 28
 
 
 class MapLayout:
-    def __init__(self, chart: Chart, language: NullTranslations) -> None:
+    def __init__(
+        self, chart: Chart, language: NullTranslations, bare: bool = False, settled: "MapLayout | None" = None
+    ) -> None:
+        """Lay out a chart; if `bare`, with no title or legend. Trays stay where `settled` has them."""
         self.backdrop = board = backdrop(chart.board)
         self._language = language
         self._space = board.space.copy()
         self.height = board.height
-        self.panels = [panels.title(chart, board.width, language)]
-        if chart.legend:
+        self.panels = [] if bare else [panels.title(chart, board.width, language)]
+        if chart.legend and not bare:
             self.panels.append(panels.legend(chart, board.height, language))
         self.regions = Regions(chart, board, language)
         for box in (*(panel.box for panel in self.panels), *self.regions.boxes):
@@ -32,10 +35,11 @@ class MapLayout:
         self.arrows: list[tuple[Arrow, list[complex]]] = []
         self.badges: list[tuple[Arrow, Box]] = []
         self.trays: dict[str, tuple[Tray, Box]] = {}
+        self._contents: dict[str, tuple[list[Stack], Mark | None]] = {}
         for mark in chart.marks:
             self._space.avoid_strongly([board.points[mark.place]], _CLEAR_OF_A_BURST - 6)
         self._lay_arrows(chart)
-        self._lay_trays(chart)
+        self._lay_trays(chart, settled)
         #: Names that need a halo, since something runs under them.
         self.crossed = {name for name, box in board.labels.items() if self._space.is_crossed(box)}
 
@@ -81,15 +85,20 @@ class MapLayout:
                 self.badges.append((arrow, box))
                 return
 
-    def _lay_trays(self, chart: Chart) -> None:
+    def _lay_trays(self, chart: Chart, settled: "MapLayout | None") -> None:
         marks = {mark.place: mark for mark in chart.marks}
         stacks: dict[str, list[Stack]] = defaultdict(list, {m.place: [] for m in chart.marks if m.caption})
         for stack in chart.stacks:
             if stack.pieces:
                 stacks[stack.place].append(stack)
+        self._contents = {place: (held, marks.get(place)) for place, held in stacks.items()}
+        for place, (tray, box) in settled.trays.items() if settled else ():
+            if settled and settled._contents[place] == self._contents.get(place):
+                self.height = max(self.height, box.y + box.height + 12)
+                self._put(place, tray, box)
         # Big trays go first, while there is room for them.
-        for place in sorted(stacks, key=lambda place: (-_bulk(stacks[place]), place)):
-            self._lay_tray(place, stacks[place], marks.get(place))
+        for place in sorted(stacks.keys() - self.trays.keys(), key=lambda place: (-_bulk(stacks[place]), place)):
+            self._lay_tray(place, *self._contents[place])
 
     def _lay_tray(self, place: str, stacks: list[Stack], mark: Mark | None) -> None:
         home, space = self.backdrop.points[place], self._space
@@ -107,10 +116,13 @@ class MapLayout:
             x = min(round(home.real), self.backdrop.width - flattest.width - 12)
             found = index, Box(x, self.height + 4, flattest.width, flattest.height)
             self.height += flattest.height + 16
-        index, box = found
-        space.take(box)
-        space.avoid_strongly([home, box.nearest(home)], 2)
-        self.trays[place] = shapes[index], box
+        self._put(place, shapes[found[0]], found[1])
+
+    def _put(self, place: str, tray: Tray, box: Box) -> None:
+        home = self.backdrop.points[place]
+        self._space.take(box)
+        self._space.avoid_strongly([home, box.nearest(home)], 2)
+        self.trays[place] = tray, box
 
     def _is_plainly_at(self, place: str, box: Box) -> bool:
         """Say whether a box is near to a place, and not to another place or to another's name."""

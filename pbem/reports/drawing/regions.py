@@ -10,7 +10,7 @@ from pbem.reports.drawing import border_pieces
 from pbem.reports.drawing.backdrop import Backdrop
 from pbem.reports.drawing.geometry import Box, heading, path
 from pbem.reports.drawing.lettering import escaped, measure, numeral, text_element
-from pbem.reports.drawing.symbols import FAINT_INK, GOLD, INK, PAINTS, PAPER, tile
+from pbem.reports.drawing.symbols import FAINT_INK, GOLD, INK, ON_BRIGHT, PAINTS, PAPER, tile
 
 _NAME, _PRIZE = 23, 21
 _HEAD, _ROW, _ITEM, _PAD = 32, 38, 36, 8
@@ -30,7 +30,8 @@ class Regions:
         spots = (self._board.project(space.spot) for space in self._chart.board.spaces)
         return [*self._plaques.values(), *(Box.around(spot, border_pieces.RADIUS) for spot in spots)]
 
-    def layers(self) -> Iterator[str]:
+    def layers(self) -> Iterator[tuple[str, str]]:
+        """Yield each layer, with the place that it belongs to, if any."""
         if not self._regions:
             return
         board, tokens = self._board, {token.space: token for token in self._chart.tokens}
@@ -39,16 +40,16 @@ class Regions:
             f"M-999-999h{board.width + 1998}v{board.height + 1998}H-999z",
             "".join(shapes.values()),
         )
-        yield f'<path d="{whole}{outlines}" fill-rule="evenodd" fill="{FAINT_INK}" opacity=".42"/>'
+        yield "", f'<path d="{whole}{outlines}" fill-rule="evenodd" fill="{FAINT_INK}" opacity=".42"/>'
         for name, shape in shapes.items():
             colour = self._standings[name].colour
             fill = (
                 f'fill="{PAINTS[colour].bold}" opacity=".3"' if colour else 'fill="none" pointer-events="all"'
             )
-            yield f'<path data-place="{escaped(name)}" d="{shape}" {fill}/>'
-        yield f'<path d="{outlines}" fill="none" stroke="#5a4630" stroke-width="3.5"/>'
+            yield name, f'<path data-place="{escaped(name)}" d="{shape}" {fill}/>'
+        yield "", f'<path d="{outlines}" fill="none" stroke="#5a4630" stroke-width="3.5"/>'
         for name in self._regions:
-            yield f'<g data-place="{escaped(name)}">{self._plaque(name)}</g>'
+            yield name, f'<g data-place="{escaped(name)}">{self._plaque(name)}</g>'
         for space in self._chart.board.spaces:
             centre = board.project(space.spot)
             drawn = (
@@ -56,7 +57,7 @@ class Regions:
                 if space.name in tokens
                 else border_pieces.space(space, centre)
             )
-            yield f'<g data-place="{escaped(space.name)}">{drawn}</g>'
+            yield space.name, f'<g data-place="{escaped(space.name)}">{drawn}</g>'
 
     def _corners(self, region: Region) -> list[complex]:
         return list(map(self._board.project, region.outline))
@@ -70,7 +71,7 @@ class Regions:
         return heading(0, heading(before, here) + heading(here, after)) * (1j if is_clockwise else -1j)
 
     def _prize_width(self, standing: Standing) -> int:
-        prize = worded(standing.prize, self._language)
+        prize = worded(standing.prize or standing.note, self._language)
         return min(measure(prize, _PRIZE), _LONGEST) + 2 * _PAD if prize else 0
 
     def _row_width(self, standing: Standing) -> int:
@@ -92,10 +93,10 @@ class Regions:
         ]
         x, y = box.x + (box.width - self._row_width(standing)) // 2, box.y + _HEAD
         if width := self._prize_width(standing):
-            chip, prize = Box(x, y + 1, width - 2, 30), worded(standing.prize, self._language)
+            chip, prize = Box(x, y + 1, width - 2, 30), worded(standing.prize or standing.note, self._language)
             parts += [
-                tile(chip, "rounded", GOLD, "#7a5608"),
-                text_element(prize, _PRIZE, chip, INK, centred=True),
+                tile(chip, "rounded", GOLD if standing.prize else PAINTS["grey"].fill, "#7a5608"),
+                text_element(prize, _PRIZE, chip, ON_BRIGHT, centred=True),
             ]
         centre = complex(x + width + _ITEM // 2, y + 16)
         for piece in standing.pieces:

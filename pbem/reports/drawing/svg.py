@@ -6,6 +6,8 @@ sea's waters. A piece that the reader can order is a group with `data-piece`, in
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
 from gettext import NullTranslations
 
 from pbem.engine.chart import Chart
@@ -17,6 +19,15 @@ from pbem.reports.drawing.lettering import FONTS, escaped
 
 #: Longer than any tag that a layer leaves open.
 _WORTH_SHARING = 80
+#: The kinds of layer that a tap goes through.
+INERT = ("mark", "leader", "arrow")
+
+
+class Layer(NamedTuple):
+    kind: str
+    #: Those that it belongs to: none for the ground, and both ends for an arrow.
+    places: tuple[str, ...]
+    drawn: str
 
 
 def draw(chart: Chart, language: NullTranslations = ENGLISH) -> str:
@@ -55,25 +66,35 @@ def _picture(chart: Chart, layout: MapLayout, layers: Iterable[str], language: N
 
 
 def _layers(chart: Chart, layout: MapLayout, language: NullTranslations) -> Iterator[str]:
+    for is_inert, alike in groupby(layers(chart, layout, language), lambda layer: layer.kind in INERT):
+        drawn = [layer.drawn for layer in alike]
+        yield from ('<g pointer-events="none">', *drawn, "</g>") if is_inert else drawn
+    yield from (panel.drawn for panel in layout.panels)
+    frame = Box(2, 2, layout.backdrop.width - 4, layout.height - 4)
+    yield symbols.tile(frame, "square", "none", symbols.FAINT_INK, 5)
+
+
+def layers(chart: Chart, layout: MapLayout, language: NullTranslations) -> Iterator[Layer]:
+    """Yield all that is on the map itself, from the bottom up."""
     board = layout.backdrop
     if board.provinces:
-        yield from board.provinces.tinted(chart.standings)
-    yield board.ground
-    yield from layout.regions.layers()
+        yield from (Layer("tint", (), drawn) for drawn in board.provinces.tinted(chart.standings))
+    yield Layer("ground", (), board.ground)
+    yield from (Layer("region", (place,) if place else (), drawn) for place, drawn in layout.regions.layers())
     if layout.height > board.height:
         shelf = Box(0, board.height, board.width, layout.height - board.height)
-        yield symbols.tile(shelf, "square", symbols.PAPER, "none")
-    yield '<g pointer-events="none">'
-    yield from (symbols.burst(mark.kind, board.points[mark.place]) for mark in chart.marks)
+        yield Layer("shelf", (), symbols.tile(shelf, "square", symbols.PAPER, "none"))
+    for mark in chart.marks:
+        yield Layer("mark", (mark.place,), symbols.burst(mark.kind, board.points[mark.place]))
     for place, (tray, box) in layout.trays.items():
-        yield trays.leader_line(tray, box, board.points[place])
-    yield from (arrows.drawn(arrow, line) for arrow, line in reversed(layout.arrows))
-    yield from (arrows.badge(arrow, box) for arrow, box in layout.badges)
-    yield "</g>"
+        yield Layer("leader", (place,), trays.leader_line(tray, box, board.points[place]))
+    for arrow, line in reversed(layout.arrows):
+        yield Layer("arrow", (arrow.origin, arrow.destination), arrows.drawn(arrow, line))
+    for arrow, box in layout.badges:
+        yield Layer("arrow", (arrow.origin, arrow.destination), arrows.badge(arrow, box))
     holdings = {holding.place: holding for holding in chart.holdings}
     for site in chart.board.places:
-        yield board.place(site, halo=site.name in layout.crossed, holding=holdings.get(site.name))
+        drawn = board.place(site, halo=site.name in layout.crossed, holding=holdings.get(site.name))
+        yield Layer("place", (site.name,), drawn)
     for place, (tray, box) in layout.trays.items():
-        yield f'<g data-place="{escaped(place)}">{trays.drawn(tray, box, language)}</g>'
-    yield from (panel.drawn for panel in layout.panels)
-    yield symbols.tile(Box(2, 2, board.width - 4, layout.height - 4), "square", "none", symbols.FAINT_INK, 5)
+        yield Layer("tray", (place,), f'<g data-place="{escaped(place)}">{trays.drawn(tray, box, language)}</g>')

@@ -9,6 +9,8 @@ from pbem.reports.drawing.geometry import Box, pair, path
 from pbem.reports.drawing.lettering import numeral
 
 INK = "#2b2118"
+#: For what is written on a bright piece, which stays bright when map.css darkens the map.
+ON_BRIGHT = "#2b1a05"
 FAINT_INK = "#66553f"
 PAPER = "#fffaf0"
 LAND = "#f3e9cd"
@@ -29,15 +31,19 @@ class Paint(NamedTuple):
 
 
 PAINTS: dict[Colour, Paint] = {
-    "tan": Paint("#e9b468", "#6f4210", "#2b1a05", "#e07b12"),
+    "tan": Paint("#e9b468", "#6f4210", ON_BRIGHT, "#e07b12"),
     "green": Paint("#276b41", "#10361f", "#fff", "#1c7d45"),
     "blue": Paint("#2b55b4", "#142a60", "#fff", "#2b55b4"),
     "red": Paint("#b9302a", "#5d1210", "#fff", "#cf2f27"),
-    "yellow": Paint("#f4d53f", "#75610a", "#2b2118", "#d4ae00"),
+    "yellow": Paint("#f4d53f", "#75610a", ON_BRIGHT, "#d4ae00"),
     "purple": Paint("#74409a", "#381b4e", "#fff", "#74409a"),
     "black": Paint("#333", "#000", "#fff", "#333"),
-    "white": Paint("#fafafa", "#555", "#2b2118", "#888"),
-    "orange": Paint("#f58a1f", "#7a3c00", "#2b1a05", "#e8770a"),
+    "white": Paint("#fafafa", "#555", ON_BRIGHT, "#888"),
+    "pink": Paint("#f3a6c8", "#8a2a58", ON_BRIGHT, "#d9559a"),
+    "teal": Paint("#127c7e", "#073f40", "#fff", "#127c7e"),
+    "brown": Paint("#7a4a24", "#3b210d", "#fff", "#7a4a24"),
+    "grey": Paint("#c4c4c4", "#444", ON_BRIGHT, "#6b6b6b"),
+    "orange": Paint("#f58a1f", "#7a3c00", ON_BRIGHT, "#e8770a"),
 }
 
 _ROAD = "#8a6a48"
@@ -111,7 +117,7 @@ def marker(kind: PlaceKind, centre: complex) -> str:
 
 def value(points: int, centre: complex) -> str:
     shield = f'<path d="M{pair(centre)}m-8-9h16v10q0 6-8 9q-8-3-8-9z" fill="{GOLD}" stroke="#7a5608"/>'
-    return shield + numeral(points, 16, centre, INK)
+    return shield + numeral(points, 16, centre, ON_BRIGHT)
 
 
 def burst(kind: MarkKind, centre: complex, radius: int = 24) -> str:

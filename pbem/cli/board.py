@@ -1,0 +1,54 @@
+"""`pbem board`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pbem.cli.console import PATH, message, next_step, result
+from pbem.cli.seating import seat_option
+from pbem.saves.home import Home
+
+if TYPE_CHECKING:
+    from pbem.board.calls import Board
+
+
+
+@click.command()
+@click.argument("save", required=False, type=PATH)
+@seat_option
+@click.option("--no-browser", is_flag=True, help="Only print the board's address.")
+def board(save: Path | None, seat: str | None, no_browser: bool) -> None:
+    """Make your move on a map, in your browser.
+
+    With no save it lists your games, and takes a save, an invitation or a mail that you drop on it.
+
+    \b
+    Example:
+      pbem board 0007.yaml
+    """
+    from pbem.board.calls import Board
+
+    calls = Board(Home.default())
+    if save:
+        calls.start_at(save, seat)
+    serve(calls, no_browser)
+    next_step("your draft is kept; to go on with it, run: pbem board")
+
+
+def serve(calls: "Board", no_browser: bool) -> None:
+    """Serve a board until Ctrl-C."""
+    import webbrowser
+    from threading import Thread
+
+    from pbem.board.server import BoardServer
+
+    with BoardServer.listening(calls) as server:
+        result(server.address)
+        message("The board is at that address, for this computer alone. Ctrl-C stops it, and loses nothing.")
+        if not no_browser:
+            # A browser in a terminal does not return until it is closed.
+            Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()

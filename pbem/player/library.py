@@ -1,0 +1,80 @@
+"""The saves that a player has at hand, and their unsent orders, kept in their own folder."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import msgspec
+from msgspec import Struct
+
+from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
+from pbem.player.memory import Memory
+from pbem.saves import files
+from pbem.saves.folder import Folder
+from pbem.saves.home import Home
+from pbem.saves.reading import FORMAT, read_bytes
+from pbem.saves.save import Rulebooks, Save
+from pbem.saves.terms import Terms
+
+
+class Unsent(Struct, frozen=True):
+    #: The save that it is for.
+    number: int
+    text: str
+
+
+class Notes(Struct):
+    """What the board keeps of one game."""
+
+    format: int = FORMAT
+    #: The referee's, if it is known.
+    address: str = ""
+    drafts: dict[str, Unsent] = {}
+
+
+class Library:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        #: For a game's id, a folder that the player named, and that may hold more of its saves.
+        self.elsewhere: dict[str, Folder] = {}
+        self._books = Rulebooks()
+
+    def joined(self) -> Iterator[Terms]:
+        """Yield the terms of each game in which the player has taken a seat."""
+        for path in sorted((self.home.path / "games").glob("*.jsonl")):
+            yield from (joined.terms for joined in Memory(self.home, path.stem).joined[:1])
+
+    def keep(self, save: Save) -> None:
+        """Keep a copy of a save that fits the player's memory. A full disk does not stop them reading it."""
+        path = self._own(save.terms.id).save_file(save.number)
+        with tolerated("keep a copy of a save", OSError, Refusal):
+            if not (path.exists() and save.signature.encode() in read_bytes(path)):
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                files.write(path, save.to_yaml())
+
+    def saves(self, game: str, below: int | None = None, above: int | None = None) -> Iterator[Save]:
+        """Yield the game's saves downwards from the newest or from below a number, or upwards from above."""
+        folders = [self._own(game), *([self.elsewhere[game]] if game in self.elsewhere else [])]
+        numbers = [(number, folder) for folder in folders for number in folder.numbers()]
+        for number, folder in sorted(numbers, key=lambda entry: entry[0], reverse=above is None):
+            if (below is None or number < below) and (above is None or number > above):
+                # A folder of downloads may hold other games' saves, or those of a fork.
+                with tolerated("read a save at hand", Refusal):
+                    if (save := folder.read(number)).terms.id == game:
+                        Memory(self.home, game).check_save(save)
+                        yield replace(save, books=self._books)
+
+    def notes(self, game: str) -> Notes:
+        path = self._own(game).path / "board.json"
+        with tolerated("read the board's notes", msgspec.DecodeError, UnicodeError):
+            return msgspec.json.decode(read_bytes(path), type=Notes) if path.exists() else Notes()
+        return Notes()
+
+    def write_notes(self, game: str, notes: Notes) -> None:
+        folder = self._own(game).path
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        files.write(folder / "board.json", msgspec.json.encode(notes), private=True)
+
+    def _own(self, game: str) -> Folder:
+        path = self.home.path / "saves" / game
+        return Folder(path, path)
