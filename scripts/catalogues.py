@@ -11,6 +11,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from pbem.board import phrases
 from pbem.games.data import read_wording
 from pbem.orders.statements import LANGUAGES
 
@@ -50,6 +51,8 @@ def catalogues() -> Iterator[tuple[Path, Catalog]]:
         messages: dict[str | tuple[str, ...], None] = {}
         for path in _sources(home):
             messages |= dict.fromkeys(_in_code(path) if path.suffix == ".py" else _in_template(path))
+        if home not in _games():
+            messages |= dict.fromkeys(phrases.sentences())
         if (home / "wording.yaml").exists():
             tables = read_wording(home).values()
             messages |= dict.fromkeys(sentence.message for table in tables for sentence in table.values())

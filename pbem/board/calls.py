@@ -38,6 +38,8 @@ from pbem.sealing.identity import fingerprint
 
 #: So many saves are read to find the one at which the player last moved.
 _FURTHEST_BACK = 12
+#: How a game can stand for its player, in the order of the list.
+_STATES = ("your move", "sealed", "waiting", "no save", "over")
 
 
 @dataclass
@@ -101,7 +103,7 @@ class Board:
 
     def games(self, request: ask.Games) -> Plain:
         listed = [entry for terms in self.library.joined() for entry in self._entries(terms)]
-        listed.sort(key=lambda entry: (phrases.STATES.index(entry["state"]), entry["name"]))
+        listed.sort(key=lambda entry: (_STATES.index(entry["state"]), entry["name"]))
         return {"games": listed, "start": self.start, "phrases": phrases.translated(request.language)}
 
     def _entries(self, terms: Terms) -> list[Plain]:
@@ -232,7 +234,7 @@ class Board:
         if request.remove:
             draft = editing.without_line(draft, request.remove)
         for line in (*request.note, *request.add):
-            if objection := editing.objection(draft, line):
+            if objection := editing.objection(draft, line, request.orders_only):
                 break
             draft = editing.with_note(draft, line) if line in request.note else draft.followed_by(line)
         if not request.partner:

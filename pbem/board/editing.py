@@ -26,7 +26,7 @@ def _is_among_orders(statement: said.Statement) -> bool:
     return isinstance(statement, said.Orders | said.Heading) or statement == said.NEXT_TURN
 
 
-def objection(draft: Draft, line: str) -> Fault | None:
+def objection(draft: Draft, line: str, orders_only: bool = False) -> Fault | None:
     """Return why a line cannot follow the draft, if it cannot: it is refused, or it would only lapse."""
     longer = draft.followed_by(line)
     last = len(longer.text.splitlines())
@@ -34,6 +34,8 @@ def objection(draft: Draft, line: str) -> Fault | None:
         if fault.line is None or fault.line.number == last:
             return fault
     statements = [statement for at, statement in longer.review.filing.statements if at.number == last]
+    if orders_only and not all(map(_is_among_orders, statements)):
+        return Fault(None, IllegalOrder(text("only moves are taken from advice")))
     if not (statements and isinstance(statements[-1], said.Orders)) or (longer.is_sound and longer.is_played):
         return None
     lapses = (fault for fault in longer.warnings if fault.line and fault.line.number == last)

@@ -35,6 +35,7 @@ def samples(screen: Screen) -> Plain:
             for name, lines in planner.named_plans.items()
         ],
         "orders": [_worded(screen, draft, line) for line in planner.examples(draft.view)],
+        "names": [list(names) for names in planner.names(draft.view)],
         "scopes": list(planner.scopes),
         "conditions": list(planner.conditions),
         "headings": [_worded(screen, draft, line) for line in draft.book.vocabulary.headings],

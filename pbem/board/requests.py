@@ -51,6 +51,8 @@ class Edit(OnDraft, frozen=True):
     #: Orders for its end, and lines for above its orders, such as messages and standing orders.
     add: Lines = []
     note: Lines = []
+    #: The lines come from another player, so nothing but orders is taken from them.
+    orders_only: bool = False
     #: The number of a line to delete.
     remove: int = 0
     #: The player wants to give orders ahead.

@@ -283,6 +283,10 @@ class Planner(ABC, Generic[View]):
         """List standing orders that the view's seat could give, to choose from or to start from."""
         return []
 
+    def names(self, view: View) -> list[Sequence[str]]:
+        """List the sets of names that may stand for one another in a sample, besides the map's places."""
+        return []
+
     def caution(self, plan: Plan) -> Text | None:
         """Say what the author should know: that it cannot work, or would give a secret away."""
         return None

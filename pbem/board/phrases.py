@@ -1,0 +1,21 @@
+"""The page's own sentences, which its scripts write as `say("...")`."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from pbem.reports.languages import catalogue
+from pbem.reports.rendering import TEMPLATES
+
+_SAID = re.compile(r'\bsay\(\s*"([^"\\]+)"')
+
+
+@cache
+def sentences() -> list[str]:
+    scripts = sorted((TEMPLATES / "board").glob("*.js"))
+    return list(dict.fromkeys(one for script in scripts for one in _SAID.findall(script.read_text("utf-8"))))
+
+
+def translated(code: str) -> dict[str, str]:
+    language = catalogue(code, Path(__file__).parent)
+    return {sentence: language.gettext(sentence) for sentence in sentences()}

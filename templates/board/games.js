@@ -1,0 +1,89 @@
+/** The list of the player's games, and files that are dropped, pasted or chosen. */
+
+import { call } from "./calls.js";
+import { button, dialog, element, say } from "./dom.js";
+import { offerSealed } from "./sending.js";
+
+/** @param {string} state */
+function stateName(state) {
+  const names = {
+    "your move": say("Your move"),
+    sealed: say("Sealed: see that you have sent it"),
+    waiting: say("Waiting for the others"),
+    "no save": say("No save is at hand"),
+    over: say("The game is over"),
+  };
+  return names[/** @type {keyof typeof names} */ (state)];
+}
+
+/**
+ * @param {Listed[]} games @param {(where: Where) => void} open @param {(file: File) => void} take
+ * @param {HTMLElement} languages
+ */
+export function gamesPage(games, open, take, languages) {
+  const entries = games.map((game) => {
+    const facts = [game.title, game.players, game.number !== undefined && say("save {n}", { n: game.number ?? 0 }), game.deadline];
+    const label = [
+      element("b", {}, element("bdi", {}, game.name), game.seat && ` (${game.seat})`),
+      element("span", { class: "state" }, stateName(game.state)),
+      element("small", {}, facts.filter(Boolean).join(" · ")),
+    ];
+    const attributes = { class: game.state === "your move" ? "game due" : "game", disabled: game.state === "no save" };
+    return element("li", {}, button(label, () => open(game), attributes));
+  });
+  const chooser = element("input", { type: "file", hidden: true, onchange: () => chooser.files?.[0] && take(chooser.files[0]) });
+  const field = element("textarea", { rows: 2, "aria-label": say("Or paste it here"), placeholder: say("Or paste it here") });
+  field.addEventListener("input", (event) => {
+    // Some phones' keyboards insert what was copied without pasting it.
+    if (field.value.length > 200 && event instanceof InputEvent) take(new File([field.value], ""));
+  });
+  return element(
+    "main",
+    { class: "games" },
+    element("header", {}, element("h1", {}, say("Your games")), languages),
+    entries.length ? element("ul", {}, entries) : element("p", { class: "faint" }, say("You have joined no game on this computer yet.")),
+    element(
+      "section",
+      { class: "drop" },
+      element("p", {}, say("Drop a save, an invitation, a saved mail or a forum page anywhere on this page.")),
+      button(say("Choose a file…"), () => chooser.click(), { class: "primary" }),
+      chooser,
+      field,
+    ),
+  );
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Hand a file to Python. Return where it leads, or null if it is shown in a dialog.
+ * @param {File} file @param {string} language @param {(work: () => Promise<unknown>) => void} attempt
+ * @returns {Promise<Where | null>}
+ */
+export async function takeFile(file, language, attempt) {
+  const request = { data: await inBase64(file), name: file.name, language };
+  const answer = await call("take", request);
+  if (answer.receipt) dialog(say("The referee's receipt"), element("pre", {}, answer.receipt));
+  if (answer.invitation) {
+    const join = async () => {
+      const { sealed, key_file: file } = await call("take", { ...request, join: true });
+      const backup = element("p", { class: "fault warning" }, say("Keep a copy of {file}: without it you cannot play on.", { file }));
+      offerSealed(say("Your answer to the invitation"), sealed, [backup], null);
+    };
+    dialog(
+      say("An invitation"),
+      element("p", {}, say("You are invited to '{name}', a game of {title} ({options}), as {seat}.", answer.invitation)),
+      element("p", {}, say("The players: {players}.", answer.invitation)),
+      element("p", {}, say("The referee's key is {referee}. The referee can read all that you send, and when the game is over, so can everybody.", answer.invitation)),
+      element("div", { class: "bar" }, button(say("Take the seat"), () => attempt(join), { class: "primary" })),
+    );
+  }
+  return answer.open ?? null;
+}
