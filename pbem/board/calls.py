@@ -15,7 +15,7 @@ from pbem.board.maps import Plain
 from pbem.board.screen import Screen
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import contained, tolerated
-from pbem.engine.text import printable, text
+from pbem.engine.text import printable
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import as_text, split_lines
@@ -70,7 +70,9 @@ class Board:
         with about(str(path), ASK_AGAIN):
             self.start = self._take_save(save, seat)
         if str(path) != "-":
-            self.library.elsewhere[save.terms.id] = Folder.around(path if path.is_dir() else path.resolve().parent)
+            self.library.elsewhere[save.terms.id] = Folder.around(
+                path if path.is_dir() else path.resolve().parent
+            )
 
     def answer(self, encoded: bytes) -> bytes:
         """Answer one call. Both are JSON, and a refusal is an answer too."""
@@ -118,7 +120,11 @@ class Board:
         def state(seat: str) -> str:
             if seat not in waiting:
                 return "waiting" if waiting else "over"
-            return "sealed" if any(file.number >= save.open_since for file in memory.sealed(seat)) else "your move"
+            return (
+                "sealed"
+                if any(file.number >= save.open_since for file in memory.sealed(seat))
+                else "your move"
+            )
 
         shown = entry | {"number": save.number, "deadline": save.deadline}
         return [shown | {"seat": seat, "state": state(seat)} for seat in seats_held(self.home, save)]
@@ -128,7 +134,10 @@ class Board:
         name, data = Path(printable(request.name) or "the pasted text"), request.data
         with about(str(name), ASK_AGAIN):
             if len(data) > MAX_FILE:
-                raise Refusal(f"it is larger than the limit of {MAX_FILE // 1024} KB", hint="check that this is the right file")
+                raise Refusal(
+                    f"it is larger than the limit of {MAX_FILE // 1024} KB",
+                    hint="check that this is the right file",
+                )
             found = [] if is_yaml(as_text(data)) else parcels(data)
             kinds = {parcel.kind for parcel in found}
             if "invitation" in kinds and "save" not in kinds:
@@ -179,7 +188,9 @@ class Board:
         key = request.game, request.number, request.seat, request.language
         if self._opened and self._opened[0] == key and not isinstance(request, ask.Open):
             return self._opened[1]
-        save = next(self.library.saves(request.game, None if request.number is None else request.number + 1), None)
+        save = next(
+            self.library.saves(request.game, None if request.number is None else request.number + 1), None
+        )
         if save is None or request.number not in (None, save.number):
             raise Refusal("that save is not at hand", hint="drop it on the list of your games")
         held = seats_held(self.home, save)
@@ -193,13 +204,19 @@ class Board:
     def describe(self, opened: Opened) -> Plain:
         save, player, screen = opened.save, opened.player, opened.screen
         game, seat = save.terms.id, screen.dossier.seat
-        unsent, warnings = self.library.notes(game).drafts.get(seat or ""), player.warnings() if player else []
+        unsent, warnings = (
+            self.library.notes(game).drafts.get(seat or ""),
+            player.warnings() if player else [],
+        )
         can_order = opened.can_order
         try:
             save.check_same_rules()
         except Refusal as refusal:
             can_order, warnings = False, [*warnings, f"{refusal}; {refusal.hint}"]
-        neighbours = (self.library.saves(game, below=save.number), self.library.saves(game, above=save.number))
+        neighbours = (
+            self.library.saves(game, below=save.number),
+            self.library.saves(game, above=save.number),
+        )
         earlier, later = (next((other.number for other in saves), None) for saves in neighbours)
         return {
             **screen.of_save(self._view_before(opened)),
@@ -214,14 +231,18 @@ class Board:
             "can_order": can_order,
             "samples": plans.samples(screen) if can_order else None,
             "draft": unsent.text if unsent and unsent.number >= save.open_since else "",
-            "is_sealed": bool(player and any(f.number >= save.open_since for f in player.memory.sealed(seat))),
+            "is_sealed": bool(
+                player and any(f.number >= save.open_since for f in player.memory.sealed(seat))
+            ),
             "is_local": False,
         }
 
     def _view_before(self, opened: Opened) -> Any:
         """Return the reader's view at the save where their story begins, if that is at hand."""
         save, seat = opened.save, opened.screen.dossier.seat
-        for back, earlier in enumerate(islice(self.library.saves(save.terms.id, save.number), _FURTHEST_BACK), 1):
+        for back, earlier in enumerate(
+            islice(self.library.saves(save.terms.id, save.number), _FURTHEST_BACK), 1
+        ):
             if seat in earlier.contents.waiting_for or (seat is None and back == 1):
                 with tolerated("open an earlier save", Refusal):
                     player = find_seat(self.home, earlier, seat) if seat else None
@@ -258,7 +279,9 @@ class Board:
         assert opened.player
         lines = split_lines(typed)
         for fault in ordering.check(opened.player, lines).errors:
-            raise Refusal(fault.error.why, hint=fault.error.hint, where=fault.line.where if fault.line else "")
+            raise Refusal(
+                fault.error.why, hint=fault.error.hint, where=fault.line.where if fault.line else ""
+            )
         return ordering.seal(opened.player, {"orders": lines}, out)[0]
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:
@@ -273,7 +296,9 @@ def _request(encoded: bytes) -> ask.Request:
     try:
         request: ask.Request = msgspec.json.decode(encoded, type=ask.Request)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal(f"the page has made a call that pbem does not know: {error}", hint="reload it") from error
+        raise Refusal(
+            f"the page has made a call that pbem does not know: {error}", hint="reload it"
+        ) from error
     return request
 
 

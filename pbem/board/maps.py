@@ -19,7 +19,9 @@ class LiveMap:
 
     def __init__(self, chart: Chart, language: NullTranslations, settled: "LiveMap | None" = None) -> None:
         self.chart, self._language = chart, language
-        self.layout = MapLayout(chart, language, bare=True, settled=settled.layout if settled else None)
+        self.layout: MapLayout = MapLayout(
+            chart, language, bare=True, settled=settled.layout if settled else None
+        )
         self.layers: dict[str, svg.Layer] = {}
         counts = Counter[str]()
         for layer in svg.layers(chart, self.layout, language):
@@ -41,7 +43,8 @@ class LiveMap:
         """Return the middle of each place that can be tapped, and the radius of a ring round it."""
         board, project = self.chart.board, self.layout.backdrop.project
         spots = [(each.name, each.spot, 21) for each in board.places]
-        spots += [(each.name, each.spot, 46) for each in (*board.spaces, *board.regions)]
+        spots += [(each.name, each.spot, 46) for each in board.spaces]
+        spots += [(each.name, each.spot, 62) for each in board.regions]
         return {name: (project(spot).real, project(spot).imag, radius) for name, spot, radius in spots}
 
     def named_pieces(self) -> Iterator[tuple[Piece, str, str]]:

@@ -7,6 +7,8 @@ from typing import Any
 from pbem.board import catching_up, editing
 from pbem.board.maps import LiveMap, Plain
 from pbem.engine.chart import Chart
+from pbem.engine.telling import Chapter
+from pbem.engine.text import Text
 from pbem.games.dossier import Dossier
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft, NextChoice
@@ -29,26 +31,34 @@ class Screen:
         self.dossier, self.narrator = dossier, dossier.title.narrator()
         self.language = catalogue(language, dossier.title.folder)
         self.words = context.Wording(self.narrator, self.language, list(dossier.players))
-        self._make = context.Parts().make
+        self._parts = context.Parts()
         self._drafts: dict[str, Draft] = {}
         self._latest: LiveMap | None = None
 
     @cached_property
     def map(self) -> LiveMap | None:
         chart = self._chart(self.dossier.view)
-        return self._make("map", lambda: LiveMap(chart, self.language), None) if chart else None
+        return self._parts.make("map", lambda: LiveMap(chart, self.language), None) if chart else None
 
     def _chart(self, view: Any, with_news: bool = True) -> Chart | None:
-        return self._make("map", lambda: self.narrator.chart(view, self.dossier.news if with_news else []), None)
+        return self._parts.make(
+            "map", lambda: self.narrator.chart(view, self.dossier.news if with_news else []), None
+        )
 
     def _live(self, chart: Chart | None) -> LiveMap | None:
-        return self._make("map", lambda: LiveMap(chart, self.language, self._latest or self.map), None) if chart else None
+        return (
+            self._parts.make("map", lambda: LiveMap(chart, self.language, self._latest or self.map), None)
+            if chart
+            else None
+        )
 
     def of_save(self, view_before: Any) -> Plain:
-        """Describe all that does not turn on a draft. `view_before` is from the reader's last move, or None."""
+        """Describe all that does not turn on a draft. `view_before` is of the reader's last move."""
         dossier, told = self.dossier, context.context(self.dossier, self.language)
         anchors = self.map.anchors if self.map else {}
-        story = self._make("story", lambda: self.narrator.story(dossier.view, dossier.news), [])
+        story: list[Chapter] = self._parts.make(
+            "story", lambda: self.narrator.story(dossier.view, dossier.news), []
+        )
         self._latest = None
         before = self._live(self._chart(view_before, with_news=False)) if view_before is not None else None
         return {
@@ -84,9 +94,13 @@ class Screen:
         named = list(live.named_pieces()) if live else []
         return {
             "map": live and live.as_json(self.map),
-            "tables": self._make("position", lambda: self.words.tables(self.narrator.position(view)), []),
+            "tables": self._parts.make(
+                "position", lambda: self.words.tables(self.narrator.position(view)), []
+            ),
             "pieces": {f"piece:{piece.id}": {"name": name, "place": place} for piece, name, place in named},
-            "battle": {"place": live.chart.battle, "stacks": live.battle()} if live and live.chart.battle else None,
+            "battle": {"place": live.chart.battle, "stacks": live.battle()}
+            if live and live.chart.battle
+            else None,
         }
 
     def of_draft(self, draft: Draft, wants_ahead: bool) -> Plain:
@@ -94,7 +108,13 @@ class Screen:
         choices = [*draft.next_choices, *(draft.later_choices if is_ahead else ())]
         orders = [one for one in choices if one.kind != "refinement" and (is_ahead or not one.is_ahead)]
         deciding = next((one.view for one in orders if one.view is not None), None)
-        view = deciding if deciding is not None else draft.position if is_ahead and draft.is_sound else draft.certain_position
+        view = (
+            deciding
+            if deciding is not None
+            else draft.position
+            if is_ahead and draft.is_sound
+            else draft.certain_position
+        )
         refinements = [one for one in choices if one.kind == "refinement"]
         variants = [draft.last_choice, *refinements] if refinements and draft.last_choice else []
         is_asked = deciding is not None or (draft.question is not None and not draft.is_ready)
@@ -104,14 +124,19 @@ class Screen:
             "ready": draft.is_ready and bool(draft.review.filing.lines),
             "sendable": not draft.review.errors,
             "is_ahead": is_ahead,
-            "has_ahead": not is_ahead and (len(orders) + len(refinements) < len(choices) or draft.has_later_choices),
-            "prompt": say(self._make("question", lambda: self.narrator.wanted(view), None)) if is_asked else "",
+            "has_ahead": not is_ahead
+            and (len(orders) + len(refinements) < len(choices) or draft.has_later_choices),
+            "prompt": say(self._parts.make("question", lambda: self.narrator.wanted(view), None))
+            if is_asked
+            else "",
             "left": list(map(say, draft.book.vocabulary.left_to_spend(view))) if deciding is not None else [],
             "choices": [self._choice(draft, one) for one in orders],
             "variants": [self._variant(draft, one) for one in variants],
             "errors": list(map(self.fault, draft.mistakes)),
             "warnings": list(map(self.fault, draft.warnings if draft.review.filing.lines else [])),
-            "effects": [{"title": say(title), "lines": list(map(say, lines))} for title, lines in draft.review.effects],
+            "effects": [
+                {"title": say(title), "lines": list(map(say, lines))} for title, lines in draft.review.effects
+            ],
             "said": [
                 {"line": line.number, "to": one.to, "text": one.message}
                 for line, one in draft.review.filing.statements
@@ -128,7 +153,7 @@ class Screen:
         if action is None:
             caption = self.words.say(editing.meaning(draft, choice.label))
             return shown | {"verb": choice.label, "caption": caption, "is_heading": choice.kind == "heading"}
-        outlook = self._make("outlook", lambda: vocabulary.outlook(view, action), [])
+        outlook: list[Text] = self._parts.make("outlook", lambda: vocabulary.outlook(view, action), [])
         return shown | {
             "caption": self.words.say(self.narrator.caption(choice.verb) or choice.verb),
             "touches": vocabulary.touches(view, action),

@@ -21,7 +21,9 @@ USUAL_PORT = 48753
 MAX_CALL = MAX_FILE * 3 // 2
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -31,7 +33,11 @@ _HEADERS = {
 
 def page_files() -> dict[str, Path]:
     """Return each file of the page by its name."""
-    return {path.name: path for path in (TEMPLATES / "map.css", *(TEMPLATES / "board").iterdir()) if path.suffix in _TYPES}
+    return {
+        path.name: path
+        for path in (TEMPLATES / "map.css", *(TEMPLATES / "board").iterdir())
+        if path.suffix in _TYPES
+    }
 
 
 class BoardServer(ThreadingHTTPServer):
@@ -82,7 +88,9 @@ class _Handler(BaseHTTPRequestHandler):
         if name != "call" or self.headers.get_content_type() != "application/json":
             self._refuse(HTTPStatus.BAD_REQUEST, "That is not a call of the board's.")
         elif not (length.isascii() and length.isdecimal() and len(length) < 12 and int(length) <= MAX_CALL):
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"A file may have at most {MAX_FILE // 1024} KB.")
+            self._refuse(
+                HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"A file may have at most {MAX_FILE // 1024} KB."
+            )
         else:
             request = self.rfile.read(int(length))
             with self.server.lock:
@@ -106,7 +114,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _reply(self, status: HTTPStatus, body: bytes, kind: str) -> None:
         self.send_response(status)
-        for name, value in {**_HEADERS, "Content-Type": f"{kind}; charset=utf-8", "Content-Length": len(body)}.items():
+        for name, value in {
+            **_HEADERS,
+            "Content-Type": f"{kind}; charset=utf-8",
+            "Content-Length": len(body),
+        }.items():
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from pbem.board.calls import Board
 
 
-
 @click.command()
 @click.argument("save", required=False, type=PATH)
 @seat_option

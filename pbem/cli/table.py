@@ -89,7 +89,14 @@ def demo(game: str | None, out: Path | None, seed: int | None, options: dict[str
 @click.option("--board", "on_board", is_flag=True, help="On a map in your browser, in place of typing.")
 @click.option("--no-browser", is_flag=True, help="With --board: only print its address.")
 def play(
-    game: str, seat: str | None, hot_seat: bool, out: Path | None, language: str, options: dict[str, str], on_board: bool, no_browser: bool
+    game: str,
+    seat: str | None,
+    hot_seat: bool,
+    out: Path | None,
+    language: str,
+    options: dict[str, str],
+    on_board: bool,
+    no_browser: bool,
 ) -> None:
     """Play at this keyboard, against the bot or in turns.
 

@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Any, Literal
 
-from pbem.engine.errors import Refusal, UnfinishedOrders
+from pbem.engine.errors import UnfinishedOrders
 from pbem.engine.faults import contained
 from pbem.engine.loop import Question
 from pbem.engine.text import Text
 from pbem.orders import statements as said
 from pbem.orders.checking import Review, review
-from pbem.orders.filing import Fault, Filing
+from pbem.orders.filing import Fault
 from pbem.orders.frontier import Frontier, Point
 from pbem.orders.lines import MAX_ORDERS, split_lines
 from pbem.orders.stored import StoredOrders
@@ -178,14 +178,16 @@ class Draft:
         for point in self._frontier.points:
             yield from self._orders_at(point, self._offered(point))
         yield from self._refinements()
-        if not (self.is_ready or self.question is None or self.review.filing.ahead):
-            if (going_on := self.followed_by(said.CONTINUE.word)).is_ready:
-                yield NextChoice(said.CONTINUE.word, going_on.text, verb=said.CONTINUE.word)
+        is_stopped = not (self.is_ready or self.question is None or self.review.filing.ahead)
+        if is_stopped and (going_on := self.followed_by(said.CONTINUE.word)).is_ready:
+            yield NextChoice(said.CONTINUE.word, going_on.text, verb=said.CONTINUE.word)
 
     def _offered(self, point: Point) -> list[tuple[Any, str]]:
         """List the actions to offer at a point, each with its line."""
         if point.offered is None:
-            point.offered = self._spelled(point, self.book.vocabulary.first_choices(self.book.game, point.view))
+            point.offered = self._spelled(
+                point, self.book.vocabulary.first_choices(self.book.game, point.view)
+            )
         return point.offered
 
     def _spelled(self, point: Point, actions: list[Any]) -> list[tuple[Any, str]]:

@@ -155,7 +155,9 @@ class Filing:
             statement = said.understand(self.book, self.seat, line)
             if not isinstance(statement, said.Orders):
                 return None
-            timing = self.book.vocabulary.schedule(self.view, statement.orders[0], self._path, self._next_turn)
+            timing = self.book.vocabulary.schedule(
+                self.view, statement.orders[0], self._path, self._next_turn
+            )
         except BadOrder:
             return None
         return timing.stage if timing else None

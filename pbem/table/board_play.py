@@ -27,7 +27,11 @@ class LocalBoard(Board):
             raise refusal
         assert outcome.save is not None
         waiting = outcome.waiting_for or [last or self._humans[0]]
-        self.start = {"game": self._game, "number": outcome.save.number, "seat": last if last in waiting else waiting[0]}
+        self.start = {
+            "game": self._game,
+            "number": outcome.save.number,
+            "seat": last if last in waiting else waiting[0],
+        }
         return self.start
 
     def describe(self, opened: Opened) -> Plain:

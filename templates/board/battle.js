@@ -15,8 +15,13 @@ export function battleBoard({ battle, tables }, steps, picking, tap) {
     subject === picking.implied || picking.choices.some((choice) => choice.touches.includes(subject));
   const stacks = battle.stacks.map(({ caption, pieces }) => {
     const shown = pieces.map(({ drawn: markup, subject, label }) => {
-      if (!subject || !acts(subject)) return element("span", { role: "img", "aria-label": label || say("face down") }, drawn(markup));
-      const attributes = { class: "offered", "aria-label": label, "aria-pressed": String(picking.selected.includes(subject)) };
+      if (!subject || !acts(subject))
+        return element("span", { role: "img", "aria-label": label || say("face down") }, drawn(markup));
+      const attributes = {
+        class: "offered",
+        "aria-label": label,
+        "aria-pressed": String(picking.selected.includes(subject)),
+      };
       return button(drawn(markup), () => tap(subject), { ...attributes, "data-key": subject });
     });
     return element("div", { class: "stack" }, element("small", {}, caption), element("div", {}, shown));
@@ -29,7 +34,11 @@ export function battleBoard({ battle, tables }, steps, picking, tap) {
   return [
     element("summary", {}, say("Battle at {place}", { place: battle.place })),
     element("div", { class: "stacks" }, stacks),
-    element("div", { class: "latest" }, latest.flatMap((step) => step.passages.map(passage))),
+    element(
+      "div",
+      { class: "latest" },
+      latest.flatMap((step) => step.passages.map(passage)),
+    ),
     table && tableRows(table, tap, acts),
   ];
 }

@@ -34,7 +34,10 @@ export function buildLine(title, parts, lists, attempt, accept) {
   const chosen = parts.map((part) => blanks(part.options[0][0], [...lists, NUMBERS]));
   const line = () => {
     const words = chosen.map((pieces) => pieces.map((piece) => piece.value).join(""));
-    return words.flatMap((said, at) => (said ? [parts[at].before, said] : [])).filter(Boolean).join(" ");
+    return words
+      .flatMap((said, at) => (said ? [parts[at].before, said] : []))
+      .filter(Boolean)
+      .join(" ");
   };
   const verdict = element("p", { class: "verdict", "aria-live": "polite" });
   const finish = () => {
@@ -47,7 +50,11 @@ export function buildLine(title, parts, lists, attempt, accept) {
     add.disabled = true;
     const tried = await attempt(line());
     if (tried.line !== line()) return;
-    fill(verdict, tried.objection ? `⚠ ${faultText(tried.objection)}` : tried.says, element("code", {}, tried.line));
+    fill(
+      verdict,
+      tried.objection ? `⚠ ${faultText(tried.objection)}` : tried.says,
+      element("code", {}, tried.line),
+    );
     add.disabled = tried.objection !== null;
   }
 
@@ -56,7 +63,14 @@ export function buildLine(title, parts, lists, attempt, accept) {
     const show = () => {
       const control = (/** @type {typeof chosen[0][0]} */ piece, /** @type {number} */ index) => {
         const set = (/** @type {string} */ value) => Object.assign(piece, { value }) && check();
-        return piece.list ? select(piece.list.map((one) => [one, one]), piece.value, `${part.name} ${(index + 1) / 2}`, set) : piece.value;
+        return piece.list
+          ? select(
+              piece.list.map((one) => [one, one]),
+              piece.value,
+              `${part.name} ${(index + 1) / 2}`,
+              set,
+            )
+          : piece.value;
       };
       fill(words, chosen[at].length > 1 ? chosen[at].map(control) : []);
     };
@@ -66,7 +80,12 @@ export function buildLine(title, parts, lists, attempt, accept) {
       return check();
     };
     show();
-    return element("div", { class: "field" }, element("label", {}, part.name, select(part.options, part.options[0][0], part.name, pick)), words);
+    return element(
+      "div",
+      { class: "field" },
+      element("label", {}, part.name, select(part.options, part.options[0][0], part.name, pick)),
+      words,
+    );
   });
   const box = dialog(title, fields, verdict, element("div", { class: "bar" }, add));
   return check();

@@ -13,7 +13,9 @@ export class Unreachable extends Error {}
  */
 export async function call(name, values) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const response = await fetch("call", { ...request, body: JSON.stringify({ call: name, ...values }) }).catch(() => null);
+  const response = await fetch("call", { ...request, body: JSON.stringify({ call: name, ...values }) }).catch(
+    () => null,
+  );
   if (!response || response.status === 403) {
     throw new Unreachable(say("pbem has stopped. Your draft is kept: start the board again to go on."));
   }

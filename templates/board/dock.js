@@ -36,11 +36,19 @@ export function choiceRows(dock) {
   const { picking } = dock;
   const full = spelledOut(picking);
   const rest = picking.candidates.filter((choice) => !full.includes(choice));
-  const row = picking.isBegun ? [...picked(dock), ...companions(dock), ...verbs(dock, rest, false)] : verbs(dock, rest, true);
+  const row = picking.isBegun
+    ? [...picked(dock), ...companions(dock), ...verbs(dock, rest, false)]
+    : verbs(dock, rest, true);
   const next = picking.isBegun ? subjects(dock, rest) : [];
   return [
     row.length > 0 && element("div", { class: "row" }, row),
-    full.length + next.length > 0 && element("div", { class: "row" }, full.map((one) => fullButton(dock, one)), next),
+    full.length + next.length > 0 &&
+      element(
+        "div",
+        { class: "row" },
+        full.map((one) => fullButton(dock, one)),
+        next,
+      ),
   ];
 }
 
@@ -49,7 +57,10 @@ function fullButton({ says, take, picking }, choice) {
   const sentence = picking.companions.length || choice.is_heading ? "" : says.get(choice.line);
   const notes = [...new Set([sentence, choice.outlook])].filter((note) => note && note !== choice.caption);
   const where = picking.companions.length ? picking.remaining(choice).map(nameIn) : [];
-  const label = [element("b", {}, [choice.caption, ...where].join(" ")), ...notes.map((note) => element("small", {}, note))];
+  const label = [
+    element("b", {}, [choice.caption, ...where].join(" ")),
+    ...notes.map((note) => element("small", {}, note)),
+  ];
   const classes = choice.attack ? "choice attack" : "choice";
   return button(label, () => take(choice), { class: classes, title: choice.line, "data-key": choice.line });
 }
@@ -64,14 +75,18 @@ function picked({ picking, name, tap, redraw }) {
   const chosen = { class: "chosen", "aria-pressed": "true" };
   return [
     ...(verb ? [button(verb, forget, chosen)] : []),
-    ...[...picking.picked, ...picking.companions].map((one) => button(name(one), () => tap(one), { ...chosen, "data-key": one })),
+    ...[...picking.picked, ...picking.companions].map((one) =>
+      button(name(one), () => tap(one), { ...chosen, "data-key": one }),
+    ),
   ];
 }
 
 /** Offer the pieces that stand with the picked one, and could go with it. @param {Dock} dock */
 function companions({ picking, shown, name, tap, redraw }) {
   const place = shown.pieces[picking.picked.find(isPiece) ?? ""]?.place;
-  const able = Object.keys(shown.pieces).filter((one) => shown.pieces[one].place === place && picking.canJoin(one));
+  const able = Object.keys(shown.pieces).filter(
+    (one) => shown.pieces[one].place === place && picking.canJoin(one),
+  );
   const all = () => {
     for (const piece of able) if (picking.canJoin(piece)) picking.companions.push(piece);
     redraw();
@@ -96,20 +111,35 @@ function verbs({ picking, take, redraw }, choices, evenAlone) {
       redraw();
     };
     const [first] = group;
-    const attributes = { "data-key": verb, title: isBare(group) ? first.line : undefined, class: isBare(group) ? "choice" : "" };
-    return isBare(group) ? button(first.caption, () => take(first), attributes) : button(`${first.caption}…`, narrow, attributes);
+    const attributes = {
+      "data-key": verb,
+      title: isBare(group) ? first.line : undefined,
+      class: isBare(group) ? "choice" : "",
+    };
+    return isBare(group)
+      ? button(first.caption, () => take(first), attributes)
+      : button(`${first.caption}…`, narrow, attributes);
   });
 }
 
 /** @param {Dock} dock @param {Choice[]} choices */
 function subjects({ picking, name, tap }, choices) {
-  const offered = [...picking.offered].filter(([, entry]) => entry.choices.some((one) => choices.includes(one)));
+  const offered = [...picking.offered].filter(([, entry]) =>
+    entry.choices.some((one) => choices.includes(one)),
+  );
   return offered.map(([subject, entry]) => {
     const [only, ...others] = entry.choices;
     const outlook = others.length || picking.companions.length ? "" : only.outlook;
-    const label = [element("b", {}, entry.attack && "⚔ ", name(subject)), outlook && element("small", {}, outlook)];
+    const label = [
+      element("b", {}, entry.attack && "⚔ ", name(subject)),
+      outlook && element("small", {}, outlook),
+    ];
     const spoken = entry.attack ? say("Attack {place}", { place: name(subject) }) : undefined;
-    return button(label, () => tap(subject), { class: entry.attack ? "attack" : "", "data-key": subject, title: spoken });
+    return button(label, () => tap(subject), {
+      class: entry.attack ? "attack" : "",
+      "data-key": subject,
+      title: spoken,
+    });
   });
 }
 
@@ -124,11 +154,16 @@ export function adjusters(variants, last, choose) {
     const values = [...new Set(variants.map((variant) => variant.details[name]))];
     const set = (/** @type {string | number} */ wanted) => choose(nearest(variants, now, name, wanted).line);
     if (values.length < 2) return [];
-    if (typeof value === "number" && values.every((one) => typeof one === "number")) return [stepper(name, value, values, set)];
+    if (typeof value === "number" && values.every((one) => typeof one === "number"))
+      return [stepper(name, value, values, set)];
     const options = values.map((one) => /** @type {[string, string]} */ ([String(one), String(one) || "—"]));
     return [element("label", { class: "adjuster" }, name, select(options, String(value), name, set))];
   });
-  return element("div", { class: "row adjusters", role: "group", "aria-label": say("Change the last order") }, controls);
+  return element(
+    "div",
+    { class: "row adjusters", role: "group", "aria-label": say("Change the last order") },
+    controls,
+  );
 }
 
 /** @param {string} name @param {number} value @param {number[]} values @param {(value: number) => void} set */
@@ -152,7 +187,12 @@ function nearest(variants, now, name, value) {
   const distance = (/** @type {Variant} */ variant) =>
     Object.entries(now.details).reduce((sum, [key, old]) => {
       const other = variant.details[key];
-      return sum + (typeof old === "number" && typeof other === "number" ? Math.abs(old - other) : Number(old !== other) * 3);
+      return (
+        sum +
+        (typeof old === "number" && typeof other === "number"
+          ? Math.abs(old - other)
+          : Number(old !== other) * 3)
+      );
     }, 0);
   const fitting = variants.filter((variant) => String(variant.details[name]) === String(value));
   return fitting.reduce((best, variant) => (distance(variant) < distance(best) ? variant : best));

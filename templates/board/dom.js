@@ -79,10 +79,16 @@ export function drawn(markup) {
   return Object.assign(element("span", { class: "drawn", "aria-hidden": "true" }), { innerHTML: markup });
 }
 
-/** @param {string} title @param {(Child | Child[])[]} children */
+/** @param {string} title @param {(Child | Child[])[]} children @returns {HTMLDialogElement} */
 export function dialog(title, ...children) {
   document.querySelector("dialog")?.remove();
-  const heading = element("header", {}, element("h2", {}, title), signButton("✕", say("Close"), () => made.close()));
+  const heading = element(
+    "header",
+    {},
+    element("h2", {}, title),
+    signButton("✕", say("Close"), () => made.close()),
+  );
+  /** @type {HTMLDialogElement} */
   const made = element("dialog", { "aria-label": title, onclose: () => made.remove() }, heading, ...children);
   document.body.append(made);
   made.showModal();

@@ -59,7 +59,13 @@ export class Draft {
   undo() {
     this.#undone.push(this.text);
     this.ahead = false;
-    return this.#become(this.#done.pop() ?? this.lines.slice(0, -1).map((line) => `${line}\n`).join(""));
+    return this.#become(
+      this.#done.pop() ??
+        this.lines
+          .slice(0, -1)
+          .map((line) => `${line}\n`)
+          .join(""),
+    );
   }
 
   redo() {

@@ -47,10 +47,26 @@ export class GameScreen {
     this.saved = saved;
     this.page = page;
     this.moving = this.own = this.#moving("");
-    const middle = element("div", { class: "middle" }, saved.map ? [this.#map.frame, this.#zoom] : this.#tables, this.#battle);
-    this.node = element("main", { class: "screen" }, this.#top, this.#prompt, middle, this.#dock, this.#side.node);
+    const middle = element(
+      "div",
+      { class: "middle" },
+      saved.map ? [this.#map.frame, this.#zoom] : this.#tables,
+      this.#battle,
+    );
+    this.node = element(
+      "main",
+      { class: "screen" },
+      this.#top,
+      this.#prompt,
+      middle,
+      this.#dock,
+      this.#side.node,
+    );
     this.#map.onTap = (subject) => this.#replayed === null && this.moving.tap(subject);
-    this.#map.viewer.covered = () => ({ top: this.#battle.hidden || isWide() ? 0 : this.#battle.offsetHeight, bottom: 0 });
+    this.#map.viewer.covered = () => ({
+      top: this.#battle.hidden || isWide() ? 0 : this.#battle.offsetHeight,
+      bottom: 0,
+    });
     this.#side.redraw = () => this.#showPanel();
     document.adoptedStyleSheets = [this.#colours];
   }
@@ -63,11 +79,17 @@ export class GameScreen {
     this.#replayFrom = null;
     this.#colours.replaceSync(saved.colours);
     if (saved.map) this.#map.load(saved.map);
-    fill(this.#top, signButton("‹", say("Your games"), () => this.page.attempt(() => this.page.go(null))), this.#side.tabs, this.page.languageButton());
+    fill(
+      this.#top,
+      signButton("‹", say("Your games"), () => this.page.attempt(() => this.page.go(null))),
+      this.#side.tabs,
+      this.page.languageButton(),
+    );
     fill(this.#zoom, this.#map.zoomButtons());
     this.moving = this.own = this.#moving("");
     await (saved.can_order ? this.moving.after(this.moving.draft.change()) : this.#redraw(true));
-    if (saved.is_local && this.#replayed === null) this.#side.node.scrollTop = this.#side.tab === "story" ? 1e6 : 0;
+    if (saved.is_local && this.#replayed === null)
+      this.#side.node.scrollTop = this.#side.tab === "story" ? 1e6 : 0;
   }
 
   /** @param {KeyboardEvent} event */
@@ -87,7 +109,9 @@ export class GameScreen {
 
   /** @param {string} partner */
   #moving(partner) {
-    return new Moving(new Draft(this.saved, partner), this.page.attempt, (movesMap) => this.#redraw(movesMap));
+    return new Moving(new Draft(this.saved, partner), this.page.attempt, (movesMap) =>
+      this.#redraw(movesMap),
+    );
   }
 
   /** @param {Promise<unknown>} change */
@@ -106,16 +130,35 @@ export class GameScreen {
     const rows = count === null ? await moving.rows() : [];
     if (moving !== this.moving || picking !== moving.picking) return;
     const partner = saved.others.find((other) => other.seat === moving.draft.about.partner)?.name ?? "";
-    fill(this.#prompt, ...promptContent(saved, moving.draft.shown, partner, () => (saved.map ? this.#replay(1) : this.#side.open("story"))));
+    fill(
+      this.#prompt,
+      ...promptContent(saved, moving.draft.shown, partner, () =>
+        saved.map ? this.#replay(1) : this.#side.open("story"),
+      ),
+    );
     this.#prompt.hidden = count !== null;
-    const battle = count === null ? battleBoard(this.#position, saved.steps, picking, (subject) => moving.tap(subject)) : [];
+    const battle =
+      count === null
+        ? battleBoard(this.#position, saved.steps, picking, (subject) => moving.tap(subject))
+        : [];
     fill(this.#battle, battle);
     this.#battle.hidden = !battle.length;
     if (count === null) {
       const cards = moving.hand(this.#position.tables);
-      const hand = cards.length > 0 && element("div", { class: "row hand", role: "group", "aria-label": say("Your hand") }, cards);
+      const hand =
+        cards.length > 0 &&
+        element("div", { class: "row hand", role: "group", "aria-label": say("Your hand") }, cards);
       fill(this.#dock, rows, hand, this.#bar());
-    } else fill(this.#dock, replayBar(saved, count, (next) => this.#replay(next), (number, toEnd) => this.#openSave(number, toEnd ? "end" : "start")));
+    } else
+      fill(
+        this.#dock,
+        replayBar(
+          saved,
+          count,
+          (next) => this.#replay(next),
+          (number, toEnd) => this.#openSave(number, toEnd ? "end" : "start"),
+        ),
+      );
     this.#showPanel();
     this.#showMap(movesMap);
   }
@@ -131,12 +174,21 @@ export class GameScreen {
     map.light(stepped ? new Map() : picking.offered, stepped ?? picking.selected);
     const battle = asPlaces(this.#position.battle ? [this.#position.battle.place] : []);
     const offered = map.points([...picking.selected, ...picking.offered.keys()]);
-    const news = map.points(asPlaces(saved.steps.slice(-8).flatMap((step) => step.places).reverse()));
+    const news = map.points(
+      asPlaces(
+        saved.steps
+          .slice(-8)
+          .flatMap((step) => step.places)
+          .reverse(),
+      ),
+    );
     const own = map.points(Object.keys(this.#position.pieces));
-    if (!this.#isAimed) map.viewer.openOn([map.points(battle), offered, news, own].find((points) => points.length) ?? []);
+    if (!this.#isAimed)
+      map.viewer.openOn([map.points(battle), offered, news, own].find((points) => points.length) ?? []);
     else if (stepped) map.viewer.reveal(map.points(stepped.toReversed()));
     else if (movesMap && (picking.picked.length || picking.implied)) map.viewer.reveal(offered);
-    else if (movesMap && offered.length && !offered.some((point) => map.viewer.sees(point))) map.viewer.reveal(offered);
+    else if (movesMap && offered.length && !offered.some((point) => map.viewer.sees(point)))
+      map.viewer.reveal(offered);
     else if (movesMap && battle.length) map.viewer.reveal(map.points(battle));
     this.#isAimed = true;
     return undefined;
@@ -144,13 +196,19 @@ export class GameScreen {
 
   #forces() {
     const { picking } = this.moving;
-    const acts = (/** @type {string} */ subject) => picking.choices.some((choice) => choice.touches.includes(subject));
+    const acts = (/** @type {string} */ subject) =>
+      picking.choices.some((choice) => choice.touches.includes(subject));
     const tap = (/** @type {string} */ subject) => {
       if (!isWide()) this.#side.open("");
       this.#map.viewer.reveal(this.#map.points([subject]));
       if (acts(subject)) this.moving.tap(subject);
     };
-    return forcesPanel(this.saved, this.#position.tables, tap, (subject) => acts(subject) || nameIn(subject) in this.#map.anchors);
+    return forcesPanel(
+      this.saved,
+      this.#position.tables,
+      tap,
+      (subject) => acts(subject) || nameIn(subject) in this.#map.anchors,
+    );
   }
 
   /** @param {Samples} samples @param {Drafted} shown */
@@ -172,7 +230,12 @@ export class GameScreen {
     const isOwn = moving === this.own;
     if (shown) this.#orders.show(text, shown, saved.language, change);
     const contents = {
-      story: () => storyPanel(saved, () => this.#replay(1), (number) => this.#openSave(number, null)),
+      story: () =>
+        storyPanel(
+          saved,
+          () => this.#replay(1),
+          (number) => this.#openSave(number, null),
+        ),
       forces: saved.map && (() => this.#forces()),
       plans: shown && samples && isOwn ? () => plansPanel(this.#planning(samples, shown)) : null,
       talk: isOwn ? () => this.#talk.content(saved, shown, change, (seat) => this.#advise(seat)) : null,
@@ -187,7 +250,10 @@ export class GameScreen {
     const { shown } = draft;
     if (!shown) {
       const newest = () => this.page.attempt(() => this.page.go({ game: saved.game, seat: saved.seat }));
-      return saved.later !== null && element("div", { class: "bar" }, button(say("Go to the newest save"), newest, { class: "primary" }));
+      return (
+        saved.later !== null &&
+        element("div", { class: "bar" }, button(say("Go to the newest save"), newest, { class: "primary" }))
+      );
     }
     const toggleAhead = () => {
       draft.ahead = !draft.ahead;
@@ -203,8 +269,18 @@ export class GameScreen {
       shown.has_ahead && button(say("Order ahead…"), toggleAhead, { "data-key": "ahead" }),
       samples && button(say("If…"), () => addHeading(this.#planning(samples, shown))),
       moving === this.own
-        ? button(saved.is_local ? say("Play") : say("Send"), () => this.page.attempt(() => this.#send("")), attributes)
-        : [button(say("Cancel"), () => this.#endAdvice([])), button(say("Advise"), () => this.#endAdvice(draft.lines), { ...attributes, disabled: !draft.text })],
+        ? button(
+            saved.is_local ? say("Play") : say("Send"),
+            () => this.page.attempt(() => this.#send("")),
+            attributes,
+          )
+        : [
+            button(say("Cancel"), () => this.#endAdvice([])),
+            button(say("Advise"), () => this.#endAdvice(draft.lines), {
+              ...attributes,
+              disabled: !draft.text,
+            }),
+          ],
     );
   }
 
@@ -213,11 +289,15 @@ export class GameScreen {
     const { about, text, shown } = this.own.draft;
     // A second tap must not send a move again, for the save that follows.
     for (const each of this.#dock.querySelectorAll("button")) each.disabled = true;
-    const answer = await call("send", { ...about, text, address }).finally(() => this.saved.is_local || this.#redraw(false));
+    const answer = await call("send", { ...about, text, address }).finally(
+      () => this.saved.is_local || this.#redraw(false),
+    );
     if (answer.open) return this.page.go(answer.open, true);
     this.saved.is_sealed = true;
     const summary = shown ? [...faults(shown), ...effects(shown)] : [];
-    offerSealed(say("Your orders"), answer.sealed, summary, (other) => this.page.attempt(() => this.#send(other)));
+    offerSealed(say("Your orders"), answer.sealed, summary, (other) =>
+      this.page.attempt(() => this.#send(other)),
+    );
     return this.#redraw(false);
   }
 
@@ -243,7 +323,8 @@ export class GameScreen {
     this.page.attempt(async () => {
       const isBeginning = !this.#prompt.hidden;
       await this.#redraw(true);
-      if (isBeginning && count !== null) /** @type {HTMLElement} */ (this.#dock.querySelectorAll(".sign")[1]).focus();
+      if (isBeginning && count !== null)
+        /** @type {HTMLElement} */ (this.#dock.querySelectorAll(".sign")[1]).focus();
     });
   }
 

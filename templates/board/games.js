@@ -22,17 +22,37 @@ function stateName(state) {
  */
 export function gamesPage(games, open, take, languages) {
   const entries = games.map((game) => {
-    const facts = [game.title, game.players, game.number !== undefined && say("save {n}", { n: game.number ?? 0 }), game.deadline];
+    const facts = [
+      game.title,
+      game.players,
+      game.number !== undefined && say("save {n}", { n: game.number ?? 0 }),
+      game.deadline,
+    ];
     const label = [
       element("b", {}, element("bdi", {}, game.name), game.seat && ` (${game.seat})`),
       element("span", { class: "state" }, stateName(game.state)),
       element("small", {}, facts.filter(Boolean).join(" · ")),
     ];
-    const attributes = { class: game.state === "your move" ? "game due" : "game", disabled: game.state === "no save" };
-    return element("li", {}, button(label, () => open(game), attributes));
+    const attributes = {
+      class: game.state === "your move" ? "game due" : "game",
+      disabled: game.state === "no save",
+    };
+    return element(
+      "li",
+      {},
+      button(label, () => open(game), attributes),
+    );
   });
-  const chooser = element("input", { type: "file", hidden: true, onchange: () => chooser.files?.[0] && take(chooser.files[0]) });
-  const field = element("textarea", { rows: 2, "aria-label": say("Or paste it here"), placeholder: say("Or paste it here") });
+  const chooser = element("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => chooser.files?.[0] && take(chooser.files[0]),
+  });
+  const field = element("textarea", {
+    rows: 2,
+    "aria-label": say("Or paste it here"),
+    placeholder: say("Or paste it here"),
+  });
   field.addEventListener("input", (event) => {
     // Some phones' keyboards insert what was copied without pasting it.
     if (field.value.length > 200 && event instanceof InputEvent) take(new File([field.value], ""));
@@ -41,11 +61,17 @@ export function gamesPage(games, open, take, languages) {
     "main",
     { class: "games" },
     element("header", {}, element("h1", {}, say("Your games")), languages),
-    entries.length ? element("ul", {}, entries) : element("p", { class: "faint" }, say("You have joined no game on this computer yet.")),
+    entries.length
+      ? element("ul", {}, entries)
+      : element("p", { class: "faint" }, say("You have joined no game on this computer yet.")),
     element(
       "section",
       { class: "drop" },
-      element("p", {}, say("Drop a save, an invitation, a saved mail or a forum page anywhere on this page.")),
+      element(
+        "p",
+        {},
+        say("Drop a save, an invitation, a saved mail or a forum page anywhere on this page."),
+      ),
       button(say("Choose a file…"), () => chooser.click(), { class: "primary" }),
       chooser,
       field,
@@ -74,15 +100,34 @@ export async function takeFile(file, language, attempt) {
   if (answer.invitation) {
     const join = async () => {
       const { sealed, key_file: file } = await call("take", { ...request, join: true });
-      const backup = element("p", { class: "fault warning" }, say("Keep a copy of {file}: without it you cannot play on.", { file }));
+      const backup = element(
+        "p",
+        { class: "fault warning" },
+        say("Keep a copy of {file}: without it you cannot play on.", { file }),
+      );
       offerSealed(say("Your answer to the invitation"), sealed, [backup], null);
     };
     dialog(
       say("An invitation"),
-      element("p", {}, say("You are invited to '{name}', a game of {title} ({options}), as {seat}.", answer.invitation)),
+      element(
+        "p",
+        {},
+        say("You are invited to '{name}', a game of {title} ({options}), as {seat}.", answer.invitation),
+      ),
       element("p", {}, say("The players: {players}.", answer.invitation)),
-      element("p", {}, say("The referee's key is {referee}. The referee can read all that you send, and when the game is over, so can everybody.", answer.invitation)),
-      element("div", { class: "bar" }, button(say("Take the seat"), () => attempt(join), { class: "primary" })),
+      element(
+        "p",
+        {},
+        say(
+          "The referee's key is {referee}. The referee can read all that you send, and when the game is over, so can everybody.",
+          answer.invitation,
+        ),
+      ),
+      element(
+        "div",
+        { class: "bar" },
+        button(say("Take the seat"), () => attempt(join), { class: "primary" }),
+      ),
     );
   }
   return answer.open ?? null;

@@ -19,7 +19,10 @@ async function attempt(work) {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
-    dialog(error instanceof Refusal ? say("That cannot be done") : say("No answer"), element("pre", {}, error.message));
+    dialog(
+      error instanceof Refusal ? say("That cannot be done") : say("No answer"),
+      element("pre", {}, error.message),
+    );
   } finally {
     unfinished -= 1;
     page.ariaBusy = String(unfinished > 0);
@@ -30,7 +33,9 @@ const chosenLanguage = () => localStorage.getItem("language") ?? "";
 const ownLanguage = () => chosenLanguage() || navigator.language.slice(0, 2);
 
 function languageButton() {
-  const [code, name] = Object.entries(LANGUAGES).find(([other]) => other !== document.documentElement.lang) ?? ["en", ""];
+  const [code, name] = Object.entries(LANGUAGES).find(
+    ([other]) => other !== document.documentElement.lang,
+  ) ?? ["en", ""];
   const change = () => {
     localStorage.setItem("language", code);
     attempt(show);
@@ -40,7 +45,9 @@ function languageButton() {
 
 /** @param {Where | null} where @param {boolean} replacing Back is not to return here. */
 function go(where, replacing = false) {
-  const query = where && new URLSearchParams({ game: where.game, save: String(where.number ?? ""), seat: where.seat ?? "" });
+  const query =
+    where &&
+    new URLSearchParams({ game: where.game, save: String(where.number ?? ""), seat: where.seat ?? "" });
   history[replacing ? "replaceState" : "pushState"](null, "", `#${query ?? "games"}`);
   return show();
 }
@@ -59,7 +66,12 @@ async function show() {
   if (!game) return showGames();
   const number = query.get("save") ? Number(query.get("save")) : null;
   /** @type {Saved} */
-  const saved = await call("open", { game, number, seat: query.get("seat") || null, language: chosenLanguage() }).catch(async (error) => {
+  const saved = await call("open", {
+    game,
+    number,
+    seat: query.get("seat") || null,
+    language: chosenLanguage(),
+  }).catch(async (error) => {
     if (error instanceof Refusal && !screen) await go(null, true);
     throw error;
   });
@@ -80,7 +92,10 @@ async function showGames() {
   document.documentElement.lang = ownLanguage() in LANGUAGES ? ownLanguage() : "en";
   document.title = say("Your games");
   screen = null;
-  fill(page, gamesPage(games, (where) => attempt(() => go(where)), take, languageButton()));
+  fill(
+    page,
+    gamesPage(games, (where) => attempt(() => go(where)), take, languageButton()),
+  );
 }
 
 addEventListener("popstate", () => attempt(show));

@@ -75,7 +75,10 @@ export class BoardMap {
       piece.classList.toggle("offered", offered.has(subject));
       piece.classList.toggle("picked", picked.includes(subject));
     }
-    const kinds = this.#offered.map((subject) => [subject, offered.get(subject)?.attack ? "attack" : "offered"]);
+    const kinds = this.#offered.map((subject) => [
+      subject,
+      offered.get(subject)?.attack ? "attack" : "offered",
+    ]);
     const rings = [...kinds, ...picked.map((subject) => [subject, "picked"])];
     this.#rings.innerHTML = rings.map(([subject, kind]) => ring(this.#anchor(subject), kind)).join("");
     this.#svg.classList.toggle("choosing", picked.length > 0 && offered.size > 0);
@@ -103,7 +106,10 @@ export class BoardMap {
 
   #piecePositions() {
     const middle = (/** @type {Element | null} */ body) =>
-      [["x", "width"], ["y", "height"]].map(([at, size]) => Number(body?.getAttribute(at)) + Number(body?.getAttribute(size)) / 2);
+      [
+        ["x", "width"],
+        ["y", "height"],
+      ].map(([at, size]) => Number(body?.getAttribute(at)) + Number(body?.getAttribute(size)) / 2);
     return new Map(this.#pieces().map(([subject, piece]) => [subject, middle(piece.firstElementChild)]));
   }
 

@@ -32,8 +32,12 @@ export class Moving {
       await change;
     } finally {
       const shown = this.draft.shown;
-      const held = new Set(shown?.tables.find((table) => table.key === "hand")?.rows.map((row) => row.label.subject));
-      this.picking = new Picking(shown?.choices.map((one) => ({ ...one, in_hand: held.has(one.touches[0]) })) ?? []);
+      const held = new Set(
+        shown?.tables.find((table) => table.key === "hand")?.rows.map((row) => row.label.subject),
+      );
+      this.picking = new Picking(
+        shown?.choices.map((one) => ({ ...one, in_hand: held.has(one.touches[0]) })) ?? [],
+      );
     }
     [this.#says, this.#suggested, this.#outlook] = [new Map(), null, outlook];
     const objection = this.draft.shown?.objection;
@@ -55,12 +59,18 @@ export class Moving {
   /** @param {string} subject */
   tap(subject) {
     const pieces = this.draft.shown?.pieces ?? {};
-    const standTogether = (/** @type {string} */ one, /** @type {string} */ other) => pieces[one]?.place === pieces[other]?.place;
+    const standTogether = (/** @type {string} */ one, /** @type {string} */ other) =>
+      pieces[one]?.place === pieces[other]?.place;
     // A piece that can do nothing, or that stands where the picked one could go, stands for its place.
     const place = `place:${pieces[subject]?.place}`;
     const picked = this.picking.picked.find(isPiece);
-    const isGoal = this.picking.offered.has(place) && !this.picking.offered.has(subject) && !(picked && standTogether(picked, subject));
-    const result = subject && this.picking.tap(isGoal && subject !== this.picking.implied ? place : subject, standTogether);
+    const isGoal =
+      this.picking.offered.has(place) &&
+      !this.picking.offered.has(subject) &&
+      !(picked && standTogether(picked, subject));
+    const result =
+      subject &&
+      this.picking.tap(isGoal && subject !== this.picking.implied ? place : subject, standTogether);
     this.#suggested = null;
     toast("");
     if (!subject) this.unpick();
@@ -76,7 +86,9 @@ export class Moving {
 
   /** @param {string} subject */
   name(subject) {
-    const items = this.draft.shown?.tables.flatMap((table) => table.rows.flatMap((row) => [row.label, ...row.cells])) ?? [];
+    const items =
+      this.draft.shown?.tables.flatMap((table) => table.rows.flatMap((row) => [row.label, ...row.cells])) ??
+      [];
     const listed = isPlace(subject) ? undefined : items.find((item) => item.subject === subject)?.text;
     return this.draft.shown?.pieces[subject]?.name ?? listed ?? nameIn(subject);
   }
@@ -92,13 +104,21 @@ export class Moving {
       const other = isPlace(subject) ? this.picking.remaining(choice)[0] : choice.touches[0];
       if (!other?.startsWith(kind)) return [];
       const [from, to] = [other, subject].map((one) => (isPiece(one) ? this.name(one) : nameIn(one)));
-      return choice.line.includes(from) ? [{ verb: choice.verb, line: choice.line.replace(from, () => to) }] : [];
+      return choice.line.includes(from)
+        ? [{ verb: choice.verb, line: choice.line.replace(from, () => to) }]
+        : [];
     });
-    const [usual] = [...Map.groupBy(lines, (one) => one.verb).values()].sort((one, other) => other.length - one.length);
+    const [usual] = [...Map.groupBy(lines, (one) => one.verb).values()].sort(
+      (one, other) => other.length - one.length,
+    );
     if (!usual) {
       const needsPiece = isPlace(subject) && [...this.picking.offered.keys()].some((one) => !isPlace(one));
       const name = this.name(subject);
-      return toast(needsPiece ? say("{name}: first tap a piece or a card that is marked.", { name }) : say("{name}: nothing can be done with it now.", { name }));
+      return toast(
+        needsPiece
+          ? say("{name}: first tap a piece or a card that is marked.", { name })
+          : say("{name}: nothing can be done with it now.", { name }),
+      );
     }
     const shortest = usual.reduce((best, one) => (one.line.length < best.line.length ? one : best));
     const [tried] = await this.draft.try([shortest.line]);
@@ -110,7 +130,9 @@ export class Moving {
   /** Make the rows of buttons, once Python has said what the choices on them do. */
   async rows() {
     const { draft, picking } = this;
-    const unsaid = spelledOut(picking).map((choice) => choice.line).filter((line) => !this.#says.has(line));
+    const unsaid = spelledOut(picking)
+      .map((choice) => choice.line)
+      .filter((line) => !this.#says.has(line));
     for (const tried of unsaid.length ? await draft.try(unsaid) : []) this.#says.set(tried.line, tried.says);
     if (!draft.shown) return [];
     const dock = {
@@ -127,7 +149,12 @@ export class Moving {
     return [
       this.#outlook && !picking.isBegun && element("p", { class: "outlook" }, this.#outlook),
       !picking.isBegun && adjusters(draft.variants, draft.lines.at(-1) ?? "", adjust),
-      suggested && element("div", { class: "row" }, button(suggested.says, () => this.change({ add: [suggested.line] }), { class: "choice" })),
+      suggested &&
+        element(
+          "div",
+          { class: "row" },
+          button(suggested.says, () => this.change({ add: [suggested.line] }), { class: "choice" }),
+        ),
       ...choiceRows(dock),
     ];
   }

@@ -19,7 +19,11 @@ export function faults({ errors, warnings }) {
 export function effects(shown) {
   return shown.effects.flatMap(({ title, lines }) => [
     element("h4", {}, title),
-    element("ul", {}, lines.map((line) => element("li", {}, line))),
+    element(
+      "ul",
+      {},
+      lines.map((line) => element("li", {}, line)),
+    ),
   ]);
 }
 
@@ -43,7 +47,10 @@ export class OrdersPanel {
     fill(
       this.#more,
       button(say("Have my reports in English"), () => change({ note: [`language ${language}`] })),
-      button(say("Resign"), () => confirm(say("Add your resignation to the draft?")) && change({ note: ["resign"] })),
+      button(
+        say("Resign"),
+        () => confirm(say("Add your resignation to the draft?")) && change({ note: ["resign"] }),
+      ),
     );
   }
 }

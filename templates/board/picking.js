@@ -43,7 +43,10 @@ export class Picking {
       const [next, ...later] = this.remaining(choice);
       if (!next) continue;
       const entry = offered.get(next) ?? { attack: false, choices: [] };
-      offered.set(next, { attack: entry.attack || (choice.attack && !later.some(isPlace)), choices: [...entry.choices, choice] });
+      offered.set(next, {
+        attack: entry.attack || (choice.attack && !later.some(isPlace)),
+        choices: [...entry.choices, choice],
+      });
     }
     return offered;
   }
@@ -60,7 +63,9 @@ export class Picking {
 
   /** Return the lines that a choice comes to for all the picked pieces. @param {Choice} choice */
   lines(choice) {
-    return [choice, ...this.companions.map((piece) => this.#twin(choice, piece))].flatMap((one) => one?.line ?? []);
+    return [choice, ...this.companions.map((piece) => this.#twin(choice, piece))].flatMap(
+      (one) => one?.line ?? [],
+    );
   }
 
   /**
@@ -75,11 +80,14 @@ export class Picking {
     else if (piece && isPiece(subject) && standTogether(piece, subject) && this.canJoin(subject)) {
       this.companions.push(subject);
       return true;
-    } else if (this.#startsAfresh(subject)) Object.assign(this, { picked: [subject], companions: [], verb: "" });
+    } else if (this.#startsAfresh(subject))
+      Object.assign(this, { picked: [subject], companions: [], verb: "" });
     else return false;
     const [only, ...others] = this.candidates;
     // The card that pays for a move can still be changed afterwards.
-    const left = this.remaining(only).filter((one) => !(isPlace(subject) && only.touches[0] === subject && one.startsWith("card:")));
+    const left = this.remaining(only).filter(
+      (one) => !(isPlace(subject) && only.touches[0] === subject && one.startsWith("card:")),
+    );
     return others.length || left.length ? true : only;
   }
 
@@ -99,14 +107,17 @@ export class Picking {
 
   /** @param {string[]} subjects @param {string} verb */
   #fitting(subjects, verb) {
-    const fits = (/** @type {Choice} */ choice) => subjects.every((subject) => choice.touches.includes(subject));
+    const fits = (/** @type {Choice} */ choice) =>
+      subjects.every((subject) => choice.touches.includes(subject));
     return this.choices.filter((choice) => (!verb || choice.verb === verb) && fits(choice));
   }
 
   /** Find the same choice for another piece. @param {Choice} choice @param {string} piece */
   #twin(choice, piece) {
     const wanted = String([choice.verb, piece, ...choice.touches.slice(1)]);
-    return this.choices.find((other) => other.touches[0] === piece && String([other.verb, ...other.touches]) === wanted);
+    return this.choices.find(
+      (other) => other.touches[0] === piece && String([other.verb, ...other.touches]) === wanted,
+    );
   }
 }
 

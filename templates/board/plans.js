@@ -17,29 +17,50 @@ export function plansPanel(planning) {
   const { samples, shown, change } = planning;
   const standing = shown.standing.map((order) => {
     const drop = () => change(order.number ? { remove: order.number } : { note: [`forget ${order.line}`] });
-    const words = element("span", {}, order.says, order.is_new && element("em", {}, ` ${say("(in this draft)")}`));
-    return element("li", { title: order.line }, words, signButton("✕", say("Take back: {order}", { order: order.says }), drop));
+    const words = element(
+      "span",
+      {},
+      order.says,
+      order.is_new && element("em", {}, ` ${say("(in this draft)")}`),
+    );
+    return element(
+      "li",
+      { title: order.line },
+      words,
+      signButton("✕", say("Take back: {order}", { order: order.says }), drop),
+    );
   });
   const named = samples.named.map((plan) =>
     element(
       "details",
       {},
       element("summary", {}, plan.name),
-      element("ul", {}, plan.orders.map((order) => element("li", {}, order.says))),
+      element(
+        "ul",
+        {},
+        plan.orders.map((order) => element("li", {}, order.says)),
+      ),
       button(say("Use this plan"), () => change({ note: [plan.line] })),
     ),
   );
-  const ahead = shown.ahead.map((order) => element("li", {}, element("span", {}, `${order.when} ${order.guard}: `, element("code", {}, order.line))));
+  const ahead = shown.ahead.map((order) =>
+    element("li", {}, element("span", {}, `${order.when} ${order.guard}: `, element("code", {}, order.line))),
+  );
   return [
     element("h3", {}, say("Your standing orders")),
-    standing.length ? element("ul", { class: "removable" }, standing) : element("p", { class: "faint" }, say("You have none, so you are asked about everything.")),
+    standing.length
+      ? element("ul", { class: "removable" }, standing)
+      : element("p", { class: "faint" }, say("You have none, so you are asked about everything.")),
     element(
       "div",
       { class: "row" },
       samples.orders.length > 0 && button(say("Add a standing order…"), () => addStanding(planning)),
       standing.length > 1 && button(say("Take back all"), () => change({ note: ["forget all"] })),
     ),
-    named.length > 0 && [element("h3", {}, say("Named plans")), element("p", { class: "faint" }, say("A named plan replaces all your standing orders."))],
+    named.length > 0 && [
+      element("h3", {}, say("Named plans")),
+      element("p", { class: "faint" }, say("A named plan replaces all your standing orders.")),
+    ],
     named,
     ahead.length > 0 && [
       element("h3", {}, say("Orders ahead that you have sent")),
@@ -62,7 +83,10 @@ function inWords(samples) {
 /** @param {Planning} planning */
 function addStanding({ samples, names, attempt, change }) {
   const parts = [
-    ...samples.scopes.map((scope) => ({ name: say("Only {scope}", { scope: `“${scope.split(" ")[0]} …”` }), options: optional(say("No limit"), [scope]) })),
+    ...samples.scopes.map((scope) => ({
+      name: say("Only {scope}", { scope: `“${scope.split(" ")[0]} …”` }),
+      options: optional(say("No limit"), [scope]),
+    })),
     { name: say("What to do"), options: inWords(samples.orders) },
     { name: say("When"), before: "when", options: optional(say("Always"), samples.conditions) },
     { name: say("And when"), before: "and", options: optional(say("Always"), samples.conditions) },

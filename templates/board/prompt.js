@@ -9,8 +9,10 @@ function wanted(saved, shown) {
   if (saved.later !== null) return say("This is an earlier save.");
   if (shown?.errors.length) return `✗ ${faultText(shown.errors[0])}`;
   if (shown?.prompt) return shown.prompt;
-  if (shown?.ready && saved.is_sealed) return say("You have sealed orders for this save. If you send again, these replace them.");
-  if (shown?.ready) return saved.is_local ? say("Your move is ready to play.") : say("Your orders are ready to send.");
+  if (shown?.ready && saved.is_sealed)
+    return say("You have sealed orders for this save. If you send again, these replace them.");
+  if (shown?.ready)
+    return saved.is_local ? say("Your move is ready to play.") : say("Your orders are ready to send.");
   if (!saved.waiting_for.length) return "";
   return say("The game waits for {players}.", { players: saved.waiting_for.join(", ") });
 }
@@ -28,11 +30,22 @@ export function promptContent(saved, shown, partner, replay) {
   ];
   const facts = [saved.date, saved.reader, saved.deadline].filter(Boolean).join(" · ");
   const last = saved.steps.at(-1);
-  const recap = last && [element("b", {}, `▶ ${saved.steps.length}`), element("span", {}, last.passages.map(passage))];
+  const recap = last && [
+    element("b", {}, `▶ ${saved.steps.length}`),
+    element("span", {}, last.passages.map(passage)),
+  ];
   return [
     element("small", { class: "facts" }, facts),
-    element("p", { class: "wanted" }, wanted(saved, shown), tags.filter(Boolean).map((tag) => element("span", { class: "tag" }, tag))),
-    isFresh && [...saved.warnings, ...saved.notices].map((notice) => element("p", { class: "notice" }, notice)),
-    isFresh && recap && button(recap, replay, { class: "recap", "aria-label": say("Step through what has happened") }),
+    element(
+      "p",
+      { class: "wanted" },
+      wanted(saved, shown),
+      tags.filter(Boolean).map((tag) => element("span", { class: "tag" }, tag)),
+    ),
+    isFresh &&
+      [...saved.warnings, ...saved.notices].map((notice) => element("p", { class: "notice" }, notice)),
+    isFresh &&
+      recap &&
+      button(recap, replay, { class: "recap", "aria-label": say("Step through what has happened") }),
   ];
 }

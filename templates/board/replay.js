@@ -14,10 +14,13 @@ export function mapAfter({ steps, map_before: before }, map, count) {
     steps.findLastIndex((step) => step.places.includes(place ?? "")) + 1 || steps.length;
   const isDone = (/** @type {Layer} */ { kind, places }) => {
     if (kind !== "arrow") return count >= settlesAt(places[0]);
-    const naming = (/** @type {string[]} */ ends) => steps.findIndex((step) => ends.every((end) => step.places.includes(end))) + 1;
+    const naming = (/** @type {string[]} */ ends) =>
+      steps.findIndex((step) => ends.every((end) => step.places.includes(end))) + 1;
     return count >= (naming(places) || naming(places.slice(1)) || steps.length);
   };
-  const old = new Map((before ?? map).layers.filter((layer) => layer.kind !== "arrow").map((layer) => [layer.key, layer]));
+  const old = new Map(
+    (before ?? map).layers.filter((layer) => layer.kind !== "arrow").map((layer) => [layer.key, layer]),
+  );
   const kept = map.layers.flatMap((layer) => (isDone(layer) ? [layer] : (old.get(layer.key) ?? [])));
   const gone = [...old.values()].filter((layer) => !isDone(layer) && !kept.includes(layer));
   return { width: map.width, height: Math.max(map.height, before?.height ?? 0), layers: [...kept, ...gone] };
@@ -38,7 +41,15 @@ export function replayBar(saved, count, go, open) {
       "div",
       { class: "step", "aria-live": "polite" },
       element("small", {}, step ? `${step.title} · ${where}` : where),
-      step ? step.passages.map(passage) : element("p", {}, saved.map_before ? say("As it stood before.") : say("The save before this is not at hand, so the pieces stand as they do now.")),
+      step
+        ? step.passages.map(passage)
+        : element(
+            "p",
+            {},
+            saved.map_before
+              ? say("As it stood before.")
+              : say("The save before this is not at hand, so the pieces stand as they do now."),
+          ),
     ),
     element(
       "div",

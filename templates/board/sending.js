@@ -13,14 +13,25 @@ function download(label, name, content, type) {
  * @param {((address: string) => void) | null} readdress Seals again, for another address.
  */
 export function offerSealed(title, sealed, summary, readdress) {
-  const post = element("textarea", { readonly: true, rows: 3, "aria-label": say("The sealed text") }, sealed.post);
+  const post = element(
+    "textarea",
+    { readonly: true, rows: 3, "aria-label": say("The sealed text") },
+    sealed.post,
+  );
   const copy = async () => {
     post.select();
     await navigator.clipboard.writeText(sealed.post);
     copier.textContent = say("Copied");
   };
-  const copier = button(say("Copy for a forum"), () => copy().catch(() => toast(say("Copy the selected text yourself."))));
-  const address = element("input", { type: "email", value: sealed.address, required: true, "aria-label": say("The referee's address") });
+  const copier = button(say("Copy for a forum"), () =>
+    copy().catch(() => toast(say("Copy the selected text yourself."))),
+  );
+  const address = element("input", {
+    type: "email",
+    value: sealed.address,
+    required: true,
+    "aria-label": say("The referee's address"),
+  });
   address.placeholder = say("The referee's address");
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -32,12 +43,22 @@ export function offerSealed(title, sealed, summary, readdress) {
     element(
       "div",
       { class: "ways" },
-      element("a", { class: "button primary", href: sealed.mailto }, sealed.address ? say("Mail it to {address}", { address: sealed.address }) : say("Mail it")),
+      element(
+        "a",
+        { class: "button primary", href: sealed.mailto },
+        sealed.address ? say("Mail it to {address}", { address: sealed.address }) : say("Mail it"),
+      ),
       copier,
       download(say("Save the file"), sealed.name, sealed.file, "application/octet-stream"),
       download(say("Save as a mail to open"), `${sealed.name}.eml`, sealed.mail, "message/rfc822"),
     ),
-    readdress && element("form", { class: "message", onsubmit: submit }, address, element("button", {}, say("Remember"))),
+    readdress &&
+      element(
+        "form",
+        { class: "message", onsubmit: submit },
+        address,
+        element("button", {}, say("Remember")),
+      ),
     summary,
     element("details", {}, element("summary", {}, say("The sealed text")), post),
   );

@@ -23,7 +23,13 @@ export class SidePanel {
    * @param {Record<string, number>} counts How many things wait in each tab.
    */
   show(contents, counts) {
-    const names = { story: say("Story"), forces: say("Forces"), plans: say("Plans"), talk: say("Talk"), orders: say("Orders") };
+    const names = {
+      story: say("Story"),
+      forces: say("Forces"),
+      plans: say("Plans"),
+      talk: say("Talk"),
+      orders: say("Orders"),
+    };
     const tabs = Object.entries(names).filter(([tab]) => contents[tab]);
     fill(
       this.tabs,

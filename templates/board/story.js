@@ -27,9 +27,17 @@ export function storyPanel(saved, replay, open) {
     return [element(chapter.depth ? "h4" : "h3", {}, chapter.title), ...passages];
   });
   return [
-    element("p", { class: "faint" }, `${saved.name} · ${saved.title} · ${say("save {n}", { n: saved.number })}`),
+    element(
+      "p",
+      { class: "faint" },
+      `${saved.name} · ${saved.title} · ${say("save {n}", { n: saved.number })}`,
+    ),
     saves,
-    element("ul", {}, saved.headlines.map((line) => element("li", {}, line))),
+    element(
+      "ul",
+      {},
+      saved.headlines.map((line) => element("li", {}, line)),
+    ),
     ...chapters,
     saved.unused.length > 0 && element("h3", {}, say("Orders ahead that were not needed")),
     ...saved.unused.map((line) => element("p", {}, element("code", {}, line))),
@@ -42,8 +50,13 @@ export function storyPanel(saved, replay, open) {
  */
 export function tableRows(table, tap, isLive) {
   const item = (/** @type {Item} */ { text, subject }) =>
-    subject && isLive(subject) ? button(text, () => tap(subject), { class: "item" }) : element("span", { class: "item" }, text);
-  const rows = table.rows.flatMap((row) => [element("dt", {}, item(row.label)), element("dd", {}, row.cells.map(item))]);
+    subject && isLive(subject)
+      ? button(text, () => tap(subject), { class: "item" })
+      : element("span", { class: "item" }, text);
+  const rows = table.rows.flatMap((row) => [
+    element("dt", {}, item(row.label)),
+    element("dd", {}, row.cells.map(item)),
+  ]);
   return element("dl", {}, rows);
 }
 

@@ -17,7 +17,12 @@ export function adviceLines(seat, lines) {
 }
 
 export class TalkPanel {
-  #input = element("input", { type: "text", maxlength: LONGEST, enterkeyhint: "done", "data-key": "message" });
+  #input = element("input", {
+    type: "text",
+    maxlength: LONGEST,
+    enterkeyhint: "done",
+    "data-key": "message",
+  });
   #to = "";
 
   /**
@@ -26,16 +31,40 @@ export class TalkPanel {
    */
   content(saved, shown, change, advise) {
     const come = saved.messages.map(({ sender, text }) => {
-      const orders = text.startsWith(ADVICE) ? text.slice(ADVICE.length).split(";").map((line) => line.trim()).filter(Boolean) : [];
+      const orders = text.startsWith(ADVICE)
+        ? text
+            .slice(ADVICE.length)
+            .split(";")
+            .map((line) => line.trim())
+            .filter(Boolean)
+        : [];
       // Only moves are taken from a message, so it cannot slip in a resignation.
-      const attempt = shown && orders.length > 0 && button(say("Try it"), () => change({ add: orders, orders_only: true }));
-      return element("blockquote", {}, element("b", {}, sender), element("p", {}, element("bdi", {}, text)), attempt);
+      const attempt =
+        shown && orders.length > 0 && button(say("Try it"), () => change({ add: orders, orders_only: true }));
+      return element(
+        "blockquote",
+        {},
+        element("b", {}, sender),
+        element("p", {}, element("bdi", {}, text)),
+        attempt,
+      );
     });
-    if (!shown) return come.length ? come : [element("p", { class: "faint" }, say("Nobody has said anything."))];
+    if (!shown)
+      return come.length ? come : [element("p", { class: "faint" }, say("Nobody has said anything."))];
     const going = shown.said.map(({ line, to, text }) => {
       const name = saved.others.find((other) => other.seat === to)?.name ?? say("everybody");
-      const words = element("span", {}, element("em", {}, `${say("To {player}", { player: name })}: `), element("bdi", {}, text));
-      return element("li", {}, words, signButton("✕", say("Take back: {order}", { order: text }), () => change({ remove: line })));
+      const words = element(
+        "span",
+        {},
+        element("em", {}, `${say("To {player}", { player: name })}: `),
+        element("bdi", {}, text),
+      );
+      return element(
+        "li",
+        {},
+        words,
+        signButton("✕", say("Take back: {order}", { order: text }), () => change({ remove: line })),
+      );
     });
     const partners = saved.others.filter((other) => other.is_partner);
     return [
@@ -44,7 +73,11 @@ export class TalkPanel {
       this.#form(saved, change),
       element("p", { class: "faint" }, say("A message goes with your orders, when you send them.")),
       partners.length > 0 && element("h3", {}, say("Try out a partner's turn")),
-      element("div", { class: "row" }, partners.map((other) => button(other.name, () => advise(other.seat)))),
+      element(
+        "div",
+        { class: "row" },
+        partners.map((other) => button(other.name, () => advise(other.seat))),
+      ),
     ];
   }
 
@@ -58,7 +91,18 @@ export class TalkPanel {
     };
     this.#input.ariaLabel = this.#input.placeholder = say("Your message");
     const readers = [{ seat: "", name: say("everybody") }, ...saved.others];
-    const to = select(readers.map(({ seat, name }) => [seat, name]), this.#to, say("To whom"), (seat) => (this.#to = seat));
-    return element("form", { class: "message", onsubmit: submit }, this.#input, to, element("button", {}, say("Add")));
+    const to = select(
+      readers.map(({ seat, name }) => [seat, name]),
+      this.#to,
+      say("To whom"),
+      (seat) => (this.#to = seat),
+    );
+    return element(
+      "form",
+      { class: "message", onsubmit: submit },
+      this.#input,
+      to,
+      element("button", {}, say("Add")),
+    );
   }
 }

@@ -1,24 +1,63 @@
 // The plain data that Python sends: see pbem/board.
 
-interface Where { game: string; number?: number | null; seat?: string | null }
+interface Where {
+  game: string;
+  number?: number | null;
+  seat?: string | null;
+}
 type Phrases = Record<string, string>;
 
-interface Layer { key: string; kind: string; places: string[]; drawn?: string }
-interface Drawing { width: number; height: number; layers: Layer[] }
+interface Layer {
+  key: string;
+  kind: string;
+  places: string[];
+  drawn?: string;
+}
+interface Drawing {
+  width: number;
+  height: number;
+  layers: Layer[];
+}
 /** The middle of a place, and the radius of a ring round it. */
 type Anchor = [number, number, number];
-interface SavedMap extends Drawing { anchors: Record<string, Anchor>; legend: string[] }
+interface SavedMap extends Drawing {
+  anchors: Record<string, Anchor>;
+  legend: string[];
+}
 
 interface Passage {
-  text: string; who: string; side: number; follows: boolean; quiet: boolean;
+  text: string;
+  who: string;
+  side: number;
+  follows: boolean;
+  quiet: boolean;
   dice: { face: number; scores: boolean }[];
 }
-interface Chapter { title: string; depth: number; passages: Passage[] }
-interface Step { title: string; in_battle: boolean; passages: Passage[]; places: string[] }
+interface Chapter {
+  title: string;
+  depth: number;
+  passages: Passage[];
+}
+interface Step {
+  title: string;
+  in_battle: boolean;
+  passages: Passage[];
+  places: string[];
+}
 /** `subject` is `piece:NAME`, `place:NAME`, `card:NAME` or empty. */
-interface Item { text: string; subject: string }
-interface Table { key: string; title: string; rows: { label: Item; cells: Item[] }[] }
-interface BattleStack { caption: string; pieces: { drawn: string; subject: string; label: string }[] }
+interface Item {
+  text: string;
+  subject: string;
+}
+interface Table {
+  key: string;
+  title: string;
+  rows: { label: Item; cells: Item[] }[];
+}
+interface BattleStack {
+  caption: string;
+  pieces: { drawn: string; subject: string; label: string }[];
+}
 
 interface Position {
   map: Drawing | null;
@@ -28,42 +67,117 @@ interface Position {
 }
 
 interface Choice {
-  line: string; verb: string; caption: string; touches: string[]; attack: boolean; outlook: string;
-  is_heading?: boolean; in_hand?: boolean;
+  line: string;
+  verb: string;
+  caption: string;
+  touches: string[];
+  attack: boolean;
+  outlook: string;
+  is_heading?: boolean;
+  in_hand?: boolean;
 }
-interface Variant { line: string; details: Record<string, string | number> }
-interface Fault { line: number | null; text: string | null; why: string; rule: string | null; hint: string | null }
-interface Worded { line: string; says: string }
-interface Tried extends Worded { objection: Fault | null }
+interface Variant {
+  line: string;
+  details: Record<string, string | number>;
+}
+interface Fault {
+  line: number | null;
+  text: string | null;
+  why: string;
+  rule: string | null;
+  hint: string | null;
+}
+interface Worded {
+  line: string;
+  says: string;
+}
+interface Tried extends Worded {
+  objection: Fault | null;
+}
 
 interface Drafted extends Position {
-  text: string; ready: boolean; sendable: boolean; is_ahead: boolean; has_ahead: boolean;
-  prompt: string; left: string[]; choices: Choice[]; variants: Variant[];
-  errors: Fault[]; warnings: Fault[]; objection: Fault | null;
+  text: string;
+  ready: boolean;
+  sendable: boolean;
+  is_ahead: boolean;
+  has_ahead: boolean;
+  prompt: string;
+  left: string[];
+  choices: Choice[];
+  variants: Variant[];
+  errors: Fault[];
+  warnings: Fault[];
+  objection: Fault | null;
   effects: { title: string; lines: string[] }[];
   said: { line: number; to: string | null; text: string }[];
   standing: (Worded & { is_new: boolean; number: number })[];
   ahead: { when: string; guard: string; line: string }[];
 }
-interface Change { orders_only?: boolean; add?: string[]; note?: string[]; remove?: number }
+interface Change {
+  orders_only?: boolean;
+  add?: string[];
+  note?: string[];
+  remove?: number;
+}
 
 interface Samples {
   named: { line: string; name: string; orders: Worded[] }[];
-  names: string[][]; orders: Worded[]; scopes: string[]; conditions: string[]; headings: Worded[];
+  names: string[][];
+  orders: Worded[];
+  scopes: string[];
+  conditions: string[];
+  headings: Worded[];
 }
 
 interface Saved {
-  game: string; number: number; seat: string | null; language: string; phrases: Phrases;
-  title: string; name: string; date: string; reader: string; outcome: string; deadline: string;
-  waiting_for: string[]; headlines: string[]; notices: string[]; warnings: string[]; unused: string[];
+  game: string;
+  number: number;
+  seat: string | null;
+  language: string;
+  phrases: Phrases;
+  title: string;
+  name: string;
+  date: string;
+  reader: string;
+  outcome: string;
+  deadline: string;
+  waiting_for: string[];
+  headlines: string[];
+  notices: string[];
+  warnings: string[];
+  unused: string[];
   messages: { sender: string; text: string }[];
-  story: Chapter[]; steps: Step[]; data: string; key: string; colours: string;
-  map: SavedMap | null; map_before: Drawing | null; position: Position;
+  story: Chapter[];
+  steps: Step[];
+  data: string;
+  key: string;
+  colours: string;
+  map: SavedMap | null;
+  map_before: Drawing | null;
+  position: Position;
   others: { seat: string; name: string; is_partner: boolean }[];
-  earlier: number | null; later: number | null;
-  can_order: boolean; samples: Samples | null; draft: string;
-  is_sealed: boolean; is_local: boolean; hands_over?: boolean;
+  earlier: number | null;
+  later: number | null;
+  can_order: boolean;
+  samples: Samples | null;
+  draft: string;
+  is_sealed: boolean;
+  is_local: boolean;
+  hands_over?: boolean;
 }
 
-interface Sealed { name: string; file: string; address: string; mailto: string; mail: string; post: string }
-interface Listed extends Where { name: string; title: string; players: string; state: string; deadline?: string }
+interface Sealed {
+  name: string;
+  file: string;
+  address: string;
+  mailto: string;
+  mail: string;
+  post: string;
+}
+interface Listed extends Where {
+  name: string;
+  title: string;
+  players: string;
+  state: string;
+  deadline?: string;
+}

@@ -78,14 +78,19 @@ export class Viewer {
 
   #room() {
     const { top, bottom } = this.covered();
-    return { top, width: this.frame.clientWidth, height: Math.max(this.frame.clientHeight - top - bottom, 80) };
+    return {
+      top,
+      width: this.frame.clientWidth,
+      height: Math.max(this.frame.clientHeight - top - bottom, 80),
+    };
   }
 
   /** @param {number[][]} points @param {number[]} middle */
   #near(points, middle) {
     const { width, height } = this.#room();
     const isNear = (/** @type {number[]} */ [x, y]) =>
-      Math.abs(x - middle[0]) * this.scale < width * 0.42 && Math.abs(y - middle[1]) * this.scale < height * 0.42;
+      Math.abs(x - middle[0]) * this.scale < width * 0.42 &&
+      Math.abs(y - middle[1]) * this.scale < height * 0.42;
     return points.filter(isNear);
   }
 
@@ -98,7 +103,9 @@ export class Viewer {
   /** @param {number[][]} points @param {boolean} glides */
   #centre(points, glides) {
     const room = this.#room();
-    const [x, y] = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])) + spread(points, axis) / 2);
+    const [x, y] = [0, 1].map(
+      (axis) => Math.min(...points.map((point) => point[axis])) + spread(points, axis) / 2,
+    );
     this.x = room.width / 2 - x * this.scale;
     this.y = room.top + room.height / 2 - y * this.scale;
     this.#show(glides);
@@ -152,7 +159,9 @@ export class Viewer {
     this.x += (to.x - from.x) / this.#pointers.size;
     this.y += (to.y - from.y) / this.#pointers.size;
     if (other) {
-      const [before, after] = [from, to].map((point) => Math.hypot(point.x - other.x, point.y - other.y) || 1);
+      const [before, after] = [from, to].map(
+        (point) => Math.hypot(point.x - other.x, point.y - other.y) || 1,
+      );
       this.#zoomAt(after / before, (to.x + other.x) / 2, (to.y + other.y) / 2);
     }
     this.#show(false);

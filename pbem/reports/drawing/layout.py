@@ -97,7 +97,9 @@ class MapLayout:
                 self.height = max(self.height, box.y + box.height + 12)
                 self._put(place, tray, box)
         # Big trays go first, while there is room for them.
-        for place in sorted(stacks.keys() - self.trays.keys(), key=lambda place: (-_bulk(stacks[place]), place)):
+        for place in sorted(
+            stacks.keys() - self.trays.keys(), key=lambda place: (-_bulk(stacks[place]), place)
+        ):
             self._lay_tray(place, *self._contents[place])
 
     def _lay_tray(self, place: str, stacks: list[Stack], mark: Mark | None) -> None:

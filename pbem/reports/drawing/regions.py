@@ -93,7 +93,10 @@ class Regions:
         ]
         x, y = box.x + (box.width - self._row_width(standing)) // 2, box.y + _HEAD
         if width := self._prize_width(standing):
-            chip, prize = Box(x, y + 1, width - 2, 30), worded(standing.prize or standing.note, self._language)
+            chip, prize = (
+                Box(x, y + 1, width - 2, 30),
+                worded(standing.prize or standing.note, self._language),
+            )
             parts += [
                 tile(chip, "rounded", GOLD if standing.prize else PAINTS["grey"].fill, "#7a5608"),
                 text_element(prize, _PRIZE, chip, ON_BRIGHT, centred=True),

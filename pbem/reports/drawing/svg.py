@@ -6,9 +6,9 @@ sea's waters. A piece that the reader can order is a group with `data-piece`, in
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from gettext import NullTranslations
 from itertools import groupby
 from typing import NamedTuple
-from gettext import NullTranslations
 
 from pbem.engine.chart import Chart
 from pbem.engine.text import ENGLISH, worded
@@ -97,4 +97,6 @@ def layers(chart: Chart, layout: MapLayout, language: NullTranslations) -> Itera
         drawn = board.place(site, halo=site.name in layout.crossed, holding=holdings.get(site.name))
         yield Layer("place", (site.name,), drawn)
     for place, (tray, box) in layout.trays.items():
-        yield Layer("tray", (place,), f'<g data-place="{escaped(place)}">{trays.drawn(tray, box, language)}</g>')
+        yield Layer(
+            "tray", (place,), f'<g data-place="{escaped(place)}">{trays.drawn(tray, box, language)}</g>'
+        )
