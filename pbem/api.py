@@ -17,9 +17,10 @@ from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
 from pbem.engine.steps import SteppedGame, StepRunner
-from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row
+from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row, tables
+from pbem.engine.sentences import Args, Sentences
 from pbem.engine.text import Text, counted, text
-from pbem.games.data import read_data, read_vocabulary, read_wording
+from pbem.games.data import read_data, read_guide, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
 from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
@@ -123,6 +124,10 @@ __all__ = [
     "read_vocabulary",
     "read_wording",
     "row",
+"tables",
+"Args",
+"Sentences",
+"read_guide",
     "text",
     "topics_of",
 ]

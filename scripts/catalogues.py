@@ -11,7 +11,9 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from pbem.games.data import read_wording
+from pbem.engine.text import Text
+from pbem.games.data import read_data, read_guide, read_wording
+from pbem.games.maps import Drawing
 from pbem.orders.statements import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -44,15 +46,25 @@ def _in_template(path: Path) -> Iterator[str]:
     return (message for _, message, _, _ in found)
 
 
+def _in_data(game: Path) -> Iterator[Text]:
+    for path in sorted(game.rglob("wording.yaml")):
+        for table in read_wording(path.parent).values():
+            yield from table.values()
+    for path in sorted(game.rglob("guide.yaml")):
+        yield from (offer.note for offer in read_guide(path.parent).values())
+    for path in sorted(game.rglob("map.yaml")):
+        yield from read_data(path, Drawing).sentences()
+
+
 def catalogues() -> Iterator[tuple[Path, Catalog]]:
     """Each `.po` file, and what it should hold: today's messages, with the translations it has."""
     for home in (ROOT / "pbem", *_games()):
         messages: dict[str | tuple[str, ...], None] = {}
         for path in _sources(home):
             messages |= dict.fromkeys(_in_code(path) if path.suffix == ".py" else _in_template(path))
-        if (home / "wording.yaml").exists():
-            tables = read_wording(home).values()
-            messages |= dict.fromkeys(sentence.message for table in tables for sentence in table.values())
+        if home in _games():
+            sentences = _in_data(home)
+            messages |= dict.fromkeys((s.message, s.plural) if s.plural else s.message for s in sentences)
         for code in sorted(LANGUAGES.keys() - {"en"}):
             path = home / "locale" / code / "LC_MESSAGES" / "pbem.po"
             old = (

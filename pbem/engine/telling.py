@@ -1,7 +1,7 @@
 """How a game tells a reader what happened, where things stand and what is wanted. Reports lay it out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
 
@@ -50,9 +50,10 @@ class Item(Struct, frozen=True):
 Row = tuple[Item, list[Item]]
 
 
-def row(label: Text | str, *cells: Item | Text | str | None, subject: str = "") -> Row:
+def row(label: Item | Text | str, *cells: Item | Text | str | None, subject: str = "") -> Row:
     """Make a row of a table. A cell that is None or blank is left out."""
-    return Item(label, subject), [cell if isinstance(cell, Item) else Item(cell) for cell in cells if cell]
+    first = label if isinstance(label, Item) else Item(label, subject)
+    return first, [cell if isinstance(cell, Item) else Item(cell) for cell in cells if cell]
 
 
 class Table(Struct, frozen=True):
@@ -61,6 +62,12 @@ class Table(Struct, frozen=True):
     key: str
     title: Text
     rows: list[Row]
+
+
+def tables(*parts: tuple[str, Text, Iterable[Row]]) -> list[Table]:
+    """Make a table of each key, title and rows. One that has no rows is left out."""
+    made = (Table(key, title, list(rows)) for key, title, rows in parts)
+    return [table for table in made if table.rows]
 
 
 @dataclass(frozen=True)

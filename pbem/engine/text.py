@@ -31,12 +31,14 @@ class Text(Struct, frozen=True, omit_defaults=True):
         # Not str.format: a Text may come out of a save, and must not reach into attributes.
         return _PLACEHOLDER.sub(lambda found: worded(self.args.get(found[1], found[0]), language), message)
 
+    @property
+    def placeholders(self) -> list[str]:
+        return _PLACEHOLDER.findall(self.message + self.plural)
+
     def filled(self, values: Mapping[str, Any]) -> "Text":
         """Return this sentence with those of `values` that it has a place for."""
-        names = _PLACEHOLDER.findall(self.message + self.plural)
-        return Text(
-            self.message, self.args | {name: values[name] for name in names if name in values}, self.plural
-        )
+        given = {name: values[name] for name in self.placeholders if name in values}
+        return Text(self.message, self.args | given, self.plural)
 
     def __str__(self) -> str:
         return self.worded()

@@ -1,12 +1,14 @@
 """Reading the data files that ship with a game."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from pbem.engine import strict_yaml
+from pbem.engine.telling import Offer
 from pbem.engine.text import Text
 
 T = TypeVar("T")
@@ -24,9 +26,31 @@ def _value(word: str) -> Any:
 
 
 def read_wording(folder: Path) -> dict[str, dict[str, Text]]:
-    """Read a game's `wording.yaml`: tables of sentences, each by its name."""
-    tables = read_data(folder / "wording.yaml", dict[str, dict[str, str]])
-    return {name: {key: Text(message) for key, message in table.items()} for name, table in tables.items()}
+    """Read a `wording.yaml`: tables of sentences, each by its name. A pair is a singular and its plural."""
+    tables = read_data(folder / "wording.yaml", dict[str, dict[str, str | tuple[str, str]]])
+    return {name: {key: _sentence(said) for key, said in table.items()} for name, table in tables.items()}
+
+
+def _sentence(said: str | tuple[str, str]) -> Text:
+    return Text(said) if isinstance(said, str) else Text(said[0], plural=said[1])
+
+
+class _Advice(msgspec.Struct):
+    note: str
+    lines: list[str] = []
+
+
+def read_guide(folder: Path, **names: str) -> dict[str, Offer]:
+    """Read a `guide.yaml`: notes for the order form, with lines as examples. `names` fill their braces."""
+    return {
+        key: Offer(Text(advice.note), [str(Text(line, names)) for line in advice.lines])
+        for key, advice in _advice(folder).items()
+    }
+
+
+@cache
+def _advice(folder: Path) -> dict[str, _Advice]:
+    return read_data(folder / "guide.yaml", dict[str, _Advice])
 
 
 def read_vocabulary(folder: Path) -> dict[str, dict[str, tuple[str, ...]]]:

@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Any, ClassVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import asdict
 
+from pbem.engine.events import News
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.steps import DecisionRules, Play, Step, StepRunner
@@ -18,6 +20,9 @@ from pbem.language.topics import StandingGrammar, Topic
 from pbem.language.words import Words
 from pbem.orders.plans import Cited, Plans, Unanswered
 from pbem.orders.vocabulary import Order, Planner, Vocabulary
+
+if TYPE_CHECKING:
+    from pbem.engine.chart import Chart
 
 AnyRunner = StepRunner[Any, Any, "DecisionType[Any, Any, Any, Any]"]
 
@@ -278,6 +283,11 @@ class DecisionNarrator(Narrator[View]):
     """A narrator that leaves what is wanted, and the choices, to the open decision."""
 
     runner: ClassVar[AnyRunner]
+    #: The module whose `chart(view, news)` describes the map. It is imported only when a map is drawn.
+    chart_module: ClassVar[str] = ""
+
+    def chart(self, view: View, news: list[News]) -> "Chart | None":
+        return import_module(self.chart_module).chart(view, news) if self.chart_module else None
 
     def wanted(self, view: View) -> Text:
         decision, step = _asked(self.runner, view)

@@ -1,27 +1,14 @@
 """What things are called in reports and refusals. Provinces keep the names that orders use."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-from pbem.api import Text, text
+from pbem.api import Text, read_wording, text
 from pbem.games.caesar.components import BORDERS, CAESAR, TOKENS
 from pbem.games.caesar.state import Position
 
-_SYMBOLS = {
-    "sword": text("sword"),
-    "shield": text("shield"),
-    "ship": text("ship"),
-    "shield-ship": text("shield-ship"),
-    "wild": text("wild"),
-}
-_BONUSES = {
-    "tactics": text("Tactics"),
-    "wealth": text("Wealth"),
-    "might": text("Might"),
-    "senate": text("Senate"),
-    "poison": text("Poison"),
-    "centurion": text("Centurion"),
-}
+WORDING = read_wording(Path(__file__).parent)
 
 
 def seat_name(seat: str) -> Text:
@@ -33,11 +20,11 @@ def side_name(position: Position, side: str) -> Text:
 
 
 def symbol_name(symbol: str) -> Text:
-    return _SYMBOLS[symbol]
+    return WORDING["symbols"][symbol]
 
 
 def bonus_name(bonus: str) -> Text:
-    return _BONUSES[bonus]
+    return WORDING["bonuses"][bonus]
 
 
 def token_name(token: str) -> Text:

@@ -81,12 +81,14 @@ endings:
   cards: "You all lose: the player deck has run out"
   resignation: "You all lose: the game has been given up"
 
-# By the kind of event. telling/sentences.py says what else than its arguments a sentence may name.
+# By the kind of event. `Sentences` explains the keys, and telling/sentences.py what a sentence may name.
 events:
-  opening: "{goal}: {tribe_cubes}."
+  opening: "{goal}: {first_cubes}."
   role: "Role: {role}."
+  deal if to is treasury: "In the treasury: {cards}."
   deal: "Dealt: {cards}."
-  first: Goes first, with the card of {city}.
+  first if city: Goes first, with the card of {city}.
+  first: Goes first.
   start: "Start: {role} in {city}, with {legions}."
   march: March to {way}.
   sail: Sail to {way}.
@@ -104,8 +106,11 @@ events:
   put_back: Put {card} back on the deck.
   discard: Discard {card}.
   buy: Give {card} for {event}.
-  foresee: "For your eyes alone, from the top: {cards}."
-  arrange: "Put them back, from the top: {cards}."
+  foresee if cards is known: "For your eyes alone, from the top: {cards}."
+  foresee: ["Look at {n} barbarian card.", "Look at {n} barbarian cards."]
+  arrange if cards is known: "Put them back, from the top: {cards}."
+  arrange: Put them back in secret order.
+  invasion if they have arrived: The {tribe} invade {city}.
   invasion: The {tribe}, bound for {goal}, invade {city}.
   cube: "{city} now holds {tribe_cubes}."
   attack: "{city} is defended, and loses a legion."
@@ -113,3 +118,29 @@ events:
   sack: "{city} is SACKED by the {tribe}."
   gates: The {tribe} are at the gates of Roma.
   overrun: The {tribe} have no cube left to place.
+  done: ["Give up {n} action.", "Give up {n} actions."]
+  consent if given: Agree.
+  consent: Refuse.
+  revolt: "REVOLT: the {tribe} rise in {goal}. Invasion rate {invasion}, recruitment rate {recruitment}."
+  intensify: "The barbarian discards are shuffled onto their deck: {size} in all."
+  decline: "Decline: {decline} of {last}."
+
+# A second sentence, for some events.
+sequels:
+  sail if card: Discard {card}.
+  travel if card: Discard {card}.
+  fortify if card: Discard {card}.
+  fortify: It costs 2 legions.
+  recruit if card: Discard {card}.
+  enlist if card: Discard {card}.
+  first if reconstructed: Some of the days from Roma that decided this are reconstructed.
+  battle if chosen: The dice are chosen.
+  arrange if removed: "Out of the game: {removed}."
+  sack if fort: Its fort is lost.
+
+# By the kind of condition: see orders/conditions.py.
+conditions:
+  my turn: it is your turn
+  turn: it is the turn of {piece}
+  decline: decline is {n} or more
+  danger: the coming invasions could sack {place}

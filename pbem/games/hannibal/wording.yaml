@@ -156,58 +156,6 @@ abilities:
   Paulus: counterattacks on 1-3 in a battle that he did not begin
   Africanus: two dice against a city on a Forced March
 
-endings:
-  capital: "{side} wins by taking the enemy's capital"
-  collapse: "{side} wins: the enemy has too few PCs left to give up"
-  italia: "{side} wins with all of Italia but Latium"
-  provinces: "{side} wins on provinces after the last turn"
-  goal: "{side} wins the tutorial"
-  resignation: "{side} wins by resignation"
-
-# Sentences that need nothing but the event's own arguments. The side is named before each.
-events:
-  reshuffle: The discards are shuffled back into the deck.
-  recruits: "receives in {space}: {troops}"
-  posted: "places in {space}: {troops}"
-  election: elects as consuls {generals}
-  placed: places PCs in {spaces}
-  turned: turns the PCs in {spaces}
-  removed: gives up {spaces}
-  isolated: loses to isolation {spaces}
-  command: gives {general} the command
-  activate: "activates in {space}: {troops}"
-  pick_up: "picks up in {space}: {troops}"
-  drop: "leaves in {space}: {troops}"
-  sortie: "comes out of {space}: {troops}"
-  shelter: "goes inside {space}: {troops}"
-  avoiding: "will try to avoid battle: {troops}"
-  intercepting: "will try to intercept at {space}: {troops}"
-  stand: stands and fights
-  cut_short: "your march is cut short: {why}"
-  loss: loses {troops}
-  killed: "{general} is dead."
-  captured: takes {space}
-  siege_lifted: loses its siege points at {space}
-  relieved: Siege points at {space} fall to {total}.
-  dismissed: replaces the proconsul {old} with {general}
-  truce_ends: The Truce ends.
-  battle: attacks
-  charging: declares an elephant charge
-  takes_over: takes over the attack
-  defeat: loses the battle
-  withdrawal: withdraws
-  casualties: "rolls for casualties; rounds: {rounds}; CUs lost by each side: {n}"
-  swept: "sweeps along from {space}: {troops}"
-  retreat: "retreats by {route}: {troops}"
-  count: "Provinces: Carthage {carthage}, Rome {rome}"
-
-moves:
-  sea: lands in {space}
-  avoid: slips away to {space}
-  intercept: comes up from {origin}
-  back: backs up to {space}
-  withdraw: "falls back to {space}: {troops}"
-
 tests:
   avoid: to avoid battle
   intercept: to intercept
@@ -259,3 +207,19 @@ dice:
   white: white die
   small: small
   large: large
+
+# By the kind of condition: see orders/conditions.py.
+conditions:
+  ahead: you are ahead by at least {n} in BCs
+  behind: you are behind by at least {n} in BCs
+  cus: your CUs number at least {n}
+  cards: your BCs number at least {n}
+  round: round {n} has begun
+  enemy: the enemy's CUs number at least {n}
+  enemy at: the enemy is in {place}
+  enemy near: the enemy is in or beside {place}
+  mine: you control {place}
+  theirs: the enemy controls {place}
+  in: it is in {place}
+  against: you face {piece}
+  general: "{piece} is in {place}"

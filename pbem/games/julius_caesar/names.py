@@ -1,8 +1,12 @@
 """What sides and blocks are called in reports and refusals."""
 
-from pbem.api import Text, text
+from pathlib import Path
+
+from pbem.api import Text, read_guide, read_wording, text
 from pbem.games.julius_caesar.components import CAESAR, LABELS
 from pbem.games.julius_caesar.view import Control
+
+WORDING, GUIDE = read_wording(Path(__file__).parent), read_guide(Path(__file__).parent)
 
 
 def side_name(side: str) -> Text:
@@ -21,9 +25,4 @@ def block_names(blocks: list[str], owner: str | None = None) -> list[str]:
 
 
 def control_name(control: Control) -> Text:
-    return {
-        Control.FRIENDLY: text("Friendly"),
-        Control.ENEMY: text("held by the enemy"),
-        Control.VACANT: text("Vacant"),
-        Control.CONTESTED: text("Contested"),
-    }[control]
+    return WORDING["control"][control.value]

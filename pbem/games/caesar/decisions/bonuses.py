@@ -31,7 +31,7 @@ from pbem.games.caesar.components import (
     WEALTH,
 )
 from pbem.games.caesar.decisions.base import BaseDecision, next_placement
-from pbem.games.caesar.names import bonus_name, token_name, token_names
+from pbem.games.caesar.names import WORDING, bonus_name, token_name, token_names
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.orders.grammar import EXTRA_TURN, Order, form
 from pbem.games.caesar.rules import bags
@@ -42,13 +42,7 @@ from pbem.games.caesar.view import View
 
 #: In the order in which standing orders use them: draws come first, so that the player sees them.
 WITHOUT_TARGET = (WEALTH, POISON, TACTICS)
-_NOTES = {
-    TACTICS: text("Tactics gives you another turn after this one."),
-    WEALTH: text("Wealth draws one more token, so your hand stays larger."),
-    MIGHT: text("Might turns an enemy token to 0/0, or an enemy marker, which ends its control."),
-    POISON: text("Poison sends a random token of the opponent's back to the bag."),
-    CENTURION: text("Centurion gives you one of these in place of this turn's draw."),
-}
+_NOTES = WORDING["notes"]
 _SENATE_IS_KEPT = text("a Senate token can only help you, so it is always kept")
 _NOTHING_FITS = text("no token in your hand fits a space, so an extra turn could lose the game")
 _GOES_BELOW = text("a bonus goes below the placement that closes its province")

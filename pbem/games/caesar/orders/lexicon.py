@@ -1,27 +1,16 @@
 """The names of provinces, borders, tokens and bonuses, in Latin, English and Polish."""
 
 from collections.abc import Collection
+from pathlib import Path
 
-from pbem.api import Names, UnreadableOrder, Words, text
+from pbem.api import Names, UnreadableOrder, Words, read_vocabulary, text
 from pbem.games.caesar.components import BORDERS, NEIGHBOURS, PROVINCES, TOKENS
 from pbem.games.caesar.names import token_names
 from pbem.language.words import arabic
 
 PROVINCE = Names(text("a province"), {name: (name, *each.also) for name, each in PROVINCES.items()})
-BONUSES = {
-    "tactics": ("tactics", "taktyka", "taktyke"),
-    "wealth": ("wealth", "bogactwo"),
-    "might": ("might", "sila", "sile"),
-    "senate": ("senate", "senat"),
-    "poison": ("poison", "trucizna", "trucizne"),
-    "centurion": ("centurion", "wsparcie"),
-}
-SYMBOLS = {
-    "sword": ("sword", "swords", "miecz"),
-    "shield": ("shield", "tarcza", "tarcze"),
-    "ship": ("ship", "statek"),
-    "wild": ("wild", "laurel", "wreath", "wieniec laurowy", "wieniec", "laur"),
-}
+_VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
+BONUSES, SYMBOLS = _VOCABULARY["bonuses"], _VOCABULARY["symbols"]
 #: Words that may stand between the parts of an order, in English and in Polish.
 _LINKS = ("on", "at", "in", "into", "to", "between", "facing", "with", "border", "space", "token", "na", "w")
 

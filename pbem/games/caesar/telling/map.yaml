@@ -69,3 +69,26 @@ rims:
   Aegyptus: [[25, 28.5], [30, 27.6], [35.2, 28]]
   Asia: [[25.4, 38.9], [26.3, 40.1], [29, 41.2], [33, 42.4], [37, 42], [44, 41.5], [44, 38.5]]
   Syria: [[44, 38.5], [44, 28], [35.2, 28]]
+
+south_west: [-10, 26.5]
+north_east: [40.5, 48.6]
+lenses: [{spot: [15, 39.5], radius: 9, magnification: 1.6}]
+
+looks:
+  caesar: {colour: red, shape: disc, emblem: triangle}
+  pompey: {colour: blue, shape: rounded, emblem: diamond}
+  turned caesar: {colour: white, shape: disc, emblem: cross}
+  turned pompey: {colour: white, shape: rounded, emblem: cross}
+
+# The ringed space is shown only under Border Control.
+legend:
+  - sword: {sample: space, glyph: sword}
+    shield: {sample: space, glyph: shield}
+    ship: {sample: space, glyph: ship}
+  - Caesar: {sample: token, look: caesar, values: [5, 1]}
+    "{opponent}": {sample: token, look: pompey, values: [5, 1]}
+    just placed: {sample: token, look: caesar, values: [4, 2], lit: true}
+  - "face down: 0/0": {sample: token, look: pompey}
+    open to a token face down: {sample: space, glyph: ship, ringed: true}
+    control marker: {sample: piece, look: caesar}
+    marker turned by Might: {sample: piece, look: turned caesar}

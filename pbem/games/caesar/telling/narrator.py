@@ -1,8 +1,8 @@
 """The parts of this folder, as reports ask for them; and a guide to orders ahead."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from pbem.api import DecisionNarrator, News, Offer, Text, text
+from pbem.api import DecisionNarrator, Offer, Text, read_guide, text
 from pbem.games.caesar.components import BORDERS
 from pbem.games.caesar.decisions.placement import FACE_UP
 from pbem.games.caesar.names import seat_name
@@ -11,21 +11,9 @@ from pbem.games.caesar.rules.turns import RUNNER, might_targets
 from pbem.games.caesar.telling import position, story
 from pbem.games.caesar.view import View
 
-if TYPE_CHECKING:
-    from pbem.engine.chart import Chart
-
-_ON_BONUSES = text(
-    "Below a placement that closes a province, say what to do with its bonus. A second placement "
-    "uses Tactics, and is your extra turn. The Senate needs no order."
-)
-_ON_REPLIES = text(
-    "Save a wait by sending your reply to the opponent's next move. The first 'if' that holds "
-    "counts; if none does, you are asked."
-)
-
 
 class CaesarNarrator(DecisionNarrator[View]):
-    runner = RUNNER
+    runner, chart_module = RUNNER, f"{__package__}.chart"
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
 
@@ -38,21 +26,10 @@ class CaesarNarrator(DecisionNarrator[View]):
     def guide(self, view: View) -> list[Offer]:
         border = next((name for name in might_targets(view, view.side) if name in BORDERS), "Italia-Sicilia")
         centurion = [f"centurion {token}" for token in view.camp.centurions[:1]]
-        standing = ["always use wealth", "always decline poison", "always ask tactics"]
-        offers = [
-            Offer(
-                _ON_BONUSES, ["use wealth", f"might {border}", "might Italia", *centurion, "decline tactics"]
-            ),
-            Offer(_ON_REPLIES, _example_reply(view)),
-            Offer(text("Standing orders for bonuses:"), standing),
-        ]
-        return [offer for offer in offers if offer.orders]
-
-    def chart(self, view: View, news: list[News]) -> "Chart":
-        from pbem.games.caesar.telling.chart import chart
-
-        placed = (item.args for item in news if item.kind in ("place", "face_down"))
-        return chart(view, {args["border"] for args in placed if args["side"] != view.seat})
+        guide = read_guide(Path(__file__).parent, border=border)
+        guide["bonuses"].orders.extend([*centurion, "decline tactics"])
+        guide["replies"].orders.extend(_example_reply(view))
+        return [offer for offer in guide.values() if offer.orders]
 
 
 def _example_reply(view: View) -> list[str]:

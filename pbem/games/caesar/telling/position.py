@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.api import Item, Table, Text, counted, text
+from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.caesar.components import BORDERS, CAESAR, COMPONENTS, POMPEY, PROVINCES, TOKENS
 from pbem.games.caesar.names import bonus_name, side_name, symbol_name, token_name
 from pbem.games.caesar.rules.solo import tiles_left
@@ -10,23 +10,21 @@ from pbem.games.caesar.state import Laid, Solo
 from pbem.games.caesar.telling.story import tile_order
 from pbem.games.caesar.view import View
 
-Row = tuple[Item, list[Item]]
 _LEVELS = {"easy": text("easy"), "medium": text("medium"), "hard": text("hard")}
 
 
 def position(view: View) -> list[Table]:
     begun = [name for name in view.open if view.is_begun(name)]
-    tables = [
-        Table("score", text("The race"), [_race(view, side) for side in view.camps]),
-        Table("hand", text("Your hand"), list(_hand(view))),
-        Table("forces", text("Provinces in play"), [_open(view, name) for name in begun]),
-        Table("forces", text("Untouched provinces"), list(_untouched(view))),
-        Table("closed", text("Closed provinces"), [_closed(view, name) for name in view.closed]),
-        Table("borders", text("Tokens on the board"), list(_on_the_board(view))),
-        Table("solo", side_name(view, POMPEY), list(_solo(view.solo)) if view.solo else []),
-        Table("unseen", text("Still to come"), list(_unseen(view))),
-    ]
-    return [table for table in tables if table.rows]
+    return tables(
+        ("score", text("The race"), [_race(view, side) for side in view.camps]),
+        ("hand", text("Your hand"), _hand(view)),
+        ("forces", text("Provinces in play"), [_open(view, name) for name in begun]),
+        ("forces", text("Untouched provinces"), _untouched(view)),
+        ("closed", text("Closed provinces"), [_closed(view, name) for name in view.closed]),
+        ("borders", text("Tokens on the board"), _on_the_board(view)),
+        ("solo", side_name(view, POMPEY), list(_solo(view.solo)) if view.solo else []),
+        ("unseen", text("Still to come"), _unseen(view)),
+    )
 
 
 def _race(view: View, side: str) -> Row:
@@ -41,14 +39,14 @@ def _race(view: View, side: str) -> Row:
         cells.append(text("his row, from the left: {tokens}", tokens=list(map(token_name, camp.hand))))
     if view.turn.side == side and view.turn.bonuses:
         cells.append(text("to use now: {bonuses}", bonuses=list(map(bonus_name, view.turn.bonuses))))
-    return Item(side_name(view, side)), list(map(Item, cells))
+    return row(side_name(view, side), *cells)
 
 
 def _hand(view: View) -> Iterator[Row]:
     for token in view.camp.hand if view.seat else ():
         room = sum(TOKENS[token].fits(border) for name, border in BORDERS.items() if name not in view.borders)
         fits = counted("fits {n} empty space", "fits {n} empty spaces", room)
-        yield Item(token_name(token), f"card:{token}"), [Item(fits)]
+        yield row(token_name(token), fits, subject=f"card:{token}")
 
 
 def _open(view: View, province: str) -> Row:
@@ -57,7 +55,7 @@ def _open(view: View, province: str) -> Row:
         border = BORDERS[name]
         gap = text("{symbol} to {other}", symbol=symbol_name(border.symbol), other=border.across(province))
         cells.append(Item(gap, f"place:{name}"))
-    return Item(province, f"place:{province}"), cells
+    return row(province, *cells, subject=f"place:{province}")
 
 
 def _influence(view: View, province: str) -> Text:
@@ -72,7 +70,7 @@ def _untouched(view: View) -> Iterator[Row]:
     names = [name for name in view.open if not view.is_begun(name)]
     for bonus in sorted({view.open[name] for name in names}):
         provinces = [Item(name, f"place:{name}") for name in names if view.open[name] == bonus]
-        yield Item(bonus_name(bonus)), provinces
+        yield row(bonus_name(bonus), *provinces)
 
 
 def _closed(view: View, province: str) -> Row:
@@ -81,14 +79,14 @@ def _closed(view: View, province: str) -> Row:
     if outcome.turned:
         lost = outcome.turned == PROVINCES[province].markers
         cells.append(text("control lost to Might") if lost else text("one marker turned by Might"))
-    return Item(province, f"place:{province}"), list(map(Item, cells))
+    return row(province, *cells, subject=f"place:{province}")
 
 
 def _on_the_board(view: View) -> Iterator[Row]:
     for side in view.camps:
         own = [_laid(view, name, laid) for name, laid in sorted(view.borders.items()) if laid.side == side]
         if own:
-            yield Item(side_name(view, side)), own
+            yield row(side_name(view, side), *own)
 
 
 def _laid(view: View, border: str, laid: Laid) -> Item:
@@ -104,13 +102,11 @@ def _laid(view: View, border: str, laid: Laid) -> Item:
 
 
 def _solo(solo: Solo) -> Iterator[Row]:
-    level = [_LEVELS[solo.level], text("extra hard")] if solo.extra_hard else [_LEVELS[solo.level]]
-    yield Item(text("Level")), list(map(Item, level))
-    yield Item(text("Tiles to come")), list(map(Item, tiles_left(solo)))
+    yield row(text("Level"), _LEVELS[solo.level], text("extra hard") if solo.extra_hard else None)
+    yield row(text("Tiles to come"), *tiles_left(solo))
     for letter, orders in solo.faces.items():
         source = text("(from the components file)") if letter in solo.corrected else text("(reconstructed)")
-        cells = [*map(tile_order, orders), source]
-        yield Item(text("Tile {letter}", letter=letter)), list(map(Item, cells))
+        yield row(text("Tile {letter}", letter=letter), *map(tile_order, orders), source)
 
 
 def _unseen(view: View) -> Iterator[Row]:
@@ -129,6 +125,6 @@ def _unseen(view: View) -> Iterator[Row]:
             (text("{side}, centurions", side=name), camp.centurions),
         ):
             if tokens:
-                yield Item(heading), [Item(token_name(token)) for token in tokens]
+                yield row(heading, *map(token_name, tokens))
     if view.spare:
-        yield Item(text("Spare bonuses")), [Item(bonus_name(bonus)) for bonus in view.spare]
+        yield row(text("Spare bonuses"), *map(bonus_name, view.spare))

@@ -1,8 +1,10 @@
 """What happened, turn by turn."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from pbem.api import Chapter, News, Passage, Text, counted, text
+from pbem.api import Args, Chapter, News, Passage, Sentences, Text, read_wording, text
 from pbem.games.caesar.components import BORDERS, CAESAR, POMPEY, opponent
 from pbem.games.caesar.names import bonus_name, placement_facts, side_name, token_name
 from pbem.games.caesar.view import View
@@ -10,36 +12,17 @@ from pbem.games.caesar.view import View
 #: How passages name the side that has no seat.
 BRUTUS = "auto-brutus"
 _CONSEQUENCES = ("close", "control", "link", "senate", "shed", "spare")
-#: The usual sentence for each kind of event, to be filled with the event's arguments.
-_SENTENCES = {
-    "face_down": text("places {token} face down on {border}", token=text("a token")),
-    "spare": text("draws the spare bonus {bonus}"),
-    "control": counted("puts {n} marker in {province}", "puts {n} markers in {province}", 0),
-    "link": text("puts a marker on {border}"),
-    "senate": counted(
-        "puts {n} marker under Senate token number {seats}",
-        "puts {n} markers under Senate token number {seats}",
-        0,
-    ),
-    "shed": text("discards the bonus and one marker"),
-    "tactics": text("uses Tactics for an extra turn"),
-    "wealth": text("uses Wealth"),
-    "poison": text("uses Poison: the opponent's {token} goes back in the bag"),
-    "decline": text("discards {bonus}"),
-    "useless": text("discards {bonus}, which can do nothing now"),
-    "return": text("puts {token} back in the bag"),
-    "reinforce": text("takes the centurion {token}"),
-    "stuck": text("has no other token that fits"),
+_WORDING = read_wording(Path(__file__).parent)
+_NAMERS: dict[str, Callable[[Args], Any]] = {
+    "n": lambda args: args["count"],
+    "token": lambda args: token_name(args["token"]) if "token" in args else text("a token"),
+    "centurion": lambda args: token_name(args["target"]),
+    "bonus": lambda args: bonus_name(args["bonus"]),
+    "more": lambda args: args["influence"][args["winner"] or CAESAR],
+    "less": lambda args: args["influence"][opponent(args["winner"])],
+    "aim": lambda args: _WORDING["priorities"][str(args["priority"])].filled(args),
 }
-_PRIORITIES = (
-    text("to win {province}"),
-    text("to close {province}"),
-    text("to catch up in {province}"),
-    text("to press on in {province}"),
-    text("to spread into {province}"),
-    text("to enter central {province}"),
-    text("to enter {province}"),
-)
+_EVENTS = Sentences(_WORDING["events"], _NAMERS, {"on a border": lambda args: args["target"] in BORDERS})
 
 
 def story(view: View, news: list[News]) -> list[Chapter]:
@@ -54,16 +37,7 @@ def story(view: View, news: list[News]) -> list[Chapter]:
         elif kind == "turn":
             chapters.append(Chapter(heading(view, side, args["round"], args["extra"])))
         elif kind != "end":
-            seat = BRUTUS if view.is_brutus(side) else side
-            chapters[-1].passages.append(
-                Passage(
-                    _told(view, kind, args),
-                    seat,
-                    order=args.get("order", ""),
-                    follows=kind in _CONSEQUENCES,
-                    quiet=kind == "draw" and "token" not in args,
-                )
-            )
+            chapters[-1].passages.append(_passage(view, kind, args))
     return [chapter for chapter in chapters if chapter.passages]
 
 
@@ -84,65 +58,26 @@ def _set_up(view: View) -> list[Text]:
     return told
 
 
-def _told(view: View, kind: str, args: dict[str, Any]) -> Text:
-    facts = {**args, "n": args.get("count")}
-    if "token" in args:
-        facts["token"] = token_name(args["token"])
-    if "bonus" in args:
-        facts["bonus"] = bonus_name(args["bonus"])
-    match kind:
-        case "draw":
-            return text("draws {token}").filled(facts) if "token" in args else text("draws a token")
-        case "place":
-            return _placed(args)
-        case "close":
-            return _closed(view, args)
-        case "senate" if not args["count"]:
-            return text("keeps Senate token number {seats}, with no markers under it", seats=args["seats"])
-        case "centurion":
-            return text("takes the centurion {token}", token=token_name(args["target"]))
-        case "might" if args["target"] in BORDERS:
-            return text("uses Might to turn the token on {border}", border=args["target"])
-        case "might":
-            return text("uses Might to turn a marker in {province}", province=args["target"])
-        case "tile":
-            assert view.solo
-            orders = [tile_order(order) for order in view.solo.faces[args["letter"]]]
-            return text("turns tile {letter}: {orders}", letter=args["letter"], orders=orders)
-    return _SENTENCES[kind].filled(facts)
+def _passage(view: View, kind: str, args: Args) -> Passage:
+    seat = BRUTUS if view.is_brutus(args["side"]) else args["side"]
+    follows, quiet = kind in _CONSEQUENCES, kind == "draw" and "token" not in args
+    return Passage(_told(view, kind, args), seat, order=args.get("order", ""), follows=follows, quiet=quiet)
+
+
+def _told(view: View, kind: str, args: Args) -> Text:
+    if kind == "place":
+        placed = _EVENTS.tell(kind, {}, **placement_facts(args["token"], args["border"], args["values"]))
+        return _EVENTS.tell("by priority", args, placement=placed) if "priority" in args else placed
+    if kind == "close":
+        return _EVENTS.tell(kind, args, winner=side_name(view, args["winner"]))
+    if kind == "tile" and view.solo:
+        return _EVENTS.tell(kind, args, orders=list(map(tile_order, view.solo.faces[args["letter"]])))
+    return _EVENTS.tell(kind, args)
 
 
 def tile_order(order: str) -> Text:
     verb, _, count = order.partition(" ")
-    return {
-        "draw": text("draw {n}", n=count),
-        "return": text("return {n}", n=count),
-        "deploy": text("deploy {n}", n=count),
-        "take": text("take centurion"),
-    }[verb]
-
-
-def _placed(args: dict[str, Any]) -> Text:
-    facts = placement_facts(args["token"], args["border"], args["values"])
-    told = text("places {token}: {one} {first}, {other} {second}", **facts)
-    if "priority" not in args:
-        return told
-    aim = _PRIORITIES[args["priority"] - 1].filled(args)
-    return text("{placement} (priority {n}, {aim})", placement=told, n=args["priority"], aim=aim)
-
-
-def _closed(view: View, args: dict[str, Any]) -> Text:
-    winner, influence = args["winner"], args["influence"]
-    facts = {"province": args["province"], "bonus": bonus_name(args["bonus"])}
-    if not winner:
-        return text("closes {province} and takes {bonus}; it is tied at {n}", n=influence[CAESAR], **facts)
-    return text(
-        "closes {province} and takes {bonus}; {winner} wins it, {more} to {less}",
-        winner=side_name(view, winner),
-        more=influence[winner],
-        less=influence[opponent(winner)],
-        **facts,
-    )
+    return _WORDING["tile orders"][verb].filled({"n": count})
 
 
 def headlines(view: View, news: list[News]) -> list[Text]:
@@ -166,8 +101,4 @@ def outcome(view: View) -> Text | None:
     if view.result is None:
         return None
     sides = {"winner": side_name(view, view.winner), "loser": side_name(view, opponent(view.winner))}
-    if view.result.by == "markers":
-        return text("{winner} wins by placing the last control marker", winner=sides["winner"])
-    if view.result.by == "resignation":
-        return text("{winner} wins: {loser} has resigned", **sides)
-    return text("{winner} wins: {loser} has no token that can be placed", **sides)
+    return _WORDING["endings"][view.result.by].filled(sides)

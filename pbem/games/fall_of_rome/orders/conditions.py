@@ -3,7 +3,7 @@
 from pbem.api import Condition, ConditionForm, Conditions, Term, Text, Words, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import LEGIONS
-from pbem.games.fall_of_rome.names import PEOPLES, tribe_name
+from pbem.games.fall_of_rome.names import PEOPLES, WORDING, tribe_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR
 from pbem.games.fall_of_rome.view import View
@@ -49,43 +49,36 @@ def _describe_count(condition: Condition) -> Text:
     return text("{city} has {what}: none", **names)
 
 
-CONDITIONS = Conditions(
-    (
-        ConditionForm(
-            "my turn", "(my turn)", lambda _, view, __: view.pawn.seat == view.me, text("it is your turn")
-        ),
-        ConditionForm(
-            "turn",
-            "(turn of) {piece:player}",
-            lambda condition, view, _: condition.piece in (view.pawn.seat, view.pawn.role),
-            text("it is the turn of {piece}"),
-        ),
-        ConditionForm(
-            "decline",
-            "decline {n}",
-            lambda condition, view, _: view.decline >= condition.n,
-            text("decline is {n} or more"),
-        ),
-        ConditionForm(
-            "any danger",
-            "(a city in danger|any city in danger|in danger|danger)",
-            lambda _, view, __: bool(outlook.in_danger(view)),
-            text("the coming invasions could sack {city}", city=text("a city")),
-        ),
-        ConditionForm(
-            "danger",
-            "{place:here} (in danger)",
-            lambda condition, view, _: condition.place in outlook.in_danger(view),
-            text("the coming invasions could sack {place}"),
-        ),
-        ConditionForm("count", "{count}", _count_holds, _describe_count, _read_count, _spell_count),
+_FORMS = (
+    ConditionForm("my turn", "(my turn)", lambda _, view, __: view.pawn.seat == view.me),
+    ConditionForm(
+        "turn",
+        "(turn of) {piece:player}",
+        lambda condition, view, _: condition.piece in (view.pawn.seat, view.pawn.role),
     ),
+    ConditionForm("decline", "decline {n}", lambda condition, view, _: view.decline >= condition.n),
+    ConditionForm(
+        "any danger",
+        "(a city in danger|any city in danger|in danger|danger)",
+        lambda _, view, __: bool(outlook.in_danger(view)),
+        text("the coming invasions could sack {city}", city=text("a city")),
+    ),
+    ConditionForm(
+        "danger",
+        "{place:here} (in danger)",
+        lambda condition, view, _: condition.place in outlook.in_danger(view),
+    ),
+    ConditionForm("count", "{count}", _count_holds, _describe_count, _read_count, _spell_count),
+)
+CONDITIONS = Conditions(
+    _FORMS,
     {
         **GRAMMAR.terms,
         "n": Term("n", lambda words: max(words.number("when decline 5"), 1)),
         "count": Term("n", _read_count, sees=lambda words: True),
     },
     _EXAMPLE,
+    sentences=WORDING["conditions"],
 )
 
 

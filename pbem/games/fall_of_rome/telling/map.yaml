@@ -44,3 +44,25 @@ sources:
   green: {Carnuntum: [18.2, 49.9], Philippopolis: [23.3, 44.3]}
   white: {Tyras: [29.3, 48.0], Philippopolis: [25.0, 44.5]}
   blue: {Carnuntum: [19.9, 48.5], Chersonesus: [34.7, 46.5]}
+
+lenses: [{spot: [10, 45], radius: 5, magnification: 1.35}]
+
+looks:
+  orange: {colour: orange, emblem: triangle}
+  black: {colour: black, emblem: cross}
+  green: {colour: green, emblem: diamond}
+  white: {colour: white, emblem: ring}
+  blue: {colour: blue, emblem: bars}
+  legions: {colour: red, shape: disc}
+  fort: {colour: red, shape: rounded, emblem: tower}
+  pawn: {colour: purple, shape: rounded}
+
+# A column of the tribes' paths comes before these.
+legend:
+  - legions: {sample: piece, look: legions, count: 2}
+    fort: {sample: piece, look: fort}
+    port: {sample: place, kind: port}
+    line with no path: {sample: link, kind: road}
+  - barbarian: {sample: piece, look: green}
+    one more cube sacks it: {sample: mark, kind: fought}
+    and that may come next: {sample: mark, kind: battle}

@@ -1,19 +1,23 @@
 """The parts of this folder, as reports ask for them."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from pbem.api import DecisionNarrator, News, Offer, Text
+from pbem.api import DecisionNarrator, Offer, Text, read_guide
+from pbem.games.fall_of_rome.components import AUDENTES, EVENTS, VAE
 from pbem.games.fall_of_rome.names import seat_name
 from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.telling import guide, position, story
+from pbem.games.fall_of_rome.telling import position, story
 from pbem.games.fall_of_rome.view import View
 
-if TYPE_CHECKING:
-    from pbem.engine.chart import Chart
+#: For events that would be passed over for ever without such an order.
+_ONLY_THEN = {
+    AUDENTES: "always play Audentes after the draw when my turn",
+    VAE: "always ask me after a battle",
+}
 
 
 class RomeNarrator(DecisionNarrator[View]):
-    runner = RUNNER
+    runner, chart_module = RUNNER, f"{__package__}.chart"
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
 
@@ -24,9 +28,9 @@ class RomeNarrator(DecisionNarrator[View]):
         return story.heading(view, view.turn.number)
 
     def guide(self, view: View) -> list[Offer]:
-        return list(guide.guide(view))
-
-    def chart(self, view: View, news: list[News]) -> "Chart":
-        from pbem.games.fall_of_rome.telling.chart import chart
-
-        return chart(view, news)
+        spare = next((card for card in view.hand if card not in EVENTS), "white Narbo")
+        guide = read_guide(Path(__file__).parent, spare=spare)
+        guide["events"].orders.extend(line for event, line in _ONLY_THEN.items() if event in view.hand)
+        if view.is_solo:
+            del guide["consent"], guide["resigning"]
+        return list(guide.values())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pbem.api import Item, Row, Table, counted, row, text
+from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.names import (
@@ -20,37 +20,27 @@ from pbem.games.fall_of_rome.view import View
 
 
 def position(view: View) -> list[Table]:
-    tables = [
-        Table("score", text("The Empire"), list(_empire(view))),
-        Table("hand", text("Your hand"), [_card(view, card) for card in view.hand] if view.seat else []),
-        Table("forces", text("Players"), list(_players(view))),
-        Table("forces", text("Cities"), list(_cities(view))),
-        Table("score", text("Tribes"), [_tribe(view, tribe) for tribe in box.TRIBES]),
-        Table("powers", text("Roles and events"), list(_powers(view))),
+    return tables(
+        ("score", text("The Empire"), _empire(view)),
+        ("hand", text("Your hand"), [_card(view, card) for card in view.hand] if view.seat else []),
+        ("forces", text("Players"), _players(view)),
+        ("forces", text("Cities"), _cities(view)),
+        ("score", text("Tribes"), [_tribe(view, tribe) for tribe in box.TRIBES]),
+        ("powers", text("Roles and events"), _powers(view)),
         *_barbarian_cards(view),
-        Table("cards", text("Player deck"), list(_player_cards(view))),
-        Table("cards", text("Player discards"), _by_colour(view.discards) + _played(view)),
-    ]
-    return [table for table in tables if table.rows]
+        ("cards", text("Player deck"), _player_cards(view)),
+        ("cards", text("Player discards"), _by_colour(view.discards) + _played(view)),
+    )
 
 
 def _empire(view: View) -> Iterator[Row]:
     yield row(text("Decline"), text("{n} of {last}", n=view.decline, last=box.LAST_DECLINE))
-    yield row(
-        text("Revolts"),
-        text("{n} of {last}", n=view.revolts, last=view.revolt_cards),
-        text("{n}% in the next draw", n=round(100 * outlook.revolt_chance(view))),
-    )
-    yield row(
-        text("Rates"),
-        text("invasion {n}", n=view.invasion_rate),
-        text("recruitment {n}", n=view.recruitment_rate),
-    )
-    yield row(
-        text("Supply"),
-        legions(view.supply[box.LEGIONS]),
-        counted("{n} fort", "{n} forts", view.supply[box.FORTS]),
-    )
+    chance = text("{n}% in the next draw", n=round(100 * outlook.revolt_chance(view)))
+    yield row(text("Revolts"), text("{n} of {last}", n=view.revolts, last=view.revolt_cards), chance)
+    rates = text("invasion {n}", n=view.invasion_rate), text("recruitment {n}", n=view.recruitment_rate)
+    yield row(text("Rates"), *rates)
+    forts = counted("{n} fort", "{n} forts", view.supply[box.FORTS])
+    yield row(text("Supply"), legions(view.supply[box.LEGIONS]), forts)
     if view.caput_mundi:
         yield row("Caput Mundi", text("no legion in Roma"), text("a cube due there is a step of decline"))
 
@@ -68,7 +58,7 @@ def _card(view: View, card: str) -> Row:
     else:
         count, needed = _held(view, view.me, tribe), box.TRIBES[tribe].alliance
         note = text("{tribe}: {n} of {needed}", tribe=tribe_name(tribe), n=count, needed=needed)
-    return Item(card_name(card), f"card:{card}"), [Item(note)]
+    return row(card_name(card), note, subject=f"card:{card}")
 
 
 def _players(view: View) -> Iterator[Row]:
@@ -135,15 +125,15 @@ def _by_colour(cards: tuple[str, ...]) -> list[Row]:
     return [row(colour_name(tribe), *cities[tribe]) for tribe in box.TRIBES if cities[tribe]]
 
 
-def _barbarian_cards(view: View) -> Iterator[Table]:
+def _barbarian_cards(view: View) -> Iterator[tuple[str, Text, list[Row]]]:
     """List the barbarian cards as far as a player could have noted them at the table."""
     for at, layer in enumerate(view.layers):
         top = text("Barbarian deck: the top {n}, in any order", n=len(layer.cards))
         title = text("Barbarian deck: the next {n}, in any order", n=len(layer.cards)) if at else top
         known = [row(text("As you arranged"), *map(card_name, layer.arranged))] if any(layer.arranged) else []
-        yield Table("barbarians", title, known + _by_colour(layer.cards))
+        yield "barbarians", title, known + _by_colour(layer.cards)
     banished = [row(text("Out of the game"), card_name(view.banished))] if view.banished else []
-    yield Table("barbarians", text("Barbarian discards"), _by_colour(view.barbarian_discards) + banished)
+    yield "barbarians", text("Barbarian discards"), _by_colour(view.barbarian_discards) + banished
 
 
 def _player_cards(view: View) -> Iterator[Row]:

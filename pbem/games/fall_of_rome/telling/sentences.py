@@ -1,12 +1,11 @@
 """Each thing that can happen, as one sentence. `check` uses the same ones for what will happen."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from msgspec import convert
 
-from pbem.api import Text, counted, text
+from pbem.api import Args, Sentences, Text, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.names import (
@@ -22,86 +21,42 @@ from pbem.games.fall_of_rome.names import (
 )
 from pbem.games.fall_of_rome.state import State
 
-Args = dict[str, Any]
-#: A second sentence for some kinds of event, and the argument that calls for it.
-_SEQUELS = {
-    **dict.fromkeys(("sail", "travel", "fortify", "recruit", "enlist"), ("card", text("Discard {card}."))),
-    "first": ("reconstructed", text("Some of the days from Roma that decided this are reconstructed.")),
-    "battle": ("chosen", text("The dice are chosen.")),
-    "arrange": ("removed", text("Out of the game: {removed}.")),
-    "sack": ("fort", text("Its fort is lost.")),
+
+def _tribe(args: Args) -> str:
+    return str(args.get("tribe") or box.COLOUR[args["card"]])
+
+
+_NAMERS: dict[str, Callable[[Args], Any]] = {
+    "n": lambda args: args["actions"] if "actions" in args else args["count"],
+    "card": lambda args: card_name(args["card"]),
+    "removed": lambda args: card_name(args["removed"]),
+    "cards": lambda args: card_names(args["cards"]),
+    "size": lambda args: args["cards"],
+    "tribe": lambda args: tribe_name(_tribe(args)),
+    "goal": lambda args: box.CITY[args["card"]],
+    "cubes": lambda args: cube_names(args["cubes"]),
+    "first_cubes": lambda args: cube_names([_tribe(args)] * args["cubes"]),
+    "tribe_cubes": lambda args: cube_names([_tribe(args)] * args["now"]),
+    "legions": lambda args: legions(args["legions"]),
+    "way": lambda args: _way(args["city"], args["legions"], args["cubes"]),
+    "fort": lambda args: _target_name(act.Site(args["city"], args["origin"])),
+    "invasion": lambda args: box.COMPONENTS.invasion_rate[args["number"]],
+    "recruitment": lambda args: box.COMPONENTS.recruitment_rate[args["number"]],
+    "decline": lambda args: args["to"],
+    "last": lambda args: box.LAST_DECLINE,
 }
+_TESTS = {"they have arrived": lambda args: args["city"] == box.CITY[args["card"]]}
+_EVENTS, _SEQUELS = Sentences(WORDING["events"], _NAMERS, _TESTS), Sentences(WORDING["sequels"], _NAMERS)
 
 
 def told(state: State, kind: str, args: Args) -> Text:
-    named = _named(state, kind, args)
-    sentence = (_special(kind, args) or WORDING["events"][kind]).filled(named)
-    if kind in _SEQUELS and args[_SEQUELS[kind][0]]:
-        return joined(sentence, _SEQUELS[kind][1].filled(named))
-    return joined(sentence, text("It costs 2 legions.")) if kind == "fortify" else sentence
-
-
-def _special(kind: str, args: Args) -> Text | None:
-    """Return the sentence for an event whose wording turns on its arguments."""
-    match kind:
-        case "deal" if args["to"] == box.TREASURY:
-            return text("In the treasury: {cards}.")
-        case "first" if not args["city"]:
-            return text("Goes first.")
-        case "done":
-            return counted("Give up {n} action.", "Give up {n} actions.", args["actions"])
-        case "consent":
-            return text("Agree.") if args["given"] else text("Refuse.")
-        case "event":
-            return event_played(
-                act.Play(args["event"], args["corrupt"]), convert(args["targets"], list[act.Target])
-            )
-        case "foresee" if "cards" not in args:
-            return counted("Look at {n} barbarian card.", "Look at {n} barbarian cards.", args["count"])
-        case "arrange" if "cards" not in args:
-            return text("Put them back in secret order.")
-        case "invasion" if args["city"] == box.CITY[args["card"]]:
-            return text("The {tribe} invade {city}.")
-        case "revolt":
-            return text(
-                "REVOLT: the {tribe} rise in {goal}. "
-                "Invasion rate {invasion}, recruitment rate {recruitment}.",
-                invasion=box.COMPONENTS.invasion_rate[args["number"]],
-                recruitment=box.COMPONENTS.recruitment_rate[args["number"]],
-            )
-        case "intensify":
-            return text("The barbarian discards are shuffled onto their deck: {n} in all.", n=args["cards"])
-        case "decline":
-            return text("Decline: {n} of {last}.", n=args["to"], last=box.LAST_DECLINE)
-    return None
-
-
-def _named(state: State, kind: str, args: Args) -> Args:
-    """Return an event's arguments as its sentence names them."""
-    if kind in ("event", "intensify", "decline"):
-        return {}
-    named, tribe = dict(args), args.get("tribe") or box.COLOUR.get(args.get("card", ""))
-    if tribe:
-        named |= {"tribe": tribe_name(tribe), "goal": box.CITY.get(args.get("card", ""))}
-    if kind in ("opening", "cube"):
-        return named | {
-            "tribe_cubes": cube_names([tribe or ""] * args["cubes" if kind == "opening" else "now"])
-        }
-    if kind in ("march", "sail", "travel"):
-        named["way"] = _way(args["city"], args["legions"], args["cubes"])
-    if kind == "fortify":
-        named["fort"] = _target_name(act.Site(args["city"], args["origin"]))
-    namers: dict[str, Callable[[Any], Any]] = {
-        "card": card_name,
-        "removed": card_name,
-        "cards": card_names,
-        "cubes": cube_names,
-        "legions": legions,
-        "giver": partial(holder_name, state),
-        "to": partial(holder_name, state),
-        "seats": lambda seats: [holder_name(state, seat) for seat in seats],
-    }
-    return named | {name: namer(args[name]) for name, namer in namers.items() if name in args}
+    if kind == "event":
+        targets = convert(args["targets"], list[act.Target])
+        return event_played(act.Play(args["event"], args["corrupt"]), targets)
+    holders = {name: holder_name(state, args[name]) for name in ("giver", "to") if kind == "plot"}
+    seats = [holder_name(state, seat) for seat in args.get("seats", ())]
+    sentence, sequel = _EVENTS.tell(kind, args, seats=seats, **holders), _SEQUELS.find(kind, args)
+    return joined(sentence, sequel) if sequel else sentence
 
 
 def _way(city: str, count: int, cubes: list[str]) -> Text | str:

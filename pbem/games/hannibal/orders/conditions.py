@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from pbem.api import Condition, ConditionForm, Conditions, Text, Words, text
+from pbem.api import Condition, ConditionForm, Conditions, Text, Words
 from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SPACES
+from pbem.games.hannibal.names import WORDING
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import GRAMMAR
 from pbem.games.hannibal.orders.situations import Situation
@@ -44,71 +45,50 @@ def _controls(view: View, side: str, area: str) -> bool:
     return view.pcs.get(area) == side if area in SPACES else view.controls(side, area)
 
 
-CONDITIONS = Conditions(
-    (
-        ConditionForm(
-            "ahead",
-            "ahead [by {n}]",
-            lambda c, view, met: met.cards - met.their_cards >= c.n,
-            text("you are ahead by at least {n} in BCs"),
-        ),
-        ConditionForm(
-            "behind",
-            "behind [by {n}]",
-            lambda c, view, met: met.their_cards - met.cards >= c.n,
-            text("you are behind by at least {n} in BCs"),
-        ),
-        _count("cus", lambda met: met.ours.cus, text("your CUs number at least {n}")),
-        _count("cards", lambda met: met.cards, text("your BCs number at least {n}")),
-        _count("round", lambda met: met.round, text("round {n} has begun")),
-        _count(
-            "enemy",
-            lambda met: met.theirs.cus,
-            text("the enemy's CUs number at least {n}"),
-            f"({'|'.join(f'enemy {word}' for word in ('at least', 'at most', *lexicon.CUS))})",
-        ),
-        ConditionForm(
-            "enemy at",
-            "(enemy at|enemy in|enemy is at|enemy is in) {place:area}",
-            lambda c, view, met: _enemy_in(view, _spaces(c)),
-            text("the enemy is in {place}"),
-        ),
-        ConditionForm(
-            "enemy near",
-            "(enemy near|enemy is near) {place:area}",
-            lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
-            text("the enemy is in or beside {place}"),
-        ),
-        ConditionForm(
-            "mine",
-            "(i control|we control) {place:area}",
-            lambda c, view, met: _controls(view, view.side, c.place),
-            text("you control {place}"),
-        ),
-        ConditionForm(
-            "theirs",
-            "(they control|enemy controls) {place:area}",
-            lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
-            text("the enemy controls {place}"),
-        ),
-        ConditionForm(
-            "in", "in {place:area}", lambda c, view, met: met.place in _spaces(c), text("it is in {place}")
-        ),
-        ConditionForm(
-            "against",
-            "against {piece:general}",
-            lambda c, view, met: c.piece in met.theirs.generals,
-            text("you face {piece}"),
-        ),
-        ConditionForm(
-            "general",
-            "{piece:general} [is] [not {negated}] (at|in) {place:area}",
-            lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
-            text("{piece} is in {place}"),
-        ),
+_FORMS = (
+    ConditionForm("ahead", "ahead [by {n}]", lambda c, view, met: met.cards - met.their_cards >= c.n),
+    ConditionForm("behind", "behind [by {n}]", lambda c, view, met: met.their_cards - met.cards >= c.n),
+    _count("cus", lambda met: met.ours.cus),
+    _count("cards", lambda met: met.cards),
+    _count("round", lambda met: met.round),
+    _count(
+        "enemy",
+        lambda met: met.theirs.cus,
+        f"({'|'.join(f'enemy {word}' for word in ('at least', 'at most', *lexicon.CUS))})",
     ),
+    ConditionForm(
+        "enemy at",
+        "(enemy at|enemy in|enemy is at|enemy is in) {place:area}",
+        lambda c, view, met: _enemy_in(view, _spaces(c)),
+    ),
+    ConditionForm(
+        "enemy near",
+        "(enemy near|enemy is near) {place:area}",
+        lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
+    ),
+    ConditionForm(
+        "mine",
+        "(i control|we control) {place:area}",
+        lambda c, view, met: _controls(view, view.side, c.place),
+    ),
+    ConditionForm(
+        "theirs",
+        "(they control|enemy controls) {place:area}",
+        lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
+    ),
+    ConditionForm("in", "in {place:area}", lambda c, view, met: met.place in _spaces(c)),
+    ConditionForm("against", "against {piece:general}", lambda c, view, met: c.piece in met.theirs.generals),
+    ConditionForm(
+        "general",
+        "{piece:general} [is] [not {negated}] (at|in) {place:area}",
+        lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
+    ),
+)
+CONDITIONS = Conditions(
+    _FORMS,
     GRAMMAR.terms,
     _EXAMPLE,
     fillers=("i am",),
     negations=("not", "no"),
+    sentences=WORDING["conditions"],
 )

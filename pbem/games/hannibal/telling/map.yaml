@@ -122,3 +122,34 @@ provinces:
 bearings: {Roma: 270, Brundisium: 30, Tarentum: 150, Rhegium: 90, Messana: 330, Carthago: 90, Neapolis: 250}
 # Shores that face the board, and are not on it.
 outskirts: [[-5.6, 35.6], [-4.2, 35.2], [-2.6, 35.3], [-0.6, 36.0], [12.7, 45.3], [14.2, 44.5], [19.3, 40.8]]
+
+south_west: [-7.9, 33.0]
+north_east: [19.4, 47.1]
+lenses: [{spot: [13.6, 41.4], radius: 3.4, magnification: 1.7}]
+
+looks:
+  carthage: {colour: blue, shape: rounded, emblem: triangle}
+  rome: {colour: red, shape: square, emblem: cross}
+  elephants: {colour: white, shape: disc}
+  train: {colour: tan, shape: rounded, emblem: tower}
+
+# How each way between two spaces is drawn.
+ways: {road: track, pass: pass, alps: high_pass, strait: crossing}
+
+legend:
+  - Carthaginian PC: {sample: holding, look: carthage}
+    Roman PC: {sample: holding, look: rome}
+    walled city: {sample: holding, look: rome, kind: city}
+    tribe: {sample: holding, kind: tribe}
+    port: {sample: holding, has_port: true}
+  - CUs; strategy·battle: {sample: piece, look: carthage, face: {name: Hannibal, strength: 10, rating: 1·4}}
+    CUs with no general: {sample: piece, look: rome, count: 2}
+    elephants among them: {sample: piece, look: elephants, count: 2}
+    the siege train: {sample: piece, look: train}
+    battle: {sample: mark, kind: fought}
+  - pass: {sample: link, kind: pass}
+    Alpine pass: {sample: link, kind: high_pass}
+    strait: {sample: link, kind: crossing}
+    latest march: {sample: arrow, colour: blue}
+    earlier march: {sample: arrow, colour: blue, earlier: true}
+    falling back: {sample: arrow, colour: red, kind: retreat}

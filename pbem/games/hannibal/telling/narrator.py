@@ -1,19 +1,17 @@
 """The parts of this folder, as reports ask for them."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from pbem.api import DecisionNarrator, News, Offer, Text
+from pbem.api import DecisionNarrator, Offer, Text, read_guide
+from pbem.games.hannibal.components import ENEMY, ROADS
 from pbem.games.hannibal.names import side_name
 from pbem.games.hannibal.rules.runner import RUNNER
-from pbem.games.hannibal.telling import guide, position, story
+from pbem.games.hannibal.telling import position, story
 from pbem.games.hannibal.view import View
-
-if TYPE_CHECKING:
-    from pbem.engine.chart import Chart
 
 
 class HannibalNarrator(DecisionNarrator[View]):
-    runner = RUNNER
+    runner, chart_module = RUNNER, f"{__package__}.chart"
 
     date, position = staticmethod(position.date), staticmethod(position.position)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
@@ -23,9 +21,8 @@ class HannibalNarrator(DecisionNarrator[View]):
         return side_name(seat)
 
     def guide(self, view: View) -> list[Offer]:
-        return list(guide.guide(view))
-
-    def chart(self, view: View, news: list[News]) -> "Chart":
-        from pbem.games.hannibal.telling.chart import chart
-
-        return chart(view, news)
+        general, space = next(iter(view.generals(view.side).items()), ("Hannibal", "Saguntum"))
+        foe, camp = next(iter(view.generals(ENEMY[view.side]).items()), ("Scipio", "Roma"))
+        near = (*ROADS[space], "Dertosa")[0]
+        guide = read_guide(Path(__file__).parent, general=general, space=space, near=near, foe=foe, camp=camp)
+        return list(guide.values())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pbem.api import Item, Row, Table, Text, counted, row, text
+from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal import names
 from pbem.games.hannibal.rules import attrition
@@ -22,23 +22,17 @@ def score(view: View) -> Text:
 
 
 def position(view: View) -> list[Table]:
-    tables = [
-        Table("score", text("The war"), list(_war(view))),
-        Table("battle", text("The battle"), list(_battle(view))),
-        Table(
-            "hand", text("Your hand"), [card_row(view, card) for card in view.hands.get(view.seat or "", ())]
-        ),
-        Table("forces", text("Carthaginian forces"), list(_forces(view, box.CARTHAGE))),
-        Table("forces", text("Roman forces"), list(_forces(view, box.ROME))),
-        Table("generals", text("Generals: strategy and battle ratings"), list(_generals(view))),
-        Table(
-            "provinces",
-            text("Provinces"),
-            [_province(view, n) for n in box.PROVINCES if box.MEMBERS[n][0] in view.board],
-        ),
-        Table("cards", text("Strategy cards"), list(_cards(view))),
-    ]
-    return [table for table in tables if table.rows]
+    provinces = [name for name in box.PROVINCES if box.MEMBERS[name][0] in view.board]
+    return tables(
+        ("score", text("The war"), _war(view)),
+        ("battle", text("The battle"), _battle(view)),
+        ("hand", text("Your hand"), [card_row(view, card) for card in view.hands.get(view.seat or "", ())]),
+        ("forces", text("Carthaginian forces"), _forces(view, box.CARTHAGE)),
+        ("forces", text("Roman forces"), _forces(view, box.ROME)),
+        ("generals", text("Generals: strategy and battle ratings"), _generals(view)),
+        ("provinces", text("Provinces"), [_province(view, name) for name in provinces]),
+        ("cards", text("Strategy cards"), _cards(view)),
+    )
 
 
 def _war(view: View) -> Iterator[Row]:
@@ -80,12 +74,9 @@ def card_row(view: View, number: int) -> Row:
     label = text("{card} [{ops}]", card=names.card_name(number), ops=card.ops)
     if not card.is_for(view.seat or ""):
         return row(label, text("Not your event."), subject=f"card:{number}")
-    is_counter = card.kind == "counter"
-    effect = (
-        text("Counter. {effect}", effect=names.card_effect(number))
-        if is_counter
-        else names.card_effect(number)
-    )
+    effect = names.card_effect(number)
+    if card.kind == "counter":
+        effect = text("Counter. {effect}", effect=effect)
     return row(label, effect, subject=f"card:{number}")
 
 
@@ -123,12 +114,8 @@ def _province(view: View, name: str) -> Row:
     # Only what differs from the holder's is named; the rest is his.
     odd = [at for at in box.MEMBERS[name] if view.pcs.get(at, "") != holder or not view.is_plain(at)]
     minor = text("minor") if box.PROVINCES[name].minor else None
-    return row(
-        name,
-        names.side_name(holder) if holder else text("nobody's"),
-        minor,
-        *(_space(view, at) for at in odd),
-    )
+    owner = names.side_name(holder) if holder else text("nobody's")
+    return row(name, owner, minor, *(_space(view, at) for at in odd))
 
 
 def _space(view: View, space: str) -> Item:

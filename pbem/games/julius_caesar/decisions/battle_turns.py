@@ -29,14 +29,6 @@ from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 
 TurnAction = Fire | Pass | Retreat | Perish
-BATTLE_GUIDE = Offer(
-    text("An order can last for this round or this battle, and can have a condition."),
-    [
-        "this round pass Navis",
-        "this battle retreat leaders when round 3",
-        "this battle regroup Legio to Rome or stay",
-    ],
-)
 _EVERY_BLOCK, _EVERY_ROUND, _ONCE, _NEVER = (
     "ask every block",
     "ask once a round",

@@ -11,6 +11,7 @@ from pbem.games.julius_caesar.actions import Discard, PlayCard
 from pbem.games.julius_caesar.components import CAESAR, CARDS, POMPEY, SIDES, opponent
 from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.decisions.command import Commanding
+from pbem.games.julius_caesar.names import GUIDE
 from pbem.games.julius_caesar.orders.grammar import form
 from pbem.games.julius_caesar.rules.runner import RUNNER, offers_at, refusal
 from pbem.games.julius_caesar.rules.turns import card_in_effect, next_turn
@@ -25,15 +26,7 @@ C = TypeVar("C", Discard, PlayCard)
 class _ChoosingCard(BaseDecision[steps.Discarding | steps.CardPhase, C]):
     """Both sides choose a card from their hands, in secret."""
 
-    guide = (
-        Offer(
-            text(
-                "Orders for being Player 2 lapse if the enemy comes near, unless the line ends in 'anyway'."
-            ),
-            ["if second", "if second and enemy plays event"],
-        ),
-        *Commanding.guide,
-    )
+    guide = (GUIDE["being second"], *Commanding.guide)
 
     def arises(self, state: State, step: steps.Together) -> bool:
         return bool(step.waiting)

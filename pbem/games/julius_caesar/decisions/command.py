@@ -12,6 +12,7 @@ from pbem.games.julius_caesar.components import victory_value
 from pbem.games.julius_caesar.decisions import levies, moves
 from pbem.games.julius_caesar.decisions.attacks import SURPRISE_EVENTS, attacks_by
 from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, FINISH, BaseDecision, arrival_outlook
+from pbem.games.julius_caesar.names import GUIDE
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import Play
@@ -28,19 +29,7 @@ class Commanding(BaseDecision[Command, CommandAction]):
     phase = Phase.COMMAND
     is_batch = True
     says_done = text("Make no move and no levy.")
-    guide = (
-        Offer(
-            text(
-                "Name blocks one by one or all together, and the way where there are two. Levies come last."
-            ),
-            [
-                "move all from Genua to Rome",
-                "move Navis 1 to Utica via Hispanum",
-                "levy Auxilia 1 in Rome twice",
-            ],
-        ),
-        Offer(text("If you attack by two roads:"), ["main attack on Rome from Genua"]),
-    )
+    guide = (GUIDE["moves"], GUIDE["main attack"])
 
     def options(self, view: View, step: Command) -> Iterable[CommandAction]:
         return *moves.options(view, step), *levies.options(view), DONE

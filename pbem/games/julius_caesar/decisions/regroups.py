@@ -8,8 +8,7 @@ from pbem.api import ASK, Cited, Plan, Plans, Text, Unanswered, UnreadableOrder,
 from pbem.games.julius_caesar.actions import DONE, Action, Done, Regroup
 from pbem.games.julius_caesar.components import adjacent, one_step
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.decisions.battle_turns import BATTLE_GUIDE
-from pbem.games.julius_caesar.names import block_name
+from pbem.games.julius_caesar.names import GUIDE, block_name
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES
 from pbem.games.julius_caesar.orders.grammar import Order, matching
@@ -73,7 +72,7 @@ class RegroupingVictors(BaseDecision[Regrouping, Regroup | Done]):
     is_batch = True
     standing = (_RegroupTopic(),)
     says_done = text("Stay where you won.")
-    guide = (BATTLE_GUIDE,)
+    guide = (GUIDE["battle"],)
 
     def options(self, view: View, step: Regrouping) -> Iterator[Regroup | Done]:
         for block in view.own_at(step.place):

@@ -7,17 +7,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
-from msgspec import Struct
-
 from pbem.api import News, Text, read_data, text
 from pbem.engine import chart as draw
-from pbem.engine.chart import Arrow, Chart, Key, Lens, Link, Look, Mark, Piece, Place, Spot, Stack
+from pbem.engine.chart import Arrow, Chart, Link, Look, Mark, Piece, Place, Spot, Stack
 from pbem.games.julius_caesar.components import (
     CAESAR,
     CITIES,
     COMPONENTS,
     LABELS,
-    POMPEY,
     SEAS,
     SIDES,
 )
@@ -25,50 +22,39 @@ from pbem.games.julius_caesar.names import side_name
 from pbem.games.julius_caesar.rules.battles import initiative
 from pbem.games.julius_caesar.state import WINTER, YEARS
 from pbem.games.julius_caesar.view import View
+from pbem.games.maps import Drawing
 
-_ROADS: dict[str, draw.LinkKind] = {"major": "highway", "minor": "road", "strait": "crossing"}
 _PORTS: dict[str | None, draw.PlaceKind] = {None: "town", "minor": "port", "major": "great_port"}
-_MOVES: dict[str, draw.ArrowKind] = {
-    "move": "advance",
-    "regroup": "advance",
-    "sail": "voyage",
-    "to_port": "voyage",
-    "retreat": "retreat",
-}
-_LOOKS = {CAESAR: Look("tan", "square", "triangle"), POMPEY: Look("green", "rounded", "ring")}
 
 
-class _Drawing(Struct):
-    """What map.yaml holds."""
-
+class _Map(Drawing):
     sites: dict[str, Spot]
     bearings: dict[str, int]
     waters: dict[str, tuple[Spot, ...]]
     lanes: dict[str, dict[str, tuple[Spot, ...]]]
     bends: list[tuple[tuple[str, str], tuple[Spot, ...]]]
+    roads: dict[str, draw.LinkKind]
+    moves: dict[str, draw.ArrowKind]
+
+
+_MAP = read_data(Path(__file__).with_name("map.yaml"), _Map)
 
 
 def _board() -> draw.Board:
-    drawing = read_data(Path(__file__).with_name("map.yaml"), _Drawing)
-    bends, lanes = dict(drawing.bends), drawing.lanes
+    bends, lanes = dict(_MAP.bends), _MAP.lanes
     cities = [Place(c.name, (c.lon, c.lat), _PORTS[c.port], c.vp) for c in CITIES.values()]
-    seas = [Place(s.name, (s.lon, s.lat), "sea", outline=drawing.waters[s.name]) for s in SEAS.values()]
-    roads = {ends: _ROADS[road] for road, links in COMPONENTS.roads.items() for ends in links}
+    seas = [Place(s.name, (s.lon, s.lat), "sea", outline=_MAP.waters[s.name]) for s in SEAS.values()]
+    roads = {ends: _MAP.roads[road] for road, links in COMPONENTS.roads.items() for ends in links}
     links = [
         *(Link(ends, kind, bends.get(ends, ())) for ends, kind in roads.items()),
         *(Link(ends, "course", via) for ends, via in bends.items() if ends not in roads),
         *(Link((port, sea), "lane", via) for port in lanes for sea, via in lanes[port].items()),
     ]
-    return draw.Board(
-        south_west=(-11.0, 29.0),
-        north_east=(39.8, 49.4),
-        places=tuple(
-            replace(p, spot=drawing.sites.get(p.name, p.spot), name_bearing=drawing.bearings.get(p.name))
-            for p in (*seas, *cities)
-        ),
-        links=tuple(links),
-        lenses=(Lens((14, 40.8), 4.5, 1.65), Lens((27.8, 40.4), 2.2, 1.5)),
-    )
+    places = [
+        replace(p, spot=_MAP.sites.get(p.name, p.spot), name_bearing=_MAP.bearings.get(p.name))
+        for p in (*seas, *cities)
+    ]
+    return _MAP.board(places=places, links=links)
 
 
 BOARD = _board()
@@ -84,7 +70,7 @@ def chart(view: View, news: list[News]) -> Chart:
         stacks=tuple(stack for place in sorted(view.stacks) for stack in _stacks(view, place)),
         arrows=tuple(_arrows(turns)),
         marks=_marks(view, [item for turn in turns for item in turn]),
-        legend=_legend(view),
+        legend=_MAP.columns(own=_MAP.looks[view.seat or CAESAR]),
     )
 
 
@@ -103,7 +89,7 @@ def _notes(view: View) -> Iterator[Text]:
 
 def _look(side: str, colour: str) -> Look:
     """Return a block's look. The shape is the owner's, since a defector keeps its colour."""
-    return replace(_LOOKS[side], colour=cast(draw.Colour, colour))
+    return replace(_MAP.looks[side], colour=cast(draw.Colour, colour))
 
 
 def _face_up(view: View, block: str, owner: str, place: str, strength: int) -> Piece:
@@ -149,7 +135,7 @@ def _last_turns(news: list[News]) -> list[list[News]]:
     for item in news:
         if item.kind in ("cards", "winter"):
             turns.append([])
-        elif item.kind in (*_MOVES, "battle_end", "jupiter", "defect", "cleopatra"):
+        elif item.kind in (*_MAP.moves, "battle_end", "jupiter", "defect", "cleopatra"):
             turns[-1].append(item)
     return [turn for turn in reversed(turns) if turn][:2]
 
@@ -157,8 +143,8 @@ def _last_turns(news: list[News]) -> list[list[News]]:
 def _paths(turn: list[News]) -> Iterator[tuple[str, draw.ArrowKind, list[str]]]:
     struck = None
     for item in turn:
-        if item.kind in _MOVES:
-            yield item.args["side"], _MOVES[item.kind], item.args["path"]
+        if item.kind in _MAP.moves:
+            yield item.args["side"], _MAP.moves[item.kind], item.args["path"]
         elif item.kind == "cleopatra":
             yield item.args["side"], "advance", [item.args["origin"], "Alexandria"]
         elif item.kind == "jupiter":
@@ -179,7 +165,7 @@ def _arrows(turns: list[list[News]]) -> Iterator[Arrow]:
         )
         taken |= {leg for _, _, leg in legs}
         for (side, kind, leg), count in sorted(legs.items()):
-            look = _LOOKS[side]
+            look = _MAP.looks[side]
             yield Arrow(*leg, look.colour, kind, count, earlier=age > 0, shape=look.shape)
 
 
@@ -194,37 +180,3 @@ def _marks(view: View, news: list[News]) -> tuple[Mark, ...]:
     if battle := view.battle:
         marks[battle.place] = Mark(battle.place, "battle", text("round {number}", number=battle.round))
     return tuple(marks[place] for place in sorted(marks))
-
-
-def _legend(view: View) -> tuple[tuple[Key, ...], ...]:
-    own = _LOOKS[view.seat or CAESAR]
-    place, link, arrow = Place("", (0, 0)), Link(("", ""), "road"), Arrow("", "", own.colour, shape=own.shape)
-    return (
-        (
-            Key(Piece(own, draw.Face(text("name"), 2, "C3", (2, 3))), text("strength 2 of 3, rating C3")),
-            Key(Piece(_LOOKS[CAESAR]), text("Caesar's block, face down")),
-            Key(Piece(_LOOKS[POMPEY]), text("Pompey's block, face down")),
-            Key(Piece(Look("blue")), text("Cleopatra")),
-            Key(Piece(Look("white"), lit=True), text("its battle turn")),
-            Key(Mark("", "battle"), text("battle to be decided")),
-            Key(Mark("", "fought"), text("battle just fought")),
-        ),
-        (
-            Key(replace(link, kind="highway"), text("major road")),
-            Key(link, text("minor road")),
-            Key(replace(link, kind="crossing"), text("strait")),
-            Key(replace(arrow, count=2), text("2 blocks moved")),
-            Key(replace(arrow, kind="voyage"), text("by sea")),
-            Key(replace(arrow, kind="retreat"), text("retreat")),
-            Key(replace(arrow, earlier=True), text("an earlier move")),
-        ),
-        (
-            Key(place, text("inland city")),
-            Key(replace(place, kind="port"), text("minor port")),
-            Key(replace(place, kind="great_port"), text("major port")),
-            Key(replace(place, value=1), text("victory value")),
-            Key(replace(place, kind="sea"), text("sea")),
-            Key("border", text("border of two seas")),
-            Key(replace(link, kind="lane"), text("port on this sea")),
-        ),
-    )

@@ -120,3 +120,44 @@ bends:
   - [[Hadriaticum, Internum], [[19.4, 41]]]
   - [[Internum, Aegaeum], [[24.2, 35.8]]]
   - [[Aegaeum, Propontis], [[26, 40.1]]]
+
+south_west: [-11.0, 29.0]
+north_east: [39.8, 49.4]
+lenses:
+  - {spot: [14, 40.8], radius: 4.5, magnification: 1.65}
+  - {spot: [27.8, 40.4], radius: 2.2, magnification: 1.5}
+
+looks:
+  caesar: {colour: tan, shape: square, emblem: triangle}
+  pompey: {colour: green, shape: rounded, emblem: ring}
+  cleopatra: {colour: blue}
+  blank: {colour: white}
+
+# How each kind of road is drawn, and each kind of event that moves blocks.
+roads: {major: highway, minor: road, strait: crossing}
+moves: {move: advance, regroup: advance, sail: voyage, to_port: voyage, retreat: retreat}
+
+# The look `own` is the reader's.
+legend:
+  - strength 2 of 3, rating C3:
+      {sample: piece, look: own, face: {name: name, strength: 2, rating: C3, steps: [2, 3]}}
+    Caesar's block, face down: {sample: piece, look: caesar}
+    Pompey's block, face down: {sample: piece, look: pompey}
+    Cleopatra: {sample: piece, look: cleopatra}
+    its battle turn: {sample: piece, look: blank, lit: true}
+    battle to be decided: {sample: mark, kind: battle}
+    battle just fought: {sample: mark, kind: fought}
+  - major road: {sample: link, kind: highway}
+    minor road: {sample: link, kind: road}
+    strait: {sample: link, kind: crossing}
+    2 blocks moved: {sample: arrow, look: own, count: 2}
+    by sea: {sample: arrow, look: own, kind: voyage}
+    retreat: {sample: arrow, look: own, kind: retreat}
+    an earlier move: {sample: arrow, look: own, earlier: true}
+  - inland city: {sample: place}
+    minor port: {sample: place, kind: port}
+    major port: {sample: place, kind: great_port}
+    victory value: {sample: place, value: 1}
+    sea: {sample: place, kind: sea}
+    border of two seas: {sample: border}
+    port on this sea: {sample: link, kind: lane}

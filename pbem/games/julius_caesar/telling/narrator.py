@@ -1,31 +1,16 @@
 """The parts of this folder, as reports ask for them."""
 
-from typing import TYPE_CHECKING
-
 from pbem.api import Chapter, DecisionNarrator, News, Offer, Text, text
-from pbem.games.julius_caesar.decisions.battle_turns import BATTLE_GUIDE
-from pbem.games.julius_caesar.names import side_name
+from pbem.games.julius_caesar.names import GUIDE, side_name
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.steps import Battle
 from pbem.games.julius_caesar.telling import phrases, position, story
 from pbem.games.julius_caesar.view import View
 
-if TYPE_CHECKING:
-    from pbem.engine.chart import Chart
-
-_STANDING_GUIDE = Offer(
-    text("Standing orders last until changed. Where none applies, you are asked."),
-    [
-        "at Rome retreat to Genua, Ravenna when odds below 1:2",
-        "ask when leader in danger and round 2",
-        "forget always stay",
-    ],
-)
-
 
 class JuliusCaesarNarrator(DecisionNarrator[View]):
-    runner = RUNNER
+    runner, chart_module = RUNNER, f"{__package__}.chart"
     position = staticmethod(position.position)
 
     def seat_name(self, seat: str) -> Text:
@@ -59,10 +44,5 @@ class JuliusCaesarNarrator(DecisionNarrator[View]):
 
     def guide(self, view: View) -> list[Offer]:
         asked = RUNNER.asked(view)
-        offers = [*(asked[0].guide if asked else ()), *([BATTLE_GUIDE] if view.battle else [])]
-        return [*offers, _STANDING_GUIDE]
-
-    def chart(self, view: View, news: list[News]) -> "Chart":
-        from pbem.games.julius_caesar.telling.chart import chart
-
-        return chart(view, news)
+        offers = [*(asked[0].guide if asked else ()), *([GUIDE["battle"]] if view.battle else [])]
+        return [*offers, GUIDE["standing orders"]]

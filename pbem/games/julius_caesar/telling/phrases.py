@@ -1,14 +1,12 @@
 """Small phrases that the story, the position and the form all use."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from pbem.api import Text, counted, read_wording, text
+from pbem.api import Text, counted, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
-from pbem.games.julius_caesar.names import block_name
+from pbem.games.julius_caesar.names import WORDING, block_name
 from pbem.games.julius_caesar.state import WINTER
 
-WORDING = read_wording(Path(__file__).parents[1])
 _NUMERALS = ("0", "I", "II", "III", "IV")
 
 

@@ -1,8 +1,9 @@
 """Where things stand, as tables."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from pbem.api import Item, Table, Text, counted, text
+from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.julius_caesar.components import CITIES, COLOURS, LABELS, SIDES, opponent, victory_value
 from pbem.games.julius_caesar.names import block_name, side_name
 from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
@@ -10,24 +11,23 @@ from pbem.games.julius_caesar.rules.turns import POINTS_TO_WIN
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
 
-Row = tuple[Item, list[Item]]
-
 
 def position(view: View) -> list[Table]:
-    tables = [Table("score", text("Score ({n} VP in winter wins)", n=POINTS_TO_WIN), _score(view))]
-    if view.seat:
-        tables.append(Table("hand", text("Your hand"), _hand(view)))
-    for place in sorted(view.contests):
-        tables.append(Table("battle", text("Battle at {place}", place=place), _battle(view, place)))
-    for side in sorted(SIDES, key=lambda side: side != view.seat):
-        title = text("Your forces") if side == view.seat else text("Forces of {side}", side=side_name(side))
-        tables.append(Table("forces", title, _forces(view, side)))
-    if view.seat:
-        tables.append(Table("pool", text("Your Levy Pool, by where it is raised"), _pool(view)))
-        tables.append(Table("memory", text("Enemy blocks as you last saw them"), _last_seen(view)))
-    tables.append(Table("losses", text("Losses"), _losses(view)))
-    tables.append(Table("played", text("Cards played this year"), _played(view)))
-    return [table for table in tables if table.rows]
+    sides = sorted(SIDES, key=lambda side: side != view.seat)
+    return tables(
+        ("score", text("Score ({n} VP in winter wins)", n=POINTS_TO_WIN), _score(view)),
+        ("hand", text("Your hand"), _hand(view)),
+        *(("battle", text("Battle at {place}", place=at), _battle(view, at)) for at in sorted(view.contests)),
+        *(("forces", _whose_forces(view, side), _forces(view, side)) for side in sides),
+        ("pool", text("Your Levy Pool, by where it is raised"), _pool(view)),
+        ("memory", text("Enemy blocks as you last saw them"), _last_seen(view)),
+        ("losses", text("Losses"), _losses(view)),
+        ("played", text("Cards played this year"), _played(view)),
+    )
+
+
+def _whose_forces(view: View, side: str) -> Text:
+    return text("Your forces") if side == view.seat else text("Forces of {side}", side=side_name(side))
 
 
 def _place(place: str) -> Item:
@@ -35,26 +35,20 @@ def _place(place: str) -> Item:
     return Item(text("{city} ({n}VP)", city=place, n=value) if value else place, f"place:{place}")
 
 
-def _score(view: View) -> list[Row]:
-    rows = []
+def _score(view: View) -> Iterator[Row]:
     for side in SIDES:
-        cities = [c for c in view.stacks if victory_value(c) and not view.count(c, opponent(side))]
-        items = [_place(city) for city in cities]
-        items += [
-            Item(text("{block} killed (1VP)", block=name))
-            for name in view.killed
-            if LABELS[name].side != side
-        ]
-        rows.append((Item(text("{side} {n}", side=side_name(side), n=view.points[side])), items))
-    unheld = [
-        city for city in CITIES if victory_value(city) and (city not in view.stacks or city in view.contests)
-    ]
-    return rows + ([(Item(text("Vacant or Contested")), [_place(city) for city in unheld])] if unheld else [])
+        cities = [_place(c) for c in view.stacks if victory_value(c) and not view.count(c, opponent(side))]
+        dead = [text("{block} killed (1VP)", block=name) for name in view.killed if LABELS[name].side != side]
+        yield row(text("{side} {n}", side=side_name(side), n=view.points[side]), *cities, *dead)
+    prizes = filter(victory_value, CITIES)
+    if unheld := [_place(city) for city in prizes if city not in view.stacks or city in view.contests]:
+        yield row(text("Vacant or Contested"), *unheld)
 
 
-def _hand(view: View) -> list[Row]:
-    rows = [(Item(card, f"card:{card}"), [Item(phrases.card_effect(card))]) for card in view.hand]
-    return rows + ([(Item(text("Discarded")), [Item(view.discard)])] if view.discard and rows else [])
+def _hand(view: View) -> Iterator[Row]:
+    yield from (row(card, phrases.card_effect(card), subject=f"card:{card}") for card in view.hand)
+    if view.discard and view.hand:
+        yield row(text("Discarded"), view.discard)
 
 
 def _known(view: View, place: str, side: str) -> list[Item]:
@@ -91,34 +85,26 @@ def _forces(view: View, side: str) -> list[Row]:
     return [(_place(place), _known(view, place, side)) for place in view.stacks if view.count(place, side)]
 
 
-def _battle(view: View, place: str) -> list[Row]:
+def _battle(view: View, place: str) -> Iterator[Row]:
     contest, battle = view.contests[place], view.battle
     attacker, defender = contest.attacker, opponent(contest.attacker)
-    rows = [
-        (Item(text("{side} attacks", side=side_name(attacker))), _known(view, place, attacker)),
-        (Item(text("{side} defends", side=side_name(defender))), _known(view, place, defender)),
-    ]
+    yield row(text("{side} attacks", side=side_name(attacker)), *_known(view, place, attacker))
+    yield row(text("{side} defends", side=side_name(defender)), *_known(view, place, defender))
     for side in (side for side in SIDES if contest.entries[side]):
         origins = [
             text("{place} (main attack)", place=origin) if origin == contest.main else origin
             for origin in contest.entries[side]
         ]
-        rows.append(
-            (Item(text("{side} came from", side=side_name(side))), [Item(origin) for origin in origins])
-        )
+        yield row(text("{side} came from", side=side_name(side)), *origins)
     if contest.surprise and not (battle and battle.place == place and battle.round > 1):
-        rows.append((Item(text("Surprise")), [Item(text("the attacker goes first in round 1"))]))
+        yield row(text("Surprise"), text("the attacker goes first in round 1"))
     if battle and battle.place == place:
-        due = [
-            Item(block_name(name, face.owner))
-            for name, face in view.faces.items()
-            if face.place == place and name not in battle.acted
-        ]
-        rows.append((Item(text("Round {n}, yet to act", n=battle.round)), due))
-    return rows
+        waiting = [(name, face) for name, face in view.faces.items() if name not in battle.acted]
+        due = [block_name(name, face.owner) for name, face in waiting if face.place == place]
+        yield row(text("Round {n}, yet to act", n=battle.round), *due)
 
 
-def _pool(view: View) -> list[Row]:
+def _pool(view: View) -> Iterator[Row]:
     homes: dict[str, list[Item]] = {}
     for name in view.pool:
         label = LABELS[name]
@@ -135,37 +121,27 @@ def _pool(view: View) -> list[Row]:
         "major_port": text("Major ports"),
         "killed": text("After a leader dies"),
     }
-    ordered = sorted(homes, key=lambda home: (home in wider, home))
-    return [
-        (Item(wider[home]) if home in wider else Item(home, f"place:{home}"), homes[home]) for home in ordered
-    ]
+    for home in sorted(homes, key=lambda home: (home in wider, home)):
+        yield row(wider.get(home) or Item(home, f"place:{home}"), *homes[home])
 
 
-def _last_seen(view: View) -> list[Row]:
-    sights: dict[tuple[int, int, str], list[Item]] = {}
+def _last_seen(view: View) -> Iterator[Row]:
+    sights: dict[tuple[int, int, str], list[Text]] = {}
     for name, seen in view.sightings.items():
         if name not in view.faces:
-            sights.setdefault((seen.year, seen.turn, seen.place), []).append(
-                Item(phrases.face(name, seen.strength, seen.owner))
-            )
-    return [
-        (Item(text("{when}: {place}", when=phrases.date(year, turn), place=place)), items)
-        for (year, turn, place), items in sorted(sights.items(), reverse=True)
-    ]
+            face = phrases.face(name, seen.strength, seen.owner)
+            sights.setdefault((seen.year, seen.turn, seen.place), []).append(face)
+    for (year, turn, place), faces in sorted(sights.items(), reverse=True):
+        yield row(text("{when}: {place}", when=phrases.date(year, turn), place=place), *faces)
 
 
-def _losses(view: View) -> list[Row]:
-    rows = []
+def _losses(view: View) -> Iterator[Row]:
     for side in SIDES:
-        items = [
-            Item(text("{block} (killed)", block=name)) for name in view.killed if LABELS[name].side == side
-        ]
-        items += [Item(block_name(name)) for name in view.eliminated if LABELS[name].side == side]
-        rows += [(Item(side_name(side)), items)] if items else []
-    return rows
+        killed = [text("{block} (killed)", block=name) for name in view.killed if LABELS[name].side == side]
+        eliminated = [block_name(name) for name in view.eliminated if LABELS[name].side == side]
+        if killed or eliminated:
+            yield row(side_name(side), *killed, *eliminated)
 
 
 def _played(view: View) -> list[Row]:
-    return [
-        (Item(side_name(side)), [Item(cards[side]) for cards in view.played]) for side in SIDES if view.played
-    ]
+    return [row(side_name(side), *(cards[side] for cards in view.played)) for side in SIDES if view.played]

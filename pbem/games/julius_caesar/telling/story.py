@@ -1,21 +1,39 @@
 """What happened, turn by turn and round by round."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
-from pbem.api import Chapter, News, Passage, Text, counted, text
+from pbem.api import Args, Chapter, News, Passage, Sentences, Text, counted, read_wording, text
 from pbem.games.julius_caesar.components import CAESAR, SEAS, SIDES, opponent
 from pbem.games.julius_caesar.names import block_name, block_names, side_name
-from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.telling import phrases
 
-Args = dict[str, Any]
 _TOLD_TOGETHER = ("move", "sail", "regroup", "to_port", "levy", "disband")
 _IN_BATTLE = ("fire", "pass", "hit", "retreat", "no_retreat", "disruption", "round")
-_SENTENCES = phrases.WORDING["events"]
+_QUIET = ("deployed", "pass", "face_down", "done", "regrouped")
+_DEPTHS = {"battle": 1, "round": 2, "battle_end": 2}
+_WORDING = read_wording(Path(__file__).parent)
+_NAMERS: dict[str, Callable[[Args], Any]] = {
+    "bc": lambda args: 50 - args["year"],
+    "city": lambda args: args["place"],
+    "route": lambda args: phrases.route(args["path"]),
+    "block": lambda args: block_name(args["block"], args["side"]),
+    "strength": lambda args: phrases.numeral(args["strength"]),
+    "enemy": lambda args: side_name(opponent(args["side"])),
+    "hits": lambda args: counted("{n} hit", "{n} hits", args["hits"]) if args["hits"] else text("no hit"),
+    "stayed": lambda args: phrases.blocks(args["stayed"]),
+    "unspent": lambda args: phrases.points(args["moves"], args["levies"]),
+    "one": lambda args: block_name(args["blocks"][0]),
+    "other": lambda args: block_name(args["blocks"][1]),
+    "here": lambda args: args["places"][0],
+    "there": lambda args: args["places"][1],
+}
+_TESTS = {"at sea": lambda args: args["place"] in SEAS, "unspent": _NAMERS["unspent"]}
+_HEADINGS, _EVENTS = Sentences(_WORDING["headings"], _NAMERS), Sentences(_WORDING["events"], _NAMERS, _TESTS)
 _SCORE = text("Caesar has {caesar} VP and Pompey {pompey}")
 
 
@@ -25,15 +43,14 @@ def story(news: list[News]) -> list[Chapter]:
     for _, run in groupby(enumerate(news), _likeness):
         alike = [item for _, item in run]
         kind, args = alike[0].kind, alike[0].args
-        if chapter := _heading(kind, args):
-            chapters.append(chapter)
-        passages = _told(kind, args)
+        if heading := _HEADINGS.find(kind, args):
+            chapters.append(Chapter(heading, _DEPTHS.get(kind, 0)))
         if kind in _TOLD_TOGETHER:
-            passages = iter([Passage(_together(kind, [item.args for item in alike]), args["side"])])
-        for index, passage in enumerate(passages):
-            chapters[-1].passages.append(
-                replace(passage, order=args.get("order", "")) if index == 0 else passage
-            )
+            passages = [Passage(_together(kind, [item.args for item in alike]), args["side"])]
+        else:
+            passages = list(_told(kind, args))
+        if passages:
+            chapters[-1].passages.extend([replace(passages[0], order=args.get("order", "")), *passages[1:]])
     return chapters if chapters[0].passages else chapters[1:]
 
 
@@ -48,23 +65,6 @@ def _likeness(numbered: tuple[int, News]) -> Any:
     return news.kind, *(news.args.get(key) for key in ("side", "path", "place", "joins"))
 
 
-def _heading(kind: str, args: Args) -> Chapter | None:
-    match kind:
-        case "deal":
-            return Chapter(text("Year {year} begins ({bc} BC)", year=args["year"], bc=50 - args["year"]))
-        case "cards":
-            return Chapter(phrases.date(args["year"], args["turn"]))
-        case "winter":
-            return Chapter(phrases.date(args["year"], WINTER))
-        case "battle":
-            return Chapter(text("Battle at {place}", place=args["place"]), 1)
-        case "round":
-            return Chapter(text("Round {n}", n=args["number"]), 2)
-        case "battle_end":
-            return Chapter(text("After the battle at {place}", place=args["place"]), 2)
-    return None
-
-
 def _together(kind: str, alike: list[Args]) -> Text:
     """Tell in one sentence of blocks that all do the same."""
     args = alike[0]
@@ -73,13 +73,7 @@ def _together(kind: str, alike: list[Args]) -> Text:
     who: Any = phrases.blocks(len(alike))
     if "block" in args:
         who = block_names([each["block"] for each in alike], args["side"])
-    if kind != "disband":
-        return _SENTENCES[args.get("joins", kind)].filled(
-            {"blocks": who, "route": phrases.route(args["path"])}
-        )
-    if args["place"] in SEAS:
-        return text("loses {blocks} on {sea}, for want of a Friendly port", blocks=who, sea=args["place"])
-    return text("disbands {blocks} in {city}", blocks=who, city=args["place"])
+    return _EVENTS.tell(args.get("joins", kind), args, blocks=who)
 
 
 def _levies(alike: list[Args]) -> Text:
@@ -93,39 +87,29 @@ def _levies(alike: list[Args]) -> Text:
 
 def _told(kind: str, args: Args) -> Iterator[Passage]:
     """Tell one event, and then the losses that follow from it."""
-    side = args.get("side")
-    owner = opponent(args["side"]) if kind == "jupiter" else side
-    if kind in _SENTENCES:
-        values = {**args, "city": args.get("place")}
-        if "block" in args:
-            values["block"] = block_name(args["block"], owner)
-        if "path" in args:
-            values["route"] = phrases.route(args["path"])
-        is_quiet = kind in ("deployed", "pass") or (kind == "main_attack" and not args["reserves"])
-        yield Passage(_SENTENCES[kind].filled(values), side, quiet=is_quiet)
+    side = None if kind == "cleopatra" else args.get("side")
+    # A block is named as its owner would name it, and Jupiter picks one of the enemy's.
+    owned = args | {"side": opponent(args["side"])} if kind == "jupiter" else args
+    if sentence := _EVENTS.find(kind, owned):
+        dice, scoring = tuple(args.get("dice", ())), tuple(range(1, args.get("firepower", 0) + 1))
+        yield Passage(sentence, side, dice, scoring, quiet=_is_quiet(kind, args))
     yield from _of_the_turn(kind, args)
     yield from _of_battles(kind, args)
-    if kind in ("hit", "no_retreat") or (kind == "jupiter" and "outcome" in args):
-        yield _loss({**args, "side": owner})
-    yield from map(_loss, args.get("losses", ()))
+    is_loss = kind in ("hit", "no_retreat") or (kind == "jupiter" and "outcome" in args)
+    for loss in [owned] if is_loss else args.get("losses", ()):
+        yield Passage(_EVENTS.tell("loss", loss), loss["side"], follows=True)
     if kind == "disruption" and args["swap"]:
         yield Passage(text("is the attacker from now on"), side)
 
 
+def _is_quiet(kind: str, args: Args) -> bool:
+    if kind == "main_attack":
+        return not args["reserves"]
+    return kind in _QUIET or (kind == "discard" and "card" not in args)
+
+
 def _of_the_turn(kind: str, args: Args) -> Iterator[Passage]:
-    side = args.get("side")
     match kind:
-        case "swap":
-            values = zip(
-                ("block", "other", "city", "place"), block_names(args["blocks"]) + args["places"], strict=True
-            )
-            yield Passage(text("puts {block} in {city} and {other} in {place}", **dict(values)), side)
-        case "discard" if "card" in args:
-            yield Passage(text("discards {card}", card=args["card"]), side)
-        case "discard":
-            yield Passage(text("discards a card"), side, quiet=True)
-        case "face_down" if "order" in args:
-            yield Passage(text("plays {card} face down", card=args["card"]), side, quiet=True)
         case "cards":
             for side in SIDES:
                 card = args["cards"][side]
@@ -137,12 +121,8 @@ def _of_the_turn(kind: str, args: Args) -> Iterator[Passage]:
                 yield Passage(text("{side} is Player 1", side=side_name(args["player1"])))
             else:
                 yield Passage(text("Two events cancel each other, and the turn ends"))
-        case "done" if unspent := phrases.points(args["moves"], args["levies"]):
-            yield Passage(text("leaves unspent: {points}", points=unspent), side, quiet=True)
-        case "cleopatra":
-            yield Passage(text("Cleopatra goes home from {city} to Alexandria", city=args["origin"]))
-            if args["changes_side"]:
-                yield Passage(text("She joins {side}, who holds the city", side=side_name(args["side"])))
+        case "cleopatra" if args["changes_side"]:
+            yield Passage(text("She joins {side}, who holds the city", side=side_name(args["side"])))
         case "points":
             yield Passage(_SCORE.filled(args["points"]))
         case "result":
@@ -150,62 +130,26 @@ def _of_the_turn(kind: str, args: Args) -> Iterator[Passage]:
 
 
 def _of_battles(kind: str, args: Args) -> Iterator[Passage]:
-    match kind:
-        case "battle":
-            if "order" in args:
-                yield Passage(text("You chose to fight this battle next"), quiet=True)
-            sentence = text("attacks by surprise") if args["surprise"] else text("attacks")
-            yield Passage(sentence, args["attacker"])
-            for side in SIDES:
-                if count := args["reserves"][side]:
-                    yield Passage(text("has {blocks} in reserve", blocks=phrases.blocks(count)), side)
-        case "round":
-            sentence = text("fields {blocks}") if args["number"] == 1 else text("brings up {blocks}")
-            for side in (args["attacker"], opponent(args["attacker"])):
-                if faces := [
-                    phrases.face(name, n, side) for owner, name, n in args["shown"] if owner == side
-                ]:
-                    yield Passage(sentence.filled({"blocks": faces}), side)
-        case "fire":
-            hits = counted("{n} hit", "{n} hits", args["hits"]) if args["hits"] else text("no hit")
-            sentence = text("{block} fires: {hits}", block=block_name(args["block"], args["side"]), hits=hits)
-            yield Passage(sentence, args["side"], tuple(args["dice"]), tuple(range(1, args["firepower"] + 1)))
-        case "regrouped" if args["stayed"]:
-            blocks, place = phrases.blocks(args["stayed"]), args["place"]
-            yield Passage(
-                text("leaves {blocks} at {place}", blocks=blocks, place=place), args["side"], quiet=True
-            )
-
-
-def _loss(loss: Args) -> Passage:
-    block, side = block_name(loss["block"], loss["side"]), loss["side"]
-    match loss.get("outcome"):
-        case "eliminated":
-            sentence = text("{block} is eliminated", block=block)
-        case "killed":
-            sentence = text("{block} is killed: 1 VP to {side}", block=block, side=side_name(opponent(side)))
-        case "changes_side":
-            sentence = text("Cleopatra goes over to {side} at strength I", side=side_name(opponent(side)))
-        case _ if "strength" in loss:
-            sentence = text(
-                "{block} falls to {strength}", block=block, strength=phrases.numeral(loss["strength"])
-            )
-        case _:
-            sentence = text("{block} loses a step", block=block)
-    return Passage(sentence, side, follows=True)
+    if kind == "battle":
+        if "order" in args:
+            yield Passage(text("You chose to fight this battle next"), quiet=True)
+        yield Passage(text("attacks by surprise") if args["surprise"] else text("attacks"), args["attacker"])
+        for side in SIDES:
+            if count := args["reserves"][side]:
+                yield Passage(text("has {blocks} in reserve", blocks=phrases.blocks(count)), side)
+    elif kind == "round":
+        sentence = text("fields {blocks}") if args["number"] == 1 else text("brings up {blocks}")
+        for side in (args["attacker"], opponent(args["attacker"])):
+            if faces := [phrases.face(name, n, side) for owner, name, n in args["shown"] if owner == side]:
+                yield Passage(sentence.filled({"blocks": faces}), side)
 
 
 def outcome(winners: list[str], by: str, points: dict[str, int]) -> Text:
     if not winners:
         return text("The game is a draw at {n} VP each, with nobody in Rome", n=points[CAESAR])
     winner, loser = winners[0], opponent(winners[0])
-    values = {
-        "side": side_name(winner),
-        "loser": side_name(loser),
-        "won": points[winner],
-        "lost": points[loser],
-    }
-    return phrases.WORDING["victories"][by].filled(values)
+    sides = {"side": side_name(winner), "loser": side_name(loser)}
+    return _WORDING["victories"][by].filled(sides | {"won": points[winner], "lost": points[loser]})
 
 
 def headlines(news: list[News], points: dict[str, int]) -> list[Text]:

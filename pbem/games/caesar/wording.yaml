@@ -1,0 +1,24 @@
+# Tables of names and sentences, in our own words. The message catalogues translate them.
+
+symbols:
+  sword: sword
+  shield: shield
+  ship: ship
+  shield-ship: shield-ship
+  wild: wild
+
+bonuses:
+  tactics: Tactics
+  wealth: Wealth
+  might: Might
+  senate: Senate
+  poison: Poison
+  centurion: Centurion
+
+# What stands above each bonus's choices on the order form.
+notes:
+  tactics: Tactics gives you another turn after this one.
+  wealth: Wealth draws one more token, so your hand stays larger.
+  might: Might turns an enemy token to 0/0, or an enemy marker, which ends its control.
+  poison: Poison sends a random token of the opponent's back to the bag.
+  centurion: Centurion gives you one of these in place of this turn's draw.
