@@ -16,9 +16,9 @@ from pbem.engine.game import Decision, Game, Option, Result
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
+from pbem.engine.sentences import Args, Sentences
 from pbem.engine.steps import SteppedGame, StepRunner
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row, tables
-from pbem.engine.sentences import Args, Sentences
 from pbem.engine.text import Text, counted, text
 from pbem.games.data import read_data, read_guide, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
@@ -49,6 +49,7 @@ __all__ = [
     "NEVER",
     "AmbiguousOrder",
     "Answer",
+    "Args",
     "Ask",
     "BadComponent",
     "BadOrder",
@@ -91,6 +92,7 @@ __all__ = [
     "Row",
     "Rulebook",
     "Scrambler",
+    "Sentences",
     "SimpleVocabulary",
     "StandingGrammar",
     "StandingOrders",
@@ -121,13 +123,11 @@ __all__ = [
     "passes",
     "plain",
     "read_data",
+    "read_guide",
     "read_vocabulary",
     "read_wording",
     "row",
-"tables",
-"Args",
-"Sentences",
-"read_guide",
+    "tables",
     "text",
     "topics_of",
 ]

@@ -185,10 +185,11 @@ class SteppedGame(Game[State, View, Action]):
     """A game whose decisions are registered with a runner."""
 
     runner: ClassVar[StepRunner[Any, Any, Any]]
+    #: What this game's rules work with.
+    play_type: ClassVar[type[Unfolding[Any]]] = Unfolding
 
-    @abstractmethod
     def begin_play(self, state: State, dice: Dice) -> Unfolding[State]:
-        """Return what this game's rules work with."""
+        return self.play_type(state, dice)
 
     def pending(self, state: State) -> list[Decision]:
         step = self.runner.next_step(state)

@@ -46,6 +46,8 @@ class Caesar(SteppedGame[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    play_type = Play
+    imagine = staticmethod(imagine)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -78,17 +80,11 @@ class Caesar(SteppedGame[State, View, Action]):
         RUNNER.run(play)
         return play.state, play.events
 
-    def begin_play(self, state: State, dice: Dice) -> Play:
-        return Play(state, dice)
-
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
 
     def open_view(self, state: State) -> View:
         return view_of(state, None, all_shown=True)
-
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
 
     def resign(self, state: State, seat: str) -> list[Event]:
         play = Play(state, ListedDice())

@@ -34,6 +34,8 @@ class FallOfRome(SteppedGame[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    play_type = Playing
+    imagine = staticmethod(imagine)
 
     def __init__(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None
@@ -68,14 +70,8 @@ class FallOfRome(SteppedGame[State, View, Action]):
     def open_view(self, state: State) -> View:
         return view_of(state, None, all_shown=True)
 
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
-
-    def begin_play(self, state: State, dice: Dice) -> Playing:
-        return Playing(state, dice)
-
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        carry_out(game := self.begin_play(state, dice), seat, action)
+        carry_out(game := Playing(state, dice), seat, action)
         return game.events
 
     def resign(self, state: State, seat: str) -> list[Event]:

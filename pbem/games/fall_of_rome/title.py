@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from pbem.engine.text import text
+from pbem.api import Title, late, text
 from pbem.games.fall_of_rome.game import FallOfRome
 from pbem.games.fall_of_rome.orders.plans import RomePlans
 from pbem.games.fall_of_rome.orders.vocabulary import RomeOrders
-from pbem.games.title import Title, late
 
 TITLE = Title(
     name="fall-of-rome",

@@ -57,3 +57,26 @@ pieces:
   legions: [legions, legion, legionow, legiony, legionem, legionami, legionista, legioniste, legionistow,
     legionistami]
   barbarians: [barbarians, barbarian, cubes, cube, barbarzyncow, barbarzynca, barbarzyncy]
+
+plans:
+  usual:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always agree
+    - always discard the least useful
+    - always put back the least useful
+    - always ask me before invasions when a city is in danger
+  swift:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always agree
+    - always discard the least useful
+    - always put back the least useful
+  careful:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always ask me after the draw
+    - always ask me after a battle

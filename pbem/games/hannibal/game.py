@@ -41,6 +41,7 @@ class Hannibal(SteppedGame[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    imagine = staticmethod(imagine)
     _pauses_as_revision_1 = False
 
     def __init__(
@@ -88,9 +89,6 @@ class Hannibal(SteppedGame[State, View, Action]):
 
     def open_view(self, state: State) -> View:
         return view_of(state, None, all_shown=True)
-
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
 
     def forced(self, view: View) -> Action | None:
         if self._pauses_as_revision_1 and view.asked == "march":

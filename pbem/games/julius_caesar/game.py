@@ -24,6 +24,8 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    play_type = Play
+    imagine = staticmethod(imagine)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -49,9 +51,6 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
         RUNNER.run(play)
         return state, play.events
 
-    def begin_play(self, state: State, dice: Dice) -> Play:
-        return Play(state, dice)
-
     def view(self, state: State, seat: str | None) -> View:
         return view_of(state, seat)
 
@@ -63,9 +62,6 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
             if block.place not in OFF_MAP
         }
         return view
-
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
 
     def resign(self, state: State, seat: str) -> list[Event]:
         play = Play(state, ListedDice())

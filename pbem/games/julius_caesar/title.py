@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from pbem.engine.text import text
+from pbem.api import Title, late, text
 from pbem.games.julius_caesar.game import JuliusCaesar
 from pbem.games.julius_caesar.orders.plans import JuliusCaesarPlans
 from pbem.games.julius_caesar.orders.vocabulary import JuliusCaesarOrders
-from pbem.games.title import Title, late
 
 TITLE = Title(
     name="julius-caesar",

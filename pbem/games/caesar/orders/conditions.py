@@ -2,7 +2,7 @@
 
 from pbem.api import Condition, ConditionForm, Conditions, Term, UnreadableOrder, Words, for_example, text
 from pbem.games.caesar.components import AROUND, BORDERS, opponent
-from pbem.games.caesar.names import token_names
+from pbem.games.caesar.names import WORDING, token_names
 from pbem.games.caesar.orders.grammar import TERMS
 from pbem.games.caesar.orders.lexicon import PROVINCE, read_place, skip_links
 from pbem.games.caesar.view import View
@@ -34,44 +34,41 @@ def _just_taken(view: View) -> set[str]:
     return {border for border, laid in view.borders.items() if (laid.side, laid.round) == latest}
 
 
-CONDITIONS = Conditions(
-    (
-        ConditionForm(
-            "taken",
-            "(they|he|she|opponent|enemy|caesar|pompey|auto brutus|brutus) "
-            "(take|takes|play|plays|place|places|enter|enters) {place:taken}",
-            lambda c, view, _: bool(subjects(c) & _just_taken(view)),
-            text("the opponent has just played at {place}"),
-            spell=lambda c: f"they take {c.place}" if c.place in BORDERS else f"they play in {c.place}",
-        ),
-        ConditionForm(
-            "lead",
-            "lead [in] {place:province}",
-            lambda c, view, _: view.lead(view.side, c.place) > 0,
-            text("you lead in {place}"),
-            spell=lambda c: f"I lead in {c.place}",
-        ),
-        ConditionForm(
-            "trail",
-            "trail [in] {place:province}",
-            lambda c, view, _: view.lead(view.side, c.place) < 0,
-            text("you trail in {place}"),
-            spell=lambda c: f"I trail in {c.place}",
-        ),
-        ConditionForm(
-            "hold",
-            "hold {other:token}",
-            lambda c, view, _: any(token in view.camp.hand for token in c.other),
-            lambda c: text("you hold one of {tokens}", tokens=token_names(c.other)),
-            spell=lambda c: f"I hold {TERMS['token'].spell(c.other)}",
-        ),
-        ConditionForm(
-            "free",
-            "{place:free} (is free|is empty|is still free)",
-            lambda c, view, _: c.place not in view.borders,
-            text("{place} is free"),
-        ),
+_FORMS = (
+    ConditionForm(
+        "taken",
+        "(they|he|she|opponent|enemy|caesar|pompey|auto brutus|brutus) "
+        "(take|takes|play|plays|place|places|enter|enters) {place:taken}",
+        lambda c, view, _: bool(subjects(c) & _just_taken(view)),
+        spell=lambda c: f"they take {c.place}" if c.place in BORDERS else f"they play in {c.place}",
     ),
+    ConditionForm(
+        "lead",
+        "lead [in] {place:province}",
+        lambda c, view, _: view.lead(view.side, c.place) > 0,
+        spell=lambda c: f"I lead in {c.place}",
+    ),
+    ConditionForm(
+        "trail",
+        "trail [in] {place:province}",
+        lambda c, view, _: view.lead(view.side, c.place) < 0,
+        spell=lambda c: f"I trail in {c.place}",
+    ),
+    ConditionForm(
+        "hold",
+        "hold {other:token}",
+        lambda c, view, _: any(token in view.camp.hand for token in c.other),
+        lambda c: text("you hold one of {tokens}", tokens=token_names(c.other)),
+        spell=lambda c: f"I hold {TERMS['token'].spell(c.other)}",
+    ),
+    ConditionForm(
+        "free",
+        "{place:free} (is free|is empty|is still free)",
+        lambda c, view, _: c.place not in view.borders,
+    ),
+)
+CONDITIONS = Conditions(
+    _FORMS,
     {
         "token": TERMS["token"],
         "province": Term("place", PROVINCE.read),
@@ -80,4 +77,5 @@ CONDITIONS = Conditions(
     },
     "if they take Italia-Sicilia and I lead in Italia",
     fillers=("i",),
+    sentences=WORDING["conditions"],
 )

@@ -146,7 +146,6 @@ def spell_card(card: str | lexicon.Cards) -> str:
 
 def card_meant(named: lexicon.Cards, at_hand: Iterable[str]) -> str:
     """Return the one card that is meant. If none is at hand, the rules will say so."""
-    """The one card that is meant. If none is at hand, the rules will say so."""
     found = [card for card in dict.fromkeys(at_hand) if card in named]
     if found[1:]:
         why = text("more than one card would do: {cards}", cards=card_names(found))

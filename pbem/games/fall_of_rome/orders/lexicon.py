@@ -11,12 +11,12 @@ from pbem.language.words import arabic
 Cards = tuple[str, ...]
 
 
-_VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
+VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 _CITIES = {name: (name, *city.also) for name, city in box.CITIES.items()}
 
 
 def _spellings(table: str) -> dict[str, tuple[str, ...]]:
-    return {name: (name, *others) for name, others in _VOCABULARY[table].items()}
+    return {name: (name, *others) for name, others in VOCABULARY[table].items()}
 
 
 CITY_NAMES = Names(text("a city"), _CITIES)
@@ -27,7 +27,7 @@ ROLE_NAMES, EVENT_NAMES = (
 )
 _CARD_NAMES = Names(text("a card"), _CITIES | _spellings("events") | _spellings("tribes"))
 IN, TO = ("in", "at", "w", "we"), ("to", "do")
-LEGION_WORDS, CUBE_WORDS = _VOCABULARY["pieces"]["legions"], _VOCABULARY["pieces"]["barbarians"]
+LEGION_WORDS, CUBE_WORDS = VOCABULARY["pieces"]["legions"], VOCABULARY["pieces"]["barbarians"]
 
 
 def sees(names: Names, words: Words) -> bool:
@@ -49,24 +49,22 @@ def sees_number(words: Words) -> bool:
 
 
 def take_number(words: Words) -> int | None:
-    if number := next((int(n) for n, names in _VOCABULARY["numbers"].items() if words.take(*names)), None):
+    if number := next((int(n) for n, names in VOCABULARY["numbers"].items() if words.take(*names)), None):
         return number
     return words.number("") if words and arabic(words.left[0]).isdecimal() else None
 
 
 def remove_moment(words: Words) -> str:
     words.remove("at every moment", "at any moment")
-    moment = next(
-        (moment for moment, phrases in _VOCABULARY["moments"].items() if words.remove(*phrases)), ""
-    )
+    moment = next((moment for moment, phrases in VOCABULARY["moments"].items() if words.remove(*phrases)), "")
     if {"before", "after", "between", "przed", "po", "miedzy"} & set(words.left):
-        hint = text("choose from {choices}", choices=list(_VOCABULARY["moments"]))
+        hint = text("choose from {choices}", choices=list(VOCABULARY["moments"]))
         raise UnreadableOrder(text("name one of the moments at which events are played"), hint=hint)
     return moment
 
 
 def spell_moment(moment: str) -> str:
-    return _VOCABULARY["moments"][moment][0] if moment else ""
+    return VOCABULARY["moments"][moment][0] if moment else ""
 
 
 def read_cards(words: Words) -> Cards:

@@ -1,21 +1,18 @@
 """Standing orders as a whole: how their lines are read, and the named plans."""
 
 import dataclasses
-from collections.abc import Mapping
-from typing import ClassVar
 
 from msgspec.structs import replace
 
 from pbem.api import DecisionPlanner, Plan, StandingGrammar, Text, UnreadableOrder, Words, text, topics_of
 from pbem.games.fall_of_rome.decisions.event_cards import ASKING_EXAMPLE
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS, remove_conditions
+from pbem.games.fall_of_rome.orders.lexicon import VOCABULARY
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, read_orders
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.view import View
 
 _VERBS = ("ask", "play", "buy", "agree", "refuse", "discard", "draw", "put back", "remove", "place")
-_ROUTINE = ("always remove the most dangerous", "always place legions", "always draw 3")
-_SWIFT = (*_ROUTINE, "always agree", "always discard the least useful", "always put back the least useful")
 
 
 class _Grammar(StandingGrammar):
@@ -58,9 +55,5 @@ STANDING_GRAMMAR = _Grammar(topics_of(RUNNER), CONDITIONS, ASKING_EXAMPLE, first
 
 class RomePlans(DecisionPlanner[View]):
     runner, grammar = RUNNER, STANDING_GRAMMAR
-    named_plans: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "usual": (*_SWIFT, ASKING_EXAMPLE),
-        "swift": _SWIFT,
-        "careful": (*_ROUTINE, "always ask me after the draw", "always ask me after a battle"),
-    }
+    named_plans = VOCABULARY["plans"]
     sensible_plan = "usual"

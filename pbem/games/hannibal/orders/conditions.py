@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from pbem.api import Condition, ConditionForm, Conditions, Text, Words
+from pbem.api import Condition, ConditionForm, Conditions, Words
 from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SPACES
 from pbem.games.hannibal.names import WORDING
 from pbem.games.hannibal.orders import lexicon
@@ -15,7 +15,7 @@ _EXAMPLE = "always intercept when ahead by 2"
 ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")
 
 
-def _count(kind: str, measure: Callable[[Situation], int], says: Text, pattern: str = "") -> ConditionForm:
+def _count(kind: str, measure: Callable[[Situation], int], pattern: str = "") -> ConditionForm:
     """Make the form of `cus at least 3`. `at most 2` is kept as the same condition, negated."""
 
     def read(words: Words) -> Condition:
@@ -30,7 +30,9 @@ def _count(kind: str, measure: Callable[[Situation], int], says: Text, pattern: 
             return f"{kind} at least {condition.n}"
         return f"{kind} at most {condition.n - 1}" if condition.n else f"not {kind} at least 0"
 
-    return ConditionForm(kind, pattern or kind, lambda c, view, met: measure(met) >= c.n, says, read, spell)
+    return ConditionForm(
+        kind, pattern or kind, lambda c, view, met: measure(met) >= c.n, read=read, spell=spell
+    )
 
 
 def _spaces(condition: Condition) -> tuple[str, ...]:

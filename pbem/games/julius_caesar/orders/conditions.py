@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pbem.api import Condition, ConditionForm, Conditions, Term, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
+from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.grammar import GRAMMAR
 from pbem.games.julius_caesar.orders.lexicon import read_card, selectors_of
 from pbem.games.julius_caesar.rules.battles import LAST_ROUND, must_retreat
@@ -113,70 +114,49 @@ class _BattleConditions(Conditions):
         return super().read_one(words)
 
 
-CONDITIONS = _BattleConditions(
-    (
-        ConditionForm(
-            "round",
-            "round {n}",
-            lambda c, view, met: view.battle is not None and view.battle.round >= c.n,
-            text("it is round {n} or later"),
-            _read_threshold,
-        ),
-        ConditionForm(
-            "strength", "strength {n}", _is_weak, text("the block's strength is {n} or less"), _read_threshold
-        ),
-        ConditionForm(
-            "force",
-            "force {n}",
-            lambda c, view, met: _force(view, met.place) <= c.n,
-            text("your strength in the battle totals {n} or less"),
-            _read_threshold,
-        ),
-        ConditionForm(
-            "below",
-            "(outnumbered|odds)",
-            lambda c, view, met: _lead(c, view) < 0,
-            lambda c: text("the odds are below {odds}", odds=f"{c.n}:{c.other}"),
-            _read_odds,
-            lambda c: f"odds below {c.n}:{c.other}",
-        ),
-        ConditionForm(
-            "above",
-            "odds",
-            lambda c, view, met: _lead(c, view) > 0,
-            lambda c: text("the odds are above {odds}", odds=f"{c.n}:{c.other}"),
-            _read_odds,
-            lambda c: f"odds above {c.n}:{c.other}",
-        ),
-        ConditionForm(
-            "danger",
-            "(leader in danger|leader is in danger)",
-            _is_leader_in_danger,
-            text("a leader of yours is in danger"),
-        ),
-        ConditionForm(
-            "leader",
-            "(leader present|leader is present)",
-            lambda c, view, met: bool(_leader_strengths(view, met.place)),
-            text("a leader of yours is there"),
-        ),
-        ConditionForm(
-            "attacking",
-            "attacking",
-            lambda c, view, met: _attacker(view) == view.side,
-            text("you are the attacker"),
-        ),
-        ConditionForm(
-            "defending",
-            "defending",
-            lambda c, view, met: _attacker(view) == view.enemy,
-            text("you are the defender"),
-        ),
-        ConditionForm("forced", "forced", lambda c, view, met: must_retreat(view), text("you must retreat")),
+_FORMS = (
+    ConditionForm(
+        "round",
+        "round {n}",
+        lambda c, view, met: view.battle is not None and view.battle.round >= c.n,
+        read=_read_threshold,
     ),
+    ConditionForm("strength", "strength {n}", _is_weak, read=_read_threshold),
+    ConditionForm(
+        "force", "force {n}", lambda c, view, met: _force(view, met.place) <= c.n, read=_read_threshold
+    ),
+    ConditionForm(
+        "below",
+        "(outnumbered|odds)",
+        lambda c, view, met: _lead(c, view) < 0,
+        lambda c: text("the odds are below {odds}", odds=f"{c.n}:{c.other}"),
+        _read_odds,
+        lambda c: f"odds below {c.n}:{c.other}",
+    ),
+    ConditionForm(
+        "above",
+        "odds",
+        lambda c, view, met: _lead(c, view) > 0,
+        lambda c: text("the odds are above {odds}", odds=f"{c.n}:{c.other}"),
+        _read_odds,
+        lambda c: f"odds above {c.n}:{c.other}",
+    ),
+    ConditionForm("danger", "(leader in danger|leader is in danger)", _is_leader_in_danger),
+    ConditionForm(
+        "leader",
+        "(leader present|leader is present)",
+        lambda c, view, met: bool(_leader_strengths(view, met.place)),
+    ),
+    ConditionForm("attacking", "attacking", lambda c, view, met: _attacker(view) == view.side),
+    ConditionForm("defending", "defending", lambda c, view, met: _attacker(view) == view.enemy),
+    ConditionForm("forced", "forced", lambda c, view, met: must_retreat(view)),
+)
+CONDITIONS = _BattleConditions(
+    _FORMS,
     {"n": Term.number("n", _EXAMPLE)},
     _EXAMPLE,
     fillers=("my", "own"),
+    sentences=WORDING["conditions"],
 )
 
 
@@ -208,32 +188,19 @@ def _enemy_plays(condition: Condition, view: View, met: None) -> bool:
     return card in condition.other or card_in_effect(card, view.enemy, view.played[:-1]) in condition.other
 
 
-GUARDS = Conditions(
-    (
-        ConditionForm(
-            "first",
-            "(first|player 1)",
-            lambda c, view, met: view.player1 == view.side,
-            text("you are Player 1"),
-        ),
-        ConditionForm(
-            "second",
-            "(second|player 2)",
-            lambda c, view, met: view.player1 != view.side,
-            text("you are Player 2"),
-        ),
-        ConditionForm(
-            "enemy",
-            "(enemy|opponent)",
-            _enemy_plays,
-            text("the enemy plays one of {other}"),
-            _read_enemy_cards,
-            _spell_enemy_cards,
-        ),
+_GUARD_FORMS = (
+    ConditionForm("first", "(first|player 1)", lambda c, view, met: view.player1 == view.side),
+    ConditionForm("second", "(second|player 2)", lambda c, view, met: view.player1 != view.side),
+    ConditionForm(
+        "enemy", "(enemy|opponent)", _enemy_plays, read=_read_enemy_cards, spell=_spell_enemy_cards
     ),
+)
+GUARDS = Conditions(
+    _GUARD_FORMS,
     {},
     "if second and enemy plays 3/2, event",
     fillers=("i am", "im", "i go"),
+    sentences=WORDING["conditions"],
 )
 
 
