@@ -19,17 +19,8 @@ from pbem.api import (
     Words,
     text,
 )
+from pbem.games.caesar import components as box
 from pbem.games.caesar.actions import Decline, Use
-from pbem.games.caesar.components import (
-    BORDERS,
-    CENTURION,
-    COMPONENTS,
-    MIGHT,
-    POISON,
-    SENATE,
-    TACTICS,
-    WEALTH,
-)
 from pbem.games.caesar.decisions.base import BaseDecision, next_placement
 from pbem.games.caesar.names import WORDING, bonus_name, token_name, token_names
 from pbem.games.caesar.orders import lexicon
@@ -41,7 +32,7 @@ from pbem.games.caesar.state import Play, Step
 from pbem.games.caesar.view import View
 
 #: In the order in which standing orders use them: draws come first, so that the player sees them.
-WITHOUT_TARGET = (WEALTH, POISON, TACTICS)
+WITHOUT_TARGET = (box.WEALTH, box.POISON, box.TACTICS)
 _NOTES = WORDING["notes"]
 _SENATE_IS_KEPT = text("a Senate token can only help you, so it is always kept")
 _NOTHING_FITS = text("no token in your hand fits a space, so an extra turn could lose the game")
@@ -52,19 +43,19 @@ def _read_uses(words: Words, phrase: str) -> Iterator[Order]:
     """Read one or more bonuses, each with its target. The line's opening phrase may be the first of them."""
     bonus = lexicon.take_one_of(Words(phrase), lexicon.BONUSES) or lexicon.read_bonus(words)
     while bonus:
-        if bonus == CENTURION:
-            (token,) = lexicon.read_token(words, [token.name for token in COMPONENTS.centurions])
+        if bonus == box.CENTURION:
+            (token,) = lexicon.read_token(words, [token.name for token in box.COMPONENTS.centurions])
             yield Order("use", bonus=bonus, target=token)
-        elif bonus == MIGHT and not words:
+        elif bonus == box.MIGHT and not words:
             hint = text("write 'might Italia-Sicilia' to turn a token, or 'might Italia' to turn a marker")
             raise UnreadableOrder(text("Might needs a target"), hint=hint)
-        elif bonus != SENATE:
-            yield Order("use", bonus=bonus, target=lexicon.read_place(words) if bonus == MIGHT else "")
+        elif bonus != box.SENATE:
+            yield Order("use", bonus=bonus, target=lexicon.read_place(words) if bonus == box.MIGHT else "")
         bonus = lexicon.read_bonus(words) if words else ""
 
 
 def _read_declined(words: Words, phrase: str) -> Iterator[Order]:
-    while (bonus := lexicon.read_bonus(words)) != SENATE:
+    while (bonus := lexicon.read_bonus(words)) != box.SENATE:
         yield Order("decline", bonus=bonus)
         if not words:
             return
@@ -76,22 +67,22 @@ def _spell_use(use: Use | Order) -> str:
 
 
 def _explain_use(view: View, use: Use) -> Text:
-    if use.bonus == CENTURION:
+    if use.bonus == box.CENTURION:
         return text("Use Centurion: take {token} instead of drawing.", token=token_name(use.target))
-    if use.bonus == MIGHT and use.target in BORDERS:
+    if use.bonus == box.MIGHT and use.target in box.BORDERS:
         return text("Use Might: turn the token on {border}.", border=use.target)
     return {
-        MIGHT: text("Use Might: turn a marker in {province}.", province=use.target),
-        TACTICS: text("Use Tactics: take another turn."),
-        WEALTH: text("Use Wealth: draw a token."),
-        POISON: text("Use Poison: a random token of the opponent's goes back into the bag."),
+        box.MIGHT: text("Use Might: turn a marker in {province}.", province=use.target),
+        box.TACTICS: text("Use Tactics: take another turn."),
+        box.WEALTH: text("Use Wealth: draw a token."),
+        box.POISON: text("Use Poison: a random token of the opponent's goes back into the bag."),
     }[use.bonus]
 
 
 def _tactics_if_safe(view: View, order: Order) -> list[Use]:
     if not can_place(view, view.camp.hand):
         raise IllegalOrder(_NOTHING_FITS, hint=text("say 'use tactics' to risk it, or 'decline tactics'"))
-    return [Use(TACTICS)]
+    return [Use(box.TACTICS)]
 
 
 USE = form(
@@ -118,7 +109,7 @@ class BonusTopic(Topic):
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         words.take("about")
         bonus = lexicon.read_bonus(words, "always use wealth")
-        if bonus == SENATE:
+        if bonus == box.SENATE:
             raise UnreadableOrder(_SENATE_IS_KEPT, hint=text("delete this line"))
         if phrase == "use" and bonus not in WITHOUT_TARGET:
             why = text("{bonus} needs a choice each time", bonus=bonus_name(bonus))
@@ -129,7 +120,7 @@ class BonusTopic(Topic):
         return f"always {plan.choice} {plan.pieces[0]}"
 
     def describe(self, plan: Plan) -> Text:
-        if (plan.choice, plan.pieces[0]) == ("use", TACTICS):
+        if (plan.choice, plan.pieces[0]) == ("use", box.TACTICS):
             return text("Use Tactics whenever you hold a token that fits a space; else ask you.")
         said = {
             "use": text("Always use {bonus}."),
@@ -170,7 +161,7 @@ class UsingBonuses(BaseDecision[Use | Decline]):
         give_up(play, action.bonus)
         if isinstance(action, Decline):
             play.tell("decline", bonus=action.bonus)
-        elif action.bonus == POISON:
+        elif action.bonus == box.POISON:
             bags.poison(play)
         else:
             _use(play, action.bonus, action.target)
@@ -183,7 +174,7 @@ class UsingBonuses(BaseDecision[Use | Decline]):
             if order.bonus in held:
                 return [at]
         # Wealth may draw the very token that makes the extra turn safe.
-        return extra_turn if TACTICS in held and WEALTH not in held else []
+        return extra_turn if box.TACTICS in held and box.WEALTH not in held else []
 
     def follow(self, view: View, plans: Plans) -> Cited:
         held, why = view.turn.bonuses, None
@@ -191,11 +182,11 @@ class UsingBonuses(BaseDecision[Use | Decline]):
             for plan, line in islice(plans.applying(BONUS_TOPIC, piece=bonus), 1):
                 if plan.choice == "decline":
                     return [(Decline(bonus), line)]
-                if plan.choice == "use" and (bonus != TACTICS or can_place(view, view.camp.hand)):
+                if plan.choice == "use" and (bonus != box.TACTICS or can_place(view, view.camp.hand)):
                     return [(Use(bonus), line)]
                 if plan.choice == "use":
                     why = _NOTHING_FITS
-            if bonus == WEALTH and TACTICS in held:
+            if bonus == box.WEALTH and box.TACTICS in held:
                 break  # Tactics waits for Wealth, and a typed second placement may be waiting with it.
         raise Unanswered(why)
 
@@ -207,7 +198,7 @@ class UsingBonuses(BaseDecision[Use | Decline]):
             yield Offer(_NOTES[bonus], self.lines(view, [*uses(view, bonus), Decline(bonus)]))
 
     def touches(self, view: View, action: Use | Decline) -> list[str]:
-        kind = "card" if action.bonus == CENTURION else "place"
+        kind = "card" if action.bonus == box.CENTURION else "place"
         return [f"{kind}:{action.target}"] if isinstance(action, Use) and action.target else []
 
     def left_to_spend(self, view: View, step: Step) -> list[Text]:
@@ -216,19 +207,19 @@ class UsingBonuses(BaseDecision[Use | Decline]):
 
 def uses(view: View, bonus: str) -> list[Use]:
     """List the ways to use a bonus, one for each target."""
-    targets = {MIGHT: might_targets(view, view.side), CENTURION: view.camp.centurions}
+    targets = {box.MIGHT: might_targets(view, view.side), box.CENTURION: view.camp.centurions}
     return [Use(bonus, target) for target in targets.get(bonus, [""])]
 
 
 def check_target(view: View, use: Use) -> None:
     if use in uses(view, use.bonus):
         return
-    if use.bonus == CENTURION:
+    if use.bonus == box.CENTURION:
         hint = text("you can take: {tokens}", tokens=token_names(view.camp.centurions))
         raise IllegalOrder(text("that is not one of your unused centurions"), rule="2E", hint=hint)
     why = (
         text("there is no face-up enemy token on {border}", border=use.target)
-        if use.target in BORDERS
+        if use.target in box.BORDERS
         else text("there is no face-up enemy marker in {province}", province=use.target)
     )
     hint = text("Might can turn: {targets}", targets=might_targets(view, view.side))
@@ -238,15 +229,15 @@ def check_target(view: View, use: Use) -> None:
 def _use(play: Play, bonus: str, target: str) -> None:
     state = play.state
     play.tell(bonus, target=target)
-    if bonus == TACTICS:
+    if bonus == box.TACTICS:
         state.turn = replace(state.turn, again=True)
-    elif bonus == WEALTH:
+    elif bonus == box.WEALTH:
         bags.draw(play, play.side)
-    elif bonus == CENTURION:
+    elif bonus == box.CENTURION:
         play.camp.centurions.remove(target)
         bags.take(play, play.side, target)
         state.turn = replace(state.turn, refill=False)
-    elif target in BORDERS:
+    elif target in box.BORDERS:
         state.borders[target] = replace(state.borders[target], values=(0, 0), face="turned")
     else:
         # A turned marker stays on the board, so it still counts as placed.
@@ -259,16 +250,16 @@ def expected(view: View, above: list[Order], is_now: bool) -> Counter[str]:
     gains: list[str] = []
     if placements := [order for order in above if order.border]:
         filled = {order.border for order in placements}
-        ends = [name for name in BORDERS[placements[-1].border].between if name in view.open]
+        ends = [name for name in box.BORDERS[placements[-1].border].between if name in view.open]
         gains += [view.open[name] for name in ends if not is_now or filled.issuperset(view.gaps(name))]
         if placements[-1].verb == "face down":
             gains += set(view.spare)
     elif is_now and view.turn.bonuses:
         gains += [*view.turn.bonuses, *(view.open[name] for name in view.would_close(view.turn.border))]
         if view.turn.again:
-            gains.append(TACTICS)
-    is_declined = Order("decline", bonus=TACTICS) in _since_placement(above)
-    return Counter(bonus for bonus in gains if not (bonus == TACTICS and is_declined))
+            gains.append(box.TACTICS)
+    is_declined = Order("decline", bonus=box.TACTICS) in _since_placement(above)
+    return Counter(bonus for bonus in gains if not (bonus == box.TACTICS and is_declined))
 
 
 def check_ahead(view: View, bonus: str, above: list[Order], is_now: bool) -> None:

@@ -5,18 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from pbem.api import News, Text, counted, read_data, text
-from pbem.engine.chart import (
-    Board,
-    BorderSpace,
-    BorderToken,
-    Chart,
-    Glyph,
-    Key,
-    Piece,
-    Region,
-    Spot,
-    Standing,
-)
+from pbem.engine import chart as draw
 from pbem.games.caesar.components import AROUND, BORDERS, POMPEY, PROVINCES, SIDES
 from pbem.games.caesar.names import bonus_name, side_name, token_names
 from pbem.games.caesar.view import View
@@ -26,28 +15,28 @@ _TO_A_LINE = 3
 
 
 class _Map(Drawing):
-    borders: dict[str, list[Spot]]
-    names: dict[str, Spot]
-    rims: dict[str, list[Spot]]
+    borders: dict[str, list[draw.Spot]]
+    names: dict[str, draw.Spot]
+    rims: dict[str, list[draw.Spot]]
 
 
 _MAP = read_data(Path(__file__).with_name("map.yaml"), _Map)
 
 
 @cache
-def board(border_control: bool) -> Board:
-    regions, spaces = list[Region](), list[BorderSpace]()
+def board(border_control: bool) -> draw.Board:
+    regions, spaces = list[draw.Region](), list[draw.BorderSpace]()
     for name, spot in _MAP.names.items():
         lines = [*(_MAP.borders[border] for border in AROUND[name]), _MAP.rims.get(name, [])]
-        regions.append(Region(name, spot, _joined(lines)))
+        regions.append(draw.Region(name, spot, _joined(lines)))
     for name, border in BORDERS.items():
-        line, glyph = _MAP.borders[name], cast(Glyph, border.symbol)
+        line, glyph = _MAP.borders[name], cast(draw.Glyph, border.symbol)
         is_ringed = border.ringed and border_control
-        spaces.append(BorderSpace(name, border.between, line[len(line) // 2], glyph, is_ringed))
+        spaces.append(draw.BorderSpace(name, border.between, line[len(line) // 2], glyph, is_ringed))
     return _MAP.board(regions=regions, spaces=spaces)
 
 
-def _joined(lines: list[list[Spot]]) -> tuple[Spot, ...]:
+def _joined(lines: list[list[draw.Spot]]) -> tuple[draw.Spot, ...]:
     """Join lines that meet end to end into one outline."""
     outline, *rest = (line[:] for line in lines if line)
     while rest:
@@ -56,21 +45,21 @@ def _joined(lines: list[list[Spot]]) -> tuple[Spot, ...]:
     return tuple(outline[:-1])
 
 
-def chart(view: View, news: list[News]) -> Chart:
+def chart(view: View, news: list[News]) -> draw.Chart:
     """Draw the position, and light up the opponent's tokens that are new to the reader."""
     placed = (item.args for item in news if item.kind in ("place", "face_down"))
     fresh = {args["border"] for args in placed if args["side"] != view.seat}
     tokens = tuple(
-        BorderToken(
+        draw.BorderToken(
             name,
             _MAP.looks[laid.side],
             laid.values if laid.face == "up" else None,
             name in fresh,
-            Piece(_MAP.looks[laid.marker]) if laid.marker else None,
+            draw.Piece(_MAP.looks[laid.marker]) if laid.marker else None,
         )
         for name, laid in view.borders.items()
     )
-    return Chart(
+    return draw.Chart(
         text("Round {n}", n=max(camp.rounds for camp in view.camps.values())),
         board(view.border_control),
         _notes(view),
@@ -97,21 +86,21 @@ def _notes(view: View) -> tuple[Text, ...]:
     return (*notes, *(text("and {tokens}", tokens=line) for line in lines[1:]))
 
 
-def _standing(view: View, province: str) -> Standing:
+def _standing(view: View, province: str) -> draw.Standing:
     tallies = tuple(
         (_MAP.looks[side], view.influence(side, province)) for side in SIDES if view.is_begun(province)
     )
     if province in view.open:
-        return Standing(province, prize=bonus_name(view.open[province]), tallies=tallies)
+        return draw.Standing(province, prize=bonus_name(view.open[province]), tallies=tallies)
     outcome = view.closed[province]
     if not outcome.winner:
-        return Standing(province, tallies=tallies)
+        return draw.Standing(province, tallies=tallies)
     look, turned = _MAP.looks[outcome.winner], _MAP.looks[f"turned {outcome.winner}"]
-    pieces = (Piece(look),) * outcome.markers + (Piece(turned),) * outcome.turned
-    return Standing(province, look.colour if outcome.markers else None, pieces=pieces)
+    pieces = (draw.Piece(look),) * outcome.markers + (draw.Piece(turned),) * outcome.turned
+    return draw.Standing(province, look.colour if outcome.markers else None, pieces=pieces)
 
 
-def _legend(view: View) -> tuple[tuple[Key, ...], ...]:
+def _legend(view: View) -> tuple[tuple[draw.Key, ...], ...]:
     *columns, last = _MAP.columns(opponent=side_name(view, POMPEY))
-    unringed = tuple(key for key in last if not isinstance(key.sample, BorderSpace))
+    unringed = tuple(key for key in last if not isinstance(key.sample, draw.BorderSpace))
     return *columns, last if view.border_control else unringed
