@@ -12,7 +12,7 @@ from pbem.engine.errors import (
     passes,
 )
 from pbem.engine.events import Event, News, Unfolding
-from pbem.engine.game import Decision, Game, Option, Result
+from pbem.engine.game import Decision, Game, Option, Result, SeatedView
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
@@ -20,7 +20,7 @@ from pbem.engine.sentences import Args, Sentences
 from pbem.engine.steps import SteppedGame, StepRunner
 from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row, tables
 from pbem.engine.text import Text, counted, text
-from pbem.games.data import read_data, read_guide, read_vocabulary, read_wording
+from pbem.games.data import read_conditions, read_data, read_guide, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
 from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
@@ -92,6 +92,7 @@ __all__ = [
     "Row",
     "Rulebook",
     "Scrambler",
+    "SeatedView",
     "Sentences",
     "SimpleVocabulary",
     "StandingGrammar",
@@ -122,6 +123,7 @@ __all__ = [
     "late",
     "passes",
     "plain",
+    "read_conditions",
     "read_data",
     "read_guide",
     "read_vocabulary",

@@ -52,6 +52,9 @@ def _in_data(game: Path) -> Iterator[Text]:
             yield from table.values()
     for path in sorted(game.rglob("guide.yaml")):
         yield from (offer.note for offer in read_guide(path.parent).values())
+    for path in sorted(game.rglob("conditions.yaml")):
+        entries = read_data(path, dict[str, dict[str, str]]).values()
+        yield from (Text(entry["says"]) for entry in entries if "says" in entry)
     for path in sorted(game.rglob("map.yaml")):
         yield from read_data(path, Drawing).sentences()
 

@@ -30,6 +30,19 @@ class Result(Struct, frozen=True):
     by: str
 
 
+class SeatedView:
+    """Mixed into a game's view, for the rules that judge only a seat's."""
+
+    __slots__ = ()
+    #: None for the public.
+    seat: str | None
+
+    @property
+    def side(self) -> str:
+        assert self.seat, "the public has no side"
+        return self.seat
+
+
 class Option(Struct, frozen=True):
     name: str
     #: The first is the default.

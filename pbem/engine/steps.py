@@ -38,6 +38,8 @@ class DecisionRules(ABC, Generic[Play, View, Step, Action]):
     rule: str
     #: If true, its step is still on the stack when an action is applied, and the action must take it off.
     keeps_step: ClassVar[bool] = False
+    #: The answer of `is_always_asked`, where that is the same in every position.
+    always_asked: ClassVar[bool] = False
 
     def arises(self, position: Any, step: Step) -> bool:
         """Say whether there is anything to decide. It must go only by what the public can see."""
@@ -74,7 +76,7 @@ class DecisionRules(ABC, Generic[Play, View, Step, Action]):
 
     def is_always_asked(self, view: View, step: Step) -> bool:
         """Say whether the seat is asked even if it has one legal action, as when that turns on its hand."""
-        return False
+        return self.always_asked
 
     def forced(self, view: View, step: Step) -> Action | None:
         """Return the seat's only course, if it need not be asked."""

@@ -1,15 +1,19 @@
 """Reading the data files that ship with a game."""
 
 import re
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 
 from pbem.engine import strict_yaml
 from pbem.engine.telling import Offer
 from pbem.engine.text import Text
+from pbem.language.conditions import Condition, ConditionForm
+from pbem.language.words import Words
 
 T = TypeVar("T")
 _FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
@@ -56,3 +60,38 @@ def _advice(folder: Path) -> dict[str, _Advice]:
 def read_vocabulary(folder: Path) -> dict[str, dict[str, tuple[str, ...]]]:
     """Read a game's `vocabulary.yaml`: tables of the spellings of names, and of the lines of named plans."""
     return read_data(folder / "vocabulary.yaml", dict[str, dict[str, tuple[str, ...]]])
+
+
+class _Condition(msgspec.Struct):
+    pattern: str
+    says: str = ""
+    #: How it is written, where that is not as the pattern begins.
+    spelled: str = ""
+
+    def spell(self, condition: Condition) -> str:
+        return self.spelled.format(**asdict(condition))
+
+
+def read_conditions(
+    folder: Path,
+    tests: Mapping[str, Callable[[Condition, Any, Any], bool]],
+    read: Mapping[str, Callable[[Words], Condition]] | None = None,
+    spell: Mapping[str, Callable[[Condition], str]] | None = None,
+    says: Mapping[str, Callable[[Condition], Text]] | None = None,
+) -> tuple[ConditionForm, ...]:
+    """Make a form for each kind that has a test, with its pattern and sentence from `conditions.yaml`.
+
+    `read`, `spell` and `says` have functions for the kinds that the file cannot describe.
+    """
+    forms = []
+    for kind, test in tests.items():
+        entry = _conditions(folder)[kind]
+        said = (says or {}).get(kind, Text(entry.says))
+        speller = entry.spell if entry.spelled else (spell or {}).get(kind)
+        forms.append(ConditionForm(kind, entry.pattern, test, said, (read or {}).get(kind), speller))
+    return tuple(forms)
+
+
+@cache
+def _conditions(folder: Path) -> dict[str, _Condition]:
+    return read_data(folder / "conditions.yaml", dict[str, _Condition])

@@ -1,7 +1,7 @@
 """What follows `if` in an order ahead, or `when` in a standing order."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -33,8 +33,7 @@ class ConditionForm:
     pattern: str
     #: Given the condition, the seat's view, and the situation that a standing order is asked about.
     holds: Callable[[Condition, Any, Any], bool]
-    #: By default, the sentence that its `Conditions` have for its kind.
-    says: Text | Callable[[Condition], Text] | None = None
+    says: Text | Callable[[Condition], Text]
     #: These take the place of the pattern. The reader is given the words from the condition's first.
     read: Callable[[Words], Condition] | None = None
     spell: Callable[[Condition], str] | None = None
@@ -50,8 +49,6 @@ class Conditions:
     #: Words that may stand before a condition and mean nothing; and those that turn it round.
     fillers: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
-    #: What each kind says, with a Condition's fields in braces.
-    sentences: Mapping[str, Text] = field(default_factory=dict)
 
     @cached_property
     def _patterns(self) -> dict[str, tuple[ConditionForm, Pattern]]:
@@ -98,7 +95,7 @@ class Conditions:
 
     def fact(self, condition: Condition) -> Text:
         """Say what a condition asks about, leaving aside whether it is negated."""
-        says = self._patterns[condition.kind][0].says or self.sentences[condition.kind]
+        says = self._patterns[condition.kind][0].says
         return says.filled(asdict(condition)) if isinstance(says, Text) else says(condition)
 
     def describe(self, condition: Condition) -> Text:

@@ -73,6 +73,13 @@ class Words:
                 return phrase
         return ""
 
+    def sees_digits(self) -> bool:
+        """Say whether a number comes next, and not as a Roman numeral."""
+        return bool(self.left) and self.left[0].isdecimal()
+
+    def sees_number(self) -> bool:
+        return bool(self.left) and arabic(self.left[0]).isdecimal()
+
     def take(self, *phrases: str) -> str:
         phrase = self.sees(*phrases)
         self.skip(len(phrase.split()))
@@ -94,7 +101,7 @@ class Words:
         raise self.puzzled(phrases, example)
 
     def number(self, example: str) -> int:
-        if not (self.left and arabic(self.left[0]).isdecimal()):
+        if not self.sees_number():
             raise UnreadableOrder(text("a number is missing"), hint=for_example(example))
         number = int(arabic(self.left[0]))
         self.skip(1)

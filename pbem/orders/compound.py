@@ -1,6 +1,7 @@
 """Decisions by kind of action: one kind with one form, and a decision that several kinds answer."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from types import UnionType
 from typing import Any, ClassVar, get_args
 
 from msgspec.structs import asdict
@@ -9,12 +10,14 @@ from pbem.engine.game import Action, View
 from pbem.engine.steps import Play, Step
 from pbem.engine.telling import Offer
 from pbem.engine.text import Text
-from pbem.language.forms import Grammar
+from pbem.language.forms import Form, Grammar
 from pbem.orders.decisions import DecisionType
 
 
 class OneFormDecision(DecisionType[Play, View, Step, Action]):
-    """A decision, or a part of one, with one form. Its type argument is the action that the form gives.
+    """A decision, or a part of one, with one form of its own.
+
+    Its last type argument is the action that the form gives; of a union, the first.
 
     Where the pattern is not enough, it defines `read(words)`, `meant(view, order)`, `spell(view, action)` or
     `spell_order(order)`.
@@ -24,24 +27,28 @@ class OneFormDecision(DecisionType[Play, View, Step, Action]):
     pattern: ClassVar[str]
     example: ClassVar[str] = ""
     says: ClassVar[Text | None] = None
+    #: Forms that it shares with other decisions, such as `done`.
+    other_forms: ClassVar[Sequence[Form]] = ()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "pattern" not in vars(cls):
             return
         made, action = cls(), get_args(vars(cls)["__orig_bases__"][0])[-1]
+        # A `spell` that all the game's decisions share is built on their forms, and so is not this form's.
+        base: Any = next(each for each in cls.__mro__ if "grammar" in vars(each))
         read, meant = getattr(made, "read", None), getattr(made, "meant", None)
         form = cls.grammar.form(
             cls.pattern,
-            action,
+            get_args(action)[0] if isinstance(action, UnionType) else action,
             example=cls.example,
             says=cls.says,
             read=read and (lambda words, phrase: _listed(read(words))),
             actions=meant and (lambda view, order: _listed(meant(view, order))),
-            spell=None if cls.spell is DecisionType.spell else made.spell,
+            spell=None if cls.spell is base.spell else made.spell,
             spell_order=getattr(made, "spell_order", None),
         )
-        cls.forms = (form,)
+        cls.forms = (form, *cls.other_forms)
 
     def written(self, action: Any, **changed: Any) -> str:
         """Spell an action by the pattern, with some of its slots changed."""
@@ -49,7 +56,7 @@ class OneFormDecision(DecisionType[Play, View, Step, Action]):
 
 
 def _listed(found: Any) -> list[Any]:
-    return found if isinstance(found, list) else [found]
+    return list(found) if isinstance(found, list | Iterator) else [found]
 
 
 class CompoundDecision(DecisionType[Play, View, Step, Action]):

@@ -34,6 +34,8 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
     forms: ClassVar[Sequence[Form]]
     #: What the player is asked. It may name its step's fields in braces.
     prompt: ClassVar[Text]
+    #: What stands above its choices on the order form.
+    heading: ClassVar[Text] = text("Your choices:")
     #: The topics of the standing orders that `follow` goes by.
     standing: ClassVar[Sequence[Any]] = ()
     #: If its first topic is a YesNo, the action for yes and the action for no.
@@ -97,7 +99,7 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
 
     def note(self, view: View) -> Text:
         """Return what stands above its choices on the order form."""
-        return text("Your choices:")
+        return self.heading
 
     def lines(self, view: View, actions: Iterable[Action]) -> list[str]:
         return [self.spell(view, action) for action in actions]

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.api import Dice
+from pbem.api import Dice, SeatedView
 from pbem.games.caesar.components import SIDES
 from pbem.games.caesar.state import Camp, Laid, Position, State
 
@@ -23,14 +23,9 @@ class SeenCamp(Struct):
     rounds: int
 
 
-class View(Position):
+class View(Position, SeatedView):
     seat: str | None
     camps: dict[str, SeenCamp]
-
-    @property
-    def side(self) -> str:
-        assert self.seat, "the public has no side"
-        return self.seat
 
     @property
     def camp(self) -> SeenCamp:

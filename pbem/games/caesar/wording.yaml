@@ -22,10 +22,3 @@ notes:
   might: Might turns an enemy token to 0/0, or an enemy marker, which ends its control.
   poison: Poison sends a random token of the opponent's back to the bag.
   centurion: Centurion gives you one of these in place of this turn's draw.
-
-# By the kind of condition: see orders/conditions.py.
-conditions:
-  taken: the opponent has just played at {place}
-  lead: you lead in {place}
-  trail: you trail in {place}
-  free: "{place} is free"

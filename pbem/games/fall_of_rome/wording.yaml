@@ -137,10 +137,3 @@ sequels:
   battle if chosen: The dice are chosen.
   arrange if removed: "Out of the game: {removed}."
   sack if fort: Its fort is lost.
-
-# By the kind of condition: see orders/conditions.py.
-conditions:
-  my turn: it is your turn
-  turn: it is the turn of {piece}
-  decline: decline is {n} or more
-  danger: the coming invasions could sack {place}

@@ -11,8 +11,8 @@ from pbem.games.hannibal.state import Troops
 WORDING = read_wording(Path(__file__).parent)
 
 
-def side_name(side: str) -> Text:
-    return text("Carthage") if side == box.CARTHAGE else text("Rome")
+def side_name(seat: str) -> Text:
+    return text("Carthage") if seat == box.CARTHAGE else text("Rome")
 
 
 def tactic_name(card: str) -> Text:

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from pbem.api import Dice
+from pbem.api import Dice, SeatedView
 from pbem.games.hannibal.components import BATTLE_DECK, CAVALRY, DECK, SIDES
 from pbem.games.hannibal.state import Position, State, Step, public_parts
 
@@ -10,7 +10,7 @@ T = TypeVar("T")
 _OVER = Step("over")
 
 
-class View(Position, kw_only=True):
+class View(Position, SeatedView, kw_only=True):
     seat: str | None
     hand_sizes: dict[str, int]
     battle_hand_sizes: dict[str, int]
@@ -20,11 +20,6 @@ class View(Position, kw_only=True):
 
     def battle_held(self, side: str) -> int:
         return self.battle_hand_sizes.get(side, 0)
-
-    @property
-    def side(self) -> str:
-        assert self.seat, "the public has no side"
-        return self.seat
 
     @property
     def step(self) -> Step:

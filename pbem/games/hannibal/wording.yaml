@@ -207,19 +207,3 @@ dice:
   white: white die
   small: small
   large: large
-
-# By the kind of condition: see orders/conditions.py.
-conditions:
-  ahead: you are ahead by at least {n} in BCs
-  behind: you are behind by at least {n} in BCs
-  cus: your CUs number at least {n}
-  cards: your BCs number at least {n}
-  round: round {n} has begun
-  enemy: the enemy's CUs number at least {n}
-  enemy at: the enemy is in {place}
-  enemy near: the enemy is in or beside {place}
-  mine: you control {place}
-  theirs: the enemy controls {place}
-  in: it is in {place}
-  against: you face {piece}
-  general: "{piece} is in {place}"

@@ -9,8 +9,8 @@ from pbem.games.julius_caesar.view import Control
 WORDING, GUIDE = read_wording(Path(__file__).parent), read_guide(Path(__file__).parent)
 
 
-def side_name(side: str) -> Text:
-    return text("Caesar") if side == CAESAR else text("Pompey")
+def side_name(seat: str) -> Text:
+    return text("Caesar") if seat == CAESAR else text("Pompey")
 
 
 def block_name(block: str, owner: str | None = None) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.api import Result, clone
+from pbem.api import Result, SeatedView, clone
 from pbem.games.julius_caesar.components import LABELS, opponent
 from pbem.games.julius_caesar.state import ELIMINATED, KILLED, OFF_MAP, POOL, Block, Contest, Sighting, State
 from pbem.games.julius_caesar.steps import Battle, Defection, ForSide, Step
@@ -44,7 +44,7 @@ class Face(Struct, frozen=True, array_like=True):
     strength: int
 
 
-class View(Struct, omit_defaults=True):
+class View(Struct, SeatedView, omit_defaults=True):
     seat: str | None
     year: int
     turn: int
@@ -71,11 +71,6 @@ class View(Struct, omit_defaults=True):
     face_down: str | None = None
     enemy_arrivals: dict[str, int] = {}
     sightings: dict[str, Sighting] = {}
-
-    @property
-    def side(self) -> str:
-        assert self.seat is not None, "onlookers have no side"
-        return self.seat
 
     @property
     def enemy(self) -> str:

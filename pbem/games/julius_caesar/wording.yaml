@@ -22,17 +22,3 @@ control:
   Enemy: held by the enemy
   Vacant: Vacant
   Contested: Contested
-
-# By the kind of condition: see orders/conditions.py.
-conditions:
-  round: it is round {n} or later
-  strength: the block's strength is {n} or less
-  force: your strength in the battle totals {n} or less
-  danger: a leader of yours is in danger
-  leader: a leader of yours is there
-  attacking: you are the attacker
-  defending: you are the defender
-  forced: you must retreat
-  first: you are Player 1
-  second: you are Player 2
-  enemy: the enemy plays one of {other}

@@ -22,9 +22,8 @@ _NOTHING_TO_PLACE = text(
 
 
 class BaseDecision(DecisionType[Play, View, Step, A]):
-    def is_always_asked(self, view: View, step: Step) -> bool:
-        """Ask every time: a hand is secret, and a bonus can always be declined."""
-        return True
+    #: A hand is secret, and a bonus can always be declined.
+    always_asked = True
 
     def explain(self, view: View, action: A) -> list[Text]:
         return [*super().explain(view, action), *self.outlook(view, action), *self.still_asked(view, action)]

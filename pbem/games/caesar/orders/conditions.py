@@ -1,8 +1,20 @@
 """What follows `if` in a reply, which is judged when its turn begins; or `when` in a standing order."""
 
-from pbem.api import Condition, ConditionForm, Conditions, Term, UnreadableOrder, Words, for_example, text
+from collections.abc import Callable
+from pathlib import Path
+
+from pbem.api import (
+    Condition,
+    Conditions,
+    Term,
+    UnreadableOrder,
+    Words,
+    for_example,
+    read_conditions,
+    text,
+)
 from pbem.games.caesar.components import AROUND, BORDERS, opponent
-from pbem.games.caesar.names import WORDING, token_names
+from pbem.games.caesar.names import token_names
 from pbem.games.caesar.orders.grammar import TERMS
 from pbem.games.caesar.orders.lexicon import PROVINCE, read_place, skip_links
 from pbem.games.caesar.view import View
@@ -34,48 +46,26 @@ def _just_taken(view: View) -> set[str]:
     return {border for border, laid in view.borders.items() if (laid.side, laid.round) == latest}
 
 
-_FORMS = (
-    ConditionForm(
-        "taken",
-        "(they|he|she|opponent|enemy|caesar|pompey|auto brutus|brutus) "
-        "(take|takes|play|plays|place|places|enter|enters) {place:taken}",
-        lambda c, view, _: bool(subjects(c) & _just_taken(view)),
-        spell=lambda c: f"they take {c.place}" if c.place in BORDERS else f"they play in {c.place}",
-    ),
-    ConditionForm(
-        "lead",
-        "lead [in] {place:province}",
-        lambda c, view, _: view.lead(view.side, c.place) > 0,
-        spell=lambda c: f"I lead in {c.place}",
-    ),
-    ConditionForm(
-        "trail",
-        "trail [in] {place:province}",
-        lambda c, view, _: view.lead(view.side, c.place) < 0,
-        spell=lambda c: f"I trail in {c.place}",
-    ),
-    ConditionForm(
-        "hold",
-        "hold {other:token}",
-        lambda c, view, _: any(token in view.camp.hand for token in c.other),
-        lambda c: text("you hold one of {tokens}", tokens=token_names(c.other)),
-        spell=lambda c: f"I hold {TERMS['token'].spell(c.other)}",
-    ),
-    ConditionForm(
-        "free",
-        "{place:free} (is free|is empty|is still free)",
-        lambda c, view, _: c.place not in view.borders,
-    ),
-)
-CONDITIONS = Conditions(
-    _FORMS,
-    {
-        "token": TERMS["token"],
-        "province": Term("place", PROVINCE.read),
-        "taken": Term("place", _read_place_taken),
-        "free": Term("place", _read_free_border, sees=lambda words: bool(PROVINCE.match(words.left)[0])),
+_TESTS: dict[str, Callable[[Condition, View, None], bool]] = {
+    "taken": lambda c, view, _: bool(subjects(c) & _just_taken(view)),
+    "lead": lambda c, view, _: view.lead(view.side, c.place) > 0,
+    "trail": lambda c, view, _: view.lead(view.side, c.place) < 0,
+    "hold": lambda c, view, _: any(token in view.camp.hand for token in c.other),
+    "free": lambda c, view, _: c.place not in view.borders,
+}
+_FORMS = read_conditions(
+    Path(__file__).parent,
+    _TESTS,
+    spell={
+        "taken": lambda c: f"they take {c.place}" if c.place in BORDERS else f"they play in {c.place}",
+        "hold": lambda c: f"I hold {TERMS['token'].spell(c.other)}",
     },
-    "if they take Italia-Sicilia and I lead in Italia",
-    fillers=("i",),
-    sentences=WORDING["conditions"],
+    says={"hold": lambda c: text("you hold one of {tokens}", tokens=token_names(c.other))},
 )
+_TERMS = {
+    "token": TERMS["token"],
+    "province": Term("place", PROVINCE.read),
+    "taken": Term("place", _read_place_taken),
+    "free": Term("place", _read_free_border, sees=lambda words: bool(PROVINCE.match(words.left)[0])),
+}
+CONDITIONS = Conditions(_FORMS, _TERMS, "if they take Italia-Sicilia and I lead in Italia", fillers=("i",))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
@@ -31,8 +31,7 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
     """A decision, or one kind of action among the parts of a compound decision."""
 
     grammar = GRAMMAR
-    #: What stands above its choices on the order form.
-    heading: ClassVar[Text] = text("Choose:")
+    heading = text("Choose:")
 
     def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
         """Pick the first line that is due, with the skipped ones above it, so that those are spent too."""
@@ -65,9 +64,6 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
     def planned(self, view: View, order: Any) -> list[act.Action]:
         """Return the actions of a standing order's order, which is None if the choice is left to pbem."""
         return tried(view, order)
-
-    def note(self, view: View) -> Text:
-        return self.heading
 
     def explain(self, view: View, action: A) -> list[Text]:
         """Say only what the report's own sentences will not: the vocabulary adds those."""

@@ -60,7 +60,7 @@ class _Moving(DeedType[M]):
     def read(self, words: Words) -> list[grammar.Order]:
         """Read an order for each city on the way. The escort may stand before the way or after it."""
         verb = self.forms[0].verb
-        escort = _read_escort(words, verb) if words.sees("with") or lexicon.sees_number(words) else None
+        escort = _read_escort(words, verb) if words.sees("with") or words.sees_digits() else None
         origin = lexicon.CITY_NAMES.read(words) if words.take("from") else ""
         cities, card = _read_way(words, verb), _read_payment(words, verb)
         if not escort and words.sees(*grammar.WITH):

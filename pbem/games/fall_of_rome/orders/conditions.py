@@ -1,9 +1,12 @@
 """What a line may depend on. It is judged when the line's time comes, and only from what is public."""
 
-from pbem.api import Condition, ConditionForm, Conditions, Term, Text, Words, text
+from collections.abc import Callable
+from pathlib import Path
+
+from pbem.api import Condition, Conditions, Term, Text, Words, read_conditions, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import LEGIONS
-from pbem.games.fall_of_rome.names import PEOPLES, WORDING, tribe_name
+from pbem.games.fall_of_rome.names import PEOPLES, tribe_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR
 from pbem.games.fall_of_rome.view import View
@@ -49,37 +52,26 @@ def _describe_count(condition: Condition) -> Text:
     return text("{city} has {what}: none", **names)
 
 
-_FORMS = (
-    ConditionForm("my turn", "(my turn)", lambda _, view, __: view.pawn.seat == view.me),
-    ConditionForm(
-        "turn",
-        "(turn of) {piece:player}",
-        lambda condition, view, _: condition.piece in (view.pawn.seat, view.pawn.role),
-    ),
-    ConditionForm("decline", "decline {n}", lambda condition, view, _: view.decline >= condition.n),
-    ConditionForm(
-        "any danger",
-        "(a city in danger|any city in danger|in danger|danger)",
-        lambda _, view, __: bool(outlook.in_danger(view)),
-        text("the coming invasions could sack {city}", city=text("a city")),
-    ),
-    ConditionForm(
-        "danger",
-        "{place:here} (in danger)",
-        lambda condition, view, _: condition.place in outlook.in_danger(view),
-    ),
-    ConditionForm("count", "{count}", _count_holds, _describe_count, _read_count, _spell_count),
+_TESTS: dict[str, Callable[[Condition, View, None], bool]] = {
+    "my turn": lambda c, view, _: view.pawn.seat == view.me,
+    "turn": lambda c, view, _: c.piece in (view.pawn.seat, view.pawn.role),
+    "decline": lambda c, view, _: view.decline >= c.n,
+    "any danger": lambda c, view, _: bool(outlook.in_danger(view)),
+    "danger": lambda c, view, _: c.place in outlook.in_danger(view),
+    "count": _count_holds,
+}
+_FORMS = read_conditions(
+    Path(__file__).parent,
+    _TESTS,
+    read={"count": _read_count},
+    spell={"count": _spell_count},
+    says={"count": _describe_count},
 )
-CONDITIONS = Conditions(
-    _FORMS,
-    {
-        **GRAMMAR.terms,
-        "n": Term("n", lambda words: max(words.number("when decline 5"), 1)),
-        "count": Term("n", _read_count, sees=lambda words: True),
-    },
-    _EXAMPLE,
-    sentences=WORDING["conditions"],
-)
+_TERMS = {
+    "n": Term("n", lambda words: max(words.number("when decline 5"), 1)),
+    "count": Term("n", _read_count, sees=lambda words: True),
+}
+CONDITIONS = Conditions(_FORMS, {**GRAMMAR.terms, **_TERMS}, _EXAMPLE)
 
 
 def remove_conditions(words: Words) -> tuple[Condition, ...]:

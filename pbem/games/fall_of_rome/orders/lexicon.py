@@ -5,7 +5,6 @@ from pathlib import Path
 from pbem.api import Names, UnreadableOrder, Words, read_vocabulary, text
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.names import PEOPLES, colours_of
-from pbem.language.words import arabic
 
 #: All the cards that some words may mean.
 Cards = tuple[str, ...]
@@ -44,14 +43,10 @@ def read_tribe(words: Words) -> str:
     return tribe
 
 
-def sees_number(words: Words) -> bool:
-    return bool(words) and words.left[0].isdecimal()
-
-
 def take_number(words: Words) -> int | None:
     if number := next((int(n) for n, names in VOCABULARY["numbers"].items() if words.take(*names)), None):
         return number
-    return words.number("") if words and arabic(words.left[0]).isdecimal() else None
+    return words.number("") if words.sees_number() else None
 
 
 def remove_moment(words: Words) -> str:

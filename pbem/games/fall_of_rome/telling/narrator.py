@@ -18,11 +18,9 @@ _ONLY_THEN = {
 
 class RomeNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
+    seat_name = staticmethod(seat_name)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
-
-    def seat_name(self, seat: str) -> Text:
-        return seat_name(seat)
 
     def date(self, view: View) -> Text:
         return story.heading(view, view.turn.number)

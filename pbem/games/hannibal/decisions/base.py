@@ -8,7 +8,17 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, DecisionType, IllegalOrder, Offer, Plans, Preference, Term, Text, text
+from pbem.api import (
+    Cited,
+    IllegalOrder,
+    Offer,
+    OneFormDecision,
+    Plans,
+    Preference,
+    Term,
+    Text,
+    text,
+)
 from pbem.games.hannibal.actions import DONE, USUAL, Action, Command, Detail, Do, Done, Keep
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
@@ -33,9 +43,10 @@ def is_counter(view: View, order: Order) -> bool:
     return order.verb == "counter"
 
 
-class BaseDecision(DecisionType[Play, View, Step, A]):
+class BaseDecision(OneFormDecision[Play, View, Step, A]):
     """Its step has left the stack when an action is applied, so one that goes on puts itself back."""
 
+    grammar = GRAMMAR
     #: Whether the order form shows how a battle would stand.
     shows_odds: ClassVar[bool] = False
     #: Whether the garrison counts among the troops that would fight it.

@@ -71,9 +71,7 @@ class PlayingCard(BaseDecision[CardPlay | Command]):
         form("discard {card}", Discard, read=read_card, says=text("Discard {card}.")),
         COMMAND,
     )
-
-    def is_always_asked(self, position: Position, step: Step) -> bool:
-        return True
+    always_asked = True
 
     def options(self, position: Position, step: Step) -> Iterator[CardPlay | Command]:
         for card in position.hands[step.side]:

@@ -106,9 +106,7 @@ def desert(play: Play, side: str, action: Invoke) -> None:
 class Countering(BaseDecision[Invoke | Done]):
     forms = (COUNTER, DECLINE, form("(no card)", DONE))
     standing = (PLAYING_COUNTERS,)
-
-    def is_always_asked(self, position: Position, step: Step) -> bool:
-        return True
+    always_asked = True
 
     def arises(self, position: Position, step: Step) -> bool:
         return bool(step.names and playable(position, step))

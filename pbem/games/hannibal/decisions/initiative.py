@@ -57,9 +57,7 @@ class Claiming(YesOrNo):
     prompt = text("Say whether you go first, with a Campaign card.")
     forms = (GO_FIRST, GO_SECOND, DECLINE)
     standing = (PLAYING_FIRST,)
-
-    def is_always_asked(self, position: Position, step: Step) -> bool:
-        return True
+    always_asked = True
 
     def check(self, position: View, step: Step, action: Do | Done) -> None:
         super().check(position, step, action)

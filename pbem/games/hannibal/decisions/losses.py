@@ -1,7 +1,6 @@
 """Rules 13.1 and 2.3: which CUs are lost, and which PCs are given up."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Lose, Remove
 from pbem.games.hannibal.decisions.base import BaseDecision, place_preference
 from pbem.games.hannibal.orders import lexicon
-from pbem.games.hannibal.orders.grammar import Order, counted_noun, form, read_each
+from pbem.games.hannibal.orders.grammar import Order, counted_noun, read_each
 from pbem.games.hannibal.rules import attrition, campaigns, forces
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
@@ -42,20 +41,6 @@ def suffer(play: Play, step: Step) -> None:
         Losing().apply(play, step, first)
 
 
-def _read_losses(words: Words, phrase: str) -> Iterator[Order]:
-    example, counts = "lose 1 elephant", dict[str, Any]()
-    while words or not counts:
-        count = 0 if words.take("no") else words.number(example)
-        word = words.expect(*lexicon.ELEPHANTS, "sortied", example=example)
-        counts["sortied" if word == "sortied" else "elephants"] = count
-    yield Order("lose", **counts)
-
-
-def _spell_losses(lost: Lose | Order) -> str:
-    line = f"lose {counted_noun(lost.elephants, 'elephant')}"
-    return f"{line}, {lost.sortied} sortied" if lost.sortied else line
-
-
 def _read_elephants(words: Words) -> str:
     words.expect(*lexicon.ELEPHANTS, example="always lose infantry")
     return "elephants"
@@ -64,16 +49,7 @@ def _read_elephants(words: Words) -> str:
 @RUNNER.decision("losses", rule="13.1")
 class Losing(BaseDecision[Lose]):
     prompt = text("CUs lost in {space}: {n}. Say which.")
-    forms = (
-        form(
-            "lose",
-            Lose,
-            read=_read_losses,
-            actions=lambda view, order: [Lose(order.elephants, order.sortied)],
-            spell=lambda view, action: _spell_losses(action),
-            spell_order=_spell_losses,
-        ),
-    )
+    pattern = "lose"
     standing = (
         Preference(
             "lose",
@@ -82,6 +58,24 @@ class Losing(BaseDecision[Lose]):
             Term("elephants", _read_elephants),
         ),
     )
+
+    def read(self, words: Words) -> Order:
+        example, counts = "lose 1 elephant", dict[str, Any]()
+        while words or not counts:
+            count = 0 if words.take("no") else words.number(example)
+            word = words.expect(*lexicon.ELEPHANTS, "sortied", example=example)
+            counts["sortied" if word == "sortied" else "elephants"] = count
+        return Order("lose", **counts)
+
+    def meant(self, view: View, order: Order) -> Lose:
+        return Lose(order.elephants, order.sortied)
+
+    def spell(self, view: View, action: Lose) -> str:
+        return self.spell_order(action)
+
+    def spell_order(self, lost: Lose | Order) -> str:
+        line = f"lose {counted_noun(lost.elephants, 'elephant')}"
+        return f"{line}, {lost.sortied} sortied" if lost.sortied else line
 
     def options(self, position: Position, step: Step) -> Iterable[Lose]:
         return _ways_to_lose(position, step)
@@ -118,20 +112,16 @@ class Losing(BaseDecision[Lose]):
 @RUNNER.decision("remove", rule="2.3")
 class Removing(BaseDecision[Remove]):
     prompt = counted("Give up {n} plain PC.", "Give up {n} plain PCs.", 0)
-    forms = (
-        form(
-            "remove {space:place}",
-            Remove,
-            read=partial(read_each, "remove"),
-            says=text("Give up your PC in {space}."),
-        ),
-    )
+    pattern, says = "remove {space:place}", text("Give up your PC in {space}.")
     standing = (
         place_preference(
             "remove", text("choose the PCs to give up"), {"cheapest": text("those that matter least")}
         ),
     )
     is_routine = True
+
+    def read(self, words: Words) -> Iterator[Order]:
+        return read_each("remove", words)
 
     def arises(self, position: Position, step: Step) -> bool:
         return step.n > 0

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import Text, UnfinishedOrders, counted, passes, text
+from pbem.api import Text, UnfinishedOrders, Words, counted, passes, text
 from pbem.games.hannibal.actions import DONE, Action, Activate, Control, Done, Raise, Target
 from pbem.games.hannibal.components import ENEMY, PROVINCE_OF
 from pbem.games.hannibal.decisions.base import FINISH, A, BaseDecision
@@ -166,15 +166,11 @@ class Controlling(_Spending[Control | Done]):
 @RUNNER.decision("target", rule="4.5")
 class Targeting(_Spending[Target | Done]):
     prompt = text("Name the event's target.")
-    forms = (
-        form(
-            "target {name:target}",
-            Target,
-            read=partial(read_each, "target"),
-            says=text("Its target: {name}."),
-        ),
-        FINISH,
-    )
+    pattern, says = "target {name:target}", text("Its target: {name}.")
+    other_forms = (FINISH,)
+
+    def read(self, words: Words) -> Iterator[Order]:
+        return read_each("target", words)
 
     def _targets(self, position: Position, step: Step) -> list[str]:
         return events.targets(position, step.side, position.acting.card, step.names)

@@ -68,21 +68,6 @@ def _can_make_an_army(position: Position, step: Step, points: list[str], placed:
     return any(most(space) >= forces.CONSULAR_ARMY for space in points)
 
 
-def _read_reinforcements(words: Words, phrase: str) -> Iterator[Order]:
-    example = "reinforce 3 at Roma, 2 with Scipio"
-    while True:
-        count = words.number(example) if lexicon.sees_number(words) else None
-        words.take(*lexicon.CUS)
-        words.take(*AT)
-        name = lexicon.targets().read(words)
-        count = _trailing_count(words) if count is None else count
-        if count is not None and not 0 < count <= _MOST_REINFORCEMENTS:
-            raise UnreadableOrder(text("a side places from 1 to 5 CUs"), hint=for_example(example))
-        yield from [Order("reinforce", space=name)] * (count or 1)
-        if not words:
-            return
-
-
 def _trailing_count(words: Words) -> int | None:
     """Read a count that follows the space, as in `reinforce Roma with 3 CUs`."""
     rest = [word for word in words.left if word not in ("with", *lexicon.CUS)]
@@ -99,15 +84,23 @@ def _largest_first(view: View, actions: Iterable[Reinforce | Post]) -> list[tupl
 
 @RUNNER.decision("reinforce", rule="3.1")
 class Reinforcing(base.BaseDecision[Reinforce]):
-    forms = (
-        form(
-            "reinforce {space:place}",
-            Reinforce,
-            read=_read_reinforcements,
-            says=text("Place 1 CU in {space}."),
-        ),
-    )
+    heading = text("Each line places 1 CU; 'reinforce 3 at Roma' places three.")
+    pattern, says = "reinforce {space:place}", text("Place 1 CU in {space}.")
     standing = (base.place_preference("reinforce", text("place reinforcements"), _LARGEST, "at", "in"),)
+
+    def read(self, words: Words) -> Iterator[Order]:
+        example = "reinforce 3 at Roma, 2 with Scipio"
+        while True:
+            count = words.number(example) if words.sees_digits() else None
+            words.take(*lexicon.CUS)
+            words.take(*AT)
+            name = lexicon.targets().read(words)
+            count = _trailing_count(words) if count is None else count
+            if count is not None and not 0 < count <= _MOST_REINFORCEMENTS:
+                raise UnreadableOrder(text("a side places from 1 to 5 CUs"), hint=for_example(example))
+            yield from [Order("reinforce", space=name)] * (count or 1)
+            if not words:
+                return
 
     def arises(self, position: Position, step: Step) -> bool:
         return bool(muster_points(position, step))
@@ -136,9 +129,6 @@ class Reinforcing(base.BaseDecision[Reinforce]):
     def wanted(self, view: View, step: Step) -> Text:
         levies = [text("anywhere") if levy == ANYWHERE else levy for levy in step.names]
         return text("Place your reinforcements, one CU for each of these: {levies}.", levies=levies)
-
-    def note(self, view: View) -> Text:
-        return text("Each line places 1 CU; 'reinforce 3 at Roma' places three.")
 
     def left_to_spend(self, view: View, step: Step) -> list[Text]:
         return [counted("{n} CU to place", "{n} CUs to place", len(step.names))]
@@ -177,30 +167,22 @@ def postings(position: Position, general: str) -> list[str]:
     return armies or largest or ["Roma"]
 
 
-def _read_posting(words: Words, phrase: str) -> Iterator[Order]:
-    general = "" if words.take("consuls", "both consuls") else lexicon.generals().read(words)
-    words.take(*AT)
-    yield Order("post", general, lexicon.targets().read(words))
-
-
-def _posts(view: View, order: Order) -> list[Post]:
-    generals = [order.general] if order.general else view.step.names
-    return [Post(general, space_meant(view, order.space)) for general in generals]
-
-
 @RUNNER.decision("post", rule="3.7")
 class Posting(base.BaseDecision[Post]):
-    forms = (
-        form(
-            "post {general} at {space:place}",
-            Post,
-            read=_read_posting,
-            actions=_posts,
-            spell_order=lambda order: f"post {order.general or 'consuls'} at {order.space}",
-            says=text("Place {general} in {space}."),
-        ),
-    )
+    pattern, says = "post {general} at {space:place}", text("Place {general} in {space}.")
     standing = (base.place_preference("post", text("place generals"), _LARGEST, "at", "in"),)
+
+    def read(self, words: Words) -> Order:
+        general = "" if words.take("consuls", "both consuls") else lexicon.generals().read(words)
+        words.take(*AT)
+        return Order("post", general, lexicon.targets().read(words))
+
+    def meant(self, view: View, order: Order) -> list[Post]:
+        generals = [order.general] if order.general else view.step.names
+        return [Post(general, space_meant(view, order.space)) for general in generals]
+
+    def spell_order(self, order: Order) -> str:
+        return f"post {order.general or 'consuls'} at {order.space}"
 
     def arises(self, position: Position, step: Step) -> bool:
         return any(postings(position, general) for general in step.names)

@@ -1,10 +1,11 @@
 """What follows `if` in an order ahead, or `when` in a standing order. All of it is public knowledge."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
 
-from pbem.api import Condition, ConditionForm, Conditions, Words
+from pbem.api import Condition, Conditions, Words, read_conditions
 from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SPACES
-from pbem.games.hannibal.names import WORDING
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import GRAMMAR
 from pbem.games.hannibal.orders.situations import Situation
@@ -13,26 +14,22 @@ from pbem.games.hannibal.view import View
 _EXAMPLE = "always intercept when ahead by 2"
 #: The kinds that an `if` may use, since they need no meeting to be judged on.
 ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")
+_COUNTS = ("cus", "cards", "round", "enemy")
 
 
-def _count(kind: str, measure: Callable[[Situation], int], pattern: str = "") -> ConditionForm:
-    """Make the form of `cus at least 3`. `at most 2` is kept as the same condition, negated."""
+def _read_count(kind: str, words: Words) -> Condition:
+    """Read `cus at least 3`. `at most 2` is kept as the same condition, negated."""
+    words.take(kind)
+    words.take(*lexicon.CUS)
+    if words.expect("at least", "at most", example=_EXAMPLE) == "at most":
+        return Condition(kind, n=words.number(_EXAMPLE) + 1, negated=True)
+    return Condition(kind, n=words.number(_EXAMPLE))
 
-    def read(words: Words) -> Condition:
-        words.take(kind)
-        words.take(*lexicon.CUS)
-        if words.expect("at least", "at most", example=_EXAMPLE) == "at most":
-            return Condition(kind, n=words.number(_EXAMPLE) + 1, negated=True)
-        return Condition(kind, n=words.number(_EXAMPLE))
 
-    def spell(condition: Condition) -> str:
-        if not condition.negated:
-            return f"{kind} at least {condition.n}"
-        return f"{kind} at most {condition.n - 1}" if condition.n else f"not {kind} at least 0"
-
-    return ConditionForm(
-        kind, pattern or kind, lambda c, view, met: measure(met) >= c.n, read=read, spell=spell
-    )
+def _spell_count(count: Condition) -> str:
+    if not count.negated:
+        return f"{count.kind} at least {count.n}"
+    return f"{count.kind} at most {count.n - 1}" if count.n else f"not {count.kind} at least 0"
 
 
 def _spaces(condition: Condition) -> tuple[str, ...]:
@@ -47,50 +44,21 @@ def _controls(view: View, side: str, area: str) -> bool:
     return view.pcs.get(area) == side if area in SPACES else view.controls(side, area)
 
 
-_FORMS = (
-    ConditionForm("ahead", "ahead [by {n}]", lambda c, view, met: met.cards - met.their_cards >= c.n),
-    ConditionForm("behind", "behind [by {n}]", lambda c, view, met: met.their_cards - met.cards >= c.n),
-    _count("cus", lambda met: met.ours.cus),
-    _count("cards", lambda met: met.cards),
-    _count("round", lambda met: met.round),
-    _count(
-        "enemy",
-        lambda met: met.theirs.cus,
-        f"({'|'.join(f'enemy {word}' for word in ('at least', 'at most', *lexicon.CUS))})",
-    ),
-    ConditionForm(
-        "enemy at",
-        "(enemy at|enemy in|enemy is at|enemy is in) {place:area}",
-        lambda c, view, met: _enemy_in(view, _spaces(c)),
-    ),
-    ConditionForm(
-        "enemy near",
-        "(enemy near|enemy is near) {place:area}",
-        lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
-    ),
-    ConditionForm(
-        "mine",
-        "(i control|we control) {place:area}",
-        lambda c, view, met: _controls(view, view.side, c.place),
-    ),
-    ConditionForm(
-        "theirs",
-        "(they control|enemy controls) {place:area}",
-        lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
-    ),
-    ConditionForm("in", "in {place:area}", lambda c, view, met: met.place in _spaces(c)),
-    ConditionForm("against", "against {piece:general}", lambda c, view, met: c.piece in met.theirs.generals),
-    ConditionForm(
-        "general",
-        "{piece:general} [is] [not {negated}] (at|in) {place:area}",
-        lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
-    ),
-)
-CONDITIONS = Conditions(
-    _FORMS,
-    GRAMMAR.terms,
-    _EXAMPLE,
-    fillers=("i am",),
-    negations=("not", "no"),
-    sentences=WORDING["conditions"],
-)
+_TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
+    "ahead": lambda c, view, met: met.cards - met.their_cards >= c.n,
+    "behind": lambda c, view, met: met.their_cards - met.cards >= c.n,
+    "cus": lambda c, view, met: met.ours.cus >= c.n,
+    "cards": lambda c, view, met: met.cards >= c.n,
+    "round": lambda c, view, met: met.round >= c.n,
+    "enemy": lambda c, view, met: met.theirs.cus >= c.n,
+    "enemy at": lambda c, view, met: _enemy_in(view, _spaces(c)),
+    "enemy near": lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
+    "mine": lambda c, view, met: _controls(view, view.side, c.place),
+    "theirs": lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
+    "in": lambda c, view, met: met.place in _spaces(c),
+    "against": lambda c, view, met: c.piece in met.theirs.generals,
+    "general": lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
+}
+_READERS = {kind: partial(_read_count, kind) for kind in _COUNTS}
+_FORMS = read_conditions(Path(__file__).parent, _TESTS, _READERS, spell=dict.fromkeys(_COUNTS, _spell_count))
+CONDITIONS = Conditions(_FORMS, GRAMMAR.terms, _EXAMPLE, fillers=("i am",), negations=("not", "no"))

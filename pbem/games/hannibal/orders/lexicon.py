@@ -73,7 +73,7 @@ def _titles() -> Names:
 def read_cards(words: Words, example: str) -> tuple[int, ...]:
     """Read one card by its number, or all that bear a title."""
     words.take("card")
-    if words and words.left[0].isdecimal():
+    if words.sees_digits():
         if (number := words.number(example)) not in box.CARDS:
             raise UnreadableOrder(text("there is no card {card}", card=number), hint=for_example(example))
         length, found = _titles().match(words.left)
@@ -86,10 +86,6 @@ def read_cards(words: Words, example: str) -> tuple[int, ...]:
         _titles().read(words)
     words.skip(length)
     return tuple(sorted(map(int, found)))
-
-
-def sees_number(words: Words) -> bool:
-    return bool(words) and words.left[0].isdecimal()
 
 
 def read_detail(words: Words, stops: tuple[str, ...] = ()) -> Detail:
@@ -110,7 +106,7 @@ def read_detail(words: Words, stops: tuple[str, ...] = ()) -> Detail:
         elif words.take("no") or (listing is without and words.sees(*ELEPHANTS)):
             words.expect(*ELEPHANTS, example="with 5 CUs, no elephants")
             elephants = 0
-        elif sees_number(words) and listing is named:
+        elif words.sees_digits() and listing is named:
             count = words.number("with 5 CUs")
             if words.take(*ELEPHANTS):
                 elephants = count

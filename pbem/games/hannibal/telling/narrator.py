@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pbem.api import DecisionNarrator, Offer, Text, read_guide
+from pbem.api import DecisionNarrator, Offer, read_guide
 from pbem.games.hannibal.components import ENEMY, ROADS
 from pbem.games.hannibal.names import side_name
 from pbem.games.hannibal.rules.runner import RUNNER
@@ -12,13 +12,11 @@ from pbem.games.hannibal.view import View
 
 class HannibalNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
+    seat_name = staticmethod(side_name)
 
     date, position = staticmethod(position.date), staticmethod(position.position)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story = staticmethod(story.story)
-
-    def seat_name(self, seat: str) -> Text:
-        return side_name(seat)
 
     def guide(self, view: View) -> list[Offer]:
         general, space = next(iter(view.generals(view.side).items()), ("Hannibal", "Saguntum"))

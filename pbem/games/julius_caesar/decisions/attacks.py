@@ -6,7 +6,7 @@ from typing import ClassVar
 from pbem.api import ASK, Cited, Plans, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import MainAttack, Surprise
 from pbem.games.julius_caesar.decisions.base import BaseDecision
-from pbem.games.julius_caesar.orders.grammar import Order, form
+from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_places
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
 from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, refusal
@@ -42,13 +42,6 @@ def _attacks_meant(view: View, order: Order) -> list[str]:
     return [place for place in places if order.origin in view.contests[place].entries[view.side]]
 
 
-def _main_attack_meant(view: View, order: Order) -> list[MainAttack]:
-    places = _attacks_meant(view, order) or [order.place or _undeclared(view.side, view.contests)[0]]
-    if len(places) > 1:
-        raise ambiguous(f"from {order.origin}", places)
-    return [MainAttack(places[0], order.origin)]
-
-
 class _MainAttackTopic(BaseTopic):
     name, openings = "main_attack", ("main attack",)
     asked_as, link = "main attack", "from"
@@ -71,17 +64,16 @@ class _MainAttackTopic(BaseTopic):
 @RUNNER.decision(MainAttacks.kind, rule="7.3")
 class ChoosingMainAttack(BaseDecision[MainAttacks, MainAttack]):
     prompt = text("Name your main attack.")
-    forms = (
-        form(
-            "(main attack) [(on|at|) {place}] from {origin}",
-            MainAttack,
-            example="main attack on Rome from Genua",
-            says=text("Make the main attack on {place} from {origin}."),
-            actions=_main_attack_meant,
-        ),
-    )
+    pattern = "(main attack) [(on|at|) {place}] from {origin}"
+    example, says = "main attack on Rome from Genua", text("Make the main attack on {place} from {origin}.")
     phase = Phase.COMMAND
     standing = (_MainAttackTopic(),)
+
+    def meant(self, view: View, order: Order) -> list[MainAttack]:
+        places = _attacks_meant(view, order) or [order.place or _undeclared(view.side, view.contests)[0]]
+        if len(places) > 1:
+            raise ambiguous(f"from {order.origin}", places)
+        return [MainAttack(places[0], order.origin)]
 
     def arises(self, state: State, step: MainAttacks) -> bool:
         return bool(_undeclared(step.side, state.contests))
@@ -132,14 +124,8 @@ class ChoosingMainAttack(BaseDecision[MainAttacks, MainAttack]):
 @RUNNER.decision(SurpriseAttack.kind, rule="Mars, Neptune")
 class Surprising(BaseDecision[SurpriseAttack, Surprise]):
     prompt = text("Name the battle in which you surprise the enemy.")
-    forms = (
-        form(
-            "surprise (at|on|in|to|) {place}",
-            Surprise,
-            example="surprise at Rome",
-            says=text("Surprise the enemy at {place}."),
-        ),
-    )
+    pattern = "surprise (at|on|in|to|) {place}"
+    example, says = "surprise at Rome", text("Surprise the enemy at {place}.")
     phase = Phase.COMMAND
     keeps_step = False
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from pbem.api import DecisionType, Offer, Plans, Text, text
+from pbem.api import Offer, OneFormDecision, Plans, Text, text
 from pbem.games.julius_caesar.actions import DONE, Action
 from pbem.games.julius_caesar.components import SEAS, victory_value
-from pbem.games.julius_caesar.orders.grammar import Order, form, spell, with_names
+from pbem.games.julius_caesar.orders.grammar import GRAMMAR, Order, form, spell, with_names
 from pbem.games.julius_caesar.rules.roads import friendly_neighbours, supply
 from pbem.games.julius_caesar.state import Play
 from pbem.games.julius_caesar.steps import Phase, Step, Together
@@ -20,15 +20,16 @@ FINISH = form("done", DONE, actions=lambda view, order: ())
 COMMAND_VERBS = ("move", "sail", "levy", "jupiter", "vulcan", "done")
 
 
-class BaseDecision(DecisionType[Play, View, S, A]):
+class BaseDecision(OneFormDecision[Play, View, S, A]):
+    grammar = GRAMMAR
     keeps_step = True
+    heading = text("Choose one:")
     phase: ClassVar[Phase]
     #: It takes many actions, up to `done`. Its orders are carried out, or lapse, together.
     is_batch: ClassVar[bool] = False
     #: What `done` does, if nothing comes before it.
     says_done: ClassVar[Text]
-    #: What stands above its choices on the order form, and examples for below them.
-    heading: ClassVar[Text] = text("Choose one:")
+    #: Examples for below its choices on the order form.
     guide: ClassVar[tuple[Offer, ...]] = ()
 
     def is_always_asked(self, view: View, step: S) -> bool:
@@ -73,9 +74,6 @@ class BaseDecision(DecisionType[Play, View, S, A]):
 
     def lines(self, view: View, actions: Iterable[A]) -> list[str]:
         return list(dict.fromkeys(super().lines(view, actions)))
-
-    def note(self, view: View) -> Text:
-        return self.heading
 
 
 def arrival_outlook(view: View, place: str) -> list[Text]:

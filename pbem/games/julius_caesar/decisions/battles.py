@@ -7,7 +7,7 @@ from pbem.api import ASK, Cited, Plans, Words, text
 from pbem.games.julius_caesar.actions import Fight
 from pbem.games.julius_caesar.components import SIDES
 from pbem.games.julius_caesar.decisions.base import BaseDecision
-from pbem.games.julius_caesar.orders.grammar import Order, form
+from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_places
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
 from pbem.games.julius_caesar.rules.battles import begin_round
@@ -17,23 +17,6 @@ from pbem.games.julius_caesar.steps import Battle, BattlePhase, Phase
 from pbem.games.julius_caesar.view import View
 
 _BEST, _WORST = "best odds first", "worst odds first"
-
-
-def _read_battles(words: Words, phrase: str) -> list[Order]:
-    orders: list[Order] = []
-    while not orders or (words and not words.take("first")):
-        words.take("at", "on", "in", "to")
-        orders.append(Order("battle", place=read_place(words)))
-    return orders
-
-
-FIGHT = form(
-    "battle at {place}",
-    Fight,
-    example="battle at Rome",
-    says=text("Fight the battle at {place} next."),
-    read=_read_battles,
-)
 
 
 class _BattleOrderTopic(BaseTopic):
@@ -58,9 +41,17 @@ class _BattleOrderTopic(BaseTopic):
 @RUNNER.decision(BattlePhase.kind, rule="7.1")
 class ChoosingBattle(BaseDecision[BattlePhase, Fight]):
     prompt = text("Choose the next battle.")
-    forms = (FIGHT,)
+    pattern = "battle at {place}"
+    example, says = "battle at Rome", text("Fight the battle at {place} next.")
     phase = Phase.BATTLE
     standing = (_BattleOrderTopic(),)
+
+    def read(self, words: Words) -> list[Order]:
+        orders: list[Order] = []
+        while not orders or (words and not words.take("first")):
+            words.take("at", "on", "in", "to")
+            orders.append(Order("battle", place=read_place(words)))
+        return orders
 
     def arises(self, state: State, step: BattlePhase) -> bool:
         return bool(state.contests)

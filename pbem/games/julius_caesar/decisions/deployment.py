@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from pbem.api import Form, Offer, UnreadableOrder, Words, for_example, text
+from pbem.api import Offer, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.actions import DONE, Done, Swap
 from pbem.games.julius_caesar.components import CITIES, LABELS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision
 from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.orders.grammar import Order, form, spell
+from pbem.games.julius_caesar.orders.grammar import Order, spell
 from pbem.games.julius_caesar.orders.lexicon import read_blocks
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
@@ -25,32 +25,23 @@ def historical_deployment() -> dict[str, Block]:
     }
 
 
-def _read_swap(words: Words, phrase: str) -> list[Order]:
-    words.remove("with", "for")
-    blocks = read_blocks(words)
-    if len(blocks) != 2:
-        raise UnreadableOrder(text("a swap names two blocks"), hint=for_example(SWAP.example))
-    return [Order("swap", blocks[0], other=blocks[1])]
-
-
-SWAP: Form = form(
-    "swap {block} with {other}",
-    Swap,
-    example="swap Legio 7 with Legio 13",
-    says=text("Swap {block} with {other}."),
-    read=_read_swap,
-)
-
-
 @RUNNER.decision(Deployment.kind, rule="5.3")
 class Deploying(BaseDecision[Deployment, Swap | Done]):
     """Rule 5.3: any two blocks on the map may change places, so each city keeps its count."""
 
     prompt = text("Swap any of your starting blocks, or leave them as they are.")
-    forms = (SWAP, FINISH)
+    pattern, other_forms = "swap {block} with {other}", (FINISH,)
+    example, says = "swap Legio 7 with Legio 13", text("Swap {block} with {other}.")
     phase = Phase.DEPLOY
     is_batch = True
     says_done = text("Keep your blocks where they are.")
+
+    def read(self, words: Words) -> list[Order]:
+        words.remove("with", "for")
+        blocks = read_blocks(words)
+        if len(blocks) != 2:
+            raise UnreadableOrder(text("a swap names two blocks"), hint=for_example(self.example))
+        return [Order("swap", blocks[0], other=blocks[1])]
 
     def arises(self, state: State, step: Deployment) -> bool:
         return bool(step.waiting)

@@ -10,7 +10,7 @@ from pbem.api import Text, Words, text
 from pbem.games.julius_caesar.actions import DONE, Defect, Done, Jupiter, Vulcan
 from pbem.games.julius_caesar.components import CITIES, LABELS, adjacent, opponent
 from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, FINISH, BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.orders.grammar import Order, form
+from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_place
 from pbem.games.julius_caesar.rules.blocks import lose_step
 from pbem.games.julius_caesar.rules.roads import friendly_neighbours, not_allowed
@@ -49,24 +49,6 @@ class _Striking(BaseDecision[JupiterEvent | VulcanEvent, E | Done]):
         return action != DONE
 
 
-def _read_jupiter(words: Words, phrase: str) -> Iterator[Order]:
-    colour = _COLOURS.get(words.remove(*_COLOURS), "")
-    words.take("at", "on", "in", "to")
-    yield Order("jupiter", place=(place := read_place(words)), colour=colour)
-    if words.take("to"):
-        yield Order("defect", place=read_place(words), origin=place)
-
-
-JUPITER = form(
-    "(jupiter|jowisz) at {place} [{colour}]",
-    Jupiter,
-    example="jupiter at Rome to Genua",
-    says=text("Call on Jupiter against a block at {place}."),
-    read=_read_jupiter,
-    actions=lambda view, order: [Jupiter(order.place, order.colour or None)],
-)
-
-
 def _colours(view: View, place: str) -> list[str]:
     return list(dict.fromkeys(backs.colour for backs in view.stacks[place]))
 
@@ -75,7 +57,17 @@ def _colours(view: View, place: str) -> list[str]:
 class CallingJupiter(_Striking[Jupiter]):
     prompt = text("Name the place where Jupiter strikes.")
     heading = text("Choose one. Add 'to' and a city of yours beside it, for a defector to go to:")
-    forms = (JUPITER, FINISH)
+    pattern, other_forms = "(jupiter|jowisz) at {place} [{colour}]", (FINISH,)
+    example, says = "jupiter at Rome to Genua", text("Call on Jupiter against a block at {place}.")
+
+    def read(self, words: Words) -> list[Order]:
+        colour = _COLOURS.get(words.remove(*_COLOURS), "")
+        words.take("at", "on", "in", "to")
+        call = Order("jupiter", place=(place := read_place(words)), colour=colour)
+        return [call, Order("defect", place=read_place(words), origin=place)] if words.take("to") else [call]
+
+    def meant(self, view: View, order: Order) -> Jupiter:
+        return Jupiter(order.place, order.colour or None)
 
     def options(self, view: View, step: ForSide) -> Iterator[Jupiter | Done]:
         for place in view.stacks:
@@ -117,14 +109,8 @@ class CallingJupiter(_Striking[Jupiter]):
 
 @RUNNER.decision(Defection.kind, rule="Jupiter")
 class PlacingDefector(BaseDecision[Defection, Defect]):
-    forms = (
-        form(
-            "defect (to|at|on|in|) {city:place}",
-            Defect,
-            example="defect to Genua",
-            says=text("Put the defector in {city}."),
-        ),
-    )
+    pattern = "defect (to|at|on|in|) {city:place}"
+    example, says = "defect to Genua", text("Put the defector in {city}.")
     phase = Phase.COMMAND
     keeps_step = False
 
@@ -156,18 +142,11 @@ class PlacingDefector(BaseDecision[Defection, Defect]):
         return arrival_outlook(view, action.city)
 
 
-VULCAN = form(
-    "(vulcan|wulkan) (at|on|in|to|) {city:place}",
-    Vulcan,
-    example="vulcan at Rome",
-    says=text("Call on Vulcan against {city}."),
-)
-
-
 @RUNNER.decision(VulcanEvent.kind, rule="Vulcan")
 class CallingVulcan(_Striking[Vulcan]):
     prompt = text("Name the city that Vulcan strikes.")
-    forms = (VULCAN, FINISH)
+    pattern, other_forms = "(vulcan|wulkan) (at|on|in|to|) {city:place}", (FINISH,)
+    example, says = "vulcan at Rome", text("Call on Vulcan against {city}.")
 
     def options(self, view: View, step: ForSide) -> Iterable[Vulcan | Done]:
         return *map(Vulcan, view.stacks), DONE

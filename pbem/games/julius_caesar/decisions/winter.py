@@ -6,7 +6,6 @@ from typing import ClassVar
 from pbem.api import (
     ASK,
     Cited,
-    Form,
     Offer,
     Plan,
     Plans,
@@ -22,7 +21,7 @@ from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPE
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.orders import topics
-from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, form, spell
+from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, spell
 from pbem.games.julius_caesar.orders.lexicon import read_some_blocks
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
@@ -212,28 +211,6 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
         return arrival_outlook(view, action.port) if isinstance(action, ToPort) else []
 
 
-def _read_disband(words: Words, phrase: str) -> list[Order]:
-    if words.take("nothing", "none"):
-        return [Order("disband")]
-    words.take("with", "on")
-    return [Order("disband", block) for block in read_some_blocks(words, DISBAND.example)]
-
-
-def _disband_actions(view: View, order: Order) -> Iterable[Disband]:
-    return map(Disband, blocks_meant(view, order.block, list(view.blocks))) if order.block else ()
-
-
-DISBAND: Form = form(
-    "disband {block}",
-    Disband,
-    example="disband Auxilia 1",
-    says=text("Disband {block}."),
-    read=_read_disband,
-    actions=_disband_actions,
-    spell_order=lambda order: f"disband {order.block or 'nothing'}",
-)
-
-
 class _DisbandTopic(BaseTopic):
     name, openings, asked_as = "disband", ("disband",), "disbanding"
     samples = ("always disband Auxilia, others", "always disband nothing")
@@ -254,11 +231,24 @@ class _DisbandTopic(BaseTopic):
 @RUNNER.decision(Disbanding.kind, rule="8.5")
 class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
     prompt = _WINTER_PROMPT
-    forms = (DISBAND, FINISH)
+    pattern, other_forms = "disband {block}", (FINISH,)
+    example, says = "disband Auxilia 1", text("Disband {block}.")
     phase = Phase.WINTER
     is_batch = True
     says_done = text("Disband nothing.")
     standing = (_DisbandTopic(),)
+
+    def read(self, words: Words) -> list[Order]:
+        if words.take("nothing", "none"):
+            return [Order("disband")]
+        words.take("with", "on")
+        return [Order("disband", block) for block in read_some_blocks(words, self.example)]
+
+    def meant(self, view: View, order: Order) -> list[Disband]:
+        return list(map(Disband, blocks_meant(view, order.block, list(view.blocks)))) if order.block else []
+
+    def spell_order(self, order: Order) -> str:
+        return f"disband {order.block or 'nothing'}"
 
     def options(self, view: View, step: Disbanding) -> Iterable[Disband | Done]:
         return *map(Disband, view.blocks), DONE

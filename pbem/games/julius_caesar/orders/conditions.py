@@ -1,10 +1,20 @@
 """What follows `when` in a standing order, and `if` above orders ahead."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
-from pbem.api import Condition, ConditionForm, Conditions, Term, UnreadableOrder, Words, for_example, text
+from pbem.api import (
+    Condition,
+    Conditions,
+    Term,
+    UnreadableOrder,
+    Words,
+    for_example,
+    read_conditions,
+    text,
+)
 from pbem.games.julius_caesar.components import CARDS, LABELS
-from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.grammar import GRAMMAR
 from pbem.games.julius_caesar.orders.lexicon import read_card, selectors_of
 from pbem.games.julius_caesar.rules.battles import LAST_ROUND, must_retreat
@@ -114,50 +124,22 @@ class _BattleConditions(Conditions):
         return super().read_one(words)
 
 
-_FORMS = (
-    ConditionForm(
-        "round",
-        "round {n}",
-        lambda c, view, met: view.battle is not None and view.battle.round >= c.n,
-        read=_read_threshold,
-    ),
-    ConditionForm("strength", "strength {n}", _is_weak, read=_read_threshold),
-    ConditionForm(
-        "force", "force {n}", lambda c, view, met: _force(view, met.place) <= c.n, read=_read_threshold
-    ),
-    ConditionForm(
-        "below",
-        "(outnumbered|odds)",
-        lambda c, view, met: _lead(c, view) < 0,
-        lambda c: text("the odds are below {odds}", odds=f"{c.n}:{c.other}"),
-        _read_odds,
-        lambda c: f"odds below {c.n}:{c.other}",
-    ),
-    ConditionForm(
-        "above",
-        "odds",
-        lambda c, view, met: _lead(c, view) > 0,
-        lambda c: text("the odds are above {odds}", odds=f"{c.n}:{c.other}"),
-        _read_odds,
-        lambda c: f"odds above {c.n}:{c.other}",
-    ),
-    ConditionForm("danger", "(leader in danger|leader is in danger)", _is_leader_in_danger),
-    ConditionForm(
-        "leader",
-        "(leader present|leader is present)",
-        lambda c, view, met: bool(_leader_strengths(view, met.place)),
-    ),
-    ConditionForm("attacking", "attacking", lambda c, view, met: _attacker(view) == view.side),
-    ConditionForm("defending", "defending", lambda c, view, met: _attacker(view) == view.enemy),
-    ConditionForm("forced", "forced", lambda c, view, met: must_retreat(view)),
-)
-CONDITIONS = _BattleConditions(
-    _FORMS,
-    {"n": Term.number("n", _EXAMPLE)},
-    _EXAMPLE,
-    fillers=("my", "own"),
-    sentences=WORDING["conditions"],
-)
+_TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
+    "round": lambda c, view, met: view.battle is not None and view.battle.round >= c.n,
+    "strength": _is_weak,
+    "force": lambda c, view, met: _force(view, met.place) <= c.n,
+    "below": lambda c, view, met: _lead(c, view) < 0,
+    "above": lambda c, view, met: _lead(c, view) > 0,
+    "danger": _is_leader_in_danger,
+    "leader": lambda c, view, met: bool(_leader_strengths(view, met.place)),
+    "attacking": lambda c, view, met: _attacker(view) == view.side,
+    "defending": lambda c, view, met: _attacker(view) == view.enemy,
+    "forced": lambda c, view, met: must_retreat(view),
+}
+_READERS = dict.fromkeys(("round", "strength", "force"), _read_threshold)
+_READERS |= dict.fromkeys(("below", "above"), _read_odds)
+_FORMS = read_conditions(Path(__file__).parent, _TESTS, _READERS)
+CONDITIONS = _BattleConditions(_FORMS, {"n": Term.number("n", _EXAMPLE)}, _EXAMPLE, fillers=("my", "own"))
 
 
 def _read_enemy_cards(words: Words) -> Condition:
@@ -188,20 +170,18 @@ def _enemy_plays(condition: Condition, view: View, met: None) -> bool:
     return card in condition.other or card_in_effect(card, view.enemy, view.played[:-1]) in condition.other
 
 
-_GUARD_FORMS = (
-    ConditionForm("first", "(first|player 1)", lambda c, view, met: view.player1 == view.side),
-    ConditionForm("second", "(second|player 2)", lambda c, view, met: view.player1 != view.side),
-    ConditionForm(
-        "enemy", "(enemy|opponent)", _enemy_plays, read=_read_enemy_cards, spell=_spell_enemy_cards
-    ),
+_GUARD_TESTS: dict[str, Callable[[Condition, View, None], bool]] = {
+    "first": lambda c, view, _: view.player1 == view.side,
+    "second": lambda c, view, _: view.player1 != view.side,
+    "enemy": _enemy_plays,
+}
+_GUARD_FORMS = read_conditions(
+    Path(__file__).parent,
+    _GUARD_TESTS,
+    read={"enemy": _read_enemy_cards},
+    spell={"enemy": _spell_enemy_cards},
 )
-GUARDS = Conditions(
-    _GUARD_FORMS,
-    {},
-    "if second and enemy plays 3/2, event",
-    fillers=("i am", "im", "i go"),
-    sentences=WORDING["conditions"],
-)
+GUARDS = Conditions(_GUARD_FORMS, {}, "if second and enemy plays 3/2, event", fillers=("i am", "im", "i go"))
 
 
 def read_guard(words: Words) -> Guard:

@@ -97,14 +97,14 @@ def read_card(words: Words) -> str:
 def read_block(words: Words) -> str:
     """Read a block or a kind of block. In 'Navis 1, 2' the 2 is a Navis too, and is made to say so."""
     names = _blocks(words.seat)
-    if _sees_number(words):
+    if words.sees_number():
         _number_first(words, names)
     typed, block = words.left, names.read(words)
-    if _sees_number(words) and block in KINDS:
+    if words.sees_number() and block in KINDS:
         alike = [label for label in LABELS.values() if (label.type, label.side) == (block, words.seat)]
         why = text("'{words}' is not {what}", words=" ".join(typed[:2]), what=text("a block"))
         raise UnreadableOrder(why, hint=choose_from([label.name.split()[-1] for label in alike]))
-    if _sees_number(words):
+    if words.sees_number():
         words.left = (*block_name(block, words.seat).lower().split()[:-1], *words.left)
     return block
 
@@ -121,10 +121,6 @@ def read_some_blocks(words: Words, example: str) -> tuple[str, ...]:
     if not sees_name(words):
         raise UnreadableOrder(text("no block is named"), hint=for_example(example))
     return read_blocks(words)
-
-
-def _sees_number(words: Words) -> bool:
-    return bool(words) and arabic(words.left[0]).isdecimal()
 
 
 def _number_first(words: Words, names: Names) -> None:

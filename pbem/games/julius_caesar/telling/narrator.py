@@ -1,32 +1,26 @@
 """The parts of this folder, as reports ask for them."""
 
-from pbem.api import Chapter, DecisionNarrator, News, Offer, Text, text
+from pbem.api import DecisionNarrator, Offer, Text, text
 from pbem.games.julius_caesar.names import GUIDE, side_name
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.steps import Battle
 from pbem.games.julius_caesar.telling import phrases, position, story
+from pbem.games.julius_caesar.telling.story import outcome
 from pbem.games.julius_caesar.view import View
 
 
 class JuliusCaesarNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
+    seat_name = staticmethod(side_name)
+    story, headlines = staticmethod(story.story), staticmethod(story.headlines)
     position = staticmethod(position.position)
-
-    def seat_name(self, seat: str) -> Text:
-        return side_name(seat)
 
     def date(self, view: View) -> Text:
         return phrases.date(view.year, view.turn)
 
     def outcome(self, view: View) -> Text | None:
-        return story.outcome(view.result.winners, view.result.by, view.points) if view.result else None
-
-    def headlines(self, view: View, news: list[News]) -> list[Text]:
-        return story.headlines(news, view.points)
-
-    def story(self, view: View, news: list[News]) -> list[Chapter]:
-        return story.story(news)
+        return outcome(view.result.winners, view.result.by, view.points) if view.result else None
 
     def wanted(self, view: View) -> Text:
         """Say what is wanted. In a battle and in winter, a seat may be asked out of its turn."""

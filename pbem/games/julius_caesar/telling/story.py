@@ -11,6 +11,7 @@ from pbem.api import Args, Chapter, News, Passage, Sentences, Text, counted, rea
 from pbem.games.julius_caesar.components import CAESAR, SEAS, SIDES, opponent
 from pbem.games.julius_caesar.names import block_name, block_names, side_name
 from pbem.games.julius_caesar.telling import phrases
+from pbem.games.julius_caesar.view import View
 
 _TOLD_TOGETHER = ("move", "sail", "regroup", "to_port", "levy", "disband")
 _IN_BATTLE = ("fire", "pass", "hit", "retreat", "no_retreat", "disruption", "round")
@@ -37,7 +38,7 @@ _HEADINGS, _EVENTS = Sentences(_WORDING["headings"], _NAMERS), Sentences(_WORDIN
 _SCORE = text("Caesar has {caesar} VP and Pompey {pompey}")
 
 
-def story(news: list[News]) -> list[Chapter]:
+def story(view: View, news: list[News]) -> list[Chapter]:
     in_battle = _opens_in_battle(news)
     chapters = [Chapter(text("The battle goes on"), 1) if in_battle else Chapter(text("The game goes on"))]
     for _, run in groupby(enumerate(news), _likeness):
@@ -152,7 +153,7 @@ def outcome(winners: list[str], by: str, points: dict[str, int]) -> Text:
     return _WORDING["victories"][by].filled(sides | {"won": points[winner], "lost": points[loser]})
 
 
-def headlines(news: list[News], points: dict[str, int]) -> list[Text]:
+def headlines(view: View, news: list[News]) -> list[Text]:
     """List each battle and each death in a line, and the score."""
     # The losses of a battle that began before this news are not all here, so none are told.
     lines, lost, whole = [], Counter[str](), False
@@ -172,4 +173,4 @@ def headlines(news: list[News], points: dict[str, int]) -> list[Text]:
                 if whole and lost[s]
             ]
             lines.append(text("{result}; {losses}", result=won, losses=tolls) if tolls else won)
-    return [*lines, _SCORE.filled(points)]
+    return [*lines, _SCORE.filled(view.points)]
