@@ -10,6 +10,7 @@ from pbem.engine.errors import (
     UnfinishedOrders,
     UnreadableOrder,
     passes,
+    refusal,
 )
 from pbem.engine.events import Event, News, Unfolding
 from pbem.engine.game import Decision, Game, Option, Result, SeatedView
@@ -128,6 +129,7 @@ __all__ = [
     "read_guide",
     "read_vocabulary",
     "read_wording",
+    "refusal",
     "row",
     "tables",
     "text",

@@ -45,6 +45,11 @@ class Unfolding(Generic[State]):
         self.events.append(event := Event(kind, args))
         return event
 
+    def then(self, *steps: Any) -> None:
+        """Have these steps come next, in this order. The state must keep a stack of `steps`."""
+        state: Any = self.state
+        state.steps += reversed(steps)
+
 
 def news_for(seat: str | None, events: list[Event]) -> list[News]:
     """Return events as a seat may know them, or the public for None. They leave the rules only this way."""

@@ -3,21 +3,8 @@
 from math import sqrt, tanh
 
 from pbem.api import Dice, Manner, Rulebook, StoredOrders, clone, imaginary_dice
+from pbem.games.caesar import components as box
 from pbem.games.caesar.actions import Action, Decline, Place, Placement
-from pbem.games.caesar.components import (
-    BORDERS,
-    CENTURION,
-    MIGHT,
-    NEIGHBOURS,
-    POISON,
-    PROVINCES,
-    SENATE,
-    TACTICS,
-    TOKENS,
-    WEALTH,
-    WILD,
-    opponent,
-)
 from pbem.games.caesar.decisions import bonuses
 from pbem.games.caesar.decisions.placement import FACE_UP
 from pbem.games.caesar.rules import placing
@@ -27,7 +14,14 @@ from pbem.games.caesar.view import View, imagine, view_of
 
 #: All worths are in control markers.
 _WON = 100.0
-_BONUSES = {TACTICS: 1.1, WEALTH: 0.6, MIGHT: 0.8, POISON: 0.7, CENTURION: 0.5, SENATE: 0.6}
+_BONUSES = {
+    box.TACTICS: 1.1,
+    box.WEALTH: 0.6,
+    box.MIGHT: 0.8,
+    box.POISON: 0.7,
+    box.CENTURION: 0.5,
+    box.SENATE: 0.6,
+}
 _SPARE = 0.6
 _WILD_IN_HAND = 0.15
 #: How likely the opponent is to fill a province's last space before the bot's next turn.
@@ -35,7 +29,7 @@ _ENEMY_CLOSES = 0.65
 #: One of these is added to each placement's worth, so that games differ.
 _NOISE = (0.0, 0.02, 0.04, 0.06)
 _MOST_REPLIES = 4
-_STRONGEST = max(token.values[0] for token in TOKENS.values())
+_STRONGEST = max(token.values[0] for token in box.TOKENS.values())
 
 
 def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, manner: Manner) -> list[str]:
@@ -52,7 +46,7 @@ def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, ma
             action = _best(state, dice)
         elif state.turn.again:
             state.turn = Turn(state.turn.number + 1, side, is_extra=True)
-            action = _winning(state, list(BORDERS))
+            action = _winning(state, list(box.BORDERS))
         else:
             return [*lines, *_replies(state)] if manner == "plans" else lines
     return lines
@@ -68,13 +62,13 @@ def _best(state: State, dice: Dice) -> Action:
 def _bonus(state: State) -> Action:
     side = state.turn.side
     # Draws go last, so that one file can hold all the rest.
-    bonus = min(state.turn.bonuses, key=[CENTURION, MIGHT, TACTICS, POISON, WEALTH].index)
-    if bonus == TACTICS and not placing.can_place(state, state.camps[side].hand):
+    bonus = min(state.turn.bonuses, key=[box.CENTURION, box.MIGHT, box.TACTICS, box.POISON, box.WEALTH].index)
+    if bonus == box.TACTICS and not placing.can_place(state, state.camps[side].hand):
         return Decline(bonus)
     uses = bonuses.uses(view_of(state, side), bonus)
-    if bonus == CENTURION:
+    if bonus == box.CENTURION:
         return max(uses, key=lambda use: len(list(placing.face_up(state, [use.target]))))
-    return max(uses, key=lambda use: _worth(_after(state, use), side)) if bonus == MIGHT else uses[0]
+    return max(uses, key=lambda use: _worth(_after(state, use), side)) if bonus == box.MIGHT else uses[0]
 
 
 def _after(state: State, action: Action) -> State:
@@ -83,8 +77,8 @@ def _after(state: State, action: Action) -> State:
 
 
 def _gain(state: State, placement: Placement) -> float:
-    side, ends = state.turn.side, BORDERS[placement.border].between
-    cost = _WILD_IN_HAND if TOKENS[placement.token].symbol == WILD else 0.0
+    side, ends = state.turn.side, box.BORDERS[placement.border].between
+    cost = _WILD_IN_HAND if box.TOKENS[placement.token].symbol == box.WILD else 0.0
     extra = 0.0 if isinstance(placement, Place) else _SPARE
     # The spare bonus is unknown, so a face-down token is tried as a plain 0/0.
     tried = placement if isinstance(placement, Place) else Place(placement.token, placement.border, (0, 0))
@@ -100,22 +94,22 @@ def _gain(state: State, placement: Placement) -> float:
 def _worth(state: State, side: str) -> float:
     if winner := state.winner:
         return _WON if winner == side else -_WON
-    own, other = state.camps[side], state.camps[opponent(side)]
+    own, other = state.camps[side], state.camps[box.opponent(side)]
     held = sum(_BONUSES[bonus] for bonus in state.turn.bonuses)
-    senate = _BONUSES[SENATE] * (len(own.senate) - len(other.senate))
+    senate = _BONUSES[box.SENATE] * (len(own.senate) - len(other.senate))
     return other.pool - own.pool + held + senate + sum(_prospect(state, side, name) for name in state.open)
 
 
 def _prospect(state: State, side: str, province: str) -> float:
     """Estimate what an open province will be worth, with the opponent to move."""
-    enemy, gaps, bonus = opponent(side), len(state.gaps(province)), state.open[province]
+    enemy, gaps, bonus = box.opponent(side), len(state.gaps(province)), state.open[province]
     lead = state.lead(side, province)
     mine, theirs = _stake(state, side, province), _stake(state, enemy, province)
     chance = 0.5 + 0.5 * tanh(lead / (4 * sqrt(gaps or 1)))
     prospect = (chance * mine - (1 - chance) * theirs) * 0.85**gaps
     if gaps != 1:
         return prospect
-    theirs += len(state.camps[enemy].senate) + 1 if bonus == SENATE else 0
+    theirs += len(state.camps[enemy].senate) + 1 if bonus == box.SENATE else 0
     theirs *= 3 if theirs >= state.camps[enemy].pool else 1
     falls = min(max((6.5 - lead) / 6, 0), 1)
     if_closed = (1 - falls) * mine - falls * theirs - _BONUSES[bonus]
@@ -123,9 +117,9 @@ def _prospect(state: State, side: str, province: str) -> float:
 
 
 def _stake(state: State, side: str, province: str) -> float:
-    beside = sum(state.controller(other) == side for other in NEIGHBOURS[province])
-    undecided = sum(other in state.open for other in NEIGHBOURS[province])
-    return PROVINCES[province].markers + beside + 0.2 * undecided
+    beside = sum(state.controller(other) == side for other in box.NEIGHBOURS[province])
+    undecided = sum(other in state.open for other in box.NEIGHBOURS[province])
+    return box.PROVINCES[province].markers + beside + 0.2 * undecided
 
 
 def _winning(state: State, borders: list[str]) -> Place | None:
@@ -149,11 +143,11 @@ def _replies(state: State) -> list[str]:
         for taken, last in (gaps, gaps[::-1]) if len(gaps) == 2 else ():
             future = clone(state)
             future.turn = Turn(state.turn.number + 2, side)
-            future.borders[taken] = Laid(opponent(side), "", (3, 3), 0)
+            future.borders[taken] = Laid(box.opponent(side), "", (3, 3), 0)
             # A move that closes something changes too much to be answered unseen.
             if state.would_close(taken) or not (reply := _winning(future, [last])):
                 continue
-            value = reply.values[BORDERS[last].between.index(province)]
+            value = reply.values[box.BORDERS[last].between.index(province)]
             margin = state.lead(side, province) + value
             proviso = "" if margin > _STRONGEST else f" and I lead in {province}"
             replies.setdefault(taken, (f"if they take {taken}{proviso}", FACE_UP.spell(None, reply)))

@@ -22,3 +22,15 @@ notes:
   might: Might turns an enemy token to 0/0, or an enemy marker, which ends its control.
   poison: Poison sends a random token of the opponent's back to the bag.
   centurion: Centurion gives you one of these in place of this turn's draw.
+
+standing orders:
+  use: Always use {bonus}.
+  decline: Always decline {bonus}.
+  ask: Ask you what to do with {bonus}.
+
+# What using a bonus will do.
+uses:
+  might: "Use Might: turn a marker in {province}."
+  tactics: "Use Tactics: take another turn."
+  wealth: "Use Wealth: draw a token."
+  poison: "Use Poison: a random token of the opponent's goes back into the bag."

@@ -238,9 +238,5 @@ class Playing(Unfolding[State]):
         """Record an event with its turn, since a report may start in the middle of one."""
         return self.record(kind, {"turn": self.state.turn.number, **args})
 
-    def push(self, *steps: Step) -> None:
-        """Have these steps come in the order given, before all that was under way."""
-        self.state.steps += reversed(steps)
-
     def update_turn(self, **changes: Any) -> None:
         self.state.turn = replace(self.state.turn, **changes)

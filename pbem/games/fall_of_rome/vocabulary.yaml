@@ -80,3 +80,16 @@ plans:
     - always draw 3
     - always ask me after the draw
     - always ask me after a battle
+
+# A line for each event that has targets, which a refusal shows.
+examples:
+  Do Ut Des: ["play Do Ut Des on white Narbo, green Patrae"]
+  Festina Lente: [play Festina Lente on Consul to Roma with 2 legions]
+  Hic Manebimus Optime: [play Hic Manebimus on 2 legions in Roma]
+  Homo Faber Fortunae Suae: [play Homo Faber on white Narbo]
+  Mors Tua Vita Mea: [play Mors Tua on 1 Hun in Patrae]
+  Mortui Non Mordent: [play Mortui on 2 Huns in Patrae]
+  Si Vis Pacem Para Bellum: [play Si Vis Pacem on a fort in Narbo]
+  Vae Victis: [play Vae Victis on 2 Huns in Patrae]
+  Veni Vidi Vici: [play Veni Vidi Vici to Patrae with legions]
+  "": [target 2 Huns in Patrae]

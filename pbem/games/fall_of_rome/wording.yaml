@@ -137,3 +137,15 @@ sequels:
   battle if chosen: The dice are chosen.
   arrange if removed: "Out of the game: {removed}."
   sack if fort: Its fort is lost.
+
+# What a standing order may agree to, and its answers.
+requests:
+  anything: whatever another player proposes
+  give: giving a card
+  take: taking a card
+  move: a move of your pawn
+
+answers:
+  agree: Agree to {what}.
+  refuse: Refuse {what}.
+  ask: Ask you about {what}.

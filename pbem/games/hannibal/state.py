@@ -389,10 +389,6 @@ class Play(Unfolding[State]):
             args["troops"] = plain(args["troops"])
         return self.record(kind, {"side": side, **args})
 
-    def then(self, *steps: Step) -> None:
-        """Have these steps come next, in this order."""
-        self.state.steps += reversed(steps)
-
     def end(self, winner: str, by: str) -> None:
         self.state.result = Result([winner] if winner in self.state.scenario.seats else [], by)
         self.tell("end", winner, by=by)

@@ -71,12 +71,7 @@ def _explain_use(view: View, use: Use) -> Text:
         return text("Use Centurion: take {token} instead of drawing.", token=token_name(use.target))
     if use.bonus == box.MIGHT and use.target in box.BORDERS:
         return text("Use Might: turn the token on {border}.", border=use.target)
-    return {
-        box.MIGHT: text("Use Might: turn a marker in {province}.", province=use.target),
-        box.TACTICS: text("Use Tactics: take another turn."),
-        box.WEALTH: text("Use Wealth: draw a token."),
-        box.POISON: text("Use Poison: a random token of the opponent's goes back into the bag."),
-    }[use.bonus]
+    return WORDING["uses"][use.bonus].filled({"province": use.target})
 
 
 def _tactics_if_safe(view: View, order: Order) -> list[Use]:
@@ -122,12 +117,7 @@ class BonusTopic(Topic):
     def describe(self, plan: Plan) -> Text:
         if (plan.choice, plan.pieces[0]) == ("use", box.TACTICS):
             return text("Use Tactics whenever you hold a token that fits a space; else ask you.")
-        said = {
-            "use": text("Always use {bonus}."),
-            "decline": text("Always decline {bonus}."),
-            "ask": text("Ask you what to do with {bonus}."),
-        }
-        return said[plan.choice].filled({"bonus": bonus_name(plan.pieces[0])})
+        return WORDING["standing orders"][plan.choice].filled({"bonus": bonus_name(plan.pieces[0])})
 
     def examples(self, view: View) -> list[str]:
         others = [f"always {choice} {bonus}" for choice in ("decline", "ask") for bonus in _NOTES]

@@ -31,7 +31,7 @@ class Ending(BaseDecision[act.Done]):
         if game.state.turn.actions:
             game.tell("done", actions=game.state.turn.actions)
         game.update_turn(actions=0, free_battle="")
-        game.push(Step("open", moment=BEFORE_DRAW))
+        game.then(Step("open", moment=BEFORE_DRAW))
 
     def explain(self, view: View, action: act.Done) -> list[Text]:
         return [] if view.turn.actions else [text("That ends your actions.")]
@@ -58,7 +58,7 @@ class Waiting(BaseDecision[act.Wait]):
         called = (action.seat,) if action.seat else tuple(game.state.seats[1:])
         game.update_turn(waited=True, refused=())
         game.tell("wait", seats=list(called))
-        game.push(Step("window", called, moment=game.state.turn.moment, called=called))
+        game.then(Step("window", called, moment=game.state.turn.moment, called=called))
 
 
 #: The deeds other than battles that leave the pawn where it is.

@@ -15,20 +15,7 @@ from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, Step
 from pbem.games.fall_of_rome.view import View
 
-EXAMPLES = {
-    box.DO_UT_DES: "play Do Ut Des on white Narbo, green Patrae",
-    box.FESTINA: "play Festina Lente on Consul to Roma with 2 legions",
-    box.HIC: "play Hic Manebimus on 2 legions in Roma",
-    box.HOMO: "play Homo Faber on white Narbo",
-    box.MORS: "play Mors Tua on 1 Hun in Patrae",
-    box.MORTUI: "play Mortui on 2 Huns in Patrae",
-    box.SI_VIS: "play Si Vis Pacem on a fort in Narbo",
-    box.VAE: "play Vae Victis on 2 Huns in Patrae",
-    box.VENI: "play Veni Vidi Vici to Patrae with legions",
-    "": "target 2 Huns in Patrae",
-}
-
-
+EXAMPLES = {event: lines[0] for event, lines in lexicon.VOCABULARY["examples"].items()}
 _PATTERNS = {
     act.Cube: "{cubes} in {city}",
     act.Send: "[{role}] to {city} [with {legions}]",
@@ -179,7 +166,7 @@ class Aiming(BaseDecision[act.Target | act.Finish]):
         if isinstance(action, act.Finish):
             events.propose(game, step.event, events.concerned(game.state, step.event))
         else:
-            game.push(replace(step, proposal=step.event.aimed_at(action)))
+            game.then(replace(step, proposal=step.event.aimed_at(action)))
 
     def choose(self, view: View, orders: Sequence[grammar.Order], insist: bool) -> list[int]:
         """Pick the first unbroken run of targets. A later one is for a later event."""

@@ -107,7 +107,7 @@ class DeedType(BaseDecision[A]):
         moment = AFTER_BATTLE if is_battle else AFTER_ACTION
         actions = turn.actions if is_battle and turn.free_battle else turn.actions - 1
         game.update_turn(moment=moment, actions=actions, slain=0, waited=False, refused=())
-        game.push(Step("open", moment=moment))
+        game.then(Step("open", moment=moment))
         self.carry_out(game, action)
         game.update_turn(free_battle="")
         check_victory(game.state)

@@ -10,18 +10,7 @@ from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.decisions.base import BaseDecision, DeedType
 from pbem.games.fall_of_rome.names import PEOPLES, cube_names, tribe_name
-from pbem.games.fall_of_rome.orders import lexicon
-from pbem.games.fall_of_rome.orders.grammar import (
-    ALL,
-    WITH,
-    Amount,
-    Order,
-    check_here,
-    cube_count,
-    spell_amount,
-    spell_cubes,
-    take_amount,
-)
+from pbem.games.fall_of_rome.orders import grammar, lexicon
 from pbem.games.fall_of_rome.orders.lines import tried
 from pbem.games.fall_of_rome.orders.topics import RepeatedOrder
 from pbem.games.fall_of_rome.rules import checks, pieces
@@ -72,30 +61,36 @@ class Fighting(DeedType[act.Battle]):
     pattern = "(battle|fight|attack|bitwa|walcz)"
     example = "battle with 2 dice"
 
-    def read(self, words: Words) -> Order:
+    def read(self, words: Words) -> grammar.Order:
         is_named = lexicon.sees(lexicon.CITY_NAMES, words) or words.take(*lexicon.IN)
         city = lexicon.CITY_NAMES.read(words) if is_named else ""
-        words.take(*WITH)
-        dice, faces = take_amount(words), list[int]()
+        words.take(*grammar.WITH)
+        dice, faces = grammar.take_amount(words), list[int]()
         words.take("dice", "die", "kosci", "koscmi", "koscia", *lexicon.LEGION_WORDS)
         if words.take("showing", "choosing"):
             while not faces or words:
                 faces.append(words.number("battle showing 5, 5, 6"))
-            dice = Amount(len(faces)) if dice == ALL else dice
-        return Order("battle", city, amount=dice, faces=tuple(sorted(faces)))
+            dice = grammar.Amount(len(faces)) if dice == grammar.ALL else dice
+        return grammar.Order("battle", city, amount=dice, faces=tuple(sorted(faces)))
 
-    def meant(self, view: View, order: Order) -> act.Battle:
-        check_here(view, order.city)
+    def meant(self, view: View, order: grammar.Order) -> act.Battle:
+        grammar.check_here(view, order.city)
         return act.Battle(order.amount.of(most_dice(view)), order.faces)
 
     def spell(self, view: View, battle: act.Battle) -> str:
-        return self.spell_order(Order("battle", amount=Amount(battle.dice), faces=battle.faces))
+        return self.spell_order(
+            grammar.Order("battle", amount=grammar.Amount(battle.dice), faces=battle.faces)
+        )
 
-    def spell_order(self, order: Order) -> str:
+    def spell_order(self, order: grammar.Order) -> str:
         start = f"battle in {order.city}" if order.city else "battle"
         if order.faces:
             return f"{start} showing {', '.join(map(str, order.faces))}"
-        return start if order.amount == ALL else f"{start} with {spell_amount(order.amount, 'die', 'dice')}"
+        return (
+            start
+            if order.amount == grammar.ALL
+            else f"{start} with {grammar.spell_amount(order.amount, 'die', 'dice')}"
+        )
 
     def options(self, state: State, step: Step) -> Iterator[act.Battle]:
         for dice in range(most_dice(state), 0, -1) if state.cubes_in(state.here) else ():
@@ -135,11 +130,11 @@ class Fighting(DeedType[act.Battle]):
         if (recruits := state.room_for(state.here, recruits)) and state.pawn.role == box.CONSUL:
             _place(game, recruits)
         elif recruits:
-            game.push(Step("replacements", (state.pawn.seat,), recruits))
+            game.then(Step("replacements", (state.pawn.seat,), recruits))
         if slain:
             first, *others = _removals(state, slain)
             if others:
-                game.push(Step("casualties", (state.pawn.seat,), slain))
+                game.then(Step("casualties", (state.pawn.seat,), slain))
             else:
                 _remove(game, first)
 
@@ -197,17 +192,17 @@ class Casualties(BaseDecision[act.Remove]):
         ),
     )
 
-    def read(self, words: Words) -> Order:
+    def read(self, words: Words) -> grammar.Order:
         """Read cubes with their numbers, or tribes in order of preference."""
         tribes, ranked = list[str](), True
         while not tribes or (words and not words.take("first")):
-            amount = take_amount(words)
-            count = 1 if amount.number is None else cube_count(amount)
+            amount = grammar.take_amount(words)
+            count = 1 if amount.number is None else grammar.cube_count(amount)
             tribes += [lexicon.read_tribe(words)] * count
             ranked &= amount.number is None
-        return Order("remove", names=tuple(tribes), ranked=ranked)
+        return grammar.Order("remove", names=tuple(tribes), ranked=ranked)
 
-    def meant(self, view: View, order: Order) -> act.Remove:
+    def meant(self, view: View, order: grammar.Order) -> act.Remove:
         """Return the cubes that are meant: too few, if a ranking leaves a choice open."""
         cubes, present = list(order.names), view.cubes_in(view.here)
         if order.ranked:
@@ -216,10 +211,10 @@ class Casualties(BaseDecision[act.Remove]):
             cubes = (named + others if len(set(others)) == 1 else named)[: view.step.count]
         return act.Remove(tuple(sorted(cubes)))
 
-    def spell_order(self, order: Order) -> str:
+    def spell_order(self, order: grammar.Order) -> str:
         if order.ranked:
             return f"remove {', '.join(PEOPLES[tribe] for tribe in order.names)} first"
-        return f"remove {spell_cubes(sorted(order.names))}"
+        return f"remove {grammar.spell_cubes(sorted(order.names))}"
 
     def wanted(self, view: View, step: Step) -> Text:
         return text("Choose the barbarians to remove from {city}: {n}.", city=view.here, n=step.count)
@@ -236,7 +231,7 @@ class Casualties(BaseDecision[act.Remove]):
     def apply(self, game: Playing, step: Step, action: act.Remove) -> None:
         _remove(game, action)
 
-    def planned(self, view: View, order: Order | None) -> list[act.Action]:
+    def planned(self, view: View, order: grammar.Order | None) -> list[act.Action]:
         return tried(view, order) if order else [act.Remove(outlook.most_dangerous(view, view.step.count))]
 
 
@@ -245,8 +240,8 @@ def _place(game: Playing, legions: int) -> None:
     game.tell("joined", city=game.state.here, legions=legions)
 
 
-def _describe_placing(order: Order) -> Text:
-    if order.amount == ALL:
+def _describe_placing(order: grammar.Order) -> Text:
+    if order.amount == grammar.ALL:
         return text("As the Regina Foederata, place every legion that a battle offers.")
     return text("As the Regina Foederata, place so many legions after a battle: {n}.", n=order.amount.number)
 
@@ -259,8 +254,8 @@ class Replacements(BaseDecision[act.Replace]):
     example = "place 1 legion"
     standing = (RepeatedOrder("place", _describe_placing, ("place legions",)),)
 
-    def meant(self, view: View, order: Order) -> act.Replace:
-        check_here(view, order.city)
+    def meant(self, view: View, order: grammar.Order) -> act.Replace:
+        grammar.check_here(view, order.city)
         return act.Replace(order.amount.of(view.step.count))
 
     def wanted(self, view: View, step: Step) -> Text:

@@ -46,7 +46,7 @@ class Drawing(BaseDecision[act.Draw]):
     def apply(self, game: Playing, step: Step, action: act.Draw) -> None:
         cards = drawing.turn_up(game, action.cards)
         if action.cards == drawing.VESTAL:
-            game.push(Step("put back", step.seats, cards=cards))
+            game.then(Step("put back", step.seats, cards=cards))
         else:
             drawing.keep(game, cards)
 

@@ -5,7 +5,7 @@ from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import AUDENTES
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.decisions.diplomacy import Plotting
-from pbem.games.fall_of_rome.names import holder_name
+from pbem.games.fall_of_rome.names import WORDING, holder_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS
 from pbem.games.fall_of_rome.orders.grammar import form
@@ -17,17 +17,6 @@ from pbem.games.fall_of_rome.view import View
 
 GIVE, TAKE, MOVE = "give", "take", "move"
 _EXAMPLE = "always agree to give white"
-_REQUESTS = {
-    None: text("whatever another player proposes"),
-    GIVE: text("giving a card"),
-    TAKE: text("taking a card"),
-    MOVE: text("a move of your pawn"),
-}
-_ANSWERS = {
-    "agree": text("Agree to {what}."),
-    "refuse": text("Refuse {what}."),
-    "ask": text("Ask you about {what}."),
-}
 
 
 class _Agreeing(Topic):
@@ -48,13 +37,13 @@ class _Agreeing(Topic):
         return f"always {plan.choice} {what}".strip()
 
     def describe(self, plan: Plan) -> Text:
-        what = _REQUESTS[plan.place]
+        what = WORDING["requests"][plan.place or "anything"]
         if plan.pieces:
             what = text("{what} ({cards})", what=what, cards=cards_and_colours(plan.pieces))
-        return _ANSWERS[plan.choice].filled({"what": what})
+        return WORDING["answers"][plan.choice].filled({"what": what})
 
     def examples(self, view: View) -> list[str]:
-        lines = [f"always {answer} to {what}" for what in (GIVE, TAKE, MOVE) for answer in _ANSWERS]
+        lines = [f"always {reply} to {what}" for what in (GIVE, TAKE, MOVE) for reply in WORDING["answers"]]
         return [] if view.is_solo else ["always agree", *lines]
 
 

@@ -104,7 +104,7 @@ class Plotting(DeedType[act.Plot]):
         if (partner := partner_in(game.state, plot)) == TREASURY:
             self.perform(game, plot)
         else:
-            game.push(Step("consent", (partner,), proposal=plot))
+            game.then(Step("consent", (partner,), proposal=plot))
 
     def carry_out(self, game: Playing, action: act.Plot) -> None:
         state = game.state

@@ -111,7 +111,7 @@ class PlayingEvent(BaseDecision[act.Play]):
     def apply(self, game: Playing, step: Step, action: act.Play) -> None:
         pending = PendingEvent(game.seat, action)
         if action.event in targets.AIMS:
-            game.push(Step("targets", (game.seat,), proposal=pending))
+            game.then(Step("targets", (game.seat,), proposal=pending))
         else:
             events.propose(game, pending, events.concerned(game.state, pending))
 
@@ -255,7 +255,7 @@ class Passing(BaseDecision[act.Pass]):
     def apply(self, game: Playing, step: Step, action: act.Pass) -> None:
         game.state.steps.pop()
         if step.seats[1:]:
-            game.push(replace(step, seats=step.seats[1:]))
+            game.then(replace(step, seats=step.seats[1:]))
 
     def explain(self, view: View, action: act.Pass) -> list[Text]:
         if view.on_turn and view.turn.moment in ACTION_STEP:

@@ -89,7 +89,7 @@ class Starting(BaseDecision[act.Start]):
         legions = pieces.raise_legions(state, action.city, STARTING_LEGIONS)
         game.tell("start", seat=game.seat, role=action.role, city=action.city, legions=legions)
         if waiting := tuple(seat for seat in step.seats if unplaced(state, seat)):
-            game.push(Step("start", waiting))
+            game.then(Step("start", waiting))
 
     def spell(self, view: View, action: act.Start) -> str:
         return self.written(action, role=action.role if view.is_solo else "")

@@ -13,9 +13,9 @@ def begin(game: Playing) -> None:
     if state.deck_size < USUAL:
         raise GameOver(EXHAUSTION)
     game.update_turn(moment=AFTER_DRAW, slain=0)
-    game.push(Step("open", moment=AFTER_DRAW), Step("hand limit"))
+    game.then(Step("open", moment=AFTER_DRAW), Step("hand limit"))
     if state.pawn.role == VESTALIS and state.deck_size >= VESTAL:
-        game.push(Step("draw", (state.pawn.seat,)))
+        game.then(Step("draw", (state.pawn.seat,)))
     else:
         keep(game, turn_up(game, USUAL))
 
@@ -31,7 +31,7 @@ def keep(game: Playing, cards: tuple[str, ...]) -> None:
     """Take drawn cards in hand, and set off the revolts. Events can be played between two, not before."""
     pieces.take_into_hand(game.state, game.state.pawn.seat, *(card for card in cards if card != REVOLT))
     revolts = [Step("open", moment=BETWEEN_REVOLTS), Step("revolt")] * cards.count(REVOLT)
-    game.push(*revolts[1:])
+    game.then(*revolts[1:])
 
 
 def over_the_limit(state: State) -> str:

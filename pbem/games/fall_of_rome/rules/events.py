@@ -40,7 +40,7 @@ def concerned(state: State, pending: PendingEvent) -> tuple[str, ...]:
 def propose(game: Playing, pending: PendingEvent, seats: tuple[str, ...]) -> None:
     """Ask these seats to agree to an event, or play it if there are none."""
     if seats:
-        game.push(Step("consent", seats, proposal=pending))
+        game.then(Step("consent", seats, proposal=pending))
     else:
         reopen_window(game, pending.seat)
         resolve(game, pending)
@@ -54,7 +54,7 @@ def reopen_window(game: Playing, player: str) -> None:
     if step.kind != "discard":
         played = (*step.played, player) if player else ()
         called = tuple(seat for seat in step.called if seat in step.seats and seat != player)
-        game.push(Step("window", tuple(state.seats), moment=state.turn.moment, called=called, played=played))
+        game.then(Step("window", tuple(state.seats), moment=state.turn.moment, called=called, played=played))
 
 
 def resolve(game: Playing, pending: PendingEvent) -> None:
@@ -109,7 +109,7 @@ def _change_the_turn(game: Playing, pending: PendingEvent) -> None:
         told = game.tell("foresee", seat=pending.seat, count=len(seen))
         told.confide(pending.seat, cards=list(seen))
         told.reveals = True
-        game.push(Step("arrange", (pending.seat,), int(corrupt)))
+        game.then(Step("arrange", (pending.seat,), int(corrupt)))
 
 
 def foreseen(state: State) -> tuple[str, ...]:

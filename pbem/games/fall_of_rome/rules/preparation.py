@@ -37,9 +37,9 @@ def set_up(
     if not caput_mundi:
         pieces.build_fort(state, box.ROMA)
     _first_invasion(game)
-    game.push(Step("start", seats), Step("end"))
+    game.then(Step("start", seats), Step("end"))
     if options["roles"] == "chosen":
-        game.push(*(Step("role", (pawn.seat,)) for pawn in state.pawns))
+        game.then(*(Step("role", (pawn.seat,)) for pawn in state.pawns))
     else:
         for _ in state.pawns:
             give_role(game, dice.pick(free_roles(state)))

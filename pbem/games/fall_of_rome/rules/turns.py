@@ -31,12 +31,12 @@ def turn_steps(state: State) -> tuple[Step, ...]:
 @RUNNER.interruption
 def _enforce_hand_limit(game: Playing) -> None:
     if game.state.step.kind not in _UNDER_WAY and (seat := drawing.over_the_limit(game.state)):
-        game.push(Step("discard", (seat,)))
+        game.then(Step("discard", (seat,)))
 
 
 @RUNNER.procedure("open")
 def _open_window(game: Playing, step: Step) -> None:
-    game.push(Step("window", tuple(game.state.seats), moment=step.moment))
+    game.then(Step("window", tuple(game.state.seats), moment=step.moment))
 
 
 @RUNNER.procedure("draw step")
@@ -45,7 +45,7 @@ def _draw(game: Playing, step: Step) -> None:
     if can_act(game.state):
         # An event in the last window has given the player more to do.
         game.update_turn(moment=AFTER_ACTION)
-        game.push(Step("actions", (game.state.pawn.seat,)), step)
+        game.then(Step("actions", (game.state.pawn.seat,)), step)
     else:
         drawing.begin(game)
 
@@ -58,7 +58,7 @@ def _revolt(game: Playing, step: Step) -> None:
 
 @RUNNER.procedure("hand limit")
 def _end_draw(game: Playing, step: Step) -> None:
-    game.push(Step("open", moment=BEFORE_INVASIONS))
+    game.then(Step("open", moment=BEFORE_INVASIONS))
 
 
 @RUNNER.procedure("invasions")
@@ -68,16 +68,16 @@ def _invade(game: Playing, step: Step) -> None:
         game.update_turn(invaded=game.state.turn.invaded + 1)
         invasions.invade(game)
     if game.state.invasions_left:
-        game.push(Step("open", moment=BETWEEN_INVASIONS), Step("invasions"))
+        game.then(Step("open", moment=BETWEEN_INVASIONS), Step("invasions"))
     else:
-        game.push(Step("open", moment=AFTER_INVASIONS))
+        game.then(Step("open", moment=AFTER_INVASIONS))
 
 
 @RUNNER.procedure("end")
 def _begin_next_turn(game: Playing, step: Step) -> None:
     state, turn = game.state, game.state.turn
     state.turn = Turn(turn.number + 1, (turn.pawn + 1) % len(state.pawns) if turn.number else turn.pawn)
-    game.push(Step("open", moment=BEFORE_ACTIONS), *turn_steps(state))
+    game.then(Step("open", moment=BEFORE_ACTIONS), *turn_steps(state))
 
 
 def _forget_refusals(game: Playing) -> None:

@@ -4,18 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.names import (
-    WORDING,
-    card_name,
-    colour_name,
-    cube_names,
-    effect,
-    holder_name,
-    legions,
-    seat_name,
-    tribe_name,
-)
+from pbem.games.fall_of_rome import names, outlook
 from pbem.games.fall_of_rome.view import View
 
 
@@ -40,7 +29,7 @@ def _empire(view: View) -> Iterator[Row]:
     rates = text("invasion {n}", n=view.invasion_rate), text("recruitment {n}", n=view.recruitment_rate)
     yield row(text("Rates"), *rates)
     forts = counted("{n} fort", "{n} forts", view.supply[box.FORTS])
-    yield row(text("Supply"), legions(view.supply[box.LEGIONS]), forts)
+    yield row(text("Supply"), names.legions(view.supply[box.LEGIONS]), forts)
     if view.caput_mundi:
         yield row("Caput Mundi", text("no legion in Roma"), text("a cube due there is a step of decline"))
 
@@ -54,16 +43,16 @@ def _card(view: View, card: str) -> Row:
     if tribe is None:
         note = text("event")
     elif tribe in view.allies:
-        note = text("enlists {tribe}", tribe=tribe_name(tribe))
+        note = text("enlists {tribe}", tribe=names.tribe_name(tribe))
     else:
         count, needed = _held(view, view.me, tribe), box.TRIBES[tribe].alliance
-        note = text("{tribe}: {n} of {needed}", tribe=tribe_name(tribe), n=count, needed=needed)
-    return row(card_name(card), note, subject=f"card:{card}")
+        note = text("{tribe}: {n} of {needed}", tribe=names.tribe_name(tribe), n=count, needed=needed)
+    return row(names.card_name(card), note, subject=f"card:{card}")
 
 
 def _players(view: View) -> Iterator[Row]:
     for pawn in view.pawns:
-        label = (pawn.role,) if view.is_solo and pawn.role else (seat_name(pawn.seat), pawn.role)
+        label = (pawn.role,) if view.is_solo and pawn.role else (names.seat_name(pawn.seat), pawn.role)
         city = Item(text("in {city}", city=pawn.city), f"place:{pawn.city}") if pawn.city else None
         yield row(
             *label, city, *_items(() if view.is_solo or pawn.seat == view.seat else view.hands[pawn.seat])
@@ -75,7 +64,7 @@ def _players(view: View) -> Iterator[Row]:
 
 
 def _items(cards: Iterable[str]) -> list[Item]:
-    return [Item(card_name(card), f"card:{card}") for card in cards]
+    return [Item(names.card_name(card), f"card:{card}") for card in cards]
 
 
 def _cities(view: View) -> Iterator[Row]:
@@ -83,8 +72,8 @@ def _cities(view: View) -> Iterator[Row]:
     for city in sorted(box.CITIES, key=lambda city: (city not in danger, city not in risk, city)):
         _, cells = found = row(
             city,
-            *cube_names(view.cubes_in(city)),
-            legions(view.legions_in(city)) if city in view.legions else None,
+            *names.cube_names(view.cubes_in(city)),
+            names.legions(view.legions_in(city)) if city in view.legions else None,
             text("fort") if city in view.forts else None,
             *(pawn.role for pawn in view.pawns if pawn.city == city),
             text("IN DANGER") if city in danger else text("at risk") if city in risk else None,
@@ -97,32 +86,32 @@ def _cities(view: View) -> Iterator[Row]:
 def _tribe(view: View, tribe: str) -> Row:
     left, needed = view.supply[tribe], box.TRIBES[tribe].alliance
     cells = [
-        colour_name(tribe),
+        names.colour_name(tribe),
         text("{n} on the board", n=box.TRIBES[tribe].cubes - left),
         text("{n} in supply", n=left),
     ]
     if tribe in view.allies:
-        return row(tribe_name(tribe), text("ALLIED"), *cells)
+        return row(names.tribe_name(tribe), text("ALLIED"), *cells)
     best = max(view.seats, key=lambda seat: _held(view, seat, tribe))
     cells.append(text("alliance takes {n}", n=needed))
     if count := _held(view, best, tribe):
-        cells.append(text("{player} holds {n}", player=holder_name(view, best), n=count))
+        cells.append(text("{player} holds {n}", player=names.holder_name(view, best), n=count))
     cells.append(text("{n} in the deck", n=sum(box.COLOUR[card] == tribe for card in view.city_cards)))
-    return row(tribe_name(tribe), *cells)
+    return row(names.tribe_name(tribe), *cells)
 
 
 def _powers(view: View) -> Iterator[Row]:
-    yield from (row(pawn.role, WORDING["roles"][pawn.role]) for pawn in view.pawns if pawn.role)
+    yield from (row(pawn.role, names.WORDING["roles"][pawn.role]) for pawn in view.pawns if pawn.role)
     for event in (event for event in box.EVENTS if view.holder(event)):
-        corrupt = text("corrupt: {effect}", effect=effect(event, corrupt=True))
-        yield row(event, effect(event, corrupt=False), corrupt, subject=f"card:{event}")
+        corrupt = text("corrupt: {effect}", effect=names.effect(event, corrupt=True))
+        yield row(event, names.effect(event, corrupt=False), corrupt, subject=f"card:{event}")
 
 
 def _by_colour(cards: tuple[str, ...]) -> list[Row]:
     cities = {
         tribe: [box.CITY[card] for card in cards if box.COLOUR.get(card) == tribe] for tribe in box.TRIBES
     }
-    return [row(colour_name(tribe), *cities[tribe]) for tribe in box.TRIBES if cities[tribe]]
+    return [row(names.colour_name(tribe), *cities[tribe]) for tribe in box.TRIBES if cities[tribe]]
 
 
 def _barbarian_cards(view: View) -> Iterator[tuple[str, Text, list[Row]]]:
@@ -130,9 +119,13 @@ def _barbarian_cards(view: View) -> Iterator[tuple[str, Text, list[Row]]]:
     for at, layer in enumerate(view.layers):
         top = text("Barbarian deck: the top {n}, in any order", n=len(layer.cards))
         title = text("Barbarian deck: the next {n}, in any order", n=len(layer.cards)) if at else top
-        known = [row(text("As you arranged"), *map(card_name, layer.arranged))] if any(layer.arranged) else []
+        known = (
+            [row(text("As you arranged"), *map(names.card_name, layer.arranged))]
+            if any(layer.arranged)
+            else []
+        )
         yield "barbarians", title, known + _by_colour(layer.cards)
-    banished = [row(text("Out of the game"), card_name(view.banished))] if view.banished else []
+    banished = [row(text("Out of the game"), names.card_name(view.banished))] if view.banished else []
     yield "barbarians", text("Barbarian discards"), _by_colour(view.barbarian_discards) + banished
 
 
@@ -140,7 +133,7 @@ def _player_cards(view: View) -> Iterator[Row]:
     events = counted("{n} event", "{n} events", view.events_in_deck)
     yield row(text("Left"), counted("{n} card", "{n} cards", view.deck_size), events)
     if view.on_top:
-        yield row(text("On top"), card_name(view.on_top))
+        yield row(text("On top"), names.card_name(view.on_top))
     if view.pawn_of(box.VESTALIS):
         yield row(
             box.VESTALIS, counted("{n} event", "{n} events", len(view.unseen_events) - view.events_in_deck)

@@ -1,15 +1,15 @@
 """Rule 7.3, Mars and Neptune: what an attacker declares once his moves are made."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plans, Words, ambiguous, text
+from pbem.api import Cited, Plans, Words, ambiguous, refusal, text
 from pbem.games.julius_caesar.actions import MainAttack, Surprise
 from pbem.games.julius_caesar.decisions.base import BaseDecision
+from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_places
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
-from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, refusal
+from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from
 from pbem.games.julius_caesar.state import Contest, Play, State
 from pbem.games.julius_caesar.steps import MainAttacks, Phase, SurpriseAttack
 from pbem.games.julius_caesar.view import View
@@ -47,11 +47,7 @@ class _MainAttackTopic(BaseTopic):
     asked_as, link = "main attack", "from"
     samples = ("always main attack strongest",)
     limits = ("place",)
-    says: ClassVar = {
-        "main attack": text("Make the main attack from {places}"),
-        "main attack strongest": text("Make the strongest group the main attack"),
-        ASK: text("Ask you for the main attack"),
-    }
+    says = WORDING["on the main attack"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         if not words.take("from"):

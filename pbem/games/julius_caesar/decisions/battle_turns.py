@@ -5,7 +5,6 @@ A block fires, passes or retreats. The rules of retreat are long, and have their
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -14,7 +13,7 @@ from pbem.games.julius_caesar.actions import Action, Fire, Pass, Perish, Retreat
 from pbem.games.julius_caesar.components import LABELS, SEAS, WATERS, adjacent, opponent
 from pbem.games.julius_caesar.decisions import retreats
 from pbem.games.julius_caesar.decisions.base import BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.names import block_name, block_names
+from pbem.games.julius_caesar.names import WORDING, block_name, block_names
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES, Situation
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching, spell
@@ -42,12 +41,7 @@ class _FightingTopic(BaseTopic):
     link, fallback = "to", "fight"
     samples = ("at Rome retreat Caesar to Ravenna, Genua when strength 1", "always fight")
     limits = topics.EVERY_LIMIT
-    says: ClassVar = {
-        "fight": text("Fire"),
-        "pass": text("Pass"),
-        "retreat": text("Retreat to {places}; failing that, {otherwise}"),
-        "or else": text("fire"),
-    }
+    says = WORDING["on fighting"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         places = topics.read_destinations(words) if phrase == "retreat" else ()
@@ -61,12 +55,7 @@ class _StoppingTopic(BaseTopic):
     name, openings = "stop", ("ask",)
     samples = (_ONCE, _EVERY_ROUND, _EVERY_BLOCK, _NEVER)
     limits = topics.EVERY_LIMIT
-    says: ClassVar = {
-        _EVERY_BLOCK: text("Ask you at each block's battle turn"),
-        _EVERY_ROUND: text("Ask you at the start of each round"),
-        _ONCE: text("Ask you at the start of round 2"),
-        _NEVER: text("Do not stop a battle that your orders cover"),
-    }
+    says = WORDING["on stopping in battle"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         if words.sees("when", "if"):

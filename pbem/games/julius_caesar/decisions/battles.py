@@ -1,12 +1,12 @@
 """Rule 7.1: Player 1 chooses the next battle."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plans, Words, text
+from pbem.api import Cited, Plans, Words, text
 from pbem.games.julius_caesar.actions import Fight
 from pbem.games.julius_caesar.components import SIDES
 from pbem.games.julius_caesar.decisions.base import BaseDecision
+from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_places
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
@@ -23,10 +23,7 @@ class _BattleOrderTopic(BaseTopic):
     name, openings = "battle", ("battles", "battle")
     asked_as, link = "battle order", "at"
     samples = ("always battles at Rome, Genua, then best odds first", f"always battles {_BEST}")
-    says: ClassVar = {
-        "battles": text("Fight battles in this order: {places}"),
-        ASK: text("Ask you the order of battles"),
-    }
+    says = WORDING["on the next battle"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("at")

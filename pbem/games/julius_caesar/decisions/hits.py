@@ -1,12 +1,11 @@
 """Rule 7.4: which of the strongest blocks takes a hit."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plans, Text, Words, counted, text
+from pbem.api import Cited, Plans, Text, Words, counted, text
 from pbem.games.julius_caesar.actions import Hit
 from pbem.games.julius_caesar.decisions.base import BaseDecision
-from pbem.games.julius_caesar.names import block_names
+from pbem.games.julius_caesar.names import WORDING, block_names
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
@@ -23,10 +22,7 @@ class _HitTopic(BaseTopic):
     asked_as, link = "hits", "on"
     samples = ("always hits on Auxilia, others, leaders",)
     limits = ("place", "conditions", "span")
-    says: ClassVar = {
-        "hits": text("Among the strongest, take hits in this order: {blocks}"),
-        ASK: text("Ask you who takes a hit"),
-    }
+    says = WORDING["on hits"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
 
-from pbem.api import ASK, Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
+from pbem.api import Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
 from pbem.games.julius_caesar.actions import DONE, Action, Done, Regroup
 from pbem.games.julius_caesar.components import adjacent, one_step
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.names import GUIDE, block_name
+from pbem.games.julius_caesar.names import GUIDE, WORDING, block_name
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES
 from pbem.games.julius_caesar.orders.grammar import Order, matching
@@ -43,12 +42,7 @@ class _RegroupTopic(BaseTopic):
     asked_as, link, fallback = "regroup", "to", "stay"
     samples = ("at Rome regroup Legio to Neapolis or stay", "always stay")
     limits = topics.EVERY_LIMIT
-    says: ClassVar = {
-        "regroup": text("Regroup to {places}; failing that, {otherwise}"),
-        "stay": text("Stay after a victory"),
-        "or else": text("stay"),
-        ASK: text("Ask you how to regroup"),
-    }
+    says = WORDING["on regrouping"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         if phrase == "stay":

@@ -1,10 +1,8 @@
 """Rules 8.3 to 8.5: Navis go to port, and blocks are disbanded. Both sides are asked together."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
 
 from pbem.api import (
-    ASK,
     Cited,
     Offer,
     Plan,
@@ -19,7 +17,7 @@ from pbem.api import (
 from pbem.games.julius_caesar.actions import DONE, Action, Disband, Done, ToPort
 from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPEY, SEAS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.names import block_name, block_names
+from pbem.games.julius_caesar.names import WORDING, block_name, block_names
 from pbem.games.julius_caesar.orders import topics
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, spell
 from pbem.games.julius_caesar.orders.lexicon import read_some_blocks
@@ -87,10 +85,7 @@ class _PortTopic(BaseTopic):
     asked_as, link = "ports", "to"
     samples = ("always port to Massilia, anywhere", "always port anywhere")
     limits = ("place", "pieces")
-    says: ClassVar = {
-        "port": text("Winter Navis in {places}"),
-        ASK: text("Ask you where Navis winter"),
-    }
+    says = WORDING["on ports"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         return Instruction(phrase, topics.read_destinations(words))
@@ -104,10 +99,7 @@ class _PortTopic(BaseTopic):
 class _WinterStopTopic(BaseTopic):
     name, openings, asked_as = "winter", (), "winter"
     samples = (_AFTER_CAESAR, _AT_ONCE)
-    says: ClassVar = {
-        _AT_ONCE: text("Ask you at the start of each winter"),
-        _AFTER_CAESAR: text("Ask you in winter, once Caesar's Navis are in port"),
-    }
+    says = WORDING["on stopping in winter"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         return Instruction(_AFTER_CAESAR if words.take("after caesar") else _AT_ONCE)
@@ -215,11 +207,7 @@ class _DisbandTopic(BaseTopic):
     name, openings, asked_as = "disband", ("disband",), "disbanding"
     samples = ("always disband Auxilia, others", "always disband nothing")
     limits = ("place",)
-    says: ClassVar = {
-        "disband": text("Disband only the winter surplus, in this order: {blocks}"),
-        "disband nothing": text("Disband nothing, and ask you about any surplus"),
-        ASK: text("Ask you what to disband"),
-    }
+    says = WORDING["on disbanding"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")

@@ -21,6 +21,7 @@ from pbem.api import (
 )
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import LABELS, ROADS, adjacent
+from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.conditions import Situation
 from pbem.games.julius_caesar.orders.lexicon import (
     read_blocks,
@@ -35,13 +36,7 @@ from pbem.games.julius_caesar.view import View
 OTHERS, ANYWHERE = "others", "anywhere"
 EVERY_LIMIT = ("place", "pieces", "conditions", "span")
 #: Words that may stand in such a list and name nothing on the board, each with what it means.
-_JUDGEMENTS = {
-    OTHERS: text("the others"),
-    ANYWHERE: text("the best place open"),
-    "strongest": text("the best place open"),
-    "best odds first": text("best odds first"),
-    "worst odds first": text("worst odds first"),
-}
+_JUDGEMENTS = WORDING["judgements"]
 
 
 class Instruction(Wish, frozen=True):

@@ -24,18 +24,11 @@ def rating(block: str) -> str:
 
 
 def face(block: str, strength: int, owner: str) -> Text:
-    name, full = block_name(block, owner), LABELS[block].full_strength
+    full = LABELS[block].full_strength
+    facts = {"block": block_name(block, owner), "rating": rating(block), "strength": numeral(strength)}
     if strength == full:
-        return text(
-            "{block} ({rating}, {strength})", block=name, rating=rating(block), strength=numeral(strength)
-        )
-    return text(
-        "{block} ({rating}, {strength} of {full})",
-        block=name,
-        rating=rating(block),
-        strength=numeral(strength),
-        full=numeral(full),
-    )
+        return text("{block} ({rating}, {strength})", **facts)
+    return text("{block} ({rating}, {strength} of {full})", full=numeral(full), **facts)
 
 
 def date(year: int, turn: int) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.julius_caesar.components import CITIES, COLOURS, LABELS, SIDES, opponent, victory_value
-from pbem.games.julius_caesar.names import block_name, side_name
+from pbem.games.julius_caesar.names import WORDING, block_name, side_name
 from pbem.games.julius_caesar.rules.blocks import waits_for_a_death
 from pbem.games.julius_caesar.rules.turns import POINTS_TO_WIN
 from pbem.games.julius_caesar.telling import phrases
@@ -116,11 +116,7 @@ def _pool(view: View) -> Iterator[Row]:
             full=phrases.numeral(label.full_strength),
         )
         homes.setdefault(home, []).append(Item(face, f"piece:{name}"))
-    wider = {
-        "any": text("Any city"),
-        "major_port": text("Major ports"),
-        "killed": text("After a leader dies"),
-    }
+    wider = WORDING["homes"]
     for home in sorted(homes, key=lambda home: (home in wider, home)):
         yield row(wider.get(home) or Item(home, f"place:{home}"), *homes[home])
 
