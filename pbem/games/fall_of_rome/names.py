@@ -3,19 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pbem.api import Text, counted, read_wording, text
+from pbem.api import Text, counted, read_vocabulary, read_wording, text
 from pbem.games.fall_of_rome.components import CITY, COLOUR, COLOURS, REVOLT, TREASURY, TRIBES
 from pbem.games.fall_of_rome.state import State
 
-WORDING = read_wording(Path(__file__).parent)
+WORDING, VOCABULARY = read_wording(Path(__file__).parent), read_vocabulary(Path(__file__).parent)
 #: What orders call each tribe.
-PEOPLES = {
-    "orange": "Franks",
-    "black": "Vandals",
-    "green": "Huns",
-    "white": "Visigoths",
-    "blue": "Ostrogoths",
-}
+PEOPLES = {tribe: spellings[0] for tribe, spellings in VOCABULARY["tribes"].items()}
 
 
 def seat_name(seat: str) -> Text:

@@ -8,20 +8,7 @@ from msgspec.structs import replace
 from pbem.api import Event, Result, Unfolding
 from pbem.games.fall_of_rome.actions import Play, Plot, Target
 from pbem.games.fall_of_rome.components import ACTIONS, COLOUR, COMPONENTS, DO_UT_DES, LEGIONS, ROMA, TREASURY
-
-#: When events can be played, in the order of a turn.
-BEFORE_ACTIONS, AFTER_ACTION, AFTER_BATTLE = "before actions", "after an action", "after a battle"
-BEFORE_DRAW, BETWEEN_REVOLTS, AFTER_DRAW = "before the draw", "between revolts", "after the draw"
-BEFORE_INVASIONS, BETWEEN_INVASIONS, AFTER_INVASIONS = (
-    "before invasions",
-    "between invasions",
-    "after invasions",
-)
-MOMENTS = (
-    BEFORE_ACTIONS, AFTER_ACTION, AFTER_BATTLE, BEFORE_DRAW, BETWEEN_REVOLTS, AFTER_DRAW, BEFORE_INVASIONS,
-    BETWEEN_INVASIONS, AFTER_INVASIONS,
-)  # fmt: skip
-ACTION_STEP = MOMENTS[:4]
+from pbem.games.fall_of_rome.moments import BEFORE_ACTIONS
 
 Question = Literal[
     "role", "start", "actions", "window", "casualties", "replacements", "draw", "put back", "discard",

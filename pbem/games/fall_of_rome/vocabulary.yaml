@@ -1,6 +1,6 @@
 # The spellings of the names in orders. The cities' are in components.yaml.
 
-# Each also goes by its own name.
+# Each also goes by its own name. An order is spelled with a tribe's first.
 tribes:
   orange: [Franks, Saxons & Franks, Anglo-Saxons & Franks, Anglo-Saxons, Saxons, Anglosasi oraz Frankowie,
     Anglosasi, Anglosasów, Anglosasami, Frankowie, Franków, Frankami, Franci, pomarańczowy, pomarańczowa,

@@ -51,3 +51,12 @@ parts of plans:
     - always fight
     - always pursue
     - always play cards
+  careful battles: [always withdraw when behind by 4]
+  watching: [ask once a battle]
+
+# Each is made of those parts.
+plans:
+  careful: [careful marches, housekeeping, rounds, careful battles]
+  bold: [bold marches, housekeeping, rounds]
+  watchful: [careful marches, housekeeping, rounds, careful battles, watching]
+  duel: [careful marches, housekeeping]

@@ -117,7 +117,7 @@ def position(
     for name, value in fields.items():
         setattr(state, name, value)
     state.turn, state.steps = Turn(1, 0), []
-    Playing(state, ListedDice()).push(*turns.turn_steps(state))
+    Playing(state, ListedDice()).then(*turns.turn_steps(state))
     session = Session(book, state, {seat: StoredOrders() for seat in book.game.seats}, Cards())
     session.play_on()
     check(state)

@@ -9,7 +9,7 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Pass
 from pbem.games.fall_of_rome.components import MAGISTER, MERCATOR, REGINA, VESTALIS
-from pbem.games.fall_of_rome.state import MOMENTS
+from pbem.games.fall_of_rome.moments import MOMENTS
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.statements import understand
 from pbem.reports import verdict

@@ -3,16 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pbem.api import (
-    Condition,
-    Conditions,
-    Term,
-    UnreadableOrder,
-    Words,
-    for_example,
-    read_conditions,
-    text,
-)
+from pbem.api import Condition, Conditions, Term, UnreadableOrder, Words, for_example, read_conditions, text
 from pbem.games.caesar.components import AROUND, BORDERS, opponent
 from pbem.games.caesar.names import token_names
 from pbem.games.caesar.orders.grammar import TERMS

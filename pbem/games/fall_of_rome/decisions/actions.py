@@ -10,10 +10,11 @@ from pbem.games.fall_of_rome.decisions import armies, diplomacy, moves
 from pbem.games.fall_of_rome.decisions.base import BaseDecision, DeedType
 from pbem.games.fall_of_rome.decisions.battles import FIGHTING
 from pbem.games.fall_of_rome.decisions.event_cards import EVENT_PLAYS, WithEvents, could_play
+from pbem.games.fall_of_rome.moments import BEFORE_DRAW
 from pbem.games.fall_of_rome.names import joined
 from pbem.games.fall_of_rome.rules import checks, events, turns
 from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.state import BEFORE_DRAW, Playing, Step
+from pbem.games.fall_of_rome.state import Playing, Step
 from pbem.games.fall_of_rome.view import View
 
 RULE = "§ Actions"

@@ -9,13 +9,14 @@ from pbem.api import Pattern, Text, UnfinishedOrders, Words, counted, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
+from pbem.games.fall_of_rome.names import VOCABULARY
 from pbem.games.fall_of_rome.orders import grammar, lexicon
 from pbem.games.fall_of_rome.rules import checks, events, targets
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, Step
 from pbem.games.fall_of_rome.view import View
 
-EXAMPLES = {event: lines[0] for event, lines in lexicon.VOCABULARY["examples"].items()}
+EXAMPLES = {event: lines[0] for event, lines in VOCABULARY["examples"].items()}
 _PATTERNS = {
     act.Cube: "{cubes} in {city}",
     act.Send: "[{role}] to {city} [with {legions}]",

@@ -7,21 +7,14 @@ from typing import Any, TypeVar
 from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import REGINA
+from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_ACTION, AFTER_BATTLE, BEFORE_DRAW
 from pbem.games.fall_of_rome.names import card_name
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, spell_cubes
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS, is_now, is_skipped, tried
 from pbem.games.fall_of_rome.orders.topics import holding
 from pbem.games.fall_of_rome.rules import events
 from pbem.games.fall_of_rome.rules.endings import check_victory
-from pbem.games.fall_of_rome.state import (
-    ACTION_STEP,
-    AFTER_ACTION,
-    AFTER_BATTLE,
-    BEFORE_DRAW,
-    Playing,
-    State,
-    Step,
-)
+from pbem.games.fall_of_rome.state import Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 A = TypeVar("A", bound=act.Action)

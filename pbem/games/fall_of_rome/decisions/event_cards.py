@@ -25,6 +25,7 @@ from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.decisions.aiming import read_aims, spell_targets, targets_meant
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
+from pbem.games.fall_of_rome.moments import ACTION_STEP, BEFORE_ACTIONS, MOMENTS
 from pbem.games.fall_of_rome.names import effect, moment_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.grammar import Aim, Order, card_paid
@@ -32,15 +33,7 @@ from pbem.games.fall_of_rome.orders.lines import tried
 from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, holding
 from pbem.games.fall_of_rome.rules import checks, decks, events, pieces, targets
 from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.state import (
-    ACTION_STEP,
-    BEFORE_ACTIONS,
-    MOMENTS,
-    PendingEvent,
-    Playing,
-    State,
-    Step,
-)
+from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 _SAMPLES, _CORRUPT_SAMPLES = 6, 2

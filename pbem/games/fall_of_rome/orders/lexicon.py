@@ -1,16 +1,13 @@
 """The names of cities, tribes, roles, events and cards, in Latin, English and Polish."""
 
-from pathlib import Path
-
-from pbem.api import Names, UnreadableOrder, Words, read_vocabulary, text
+from pbem.api import Names, UnreadableOrder, Words, text
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome.names import PEOPLES, colours_of
+from pbem.games.fall_of_rome.names import PEOPLES, VOCABULARY, colours_of
 
 #: All the cards that some words may mean.
 Cards = tuple[str, ...]
 
 
-VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 _CITIES = {name: (name, *city.also) for name, city in box.CITIES.items()}
 
 

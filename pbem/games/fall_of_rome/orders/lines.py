@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from pbem.api import AmbiguousOrder, BadOrder, UnreadableOrder, Words, for_example, text
 from pbem.games.fall_of_rome.actions import Action, Target
+from pbem.games.fall_of_rome.moments import AFTER_ACTION, AFTER_BATTLE
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS, remove_conditions
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
 from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.state import AFTER_ACTION, AFTER_BATTLE, PendingEvent
+from pbem.games.fall_of_rome.state import PendingEvent
 from pbem.games.fall_of_rome.view import View
 
 #: The verbs of the action step, which are carried out in the order written.

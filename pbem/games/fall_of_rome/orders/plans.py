@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from pbem.api import DecisionPlanner, Plan, StandingGrammar, Text, UnreadableOrder, Words, text, topics_of
 from pbem.games.fall_of_rome.decisions.event_cards import ASKING_EXAMPLE
+from pbem.games.fall_of_rome.names import VOCABULARY
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS, remove_conditions
-from pbem.games.fall_of_rome.orders.lexicon import VOCABULARY
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, read_orders
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.view import View

@@ -26,6 +26,7 @@ from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import CARPE, REGINA, VENI, VESTALIS
 from pbem.games.fall_of_rome.decisions.battles import FIGHTING
 from pbem.games.fall_of_rome.decisions.set_up import unplaced
+from pbem.games.fall_of_rome.moments import ACTION_STEP, BEFORE_DRAW
 from pbem.games.fall_of_rome.names import holder_name
 from pbem.games.fall_of_rome.orders import lines
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
@@ -33,7 +34,7 @@ from pbem.games.fall_of_rome.orders.plans import STANDING_GRAMMAR
 from pbem.games.fall_of_rome.rules import checks, events, turns
 from pbem.games.fall_of_rome.rules.endings import PEACE
 from pbem.games.fall_of_rome.rules.runner import RUNNER, carry_out
-from pbem.games.fall_of_rome.state import ACTION_STEP, BEFORE_DRAW, Playing, State, Turn
+from pbem.games.fall_of_rome.state import Playing, State, Turn
 from pbem.games.fall_of_rome.view import View, imagine
 
 Earlier = Sequence[tuple[Timing, Order]]
@@ -64,6 +65,7 @@ class _Seen(NamedTuple):
 class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
     verbs = (*GRAMMAR.forms, "always", "try")
+    spell_order, is_skipped = staticmethod(lines.spell_order), staticmethod(lines.is_skipped)
 
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
         return STANDING_GRAMMAR.read(words) or lines.read_orders(words)
@@ -71,12 +73,6 @@ class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
     def read_guard(self, words: Words) -> Any:
         why = text("in this game a condition goes at the end of its line")
         raise UnreadableOrder(why, hint=for_example("battle if 2 barbarians"))
-
-    def spell_order(self, order: Order) -> str:
-        return lines.spell_order(order)
-
-    def is_skipped(self, view: View, order: Order) -> bool:
-        return lines.is_skipped(view, order)
 
     def actions(self, view: View, order: Order) -> list[act.Action]:
         return [] if lines.is_skipped(view, order) else super().actions(view, order)

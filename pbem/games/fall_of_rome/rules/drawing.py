@@ -1,9 +1,10 @@
 """Drawing Cards and the Hand Limit: what needs no decision."""
 
 from pbem.games.fall_of_rome.components import HAND_LIMIT, REVOLT, VESTALIS
+from pbem.games.fall_of_rome.moments import AFTER_DRAW, BETWEEN_REVOLTS
 from pbem.games.fall_of_rome.rules import decks, pieces
 from pbem.games.fall_of_rome.rules.endings import EXHAUSTION, GameOver
-from pbem.games.fall_of_rome.state import AFTER_DRAW, BETWEEN_REVOLTS, Playing, State, Step
+from pbem.games.fall_of_rome.state import Playing, State, Step
 
 USUAL, VESTAL = 2, 3
 

@@ -3,9 +3,10 @@
 from pbem.api import Text, plain, text
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Send, Site, Target
+from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_DRAW
 from pbem.games.fall_of_rome.rules import decks, drawing, pieces
 from pbem.games.fall_of_rome.rules.endings import check_victory, decline
-from pbem.games.fall_of_rome.state import ACTION_STEP, AFTER_DRAW, PendingEvent, Playing, State, Step
+from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step
 
 RULE = "§ Event Cards"
 #: The actions of Carpe Diem and the cards of Audentes Fortuna Iuvat, standard and corrupt.

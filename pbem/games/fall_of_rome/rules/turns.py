@@ -1,18 +1,15 @@
 """Playing the Game: the steps of a turn that play themselves, with a window for events between each two."""
 
-from pbem.games.fall_of_rome.rules import drawing, invasions
-from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.state import (
+from pbem.games.fall_of_rome.moments import (
     AFTER_ACTION,
     AFTER_INVASIONS,
     BEFORE_ACTIONS,
     BEFORE_INVASIONS,
     BETWEEN_INVASIONS,
-    Playing,
-    State,
-    Step,
-    Turn,
 )
+from pbem.games.fall_of_rome.rules import drawing, invasions
+from pbem.games.fall_of_rome.rules.runner import RUNNER
+from pbem.games.fall_of_rome.state import Playing, State, Step, Turn
 
 #: What the hand limit does not interrupt.
 _UNDER_WAY = ("casualties", "replacements", "targets", "consent", "arrange", "discard", "revolt")

@@ -42,15 +42,9 @@ def _is_added_to(news: News, after: News | None) -> bool:
 def _passage(view: View, news: News) -> Passage:
     kind, args = news.kind, news.args
     seat = args["to"] if kind == "deal" else args.get("seat") or view.pawn_in_turn(args["turn"]).seat
-    is_rolled = kind == "battle" and not args["chosen"]
-    return Passage(
-        told(view, kind, args),
-        None if kind in _BARBARIANS + _CONSEQUENCES or seat == TREASURY else seat,
-        dice=tuple(args["faces"]) if is_rolled else (),
-        scoring=_SCORING if is_rolled else (),
-        order=args.get("order", ""),
-        follows=kind in _CONSEQUENCES,
-    )
+    doer = None if kind in _BARBARIANS + _CONSEQUENCES or seat == TREASURY else seat
+    dice, scoring = (tuple(args["faces"]), _SCORING) if kind == "battle" and not args["chosen"] else ((), ())
+    return Passage(told(view, kind, args), doer, dice, scoring, args.get("order", ""), kind in _CONSEQUENCES)
 
 
 def outcome(view: View) -> Text | None:

@@ -8,17 +8,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 
-from pbem.api import (
-    Cited,
-    IllegalOrder,
-    Offer,
-    OneFormDecision,
-    Plans,
-    Preference,
-    Term,
-    Text,
-    text,
-)
+from pbem.api import Cited, IllegalOrder, Offer, OneFormDecision, Plans, Preference, Term, Text, text
 from pbem.games.hannibal.actions import DONE, USUAL, Action, Command, Detail, Do, Done, Keep
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form

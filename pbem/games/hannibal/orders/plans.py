@@ -1,8 +1,7 @@
 """Standing orders: their scope, and the named plans. Each decision has its own topics."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from pbem.api import (
     ALWAYS,
@@ -25,8 +24,7 @@ from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.view import View
 
 _PARTS = VOCABULARY["parts of plans"]
-_CAREFUL_MARCHES = (*_PARTS["careful marches"], *_PARTS["housekeeping"])
-_CAREFUL = (*_CAREFUL_MARCHES, *_PARTS["rounds"], "always withdraw when behind by 4")
+_PLANS = {name: sum((_PARTS[part] for part in parts), ()) for name, parts in VOCABULARY["plans"].items()}
 
 
 class _StandingGrammar(StandingGrammar):
@@ -64,12 +62,7 @@ STANDING_GRAMMAR = _StandingGrammar(
 
 class HannibalPlans(DecisionPlanner[View]):
     runner, grammar = RUNNER, STANDING_GRAMMAR
-    named_plans: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "careful": _CAREFUL,
-        "bold": (*_PARTS["bold marches"], *_PARTS["housekeeping"], *_PARTS["rounds"]),
-        "watchful": (*_CAREFUL, "ask once a battle"),
-        "duel": _CAREFUL_MARCHES,
-    }
+    named_plans = _PLANS
     sensible_plan = "careful"
     spans = ("battle",)
 

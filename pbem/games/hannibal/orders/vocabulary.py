@@ -48,9 +48,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
     verbs = (*GRAMMAR.first_words, *STANDING_GRAMMAR.first_words)
     replies = True
-
-    def after(self, view: View, action: Action) -> View:
-        return after(view, action)
+    after = staticmethod(after)
 
     def read_guard(self, words: Words) -> Guard:
         guard = _GUARDS.read(words)

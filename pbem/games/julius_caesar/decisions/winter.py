@@ -2,18 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pbem.api import (
-    Cited,
-    Offer,
-    Plan,
-    Plans,
-    Text,
-    Unanswered,
-    UnfinishedOrders,
-    Words,
-    counted,
-    text,
-)
+from pbem.api import Cited, Offer, Plan, Plans, Text, Unanswered, UnfinishedOrders, Words, counted, text
 from pbem.games.julius_caesar.actions import DONE, Action, Disband, Done, ToPort
 from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPEY, SEAS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook

@@ -4,16 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from pbem.api import (
-    Condition,
-    Conditions,
-    Term,
-    UnreadableOrder,
-    Words,
-    for_example,
-    read_conditions,
-    text,
-)
+from pbem.api import Condition, Conditions, Term, UnreadableOrder, Words, for_example, read_conditions, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
 from pbem.games.julius_caesar.orders.grammar import GRAMMAR
 from pbem.games.julius_caesar.orders.lexicon import read_card, selectors_of

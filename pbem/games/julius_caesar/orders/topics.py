@@ -22,14 +22,8 @@ from pbem.api import (
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import LABELS, ROADS, adjacent
 from pbem.games.julius_caesar.names import WORDING
+from pbem.games.julius_caesar.orders import lexicon
 from pbem.games.julius_caesar.orders.conditions import Situation
-from pbem.games.julius_caesar.orders.lexicon import (
-    read_blocks,
-    read_place,
-    read_places,
-    read_some_blocks,
-    selectors_of,
-)
 from pbem.games.julius_caesar.view import View
 
 #: In a list of blocks, all that it does not name; in a list of places, whichever is best.
@@ -64,7 +58,9 @@ class BaseTopic(Topic):
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         """Read the blocks that follow a verb such as `retreat`, where they stand, and then what to do."""
         if "pieces" in self.limits and phrase != "ask":
-            plan = plan if words.take("all") else replace(plan, pieces=plan.pieces + read_blocks(words))
+            plan = (
+                plan if words.take("all") else replace(plan, pieces=plan.pieces + lexicon.read_blocks(words))
+            )
             plan = read_scope_place(words, plan) if words.take("from", "at", "in") else plan
         return replace(plan, choice=self.read_instruction(words, phrase))
 
@@ -107,7 +103,7 @@ class BaseTopic(Topic):
 
 def read_scope_place(words: Words, plan: Plan) -> Plan:
     """Read the one place that a standing order is for."""
-    place = read_place(words)
+    place = lexicon.read_place(words)
     if plan.place not in (None, place):
         why = text("a standing order is for one place, or for all")
         raise UnreadableOrder(why, hint=text("write a line for each"))
@@ -116,14 +112,14 @@ def read_scope_place(words: Words, plan: Plan) -> Plan:
 
 def read_destinations(words: Words) -> tuple[str, ...]:
     """Read places in order of preference. If none is named, any will do."""
-    places = read_places(words) if words.take("to") and not words.sees(ANYWHERE) else ()
+    places = lexicon.read_places(words) if words.take("to") and not words.sees(ANYWHERE) else ()
     return (*places, ANYWHERE) if words.take(ANYWHERE) or not places else places
 
 
 def read_ranking(words: Words, example: str) -> tuple[str, ...]:
     """Read blocks and kinds in the order in which they are to be given up."""
-    ranking = () if words.sees("others", "weakest") else read_some_blocks(words, example)
-    return (*ranking, OTHERS, *read_blocks(words)) if words.take("others", "weakest") else ranking
+    ranking = () if words.sees("others", "weakest") else lexicon.read_some_blocks(words, example)
+    return (*ranking, OTHERS, *lexicon.read_blocks(words)) if words.take("others", "weakest") else ranking
 
 
 def least_missed(view: View, ranking: Sequence[str], blocks: Sequence[str]) -> list[str]:
@@ -131,7 +127,7 @@ def least_missed(view: View, ranking: Sequence[str], blocks: Sequence[str]) -> l
 
     def selector(block: str) -> str:
         # A block that is named is placed by its name, not by its kind.
-        return next((name for name in selectors_of(block) if name in ranking), OTHERS)
+        return next((name for name in lexicon.selectors_of(block) if name in ranking), OTHERS)
 
     def worth(block: str) -> tuple[int, bool, int, int]:
         label = LABELS[block]
