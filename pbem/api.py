@@ -10,7 +10,6 @@ from pbem.engine.errors import (
     UnfinishedOrders,
     UnreadableOrder,
     passes,
-    refusal,
 )
 from pbem.engine.events import Event, News, Unfolding
 from pbem.engine.game import Decision, Game, Option, Result, SeatedView
@@ -129,7 +128,6 @@ __all__ = [
     "read_guide",
     "read_vocabulary",
     "read_wording",
-    "refusal",
     "row",
     "tables",
     "text",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pbem.engine.text import Text, text
+from pbem.engine.text import Text
 
 
 class Refusal(Exception):
@@ -60,8 +60,3 @@ def passes(check: Callable[..., object], *args: object) -> bool:
     except IllegalOrder:
         return False
     return True
-
-
-def refusal(why: Text, rule: str, hint: Text | None = None) -> IllegalOrder:
-    """Make the refusal of an order that breaks a rule. By default, its hint points to the order form."""
-    return IllegalOrder(why, rule=rule, hint=hint or text("the order form lists your choices"))

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pbem.engine.dice import Dice
-from pbem.engine.errors import IllegalOrder, passes, refusal
+from pbem.engine.errors import IllegalOrder, passes
 from pbem.engine.events import Event, Unfolding
 from pbem.engine.game import Action, Decision, Game, Result, State, View
 from pbem.engine.text import Text, text
@@ -92,7 +92,7 @@ class DecisionRules(ABC, Generic[Play, View, Step, Action]):
         return (action for action in self.options(view, step) if passes(self.check, view, step, action))
 
     def refusal(self, why: Text, hint: Text | None = None) -> IllegalOrder:
-        return refusal(why, self.rule, hint)
+        return IllegalOrder(why, rule=self.rule, hint=hint or text("the order form lists your choices"))
 
 
 Rules = TypeVar("Rules", bound=DecisionRules[Any, Any, Any, Any])

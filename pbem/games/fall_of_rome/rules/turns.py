@@ -1,12 +1,6 @@
 """Playing the Game: the steps of a turn that play themselves, with a window for events between each two."""
 
-from pbem.games.fall_of_rome.moments import (
-    AFTER_ACTION,
-    AFTER_INVASIONS,
-    BEFORE_ACTIONS,
-    BEFORE_INVASIONS,
-    BETWEEN_INVASIONS,
-)
+from pbem.games.fall_of_rome import moments
 from pbem.games.fall_of_rome.rules import drawing, invasions
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import Playing, State, Step, Turn
@@ -41,7 +35,7 @@ def _draw(game: Playing, step: Step) -> None:
     _forget_refusals(game)
     if can_act(game.state):
         # An event in the last window has given the player more to do.
-        game.update_turn(moment=AFTER_ACTION)
+        game.update_turn(moment=moments.AFTER_ACTION)
         game.then(Step("actions", (game.state.pawn.seat,)), step)
     else:
         drawing.begin(game)
@@ -55,7 +49,7 @@ def _revolt(game: Playing, step: Step) -> None:
 
 @RUNNER.procedure("hand limit")
 def _end_draw(game: Playing, step: Step) -> None:
-    game.then(Step("open", moment=BEFORE_INVASIONS))
+    game.then(Step("open", moment=moments.BEFORE_INVASIONS))
 
 
 @RUNNER.procedure("invasions")
@@ -65,16 +59,16 @@ def _invade(game: Playing, step: Step) -> None:
         game.update_turn(invaded=game.state.turn.invaded + 1)
         invasions.invade(game)
     if game.state.invasions_left:
-        game.then(Step("open", moment=BETWEEN_INVASIONS), Step("invasions"))
+        game.then(Step("open", moment=moments.BETWEEN_INVASIONS), Step("invasions"))
     else:
-        game.then(Step("open", moment=AFTER_INVASIONS))
+        game.then(Step("open", moment=moments.AFTER_INVASIONS))
 
 
 @RUNNER.procedure("end")
 def _begin_next_turn(game: Playing, step: Step) -> None:
     state, turn = game.state, game.state.turn
     state.turn = Turn(turn.number + 1, (turn.pawn + 1) % len(state.pawns) if turn.number else turn.pawn)
-    game.then(Step("open", moment=BEFORE_ACTIONS), *turn_steps(state))
+    game.then(Step("open", moment=moments.BEFORE_ACTIONS), *turn_steps(state))
 
 
 def _forget_refusals(game: Playing) -> None:

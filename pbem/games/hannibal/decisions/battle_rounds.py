@@ -18,7 +18,6 @@ from pbem.api import (
     Words,
     YesNo,
     for_example,
-    refusal,
     text,
 )
 from pbem.games.hannibal import components as box
@@ -30,7 +29,7 @@ from pbem.games.hannibal.names import tactic_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import Order, deed, form
 from pbem.games.hannibal.rules import battles, cards, forces, retreats
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
 

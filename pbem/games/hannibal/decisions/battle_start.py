@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from pbem.api import YesNo, refusal, text
+from pbem.api import YesNo, text
 from pbem.games.hannibal.actions import DONE, Do, Done, Sortie
 from pbem.games.hannibal.components import CARTHAGE, ROME
 from pbem.games.hannibal.decisions.base import DECLINE, DividingTroops, YesOrNo
 from pbem.games.hannibal.decisions.marches import SORTIE
 from pbem.games.hannibal.orders.grammar import deed, form
 from pbem.games.hannibal.rules import battles, campaigns, forces, movement
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 

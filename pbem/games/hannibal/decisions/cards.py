@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pbem.api import Form, Offer, Text, Words, passes, refusal, text
+from pbem.api import Form, Offer, Text, Words, passes, text
 from pbem.games.hannibal.actions import CardPlay, Command, Discard, Invoke, Operate
 from pbem.games.hannibal.components import CAMPAIGNS
 from pbem.games.hannibal.decisions.base import BaseDecision, is_counter
@@ -15,7 +15,7 @@ from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form, held, read_each
 from pbem.games.hannibal.orders.marches import spending
 from pbem.games.hannibal.rules import cards, events, forces, movement
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Operation, Play, Position, Step
 from pbem.games.hannibal.view import View
 

@@ -5,20 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pbem.api import (
-    ALWAYS,
-    NEVER,
-    Cited,
-    Plan,
-    Plans,
-    Text,
-    Topic,
-    UnreadableOrder,
-    Words,
-    for_example,
-    refusal,
-    text,
-)
+from pbem.api import ALWAYS, NEVER, Cited, Plan, Plans, Text, Topic, UnreadableOrder, Words, for_example, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Invoke
 from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision
@@ -27,7 +14,7 @@ from pbem.games.hannibal.names import card_name
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, form
 from pbem.games.hannibal.rules import attrition, battles, cards, movement, weather
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from pbem.api import YesNo, refusal, text
+from pbem.api import YesNo, text
 from pbem.games.hannibal.actions import DONE, Do, Done
 from pbem.games.hannibal.components import CAMPAIGNS, CARTHAGE, ENEMY, NAVAL_VICTORY, ROME
 from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision, YesOrNo
 from pbem.games.hannibal.orders.grammar import deed
 from pbem.games.hannibal.rules import cards
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Operation, Play, Position, Step
 from pbem.games.hannibal.view import View
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Plans, Preference, Term, Words, counted, refusal, text
+from pbem.api import Cited, Plans, Preference, Term, Words, counted, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Lose, Remove
 from pbem.games.hannibal.decisions.base import BaseDecision, place_preference
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import Order, counted_noun, read_each
 from pbem.games.hannibal.rules import attrition, campaigns, forces
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

@@ -3,20 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pbem.api import (
-    ALWAYS,
-    Cited,
-    Form,
-    Offer,
-    Plans,
-    Text,
-    Unanswered,
-    YesNo,
-    counted,
-    passes,
-    refusal,
-    text,
-)
+from pbem.api import ALWAYS, Cited, Form, Offer, Plans, Text, Unanswered, YesNo, counted, passes, text
 from pbem.games.hannibal import actions as act
 from pbem.games.hannibal.components import CHARM, COSTS, ENEMY, LINKS, PORTS, SEA
 from pbem.games.hannibal.decisions.base import DECLINE, FINISH, DividingTroops
@@ -25,7 +12,7 @@ from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
 from pbem.games.hannibal.orders.marches import LEGS, read_legs, read_march, spending
 from pbem.games.hannibal.rules import campaigns, forces, movement, naval, sieges, weather
 from pbem.games.hannibal.rules.itineraries import project, walk
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, YesNo, refusal, text
+from pbem.api import Cited, Plans, YesNo, text
 from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Retreat, Sail, Shelter
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
 from pbem.games.hannibal.decisions import base
@@ -12,7 +12,7 @@ from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTE
 from pbem.games.hannibal.orders.grammar import deed, form
 from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import battles, encounters, forces, movement, naval
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

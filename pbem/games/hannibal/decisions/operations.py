@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import Text, UnfinishedOrders, Words, counted, passes, refusal, text
+from pbem.api import Text, UnfinishedOrders, Words, counted, passes, text
 from pbem.games.hannibal.actions import DONE, Action, Activate, Control, Done, Raise, Target
 from pbem.games.hannibal.components import ENEMY, PROVINCE_OF
 from pbem.games.hannibal.decisions.base import FINISH, A, BaseDecision
@@ -15,7 +15,7 @@ from pbem.games.hannibal.decisions.marches import MOVE, TakingMarches
 from pbem.games.hannibal.orders.grammar import Order, form, read_each
 from pbem.games.hannibal.orders.marches import USES, spending
 from pbem.games.hannibal.rules import events, forces, movement
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

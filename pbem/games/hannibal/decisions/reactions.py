@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pbem.api import ALWAYS, Cited, Offer, Plans, Text, Unanswered, Words, YesNo, passes, refusal, text
+from pbem.api import ALWAYS, Cited, Offer, Plans, Text, Unanswered, Words, YesNo, passes, text
 from pbem.games.hannibal.actions import DONE, Avoid, Done, Intercept
 from pbem.games.hannibal.components import ENEMY, ROADS
 from pbem.games.hannibal.decisions.base import DECLINE, FINISH, DividingTroops
@@ -12,7 +12,7 @@ from pbem.games.hannibal.names import troops_name
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import Order, form
 from pbem.games.hannibal.rules import encounters, forces, victory, weather
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

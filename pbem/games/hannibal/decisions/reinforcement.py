@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Plans, Text, UnreadableOrder, Words, counted, for_example, refusal, text
+from pbem.api import Cited, Plans, Text, UnreadableOrder, Words, counted, for_example, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Keep, Post, Reinforce
 from pbem.games.hannibal.decisions import base
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import AT, Order, form, space_meant
 from pbem.games.hannibal.rules import forces
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

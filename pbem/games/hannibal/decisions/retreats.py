@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Offer, Plans, Text, Words, passes, refusal, text
+from pbem.api import Cited, Offer, Plans, Text, Words, passes, text
 from pbem.games.hannibal.actions import Retreat, Shelter
 from pbem.games.hannibal.components import ENEMY, ROADS
 from pbem.games.hannibal.decisions.base import DividingTroops, place_preference
 from pbem.games.hannibal.orders.grammar import Order, form
 from pbem.games.hannibal.orders.marches import read_spaces
 from pbem.games.hannibal.rules import attrition, campaigns, encounters, forces, retreats, victory
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 

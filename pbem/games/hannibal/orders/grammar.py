@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from pbem.api import AmbiguousOrder, Form, Grammar, Term, Text, Words, refusal, text
+from pbem.api import AmbiguousOrder, Form, Grammar, Term, Text, Words, text
 from pbem.games.hannibal.actions import USUAL, Detail, Do
 from pbem.games.hannibal.components import CARDS, GENERALS, SPACES
 from pbem.games.hannibal.names import card_name, tactic_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.rules import forces
+from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.view import View
 
 AT = ("at", "in", "on", "to", "with")

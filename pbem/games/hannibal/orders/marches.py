@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from pbem.api import BadOrder, Words, passes, refusal, text
+from pbem.api import BadOrder, Words, passes, text
 from pbem.games.hannibal.actions import DONE, USUAL, Activate, Besiege, Go, Itinerary, Leg, Oust, Sail, Sortie
 from pbem.games.hannibal.components import COSTS, LINKS, ROME
 from pbem.games.hannibal.orders import lexicon, routes
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order
 from pbem.games.hannibal.rules import movement
 from pbem.games.hannibal.rules.itineraries import Projection
-from pbem.games.hannibal.rules.runner import MARCH_STEPS
+from pbem.games.hannibal.rules.runner import MARCH_STEPS, refusal
 from pbem.games.hannibal.state import Position
 from pbem.games.hannibal.view import View
 

@@ -17,7 +17,6 @@ from pbem.api import (
     Words,
     for_example,
     imaginary_dice,
-    refusal,
     text,
 )
 from pbem.games.hannibal.actions import DONE, Action, Activate, Do, Done, Itinerary, Leg, Operate
@@ -30,7 +29,7 @@ from pbem.games.hannibal.orders.marches import LEGS, USES, gathered
 from pbem.games.hannibal.orders.plans import STANDING_GRAMMAR
 from pbem.games.hannibal.rules import cards, forces
 from pbem.games.hannibal.rules.itineraries import project
-from pbem.games.hannibal.rules.runner import RUNNER, after
+from pbem.games.hannibal.rules.runner import RUNNER, after, refusal
 from pbem.games.hannibal.state import Operation, Play, State, Step, public_parts
 from pbem.games.hannibal.view import View, imagine
 

@@ -1,6 +1,7 @@
 """Rule 6.9: on a Campaign, how far each CU and general has come, and what is spent."""
 
-from pbem.api import refusal, text
+from pbem.api import text
+from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import Position, Troops
 
 #: More MP than anybody has.

@@ -1,8 +1,8 @@
 """Rule 4.1: the strategy deck and the hands."""
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.hannibal.components import CATO_COUNSELS, COMPONENTS, DECK, HANNO_COUNSELS, SIDES, TRUCE
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, State, Step
 
 

@@ -1,10 +1,10 @@
 """Rule 6.4: all that happens when an army enters a space."""
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.hannibal.actions import Shelter
 from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA
 from pbem.games.hannibal.rules import attrition, forces, movement, naval, victory, weather
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Battle, Play, Position, Step, Troops
 
 CUS_TO_OVERRUN = 5

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.api import passes, refusal, text
+from pbem.api import passes, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Invoke
 from pbem.games.hannibal.rules import attrition, cards, forces, movement, sieges
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 Requirement = Callable[[Position, str], bool]

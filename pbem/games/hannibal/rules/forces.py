@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from pbem.api import counted, refusal, text
+from pbem.api import counted, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Detail
 from pbem.games.hannibal.rules import weather
+from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 
 ON_THE_MARCH, CONSULAR_ARMY, ELEPHANTS, HANNIBALS_DEATH = 10, 5, 4, 5

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Event, IllegalOrder, ListedDice, plain, refusal, text
+from pbem.api import Event, IllegalOrder, ListedDice, plain, text
 from pbem.games.hannibal.actions import Activate, Besiege, Go, Leg, Sail, Sortie
 from pbem.games.hannibal.components import COSTS, ENEMY, LINKS, SEA
 from pbem.games.hannibal.rules import forces, movement
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, State, public_parts
 
 

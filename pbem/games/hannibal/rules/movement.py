@@ -1,10 +1,10 @@
 """Rules 5 and 6: activating a general, and each leg of his march."""
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Activate, Command, Go, Sail
 from pbem.games.hannibal.rules import campaigns, forces
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, March, Play, Position, Step, Troops
 
 MOVEMENT_POINTS, FORCED_MARCH_POINTS = 4, 6

@@ -1,9 +1,10 @@
 """Rule 7: naval movement."""
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Sail
 from pbem.games.hannibal.rules import forces, weather
+from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import Play, Position, Troops
 
 SAILING_OPS, BY_SEA, BY_SEA_ON_CAMPAIGN, PIRATE_CUS = 3, 5, 10, 3

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pbem.api import StepRunner, imaginary_dice
+from pbem.api import IllegalOrder, StepRunner, Text, imaginary_dice, text
 from pbem.games.hannibal.actions import Action
 from pbem.games.hannibal.state import Play, Step
 from pbem.games.hannibal.view import View, imagine, view_of
@@ -11,6 +11,10 @@ RUNNER: StepRunner[Play, Step, Any] = StepRunner()
 #: The steps that carry on the play of a card. To the player they are one decision.
 CARD_STEPS = ("card", "operations", "control", "target")
 MARCH_STEPS = ("operations", "activate", "march")
+
+
+def refusal(why: Text, rule: str, hint: Text | None = None) -> IllegalOrder:
+    return IllegalOrder(why, rule=rule, hint=hint or text("the order form lists your choices"))
 
 
 def after(view: View, action: Action) -> View:

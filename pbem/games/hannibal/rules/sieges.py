@@ -1,10 +1,10 @@
 """Rule 12: sieges and subjugation."""
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Besiege
 from pbem.games.hannibal.rules import attrition, campaigns, forces, weather
-from pbem.games.hannibal.rules.runner import RUNNER
+from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Siege, Step, Troops
 
 CUS_TO_BESIEGE, POINTS_TO_TAKE = 3, 3

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from pbem.api import Cited, Plans, Words, ambiguous, refusal, text
+from pbem.api import Cited, Plans, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import MainAttack, Surprise
 from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.lexicon import read_places
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, first_of
-from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from
+from pbem.games.julius_caesar.rules.runner import RUNNER, choose_from, refusal
 from pbem.games.julius_caesar.state import Contest, Play, State
 from pbem.games.julius_caesar.steps import MainAttacks, Phase, SurpriseAttack
 from pbem.games.julius_caesar.view import View

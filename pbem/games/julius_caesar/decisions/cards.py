@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from pbem.api import Offer, Text, refusal, text
+from pbem.api import Offer, Text, text
 from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.actions import Discard, PlayCard
 from pbem.games.julius_caesar.components import CAESAR, CARDS, POMPEY, SIDES, opponent
@@ -13,7 +13,7 @@ from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.decisions.command import Commanding
 from pbem.games.julius_caesar.names import GUIDE
 from pbem.games.julius_caesar.orders.grammar import form
-from pbem.games.julius_caesar.rules.runner import RUNNER, offers_at
+from pbem.games.julius_caesar.rules.runner import RUNNER, offers_at, refusal
 from pbem.games.julius_caesar.rules.turns import card_in_effect, next_turn
 from pbem.games.julius_caesar.state import Play, State
 from pbem.games.julius_caesar.steps import Phase

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from pbem.api import Offer, UnreadableOrder, Words, for_example, refusal, text
+from pbem.api import Offer, UnreadableOrder, Words, for_example, text
 from pbem.games.julius_caesar.actions import DONE, Done, Swap
 from pbem.games.julius_caesar.components import CITIES, LABELS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision
@@ -11,7 +11,7 @@ from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.orders.grammar import Order, spell
 from pbem.games.julius_caesar.orders.lexicon import read_blocks
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import POOL, Block, Play, State
 from pbem.games.julius_caesar.steps import Deployment, Phase
 from pbem.games.julius_caesar.view import View

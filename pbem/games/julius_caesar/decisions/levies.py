@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pbem.api import Form, Offer, Text, Words, ambiguous, refusal, text
+from pbem.api import Form, Offer, Text, Words, ambiguous, text
 from pbem.games.julius_caesar.actions import Levy
 from pbem.games.julius_caesar.components import CARDS, CITIES, COLOURS, LABELS, Label
 from pbem.games.julius_caesar.names import block_name, block_names
@@ -12,7 +12,7 @@ from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, form, s
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_some_blocks
 from pbem.games.julius_caesar.rules.blocks import own_block, waits_for_a_death
 from pbem.games.julius_caesar.rules.roads import check_friendly
-from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import POOL, Play
 from pbem.games.julius_caesar.steps import Command
 from pbem.games.julius_caesar.view import Backs, View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from pbem.api import Offer, Text, counted, refusal, text
+from pbem.api import Offer, Text, counted, text
 from pbem.games.julius_caesar.actions import Move, Path, Sail
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, WATERS, one_step, opponent
 from pbem.games.julius_caesar.names import block_name, block_names
@@ -12,7 +12,7 @@ from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, ch
 from pbem.games.julius_caesar.orders.routes import fitting_paths, possible_paths, route_form, the_one_way
 from pbem.games.julius_caesar.rules import roads
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import Contest, Play
 from pbem.games.julius_caesar.steps import Command
 from pbem.games.julius_caesar.telling import phrases

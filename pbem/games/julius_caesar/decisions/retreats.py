@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from pbem.api import AmbiguousOrder, BadOrder, Text, passes, refusal, text
+from pbem.api import AmbiguousOrder, BadOrder, Text, passes, text
 from pbem.games.julius_caesar.actions import Path, Perish, Retreat
 from pbem.games.julius_caesar.components import LABELS, SEAS, WATERS, one_step, victory_value
 from pbem.games.julius_caesar.names import block_name
@@ -14,7 +14,7 @@ from pbem.games.julius_caesar.orders.routes import fitting_paths, possible_paths
 from pbem.games.julius_caesar.orders.topics import ANYWHERE
 from pbem.games.julius_caesar.rules import roads
 from pbem.games.julius_caesar.rules.battles import check_battle_turn, must_retreat, note_sighting
-from pbem.games.julius_caesar.rules.runner import choose_from
+from pbem.games.julius_caesar.rules.runner import choose_from, refusal
 from pbem.games.julius_caesar.state import Play
 from pbem.games.julius_caesar.steps import Battle
 from pbem.games.julius_caesar.telling import phrases

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pbem.api import AmbiguousOrder, Forecast, Opening, Text, Timing, clone, imaginary_dice, refusal, text
+from pbem.api import AmbiguousOrder, Forecast, Opening, Text, Timing, clone, imaginary_dice, text
 from pbem.games.julius_caesar.components import LABELS, SIDES
 from pbem.games.julius_caesar.decisions.cards import first_step, possible_first_players
 from pbem.games.julius_caesar.imagine import imagine
@@ -11,7 +11,7 @@ from pbem.games.julius_caesar.names import WORDING, block_name
 from pbem.games.julius_caesar.orders.conditions import Guard
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.rules.blocks import own_block
-from pbem.games.julius_caesar.rules.runner import RUNNER
+from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
 from pbem.games.julius_caesar.state import TURNS, WINTER, YEARS
 from pbem.games.julius_caesar.steps import CardPhase, Phase, Regrouping, Step, Together
 from pbem.games.julius_caesar.view import View

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.julius_caesar.components import LABELS, SIDES
 from pbem.games.julius_caesar.names import block_name, block_names
 from pbem.games.julius_caesar.rules.blocks import lose_step, own_block
+from pbem.games.julius_caesar.rules.runner import refusal
 from pbem.games.julius_caesar.state import Play, Sighting, State
 from pbem.games.julius_caesar.steps import Battle, Regrouping
 from pbem.games.julius_caesar.view import View

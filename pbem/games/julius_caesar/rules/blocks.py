@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from pbem.api import refusal, text
+from pbem.api import text
 from pbem.games.julius_caesar.components import CLEOPATRA, LABELS, Label, opponent
 from pbem.games.julius_caesar.names import block_name
+from pbem.games.julius_caesar.rules.runner import refusal
 from pbem.games.julius_caesar.state import ELIMINATED, KILLED, Block, State
 from pbem.games.julius_caesar.view import View
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from pbem.api import IllegalOrder, Text, counted, refusal, text
+from pbem.api import IllegalOrder, Text, counted, text
 from pbem.games.julius_caesar.components import CITIES, LABELS, ROADS, SEAS, Road, one_step
 from pbem.games.julius_caesar.names import control_name
+from pbem.games.julius_caesar.rules.runner import refusal
 from pbem.games.julius_caesar.steps import road_name
 from pbem.games.julius_caesar.view import View
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import IllegalOrder, Offer, StepRunner, Text, refusal, text
+from pbem.api import IllegalOrder, Offer, StepRunner, Text, text
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.state import Play
 from pbem.games.julius_caesar.steps import Step
@@ -28,6 +28,10 @@ RUNNER = _Runner()
 def out_of_turn() -> IllegalOrder:
     why = text("the game does not wait for such an order at this point")
     return refusal(why, "2.0", text("the order form lists what is wanted of you"))
+
+
+def refusal(why: Text, rule: str, hint: Text) -> IllegalOrder:
+    return IllegalOrder(why, rule=rule, hint=hint)
 
 
 def choose_from(places: list[str]) -> Text:
