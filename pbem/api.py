@@ -12,14 +12,15 @@ from pbem.engine.errors import (
     passes,
 )
 from pbem.engine.events import Event, News, Unfolding
-from pbem.engine.game import Decision, Game, Option, Result
+from pbem.engine.game import Decision, Game, Option, Result, SeatedView
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
+from pbem.engine.sentences import Args, Sentences
 from pbem.engine.steps import SteppedGame, StepRunner
-from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row
+from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row, tables
 from pbem.engine.text import Text, counted, text
-from pbem.games.data import read_data, read_vocabulary, read_wording
+from pbem.games.data import read_conditions, read_data, read_guide, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
 from pbem.games.title import Manner, Title, import_all, late
 from pbem.language.conditions import Condition, ConditionForm, Conditions
@@ -48,6 +49,7 @@ __all__ = [
     "NEVER",
     "AmbiguousOrder",
     "Answer",
+    "Args",
     "Ask",
     "BadComponent",
     "BadOrder",
@@ -90,6 +92,8 @@ __all__ = [
     "Row",
     "Rulebook",
     "Scrambler",
+    "SeatedView",
+    "Sentences",
     "SimpleVocabulary",
     "StandingGrammar",
     "StandingOrders",
@@ -119,10 +123,13 @@ __all__ = [
     "late",
     "passes",
     "plain",
+    "read_conditions",
     "read_data",
+    "read_guide",
     "read_vocabulary",
     "read_wording",
     "row",
+    "tables",
     "text",
     "topics_of",
 ]

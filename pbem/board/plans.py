@@ -28,17 +28,18 @@ def of_draft(screen: Screen, draft: Draft) -> Plain:
 def samples(screen: Screen) -> Plain:
     """List the named plans, and lines to start from: standing orders, their conditions, and `if` lines."""
     draft = screen.draft("")
-    planner = draft.book.planner
+    planner, given = draft.book.planner, screen.game_file
     return {
         "named": [
             {"line": f"plan {name}", "name": name, "orders": [_worded(screen, draft, line) for line in lines]}
             for name, lines in planner.named_plans.items()
         ],
-        "orders": [_worded(screen, draft, line) for line in planner.examples(draft.view)],
-        "names": [list(names) for names in planner.names(draft.view)],
-        "scopes": list(planner.scopes),
-        "conditions": list(planner.conditions),
-        "headings": [_worded(screen, draft, line) for line in draft.book.vocabulary.headings],
+        "orders": [_worded(screen, draft, line) for line in (*planner.examples(draft.view), *given.standing)],
+        "names": given.names,
+        "kinds": given.kinds,
+        "scopes": given.scopes,
+        "conditions": given.conditions,
+        "headings": [_worded(screen, draft, line) for line in given.headings],
     }
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from pbem.board import catching_up, editing
+from pbem.board.game_file import GameFile
 from pbem.board.maps import LiveMap, Plain
 from pbem.engine.chart import Chart
 from pbem.engine.telling import Chapter
@@ -31,6 +32,7 @@ class Screen:
         self.dossier, self.narrator = dossier, dossier.title.narrator()
         self.language = catalogue(language, dossier.title.folder)
         self.words = context.Wording(self.narrator, self.language, list(dossier.players))
+        self.game_file = GameFile.of(dossier.title.folder)
         self._parts = context.Parts()
         self._drafts: dict[str, Draft] = {}
         self._latest: LiveMap | None = None
@@ -155,7 +157,7 @@ class Screen:
             return shown | {"verb": choice.label, "caption": caption, "is_heading": choice.kind == "heading"}
         outlook: list[Text] = self._parts.make("outlook", lambda: vocabulary.outlook(view, action), [])
         return shown | {
-            "caption": self.words.say(self.narrator.caption(choice.verb) or choice.verb),
+            "caption": self.words.say(Text(self.game_file.buttons.get(choice.verb, choice.verb))),
             "touches": vocabulary.touches(view, action),
             "attack": vocabulary.is_attack(view, action),
             "outlook": " ".join(map(self.words.say, outlook)),

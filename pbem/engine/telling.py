@@ -1,7 +1,7 @@
 """How a game tells a reader what happened, where things stand and what is wanted. Reports lay it out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
 
@@ -50,9 +50,10 @@ class Item(Struct, frozen=True):
 Row = tuple[Item, list[Item]]
 
 
-def row(label: Text | str, *cells: Item | Text | str | None, subject: str = "") -> Row:
+def row(label: Item | Text | str, *cells: Item | Text | str | None, subject: str = "") -> Row:
     """Make a row of a table. A cell that is None or blank is left out."""
-    return Item(label, subject), [cell if isinstance(cell, Item) else Item(cell) for cell in cells if cell]
+    first = label if isinstance(label, Item) else Item(label, subject)
+    return first, [cell if isinstance(cell, Item) else Item(cell) for cell in cells if cell]
 
 
 class Table(Struct, frozen=True):
@@ -63,37 +64,34 @@ class Table(Struct, frozen=True):
     rows: list[Row]
 
 
+def tables(*parts: tuple[str, Text, Iterable[Row]]) -> list[Table]:
+    """Make a table of each key, title and rows. One that has no rows is left out."""
+    made = (Table(key, title, list(rows)) for key, title, rows in parts)
+    return [table for table in made if table.rows]
+
+
 @dataclass(frozen=True)
 class Choice:
-    """A line that a tap can write. The page knows no rule: only these few ways in which lines combine."""
+    """Kept, with Menu, for games written for pbem 0.1.0. Nothing reads them: the board uses the draft."""
 
     line: str
-    #: It is offered on a tap of any of these; with none, it is always on show.
     subjects: tuple[str, ...] = ()
-    #: Lines are written in order of rank.
     rank: int = 0
-    #: It takes the place of an earlier choice with the same slot.
     slot: str = ""
-    #: It uses one point of this budget; but choices with the same `shares` use one between them.
     budget: str = ""
     shares: str = ""
-    #: It is offered only once a chosen line `gives` this.
     needs: str = ""
     gives: str = ""
-    #: How often this same line may stand in its slot.
     repeats: int = 0
 
 
 @dataclass(frozen=True)
 class Menu:
     choices: list[Choice]
-    #: For each budget, its name in words and its points.
     budgets: dict[str, tuple[Text, int]] = field(default_factory=dict)
     needs: str = ""
-    #: Lines to write above and below whatever is chosen from it.
     opening: str = ""
     closing: str = ""
-    #: What to call a subject whose own name will not do.
     names: Mapping[str, Text | str] = field(default_factory=dict)
 
 
@@ -144,12 +142,8 @@ class Narrator(ABC, Generic[View]):
         return []
 
     def menus(self, view: View) -> list[Menu]:
-        """List the same choices, for tapping."""
-        return [Menu([Choice(line, slot="order") for offer in self.offers(view) for line in offer.orders])]
-
-    def caption(self, verb: str) -> Text | None:
-        """Return what a button says for the orders of this verb; None for the verb itself."""
-        return None
+        """Kept for games written for pbem 0.1.0. pbem does not call it."""
+        return []
 
     def chart(self, view: View, news: list[News]) -> "Chart | None":
         """Describe the map; None for a game that has none."""

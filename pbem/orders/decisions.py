@@ -2,15 +2,17 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
+from importlib import import_module
 from itertools import chain
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import asdict
 
+from pbem.engine.events import News
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.steps import DecisionRules, Play, Step, StepRunner
-from pbem.engine.telling import Choice, Menu, Narrator, Offer
+from pbem.engine.telling import Narrator, Offer
 from pbem.engine.text import Text, text
 from pbem.language.conditions import Conditions
 from pbem.language.forms import Form, Grammar
@@ -19,6 +21,9 @@ from pbem.language.topics import StandingGrammar, Topic
 from pbem.language.words import Words
 from pbem.orders.plans import Cited, Plans, Unanswered
 from pbem.orders.vocabulary import Order, Planner, Vocabulary
+
+if TYPE_CHECKING:
+    from pbem.engine.chart import Chart
 
 AnyRunner = StepRunner[Any, Any, "DecisionType[Any, Any, Any, Any]"]
 
@@ -30,6 +35,8 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
     forms: ClassVar[Sequence[Form]]
     #: What the player is asked. It may name its step's fields in braces.
     prompt: ClassVar[Text]
+    #: What stands above its choices on the order form.
+    heading: ClassVar[Text] = text("Your choices:")
     #: The topics of the standing orders that `follow` goes by.
     standing: ClassVar[Sequence[Any]] = ()
     #: If its first topic is a YesNo, the action for yes and the action for no.
@@ -93,7 +100,7 @@ class DecisionType(DecisionRules[Play, View, Step, Action]):
 
     def note(self, view: View) -> Text:
         """Return what stands above its choices on the order form."""
-        return text("Your choices:")
+        return self.heading
 
     def lines(self, view: View, actions: Iterable[Action]) -> list[str]:
         return [self.spell(view, action) for action in actions]
@@ -168,6 +175,8 @@ class DecisionVocabulary(Vocabulary[View, Action, Order]):
     runner: ClassVar[AnyRunner]
     grammar: ClassVar[Grammar]
     standing_grammar: ClassVar[StandingGrammar]
+    #: What may follow `if`, where that differs from what may follow a standing order's `when`.
+    guards: ClassVar[Conditions | None] = None
 
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
         return self.standing_grammar.read(words) or self.grammar.read(words)
@@ -176,7 +185,7 @@ class DecisionVocabulary(Vocabulary[View, Action, Order]):
         return self.standing_grammar.conditions.read(words)
 
     def holds(self, guard: Any, view: View) -> bool:
-        return self.standing_grammar.conditions.hold(guard, view)
+        return (self.guards or self.standing_grammar.conditions).hold(guard, view)
 
     def implies(self, guard: Any, other: Any) -> bool:
         return set(other) <= set(guard)
@@ -230,12 +239,8 @@ class DecisionVocabulary(Vocabulary[View, Action, Order]):
         return form.verb if form else super().verb(view, action)
 
     def explain_guard(self, guard: Any) -> Text | None:
-        return text("{conditions}", conditions=list(map(self.guards.describe, guard)))
-
-    @property
-    def guards(self) -> Conditions:
-        """Return the conditions that may follow `if`: by default, those of standing orders."""
-        return self.standing_grammar.conditions
+        conditions = self.guards or self.standing_grammar.conditions
+        return Text("{conditions}", {"conditions": list(map(conditions.describe, guard))})
 
     def touches(self, view: View, action: Action) -> list[str]:
         return _asked(self.runner, view)[0].touches(view, action)
@@ -291,6 +296,11 @@ class DecisionNarrator(Narrator[View]):
     """A narrator that leaves what is wanted, and the choices, to the open decision."""
 
     runner: ClassVar[AnyRunner]
+    #: The module whose `chart(view, news)` describes the map. It is imported only when a map is drawn.
+    chart_module: ClassVar[str] = ""
+
+    def chart(self, view: View, news: list[News]) -> "Chart | None":
+        return import_module(self.chart_module).chart(view, news) if self.chart_module else None
 
     def wanted(self, view: View) -> Text:
         decision, step = _asked(self.runner, view)
@@ -299,7 +309,3 @@ class DecisionNarrator(Narrator[View]):
     def offers(self, view: View) -> list[Offer]:
         decision, step = _asked(self.runner, view)
         return [offer for offer in decision.offers(view, step) if offer.orders]
-
-    def menus(self, view: View) -> list[Menu]:
-        """Let a tap add any line of the order form. Only a draft knows which of them go together."""
-        return [Menu([Choice(line, slot=line) for offer in self.offers(view) for line in offer.orders])]

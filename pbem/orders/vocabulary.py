@@ -52,8 +52,6 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     verbs: ClassVar[tuple[str, ...]]
     #: An `if` speaks of the opponent's coming move, so each one starts the next turn afresh.
     replies: ClassVar[bool] = False
-    #: Samples of `if` lines, in which a board lets the player change the places, pieces and numbers.
-    headings: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
@@ -255,10 +253,6 @@ class Planner(ABC, Generic[View]):
     sensible_plan: ClassVar[str]
     #: The shortest first.
     spans: ClassVar[tuple[str, ...]] = ()
-    #: Samples of what may stand before a standing order, and after its `when`. A board lets the player
-    #: change the places, pieces and numbers in them.
-    scopes: ClassVar[tuple[str, ...]] = ()
-    conditions: ClassVar[tuple[str, ...]] = ()
 
     def span(self, view: View, name: str) -> str | None:
         """Tells the span of this name that is running from every other. None if none is."""
@@ -281,10 +275,6 @@ class Planner(ABC, Generic[View]):
 
     def examples(self, view: View) -> list[str]:
         """List standing orders that the view's seat could give, to choose from or to start from."""
-        return []
-
-    def names(self, view: View) -> list[Sequence[str]]:
-        """List the sets of names that may stand for one another in a sample, besides the map's places."""
         return []
 
     def caution(self, plan: Plan) -> Text | None:

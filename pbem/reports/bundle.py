@@ -111,10 +111,8 @@ class Report:
         return self.parts.make("picture", partial(png.to_png, self.svg), b"")
 
     def html(self) -> str:
-        from pbem.reports.taps import taps
-
-        menus = self.parts.make("menus", lambda: taps(self.dossier, self._catalogue), None)
-        return self._render("report.html", map=Markup(self.svg), taps=menus)
+        # A template written for pbem 0.1.0 asks for `taps`, and lists its choices as text without them.
+        return self._render("report.html", map=Markup(self.svg), taps=None)
 
     def files(self, pictures: bool, save: str = "") -> dict[str, str | bytes]:
         """Return what goes into the reader's folder. Forum posts are for the public, and carry the `save`."""

@@ -217,7 +217,7 @@ export class GameScreen {
     return {
       samples,
       shown,
-      names: [...samples.names, Object.keys(this.#map.anchors).sort(), pieces.sort()],
+      names: [...samples.names, Object.keys(this.#map.anchors).sort(), [...samples.kinds, ...pieces.sort()]],
       attempt: async (/** @type {string} */ line) => (await this.moving.draft.try([line]))[0],
       change: (/** @type {Change} */ change) => this.moving.change(change),
     };

@@ -124,6 +124,7 @@ interface Samples {
   named: { line: string; name: string; orders: Worded[] }[];
   names: string[][];
   orders: Worded[];
+  kinds: string[];
   scopes: string[];
   conditions: string[];
   headings: Worded[];

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from pbem.api import Dice, Event, ListedDice, Option, Refusal, SteppedGame
 from pbem.games.fall_of_rome import corrections
@@ -34,6 +34,8 @@ class FallOfRome(SteppedGame[State, View, Action]):
     state_type = State
     view_type = View
     action_type = Action
+    play_type = Playing
+    imagine = staticmethod(imagine)
 
     def __init__(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None
@@ -68,20 +70,18 @@ class FallOfRome(SteppedGame[State, View, Action]):
     def open_view(self, state: State) -> View:
         return view_of(state, None, all_shown=True)
 
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
-
-    def begin_play(self, state: State, dice: Dice) -> Playing:
-        return Playing(state, dice)
-
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> list[Event]:
-        carry_out(game := self.begin_play(state, dice), seat, action)
+        carry_out(game := Playing(state, dice), seat, action)
         return game.events
 
     def resign(self, state: State, seat: str) -> list[Event]:
         """End the game for everybody. A player who only wants to leave is replaced by a ruling."""
         endings.end_game(game := Playing(state, ListedDice()), endings.RESIGNATION)
         return game.events
+
+    def partner_view(self, view: View, seat: str) -> View | None:
+        """Return a partner's view, unless they are arranging cards that only they have seen."""
+        return None if view.step.kind == "arrange" else replace(view, seat=seat)
 
     def turns(self, view: View) -> int:
         return view.turn.number

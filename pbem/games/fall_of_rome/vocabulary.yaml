@@ -1,6 +1,6 @@
 # The spellings of the names in orders. The cities' are in components.yaml.
 
-# Each also goes by its own name.
+# Each also goes by its own name. An order is spelled with a tribe's first.
 tribes:
   orange: [Franks, Saxons & Franks, Anglo-Saxons & Franks, Anglo-Saxons, Saxons, Anglosasi oraz Frankowie,
     Anglosasi, Anglosasów, Anglosasami, Frankowie, Franków, Frankami, Franci, pomarańczowy, pomarańczowa,
@@ -57,3 +57,39 @@ pieces:
   legions: [legions, legion, legionow, legiony, legionem, legionami, legionista, legioniste, legionistow,
     legionistami]
   barbarians: [barbarians, barbarian, cubes, cube, barbarzyncow, barbarzynca, barbarzyncy]
+
+plans:
+  usual:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always agree
+    - always discard the least useful
+    - always put back the least useful
+    - always ask me before invasions when a city is in danger
+  swift:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always agree
+    - always discard the least useful
+    - always put back the least useful
+  careful:
+    - always remove the most dangerous
+    - always place legions
+    - always draw 3
+    - always ask me after the draw
+    - always ask me after a battle
+
+# A line for each event that has targets, which a refusal shows.
+examples:
+  Do Ut Des: ["play Do Ut Des on white Narbo, green Patrae"]
+  Festina Lente: [play Festina Lente on Consul to Roma with 2 legions]
+  Hic Manebimus Optime: [play Hic Manebimus on 2 legions in Roma]
+  Homo Faber Fortunae Suae: [play Homo Faber on white Narbo]
+  Mors Tua Vita Mea: [play Mors Tua on 1 Hun in Patrae]
+  Mortui Non Mordent: [play Mortui on 2 Huns in Patrae]
+  Si Vis Pacem Para Bellum: [play Si Vis Pacem on a fort in Narbo]
+  Vae Victis: [play Vae Victis on 2 Huns in Patrae]
+  Veni Vidi Vici: [play Veni Vidi Vici to Patrae with legions]
+  "": [target 2 Huns in Patrae]

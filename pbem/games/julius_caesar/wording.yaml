@@ -1,27 +1,5 @@
 # Tables of sentences for reports, in our own words. The message catalogues translate them.
 
-# The first sentence of an event, where it needs nothing but the event's own arguments.
-events:
-  attack: attacks with {blocks} {route}
-  response: reinforces with {blocks} {route}
-  move: moves {blocks} {route}
-  sail: ships {blocks} {route}
-  regroup: regroups {blocks} {route}
-  to_port: brings {blocks} in {route}
-  deployed: has deployed
-  deal: Each side is dealt six cards
-  main_attack: makes the main attack on {place} from {origin}
-  surprise: will surprise the enemy at {place}
-  no_event: leaves the event unused
-  jupiter: calls on Jupiter, who picks {block} at {place}
-  defect: wins over {block}, which goes to {city}
-  vulcan: "calls on Vulcan: every block in {city} loses a step"
-  pass: "{block} passes"
-  retreat: "{block} retreats {route}"
-  no_retreat: "{block} must retreat, and cannot"
-  disruption: has lost the main force, and the reserves are disrupted
-  battle_end: holds {place}
-
 cards:
   Apollo: repeats the enemy's card of the turn before; not in a year's first turn
   Jupiter: an enemy block next to a city of yours defects; a leader or Navis loses a step instead
@@ -31,12 +9,6 @@ cards:
   Pluto: one group moves by land; it attacks with up to 6, 3 or 2 by major road, minor road or strait
   Vulcan: every block in one enemy city loses a step
 
-victories:
-  ten_vp: "{side} wins with {won} VP to {lost}"
-  more_vp: "{side} wins after five years, with {won} VP to {lost}"
-  rome: "{side} wins by holding Rome, at {won} VP each"
-  resignation: "{side} wins: {loser} has resigned"
-
 stages:
   DEPLOY: Deployment
   DISCARD: Year {year}, the discard
@@ -44,3 +16,67 @@ stages:
   COMMAND: Year {year}, turn {turn}, your command phase
   BATTLE: Year {year}, turn {turn}, the battles
   WINTER: Year {year}, winter
+
+control:
+  Friendly: Friendly
+  Enemy: held by the enemy
+  Vacant: Vacant
+  Contested: Contested
+
+# Each topic of standing orders has a table, with a sentence for each mode: see orders/topics.py.
+on the main attack:
+  main attack: Make the main attack from {places}
+  main attack strongest: Make the strongest group the main attack
+  ask: Ask you for the main attack
+
+on the next battle:
+  battles: "Fight battles in this order: {places}"
+  ask: Ask you the order of battles
+
+on fighting:
+  fight: Fire
+  pass: Pass
+  retreat: Retreat to {places}; failing that, {otherwise}
+  or else: fire
+
+on stopping in battle:
+  ask every block: Ask you at each block's battle turn
+  ask once a round: Ask you at the start of each round
+  ask once a battle: Ask you at the start of round 2
+  ask never: Do not stop a battle that your orders cover
+
+on hits:
+  hits: "Among the strongest, take hits in this order: {blocks}"
+  ask: Ask you who takes a hit
+
+on regrouping:
+  regroup: Regroup to {places}; failing that, {otherwise}
+  stay: Stay after a victory
+  or else: stay
+  ask: Ask you how to regroup
+
+on ports:
+  port: Winter Navis in {places}
+  ask: Ask you where Navis winter
+
+on stopping in winter:
+  ask winter: Ask you at the start of each winter
+  ask winter after Caesar: Ask you in winter, once Caesar's Navis are in port
+
+on disbanding:
+  disband: "Disband only the winter surplus, in this order: {blocks}"
+  disband nothing: Disband nothing, and ask you about any surplus
+  ask: Ask you what to disband
+
+judgements:
+  others: the others
+  anywhere: the best place open
+  strongest: the best place open
+  best odds first: best odds first
+  worst odds first: worst odds first
+
+# Where a block of the Levy Pool is raised, if not in one city.
+homes:
+  any: Any city
+  major_port: Major ports
+  killed: After a leader dies

@@ -2,26 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import REGINA
+from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_ACTION, AFTER_BATTLE, BEFORE_DRAW
 from pbem.games.fall_of_rome.names import card_name
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, spell_cubes
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS, is_now, is_skipped, tried
 from pbem.games.fall_of_rome.orders.topics import holding
 from pbem.games.fall_of_rome.rules import events
 from pbem.games.fall_of_rome.rules.endings import check_victory
-from pbem.games.fall_of_rome.state import (
-    ACTION_STEP,
-    AFTER_ACTION,
-    AFTER_BATTLE,
-    BEFORE_DRAW,
-    Playing,
-    State,
-    Step,
-)
+from pbem.games.fall_of_rome.state import Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 A = TypeVar("A", bound=act.Action)
@@ -31,8 +24,7 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
     """A decision, or one kind of action among the parts of a compound decision."""
 
     grammar = GRAMMAR
-    #: What stands above its choices on the order form.
-    heading: ClassVar[Text] = text("Choose:")
+    heading = text("Choose:")
 
     def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
         """Pick the first line that is due, with the skipped ones above it, so that those are spent too."""
@@ -65,9 +57,6 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
     def planned(self, view: View, order: Any) -> list[act.Action]:
         """Return the actions of a standing order's order, which is None if the choice is left to pbem."""
         return tried(view, order)
-
-    def note(self, view: View) -> Text:
-        return self.heading
 
     def explain(self, view: View, action: A) -> list[Text]:
         """Say only what the report's own sentences will not: the vocabulary adds those."""
@@ -111,7 +100,7 @@ class DeedType(BaseDecision[A]):
         moment = AFTER_BATTLE if is_battle else AFTER_ACTION
         actions = turn.actions if is_battle and turn.free_battle else turn.actions - 1
         game.update_turn(moment=moment, actions=actions, slain=0, waited=False, refused=())
-        game.push(Step("open", moment=moment))
+        game.then(Step("open", moment=moment))
         self.carry_out(game, action)
         game.update_turn(free_battle="")
         check_victory(game.state)

@@ -1,28 +1,14 @@
 """Rules 8.3 to 8.5: Navis go to port, and blocks are disbanded. Both sides are asked together."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
 
-from pbem.api import (
-    ASK,
-    Cited,
-    Form,
-    Offer,
-    Plan,
-    Plans,
-    Text,
-    Unanswered,
-    UnfinishedOrders,
-    Words,
-    counted,
-    text,
-)
+from pbem.api import Cited, Offer, Plan, Plans, Text, Unanswered, UnfinishedOrders, Words, counted, text
 from pbem.games.julius_caesar.actions import DONE, Action, Disband, Done, ToPort
 from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPEY, SEAS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
-from pbem.games.julius_caesar.names import block_name, block_names
+from pbem.games.julius_caesar.names import WORDING, block_name, block_names
 from pbem.games.julius_caesar.orders import topics
-from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, form, spell
+from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, spell
 from pbem.games.julius_caesar.orders.lexicon import read_some_blocks
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
@@ -88,10 +74,7 @@ class _PortTopic(BaseTopic):
     asked_as, link = "ports", "to"
     samples = ("always port to Massilia, anywhere", "always port anywhere")
     limits = ("place", "pieces")
-    says: ClassVar = {
-        "port": text("Winter Navis in {places}"),
-        ASK: text("Ask you where Navis winter"),
-    }
+    says = WORDING["on ports"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         return Instruction(phrase, topics.read_destinations(words))
@@ -105,10 +88,7 @@ class _PortTopic(BaseTopic):
 class _WinterStopTopic(BaseTopic):
     name, openings, asked_as = "winter", (), "winter"
     samples = (_AFTER_CAESAR, _AT_ONCE)
-    says: ClassVar = {
-        _AT_ONCE: text("Ask you at the start of each winter"),
-        _AFTER_CAESAR: text("Ask you in winter, once Caesar's Navis are in port"),
-    }
+    says = WORDING["on stopping in winter"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         return Instruction(_AFTER_CAESAR if words.take("after caesar") else _AT_ONCE)
@@ -212,37 +192,11 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
         return arrival_outlook(view, action.port) if isinstance(action, ToPort) else []
 
 
-def _read_disband(words: Words, phrase: str) -> list[Order]:
-    if words.take("nothing", "none"):
-        return [Order("disband")]
-    words.take("with", "on")
-    return [Order("disband", block) for block in read_some_blocks(words, DISBAND.example)]
-
-
-def _disband_actions(view: View, order: Order) -> Iterable[Disband]:
-    return map(Disband, blocks_meant(view, order.block, list(view.blocks))) if order.block else ()
-
-
-DISBAND: Form = form(
-    "disband {block}",
-    Disband,
-    example="disband Auxilia 1",
-    says=text("Disband {block}."),
-    read=_read_disband,
-    actions=_disband_actions,
-    spell_order=lambda order: f"disband {order.block or 'nothing'}",
-)
-
-
 class _DisbandTopic(BaseTopic):
     name, openings, asked_as = "disband", ("disband",), "disbanding"
     samples = ("always disband Auxilia, others", "always disband nothing")
     limits = ("place",)
-    says: ClassVar = {
-        "disband": text("Disband only the winter surplus, in this order: {blocks}"),
-        "disband nothing": text("Disband nothing, and ask you about any surplus"),
-        ASK: text("Ask you what to disband"),
-    }
+    says = WORDING["on disbanding"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")
@@ -254,11 +208,24 @@ class _DisbandTopic(BaseTopic):
 @RUNNER.decision(Disbanding.kind, rule="8.5")
 class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
     prompt = _WINTER_PROMPT
-    forms = (DISBAND, FINISH)
+    pattern, other_forms = "disband {block}", (FINISH,)
+    example, says = "disband Auxilia 1", text("Disband {block}.")
     phase = Phase.WINTER
     is_batch = True
     says_done = text("Disband nothing.")
     standing = (_DisbandTopic(),)
+
+    def read(self, words: Words) -> list[Order]:
+        if words.take("nothing", "none"):
+            return [Order("disband")]
+        words.take("with", "on")
+        return [Order("disband", block) for block in read_some_blocks(words, self.example)]
+
+    def meant(self, view: View, order: Order) -> list[Disband]:
+        return list(map(Disband, blocks_meant(view, order.block, list(view.blocks)))) if order.block else []
+
+    def spell_order(self, order: Order) -> str:
+        return f"disband {order.block or 'nothing'}"
 
     def options(self, view: View, step: Disbanding) -> Iterable[Disband | Done]:
         return *map(Disband, view.blocks), DONE

@@ -25,7 +25,7 @@ _WATCHED = ("move", "sail", "levy", "jupiter", "vulcan", "regroup", "disband")
 
 
 class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
-    runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
+    runner, grammar, standing_grammar, guards = RUNNER, GRAMMAR, STANDING_GRAMMAR, GUARDS
     verbs = (*(form.pattern.openings[0] for form in GRAMMAR.forms.values()), *STANDING_GRAMMAR.first_words)
     now, when = staticmethod(timeline.now), staticmethod(timeline.when)
     schedule, foresee = staticmethod(timeline.schedule), staticmethod(timeline.foresee)
@@ -54,9 +54,6 @@ class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
             # 'retreat all' would be a standing order.
             order = replace(order, block="")
         return super().spell_order(with_names(order, order.seat))
-
-    def holds(self, guard: Guard, view: View) -> bool:
-        return GUARDS.hold(guard, view)
 
     def implies(self, guard: Guard, other: Guard) -> bool:
         cards = {condition.kind: set(condition.other or ()) for condition in guard}

@@ -1,14 +1,12 @@
 """Small phrases that the story, the position and the form all use."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from pbem.api import Text, counted, read_wording, text
+from pbem.api import Text, counted, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
-from pbem.games.julius_caesar.names import block_name
+from pbem.games.julius_caesar.names import WORDING, block_name
 from pbem.games.julius_caesar.state import WINTER
 
-WORDING = read_wording(Path(__file__).parents[1])
 _NUMERALS = ("0", "I", "II", "III", "IV")
 
 
@@ -26,18 +24,11 @@ def rating(block: str) -> str:
 
 
 def face(block: str, strength: int, owner: str) -> Text:
-    name, full = block_name(block, owner), LABELS[block].full_strength
+    full = LABELS[block].full_strength
+    facts = {"block": block_name(block, owner), "rating": rating(block), "strength": numeral(strength)}
     if strength == full:
-        return text(
-            "{block} ({rating}, {strength})", block=name, rating=rating(block), strength=numeral(strength)
-        )
-    return text(
-        "{block} ({rating}, {strength} of {full})",
-        block=name,
-        rating=rating(block),
-        strength=numeral(strength),
-        full=numeral(full),
-    )
+        return text("{block} ({rating}, {strength})", **facts)
+    return text("{block} ({rating}, {strength} of {full})", full=numeral(full), **facts)
 
 
 def date(year: int, turn: int) -> Text:
