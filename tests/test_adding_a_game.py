@@ -11,6 +11,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from pbem import api
+from tests.sizes import SUITE_SAMPLE
 
 ROOT = Path(__file__).parent.parent
 TRIBUTE = ROOT / "examples" / "tribute"
@@ -42,7 +43,7 @@ def python(tmp_path_factory):
 
 
 def test_it_passes_the_shared_suite(python):
-    assert " passed" in python("pytest", "-q", "-p", "no:cacheprovider", TRIBUTE / "tests")
+    assert " passed" in python("pytest", "-q", "-p", "no:cacheprovider", TRIBUTE / "tests", *SUITE_SAMPLE)
 
 
 def test_it_is_listed_and_plays_through_the_demo(python):

@@ -11,10 +11,9 @@ from pbem.saves.folder import Folder
 from pbem.saves.home import Home
 from pbem.saves.terms import RefereeKeys
 from scripts.example import EXAMPLES, play
+from tests.sizes import one_in
 
-pytestmark = pytest.mark.parametrize(
-    "example", sorted(path.parent for path in EXAMPLES.glob("*/example.yaml")), ids=lambda path: path.name
-)
+PATHS = sorted(path.parent for path in EXAMPLES.glob("*/example.yaml"))
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +28,7 @@ def outcome(save, referee):
     return save.contents.log, record.actions, record.state
 
 
+@pytest.mark.parametrize("example", one_in(2, PATHS), ids=lambda path: path.name)
 def test_the_files_that_were_sent_give_each_save_again(example, tmp_path):
     recorded, folder = Folder.at(example / "game"), Folder.at(tmp_path / "game")
     referee = Home(example / "keys" / "referee").identity()
@@ -45,6 +45,7 @@ def test_the_files_that_were_sent_give_each_save_again(example, tmp_path):
         shutil.copy(recorded.save_file(save.number), folder.saves)
 
 
+@pytest.mark.parametrize("example", one_in(2, PATHS, start=1), ids=lambda path: path.name)
 def test_the_typed_orders_give_the_same_game(example, tmp_path):
     post, _ = play(example, tmp_path)
 

@@ -19,6 +19,7 @@ from pbem.saves.corrections import chosen_rules
 from pbem.saves.folder import Folder
 from pbem.testing.post import Post
 from tests.mail.club import Club, save_in, words
+from tests.sizes import THOROUGH
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples" / "format-1"
@@ -67,7 +68,11 @@ def test_a_half_played_game_of_each_title_opens_plays_to_its_end_and_audits(name
 
     outcome = post.resolve(*Path("sent").glob("*-*.pbem"))
     assert (outcome.advanced, outcome.refusals) == (True, [])
-    assert post.play_on().save.contents.result.by != "resignation"
+    if THOROUGH or name == "caesar":
+        assert post.play_on().save.contents.result.by != "resignation"
+    else:
+        seat = post.play_on(2).save.contents.waiting_for[0]
+        pbem("referee", "rule", "--text-only", "game", "concede", seat)
     pbem("referee", "reveal", "game", "--text-only")
 
     assert "The audit has passed." in pbem(frozen.terms.humans[0], "audit", "game").stdout

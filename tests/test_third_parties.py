@@ -20,6 +20,7 @@ from pbem.referee.opening import open_game
 from pbem.reports.bundle import Report
 from pbem.testing.random_play import dice_for
 from tests.mail.club import body
+from tests.sizes import SUITE_SAMPLE
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "samples" / "0.1.0"
@@ -59,7 +60,7 @@ def installed(name, folder):
 
 
 def test_tribute_passes_its_own_tests(tmp_path):
-    assert " passed" in installed("tribute", tmp_path)("pytest", "-q", "site/tests")
+    assert " passed" in installed("tribute", tmp_path)("pytest", "-q", "site/tests", *SUITE_SAMPLE)
 
 
 def test_tribute_is_played_at_the_keyboard(tmp_path):
@@ -74,7 +75,7 @@ def test_tribute_is_played_at_the_keyboard(tmp_path):
 def test_old_caesar_passes_the_shared_suite(tmp_path):
     (tmp_path / "test_old_caesar.py").write_text(OLD_CAESAR_SUITE)
 
-    assert " passed" in installed("old-caesar", tmp_path)("pytest", "-q", "test_old_caesar.py")
+    assert " passed" in installed("old-caesar", tmp_path)("pytest", "-q", "test_old_caesar.py", *SUITE_SAMPLE)
 
 
 def test_old_caesar_is_played_by_the_command_and_passes_the_audit(tmp_path):

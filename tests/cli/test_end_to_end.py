@@ -8,9 +8,9 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from tests.sizes import THOROUGH
+
 PBEM = shutil.which("pbem", path=sysconfig.get_path("scripts"))
-#: A whole game starts some 300 processes, so elsewhere than in CI it ends by resignation.
-WHOLE = bool(os.environ.get("PBEM_THOROUGH"))
 
 
 class Person:
@@ -48,12 +48,13 @@ def test_a_whole_game_from_the_invitations_to_the_audit(tmp_path):
         files = []
         for player in map(players.get, status["waiting_for"]):
             save = referee.send(status["save"], player)
-            orders = player.run("bot", save) if WHOLE or number < 6 else "resign"
+            # A whole game starts some 300 processes.
+            orders = player.run("bot", save) if THOROUGH or number < 1 else "resign"
             (player.folder / "orders.txt").write_text(orders, "utf-8")
             files.append(player.send(player.run("seal", save, "orders.txt"), referee))
 
     assert status["over"]
-    assert status["turns"] % 5 == 0 if WHOLE else status["result"]["by"] == "resignation"
+    assert status["turns"] % 5 == 0 if THOROUGH else status["result"]["by"] == "resignation"
     assert "THE GAME IS OVER" in ann.run("show", referee.send(status["save"], ann))
     first = {path.name for path in (referee.folder / "rubicon/reports/0000/caesar").iterdir()}
     assert first >= {"report.html", "report.txt", "map.png", "orders.txt"}

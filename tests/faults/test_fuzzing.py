@@ -1,12 +1,11 @@
 """A short slice of `benchmarks.fuzz`."""
 
-import os
-
 import pytest
 
 from tests.faults import fuzzing
+from tests.sizes import THOROUGH
 
-CASES = 300 if os.environ.get("PBEM_THOROUGH") else 50
+CASES = 300 if THOROUGH else 20
 
 
 @pytest.mark.parametrize("target", fuzzing.targets())

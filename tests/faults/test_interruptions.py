@@ -13,15 +13,17 @@ import pytest
 
 from tests.faults import victim
 from tests.faults.jobs import JOBS
+from tests.sizes import THOROUGH
 
 #: Set by the test that mounts a small disk, for the tests that it runs there.
 SMALL_DISK = os.environ.get("PBEM_SMALL_DISK")
-THOROUGH = bool(os.environ.get("PBEM_THOROUGH"))
+#: By default, one job of each command.
+TRIED = list(JOBS) if THOROUGH or SMALL_DISK else ["resolve the last file", "rule take-back", "mail run"]
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the faults are planted in a forked process")
 
 
-@pytest.fixture(params=JOBS)
+@pytest.fixture(params=TRIED)
 def job(request, tmp_path, no_maps):
     return JOBS[request.param](tmp_path)
 
@@ -35,7 +37,7 @@ def check_recovery(job, when):
 
 def writes():
     """CI tries every one."""
-    return count(1) if THOROUGH else (1 + n * (n + 1) // 2 for n in count())
+    return count(1) if THOROUGH else (3**n for n in count())
 
 
 def test_a_kill_at_any_write(job):
@@ -97,9 +99,9 @@ def test_a_real_disk_that_fills_up(tmp_path):
     assert f"{len(JOBS)} passed" in done.stdout, done.stdout
 
 
-@pytest.mark.parametrize("job", [name for name in JOBS if not name.startswith("rule")], indirect=True)
+@pytest.mark.parametrize("job", [name for name in TRIED if not name.startswith("rule")], indirect=True)
 def test_several_runs_at_once_do_the_job_once(job):
-    for _ in range(3):
+    for _ in range(3 if THOROUGH else 1):
         job.reset()
         endings = [wait() for wait in [job.start() for _ in range(3)]]
 
@@ -111,7 +113,7 @@ def test_several_runs_at_once_do_the_job_once(job):
 
 @pytest.mark.parametrize("job", ["resolve the last file"], indirect=True)
 def test_a_ruling_and_a_resolve_at_once_are_made_one_after_the_other(job):
-    for _ in range(4):
+    for _ in range(4 if THOROUGH else 2):
         job.reset()
         ruling = ["rule", "--text-only", job.game.path, "concede", "caesar"]
         endings = [wait() for wait in (victim.start(job.home.path, ruling), job.start())]

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.sizes import one_in
+
 VARIABLE = "PBEM_RECORDED_GAMES"
 SHARED = Path(__file__).parents[3] / "shared" / "games"
 
@@ -57,7 +59,10 @@ def game_of(record):
 
 
 def cases(game):
-    """A test parameter for each record; or one that is skipped; or the error that reading them met."""
+    """A test parameter for each record; or one that is skipped; or the error that reading them met.
+
+    The default run takes a sample of the usual file, but all of a file that is named.
+    """
     path = chosen_file(game)
     if path is None:
         return _skipped(f"{VARIABLE} is not set, and there is no {usual_file(game)}")
@@ -70,7 +75,7 @@ def cases(game):
     # One variable serves all the games, and the whole suite must be able to run with it set.
     if VARIABLE in os.environ and not {game, None} & {game_of(record) for record in records}:
         return _skipped(f"{VARIABLE} names the records of another game")
-    return found
+    return found if VARIABLE in os.environ else one_in(10, found)
 
 
 def _skipped(reason):

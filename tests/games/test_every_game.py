@@ -1,15 +1,16 @@
 """The shared suite, for each installed game.
 
-By default it runs on enough combinations of options to meet every value; with PBEM_THOROUGH=1, on all.
+By default it runs on enough combinations of options to meet every value, and each slow test takes one of
+them in turn. With PBEM_THOROUGH=1, every test runs on every combination.
 """
 
-import os
 from itertools import combinations
 
 import pytest
 
 from pbem import games
 from pbem.testing import GameSuite, every_option, every_pair
+from tests.sizes import THOROUGH
 
 
 def every_value(name):
@@ -20,15 +21,35 @@ def every_value(name):
     return chosen
 
 
-chosen = every_option if os.environ.get("PBEM_THOROUGH") else every_value
-CASES = [
-    pytest.param(games.find(name), options, id="-".join([name, *options.values()]))
-    for name in games.names()
-    for options in chosen(name)
+#: Most of these would take a second or more for each set of options.
+SLOW = [
+    "test_saves_and_reports_keep_secrets",
+    "test_every_report_can_be_written_in_every_language",
+    "test_resolve_accepts_just_what_check_accepts",
+    "test_bots_play_a_whole_game_that_passes_the_audit",
+    "test_a_chain_of_choices_is_accepted_by_seal_and_resolve",
+    "test_a_drafts_choices_reach_every_legal_action_and_no_dead_end",
+    "test_the_rules_keep_secrets",
 ]
+OPTIONS = {name: every_option(name) if THOROUGH else every_value(name) for name in games.names()}
 
 
-@pytest.mark.parametrize(("title", "options"), CASES)
+def options_for(test, name):
+    if THOROUGH or test not in SLOW:
+        return OPTIONS[name]
+    return [OPTIONS[name][SLOW.index(test) % len(OPTIONS[name])]]
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.cls is TestEveryGame:
+        cases = [
+            pytest.param(games.find(name), options, id="-".join([name, *options.values()]))
+            for name in games.names()
+            for options in options_for(metafunc.function.__name__, name)
+        ]
+        metafunc.parametrize(("title", "options"), cases)
+
+
 class TestEveryGame(GameSuite):
     pass
 

@@ -1,6 +1,5 @@
 """A short slice of `benchmarks.soak`, and proof that it would notice."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -13,19 +12,22 @@ from pbem.games.caesar.view import view_of
 from pbem.reports.bundle import Report
 from tests.games import soak as soaking
 from tests.games.soak import event_cards, soak, soak_card
+from tests.sizes import THOROUGH, one_in
 
-#: Games of each title, crowded positions for each card, and waits of random play after the card.
-SLICE, POSITIONS, WAITS = (24, 4, soaking.WAITS_AFTER_CARD) if os.environ.get("PBEM_THOROUGH") else (3, 1, 0)
+#: Crowded positions for each card, and waits of random play after the card.
+POSITIONS, WAITS = (4, soaking.WAITS_AFTER_CARD) if THOROUGH else (1, 0)
 OURS = [name for name in games.names() if Path(__file__).with_name(name.replace("-", "_")).is_dir()]
+#: By default one game of each title, and they take the kinds of play in turn.
+GAMES = [(name, number) for turn, name in enumerate(OURS) for number in one_in(24, range(24), (turn + 2) % 3)]
+CARDS = [(name, card) for name in OURS for card in one_in(4, event_cards(name))]
 
 
-@pytest.mark.parametrize("number", range(SLICE))
-@pytest.mark.parametrize("name", OURS)
+@pytest.mark.parametrize(("name", "number"), GAMES)
 def test_a_watched_game_ends_with_every_invariant_held(name, number):
     assert soak(name, number)["actions"] > 0
 
 
-@pytest.mark.parametrize(("name", "card"), [(name, card) for name in OURS for card in event_cards(name)])
+@pytest.mark.parametrize(("name", "card"), CARDS)
 def test_an_event_card_played_in_a_crowded_position_leaves_every_report_writable(name, card):
     for number in range(POSITIONS):
         assert soak_card(name, card, number, WAITS)["reports"] > 0

@@ -1,6 +1,5 @@
 """The shared suite must catch the faults that it is there for."""
 
-import os
 from dataclasses import replace
 from random import Random
 
@@ -21,6 +20,7 @@ from pbem.orders.session import Session
 from pbem.saves import record
 from pbem.testing import GameSuite
 from pbem.testing.post import Post
+from tests.sizes import THOROUGH
 
 TITLE = games.find("julius-caesar")
 #: The event that tells a seat its cards. Fall of Rome deals face up, and hides only Melius Cavere's cards.
@@ -31,7 +31,7 @@ OTHER_SECRET_EVENTS = [
     ("fall-of-rome", "arrange", {}),
     *[("hannibal", kind, {}) for kind in ("battle_hand", "stolen")],
 ]
-if os.environ.get("PBEM_THOROUGH"):
+if THOROUGH:
     _LATE = ("disband", "jupiter", "regroup", "sail", "to_port", "vulcan")
     OTHER_SECRET_EVENTS += [("julius-caesar", kind, {}) for kind in _LATE]
 

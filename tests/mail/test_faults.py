@@ -11,6 +11,7 @@ from pbem.mail.ledger import Ledger
 from pbem.mail.service import open_service
 from pbem.saves import files
 from tests.mail.club import ANN, BOB, save_in, words
+from tests.sizes import THOROUGH
 
 
 class Killed(BaseException):
@@ -38,7 +39,7 @@ def test_a_kill_before_any_write_loses_nothing_and_repeats_nothing(club):
     club.reply(club.report(BOB), orders)
     club.ann_plays()
     shutil.copytree(club.root, club.path / "start")
-    for nth in count(1):
+    for nth in count(1, 1 if THOROUGH else 7):
         shutil.rmtree(club.root)
         shutil.copytree(club.path / "start", club.root)
         with pytest.MonkeyPatch.context() as patch:

@@ -21,6 +21,7 @@ from pbem.referee.revealing import reveal
 from pbem.saves.pace import Pace
 from tests.mail.club import ANN, BOB, REFEREE, Club, parsed, save_in, words
 from tests.mail.servers import DOVECOT, HOST, SECRET, serving
+from tests.sizes import THOROUGH
 
 #: With these keys and dice the bots' game is a short one.
 SEED = 19
@@ -127,12 +128,15 @@ def test_a_whole_game_through_kills_and_refusals(tmp_path, servers):
         assert save_in(club.report(ANN)).number == club.save.number == number
         if club.save.contents.result:
             break
-        posted += [club.ann_plays() if seat == "caesar" else club.bob_plays() for seat in club.waiting]
+        if faults or THOROUGH:
+            posted += [club.ann_plays() if seat == "caesar" else club.bob_plays() for seat in club.waiting]
+        else:
+            posted.append(club.ann_plays("resign"))
         if faults:
             faults.pop(0)()
         assert club.run().unsent == 0
 
-    assert not faults and club.save.contents.result.by != "resignation"
+    assert not faults and (club.save.contents.result.by != "resignation") == THOROUGH
     reveal(club.referee, club.folder.path)
     assert len(audit(club.folder).files) == len(posted)
     # A kill may repeat the one mail that the server had just taken; the first kill is timed to.

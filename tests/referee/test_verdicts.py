@@ -17,6 +17,7 @@ from pbem.testing.post import Post
 from scripts.records import kinds_of_event
 from tests.conftest import GAME, PLAYERS
 from tests.releases import ROOT, release
+from tests.sizes import one_in
 from tests.stuck.games import advice, fail
 
 JULIUS = "pbem/games/julius_caesar"
@@ -61,7 +62,7 @@ REFACTORINGS = {
 }
 
 
-@pytest.mark.parametrize("changes", REFACTORINGS.values(), ids=REFACTORINGS)
+@pytest.mark.parametrize("changes", one_in(3, REFACTORINGS.values()), ids=one_in(3, REFACTORINGS))
 def test_a_refactoring_leaves_honest_games_verified(changes, finished, tmp_path):
     reveal(finished.referee, finished.folder.path)
     later = release(tmp_path / "later", changes)

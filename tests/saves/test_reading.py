@@ -12,6 +12,7 @@ from pbem.saves.folder import Folder
 from pbem.saves.reading import MAX_FILE, from_json, read_bytes
 from pbem.saves.save import Rulebooks, Save
 from pbem.saves.versions import is_later
+from tests.sizes import THOROUGH
 
 TRAPS = [
     "no",
@@ -40,7 +41,7 @@ PLAIN = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None)
+@settings(derandomize=True, deadline=None, max_examples=100 if THOROUGH else 25)
 @given(PLAIN)
 def test_what_is_written_reads_the_same_here_and_in_another_reader(data):
     written = strict_yaml.dump({"data": data})

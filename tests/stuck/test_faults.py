@@ -14,6 +14,7 @@ from pbem.reports.drawing import png, svg
 from pbem.testing.post import Post
 from tests.conftest import GAME, snapshot
 from tests.mail.club import ANN, BOB, save_in, words
+from tests.sizes import one_in
 from tests.stuck.games import advice, assert_audit_passes, fail, report
 
 NARRATOR, VOCABULARY = type(games.find(GAME).narrator()), type(games.find(GAME).vocabulary)
@@ -21,7 +22,7 @@ PARTS = ["date", "wanted", "headlines", "story", "position", "offers", "guide", 
 PLACES = [*((NARRATOR, part) for part in PARTS), (bundle, "render"), (svg, "draw"), (VOCABULARY, "explain")]
 
 
-@pytest.mark.parametrize(("owner", "name"), PLACES, ids=[name for _, name in PLACES])
+@pytest.mark.parametrize(("owner", "name"), one_in(3, PLACES), ids=[name for _, name in one_in(3, PLACES)])
 def test_the_game_goes_on_whatever_part_of_a_report_fails(post, pbem, monkeypatch, owner, name):
     monkeypatch.setattr(png, "to_png", lambda drawing: b"\x89PNG")
     monkeypatch.setattr(owner, name, fail)

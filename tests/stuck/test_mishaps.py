@@ -15,6 +15,7 @@ from pbem.saves.pace import Pace
 from pbem.testing.post import Post
 from tests.conftest import GAME, PLAYERS
 from tests.mail.club import ANN, BOB, save_in, words
+from tests.sizes import one_in
 from tests.stuck.games import TEXT, advice, assert_audit_passes, report
 
 HOUR, YEAR = timedelta(hours=1), timedelta(days=365)
@@ -24,7 +25,7 @@ def discarded(post, seat):
     return post.opened.state.discards[seat]
 
 
-@pytest.mark.parametrize("counter", [999_999_998, 499_999_998, 7])
+@pytest.mark.parametrize("counter", one_in(3, [999_999_998, 499_999_998, 7]))
 @pytest.mark.parametrize("taken_back", [False, True])
 def test_a_replacement_plays_whatever_their_predecessor_sealed(post, pbem, monkeypatch, counter, taken_back):
     with monkeypatch.context() as patch:

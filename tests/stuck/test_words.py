@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from pbem.sealing import armour
 from tests.mail.club import ANN, BOB, body, words
+from tests.sizes import one_in
 from tests.stuck.games import advice
 
 SAYINGS = {
@@ -25,7 +26,7 @@ SAYINGS = {
 }
 
 
-@pytest.mark.parametrize("lines", SAYINGS.values(), ids=SAYINGS)
+@pytest.mark.parametrize("lines", one_in(2, SAYINGS.values(), start=1), ids=one_in(2, SAYINGS, start=1))
 def test_a_report_with_such_words_can_be_shown_and_answered(club, pbem, lines):
     club.ann_plays(f"discard {club.ann_cards()[0]}", *lines)
     club.bob_plays()
@@ -44,7 +45,7 @@ def test_a_report_with_such_words_can_be_shown_and_answered(club, pbem, lines):
     assert club.save.number == 2, words(club.last(BOB))
 
 
-@pytest.mark.parametrize("lines", SAYINGS.values(), ids=SAYINGS)
+@pytest.mark.parametrize("lines", one_in(2, SAYINGS.values()), ids=one_in(2, SAYINGS))
 def test_a_forum_post_with_such_words_can_be_quoted(post, pbem, lines):
     sealed = pbem(
         "caesar", "seal", "game", "-", "--out", "game/inbox", input="\n".join(advice(post, "caesar") + lines)

@@ -16,6 +16,7 @@ from pbem.reports.languages import catalogue
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, closing_syria, new_game, position
 from tests.games.caesar.test_whole_games import bots_play
 from tests.reports.test_browser import DESKTOP, OVERLAPS, PHONE, browser, overflow, visit  # noqa: F401
+from tests.sizes import one_in
 
 
 def report(game, seat=C, language="en"):
@@ -116,7 +117,7 @@ def finished():
     return bots_play(1, {C: "plans", P: "plans"}, border_control="yes")[0]
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("language", one_in(2, ["en", "pl"], start=1))
 def test_in_a_browser_nothing_overflows_and_no_labels_overlap(visit, language):  # noqa: F811
     for game in (finished(), new_game(solo="hard", border_control="yes")):
         page = visit(report(game, language=language).html())

@@ -19,6 +19,7 @@ from tests.games.caesar.positions import (
     rulebook,
 )
 from tests.games.table import Table
+from tests.sizes import one_in
 
 
 def bots_play(seed, manners, **options):
@@ -60,7 +61,7 @@ def test_the_bot_beats_random_play_from_either_seat():
     assert sum(game.state.result.winners == [bot] for bot, game in games) >= 9
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", one_in(6, range(6)))
 def test_any_jumble_of_orders_is_refused_or_moves_the_game_on_with_nothing_lost(seed):
     chance, game = (
         Random(seed),
@@ -102,7 +103,7 @@ def test_any_jumble_of_orders_is_refused_or_moves_the_game_on_with_nothing_lost(
     assert accepted
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", one_in(3, ["easy", "medium", "hard"]))
 def test_a_solo_game_is_played_to_its_end_at_the_keyboard(tmp_path, level):
     home, path, shown = Home(tmp_path / "home"), tmp_path / "game", []
 

@@ -2,6 +2,7 @@ from benchmarks.fall_of_rome import TARGET, tally
 from pbem.engine.dice import ListedDice
 from pbem.games.fall_of_rome import components as box
 from tests.games.fall_of_rome.positions import GREEN, TITLE, position
+from tests.sizes import THOROUGH
 
 
 def advice(game, seat="p1"):
@@ -36,7 +37,7 @@ def test_the_bot_aims_an_event_at_the_worst_city():
 
 
 def test_the_bots_games_keep_within_the_target_of_waits():
-    total = tally(2, {"players": "4"})
+    total = tally(2 if THOROUGH else 1, {"players": "4"})
 
     assert total["waits"] / total["turns"] <= TARGET
 

@@ -7,6 +7,7 @@ from pbem.referee.opening import open_game
 from pbem.referee.revealing import reveal
 from pbem.saves.pace import Pace
 from tests.mail.club import ANN, words
+from tests.sizes import THOROUGH
 
 ADDRESSES = {"p1": ANN} | {f"p{n}": f"p{n}@two.test" for n in range(2, 6)}
 
@@ -58,7 +59,7 @@ def test_five_play_talk_miss_a_deadline_and_give_up(empty):
     club.run(timedelta(days=3))
     assert club.save.contents.ruling.kind == "move" and not club.save.contents.result
 
-    while club.save.contents.turns < 5:
+    while club.save.contents.turns < (5 if THOROUGH else 2):
         number = club.save.number
         answer(club)
         assert club.save.number == number + 1

@@ -15,6 +15,7 @@ from pbem.orders.statements import understand
 from pbem.reports import verdict
 from pbem.testing.random_play import random_game
 from tests.games.fall_of_rome.positions import CALM, DRAW, SEVEN, position, rulebook
+from tests.sizes import THOROUGH
 
 BOOK = rulebook()
 HUNS = "green green green"
@@ -162,7 +163,7 @@ def test_jumbled_lines_are_refused_or_taken_but_never_crash():
         "ask",
     ]
     game = position(others=[(MAGISTER, "Genua", ()), (MERCATOR, "Roma", ())])
-    for _ in range(1500):
+    for _ in range(1500 if THOROUGH else 300):
         game.session.state, seat, _ = chance.choice(steps)
         jumbled = chance.choice(lines).split()
         for _ in range(chance.randrange(3)):

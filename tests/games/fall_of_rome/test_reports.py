@@ -13,6 +13,7 @@ from pbem.reports.languages import catalogue
 from tests.games.fall_of_rome.positions import SEVEN, TITLE, new_game, position
 from tests.reports.drawing.charts import assert_well_laid_out
 from tests.reports.test_browser import OVERLAPS, browser, overflow, visit  # noqa: F401
+from tests.sizes import one_in
 
 NARRATOR = TITLE.narrator()
 THREE = {"Tyras": "white white white", "Sinope": "blue blue blue", "Patrae": "green green green"}
@@ -97,7 +98,9 @@ def test_the_guides_examples_can_be_read():
         assert not game.check("p2", line).errors, line
 
 
-@pytest.mark.parametrize(("players", "manner"), [("1", "stepwise"), ("3", "stepwise"), ("5", "consulted")])
+@pytest.mark.parametrize(
+    ("players", "manner"), one_in(3, [("1", "stepwise"), ("3", "stepwise"), ("5", "consulted")], start=1)
+)
 def test_a_bots_game_is_told_and_offered_at_every_wait(players, manner):
     for session, _ in bots_play("fall-of-rome", {"players": players}, 1, manner):
         for question in session.questions:

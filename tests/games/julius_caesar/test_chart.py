@@ -13,6 +13,7 @@ from pbem.games.julius_caesar.telling.chart import BOARD, chart
 from pbem.reports.drawing.svg import draw
 from tests.games.julius_caesar.positions import new_game, position
 from tests.reports.drawing.charts import assert_well_laid_out, elements, words_in
+from tests.sizes import one_in
 
 GAME = JuliusCaesar()
 READERS = (*SIDES, None)
@@ -136,7 +137,7 @@ def test_the_opening_is_small_and_every_place_can_be_tapped():
     assert len(svg.encode()) < 100_000
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", one_in(4, range(12), start=1))
 def test_nothing_is_covered_with_every_block_in_a_few_places(seed):
     chance = random.Random(seed)
     places = chance.sample(ITALY, seed % 9 + 1) if seed < 9 else chance.sample([*CITIES, *SEAS], 25)
@@ -151,7 +152,7 @@ def test_nothing_is_covered_with_every_block_in_a_few_places(seed):
         assert layout.height == layout.backdrop.height or len(places) <= 3
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", one_in(2, range(2)))
 def test_nothing_is_covered_and_no_secret_is_drawn_in_a_whole_game(seed):
     for state, events in moments(seed, every=40):
         for seat in READERS:

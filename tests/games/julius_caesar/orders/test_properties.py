@@ -23,6 +23,7 @@ from tests.games.julius_caesar.orders.babble import (
     moments,
     review,
 )
+from tests.sizes import one_in
 
 JUNK = [
     *"0179/:.,;#>-+×()<=\u0301\u200b\x00٣²ⅫİßŁ",
@@ -42,13 +43,17 @@ JUNK = [
 
 @pytest.mark.parametrize(
     ("seed", "manner", "fickle"),
-    [
-        (10, "plans", False),
-        (11, "consulted", False),
-        (12, "plans", True),
-        (13, "consulted", True),
-        (14, "plans", True),
-    ],
+    one_in(
+        5,
+        [
+            (10, "plans", False),
+            (11, "consulted", False),
+            (12, "plans", True),
+            (13, "consulted", True),
+            (14, "plans", True),
+        ],
+        start=3,
+    ),
 )
 def test_a_game_played_by_plans_ends_as_one_typed_choice_by_choice(seed, manner, fickle):
     *_, planned = game_by_plans(seed, manner, fickle)
@@ -152,10 +157,10 @@ def try_file(random, session, seat):
     assert len(session.actions) > before or (not question and session.question(seat)), lines
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", one_in(2, range(2)))
 def test_any_file_gets_a_clean_review_and_an_accepted_answer_moves_the_game_on(seed):
     random = Random(seed)
-    for start, seat in moments():
+    for start, seat in one_in(3, moments()):
         session = fork(start)
         try_file(random, session, seat)
         if session.questions:
