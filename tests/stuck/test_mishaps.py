@@ -15,7 +15,7 @@ from pbem.saves.pace import Pace
 from pbem.testing.post import Post
 from tests.conftest import GAME, PLAYERS
 from tests.mail.club import ANN, BOB, save_in, words
-from tests.sizes import one_in
+from tests.sizes import THOROUGH, one_in
 from tests.stuck.games import TEXT, advice, assert_audit_passes, report
 
 HOUR, YEAR = timedelta(hours=1), timedelta(days=365)
@@ -40,7 +40,7 @@ def test_a_replacement_plays_whatever_their_predecessor_sealed(post, pbem, monke
     if taken_back:
         pbem("referee", "rule", "--text-only", "game", "take-back", 0)
 
-    assert_audit_passes(post.play_on(5))
+    assert_audit_passes(post.play_on(5 if THOROUGH else 3))
 
 
 def test_a_player_who_ran_up_their_own_counter_plays_on(post):
@@ -50,7 +50,7 @@ def test_a_player_who_ran_up_their_own_counter_plays_on(post):
     facts[-1]["counter"] = 999_999_999
     memory.write_text("\n".join(map(json.dumps, facts)))
 
-    assert_audit_passes(post.play_on(5))
+    assert_audit_passes(post.play_on(5 if THOROUGH else 3))
 
 
 @pytest.mark.parametrize("earlier_files", [1, 3])
