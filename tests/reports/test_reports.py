@@ -272,7 +272,7 @@ def test_a_referee_can_override_a_template(post, pbem):
         ("{{ 3 | wrap }}", "report.txt:1: error: this template fails"),
     ],
 )
-def test_a_broken_template_costs_nothing_but_the_reports(post, pbem, template, cause):
+def test_a_broken_template_costs_nothing_but_the_reports(post, pbem, no_maps, template, cause):
     Path("own").mkdir()
     Path("own/report.txt").write_text(template)
     files = [post.by_bot(seat) for seat in ("caesar", "pompey")]

@@ -9,10 +9,11 @@ from pbem.saves.folder import read_save
 from pbem.saves.home import Home
 from pbem.table.play import Keyboard, sit_down
 from tests.conftest import GAME
+from tests.sizes import THOROUGH
 
 
 def test_the_demo_is_a_whole_game_that_can_be_read_and_audited(pbem):
-    result = pbem("ann", "demo", "--seed", "3")
+    result = pbem("ann", "demo", "--seed", "3" if THOROUGH else "2")  # The second game is short.
 
     waits = int(re.search(r"(\d+) waits for \d+ game turns", result.stdout)[1])
     assert waits == len(list(Path("pbem-demo/saves").iterdir()))
