@@ -289,6 +289,19 @@ def test_11_3_with_nowhere_to_go_the_force_is_destroyed_and_11_6_it_all_counts()
     assert (game.state.forces[R], game.news("demand")[0]["n"]) == ({}, 3)
 
 
+def test_11_3_a_force_that_could_go_inside_may_perish_only_with_no_way_out():
+    game = position(THREE, carthage={"Nemausus": "Mago 2"}, rome={"Massilia": "Nero 7"})
+    game.orders(R, "never shelter", "never avoid")
+    game.play(C, PLAY, "move Mago to Massilia", "lead frontal", dice=bcs(" ".join(plain(4, 9))))
+    game.play(R, "yield", dice=[1, 1])
+    more = {"space": "Nemausus", "origin": "Narbo", "pcs": {"Massilia": C, "Nicaea": R}}
+    assert beaten(**more).refusal(R, "perish").startswith("11.3")
+
+    game.play(R, "perish")
+
+    assert (game.state.forces[R], game.state.garrisons) == ({}, {})
+
+
 def test_11_5_an_aggressor_who_came_over_a_pass_has_no_retreat_and_hannibal_is_mourned():
     hands = ("left*7", "left frontal*6")
     game = battle("Hannibal 3", "Nero 3", hands=hands, origin="Druentia", space="Taurini", before=[1])

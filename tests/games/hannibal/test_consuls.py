@@ -73,6 +73,28 @@ def test_a_relieving_consul_keeps_the_sortie_that_makes_up_his_5():
     assert game.refusal(R, "shelter").startswith("5.4")
 
 
+@pytest.mark.parametrize(("loss", "is_allowed"), [("lose 1 sortied", True), ("lose no elephants", False)])
+def test_a_relieving_consul_who_withdraws_sends_the_sortie_back_only_if_he_keeps_5(loss, is_allowed):
+    game = position(
+        THREE,
+        active=R,
+        carthage={"Capua": "2"},
+        inside={"Capua": "Nero 2"},
+        rome={"Roma": "Varro 5"},
+        sieges={"Capua": (C, 1)},
+        consuls=("Varro",),
+    )
+    game.play(R, PLAY, "move Varro to Capua")
+    game.play(R, "sortie", "lead frontal", dice=bcs("envelopment frontal*9 frontal left"))
+    game.play(C, "match", "no counterattack")
+    game.play(R, "withdraw", dice=[1, 6])
+    game.play(R, loss)
+
+    errors = game.check(R, "shelter", "retreat to Roma").errors
+
+    assert [fault.error.rule for fault in errors] == ([] if is_allowed else ["5.4"])
+
+
 @pytest.mark.parametrize(("cus", "is_allowed"), [(6, False), (7, True)])
 def test_a_consul_withdraws_from_his_garrison_only_with_5(cus, is_allowed):
     game = position(

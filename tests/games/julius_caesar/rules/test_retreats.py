@@ -65,6 +65,36 @@ def test_7_6_an_attacker_with_no_way_out_in_round_4_is_eliminated():
     assert game.view(None).eliminated == ["Legio 7", "Legio 8"]
 
 
+def half_cut_off(in_round):
+    """The Ballista and the Navis act together, and only the Navis has a way back."""
+    caesar = {"Genua": ["Ballista"], "Tyrrhenum": ["Navis 1"]}
+    pompey = {"Rome": ["Legio 1"], "Massilia": ["Legio 2"]}
+    attack = ["move Ballista to Rome", "move Navis 1 to Rome"]
+    game = position(caesar, pompey, cards=BOTH_MOVE)
+    game.play("caesar", *attack, "done")
+    game.play("caesar", "main attack on Rome from Genua")
+    game.play("pompey", "move Legio 2 to Genua", "done")
+    pass_to_round(game, in_round)
+    game.play("pompey", "pass Legio 1")
+    return game
+
+
+def test_7_6_a_block_with_no_way_out_cannot_retreat_before_round_4():
+    with refused("7.6", "Ballista has no way out"):
+        half_cut_off(3).play("caesar", "retreat Ballista")
+
+
+@pytest.mark.parametrize(
+    "lines", [["retreat Ballista", "retreat Navis 1"], ["this battle retreat to Tyrrhenum or fight"]]
+)
+def test_7_6_in_round_4_one_block_gets_away_and_one_that_cannot_is_lost(lines):
+    game = half_cut_off(4)
+
+    game.play("caesar", *lines)
+
+    assert (game.where("C Ballista"), game.where("C Navis 1")) == ("eliminated", "Tyrrhenum")
+
+
 @pytest.mark.parametrize("in_round", [3, 4])
 def test_7_6_a_block_that_need_not_go_or_can_is_not_lost(in_round):
     game = fighting(
