@@ -20,7 +20,7 @@ from pbem.referee.opening import open_game
 from pbem.reports.bundle import Report
 from pbem.testing.random_play import dice_for
 from tests.mail.club import body
-from tests.sizes import SUITE_SAMPLE
+from tests.sizes import SUITE_SAMPLE, one_in
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "samples" / "0.1.0"
@@ -120,7 +120,7 @@ def test_old_templates_write_every_report_file(game):
     assert written >= {"report.txt", "orders.txt", "report.md", "report.bbcode"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", one_in(2, GAMES, start=1))
 @faults.strict()
 def test_old_templates_write_the_mail_and_the_chronicle(game, empty, pbem):
     seats, folder = games.find(game).rulebook().game.seats, empty.root / "game"

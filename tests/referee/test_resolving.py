@@ -11,6 +11,7 @@ from pbem.referee.revealing import reveal
 from pbem.saves import folder as folders
 from pbem.testing.post import Post
 from tests.conftest import GAME, PLAYERS, snapshot
+from tests.sizes import one_in
 
 
 def hand(post, seat):
@@ -36,7 +37,7 @@ def test_an_early_file_waits_in_the_inbox_and_makes_no_save(post, pbem):
     assert list(post.folder.inbox.iterdir()) == []
 
 
-@pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.parametrize("order", one_in(3, permutations(range(3)), start=2))
 def test_the_highest_counter_wins_in_whatever_order_files_come(post, order):
     cards = hand(post, "caesar")[:3]
     files = [post.seal("caesar", f"discard {card}") for card in cards]

@@ -22,6 +22,7 @@ from pbem.testing.post import Post
 from tests.conftest import GAME
 from tests.games.julius_caesar.positions import position
 from tests.reports.scenes import SCENES, TITLE, dossiers, scene
+from tests.sizes import THOROUGH
 
 HOSTILE = '<b x="1">[url=a]b[/url] **c** [d](e) {{7*7}} &lt; @all \x1b[2J\u202e`'
 
@@ -62,7 +63,7 @@ def test_a_battle_is_told_round_by_round_with_every_die():
 
 def test_a_player_is_told_all_that_happened_since_they_last_acted(post):
     unread = {seat: list(post.save.contents.log) for seat in post.terms.humans}
-    for _ in range(12):
+    for _ in range(12 if THOROUGH else 6):
         acted = post.save.contents.waiting_for
         log = post.play_on(1).save.contents.log
         for seat in unread:

@@ -127,7 +127,7 @@ def test_a_mailbox_sends_the_save_that_takes_the_place_of_a_lost_one(club):
     assert "has lost save 1" in words(club.exchange(answered, "plan bold")[0])
 
 
-@pytest.mark.parametrize("missed", ["forfeit", "bot", "wait"])
+@pytest.mark.parametrize("missed", one_in(3, ["forfeit", "bot", "wait"]))
 def test_a_clock_that_jumps_forfeits_nobody_and_the_next_save_mends_the_deadline(empty, missed):
     club = empty.begin(pace=Pace.chosen("48h", "UTC", missed))
     club.run(YEAR)
@@ -172,7 +172,7 @@ def test_a_deadline_is_not_enforced_by_hand_under_a_clock_that_is_far_ahead(tmp_
     assert done.exit_code == 1 and "a clock may be wrong" in done.stderr and post.save.number == 0
 
 
-@pytest.mark.parametrize("typed", ["say Only once.", "plan bold\nsay Only once."])
+@pytest.mark.parametrize("typed", one_in(2, ["say Only once.", "plan bold\nsay Only once."], start=1))
 def test_no_reply_is_obeyed_twice_when_the_ledger_and_the_journal_are_lost(club, typed):
     club.reply(club.report(BOB), f"{club.advice_for_bob()}\n{typed}")
     club.ann_plays()

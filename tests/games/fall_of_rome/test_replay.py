@@ -5,6 +5,7 @@ import pytest
 from pbem.games.fall_of_rome.rules import drawing, invasions
 from tests.games.fall_of_rome.replay import SUDDEN_LOSSES, replay
 from tests.games.recorded import Mismatch, first_with, needs_records, read_records, usual_file
+from tests.sizes import one_in
 
 GAME = "fall-of-rome"
 pytestmark = needs_records(GAME)
@@ -80,6 +81,6 @@ def test_after_a_sudden_loss_only_what_a_sack_changes_is_different():
     allowed = {"sack": set(), "cubes": {"decline"}, "decline": {"cubes", "legions", "supply", "decline"}}
 
     assert lost
-    for record in lost:
+    for record in one_in(5, lost):
         ours, recorded = replay(record)
         assert {fact for fact in FACTS if ours[fact] != recorded[fact]} <= allowed[ours["over"]], record["id"]

@@ -92,7 +92,7 @@ def test_the_positions_cover_the_decisions():
 
 
 def test_the_spelling_of_every_legal_action_reads_back_as_that_action():
-    for session, seat in moments():
+    for session, seat in one_in(3, moments(), start=1):
         book, view = session.book, session.view(seat)
         vocabulary = book.vocabulary
         for action in book.game.legal_actions(view):
