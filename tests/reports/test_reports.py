@@ -22,6 +22,7 @@ from pbem.testing.post import Post
 from tests.conftest import GAME
 from tests.games.julius_caesar.positions import position
 from tests.reports.scenes import SCENES, TITLE, dossiers, scene
+from tests.sizes import THOROUGH
 
 HOSTILE = '<b x="1">[url=a]b[/url] **c** [d](e) {{7*7}} &lt; @all \x1b[2J\u202e`'
 
@@ -62,7 +63,7 @@ def test_a_battle_is_told_round_by_round_with_every_die():
 
 def test_a_player_is_told_all_that_happened_since_they_last_acted(post):
     unread = {seat: list(post.save.contents.log) for seat in post.terms.humans}
-    for _ in range(12):
+    for _ in range(12 if THOROUGH else 6):
         acted = post.save.contents.waiting_for
         log = post.play_on(1).save.contents.log
         for seat in unread:
@@ -272,7 +273,7 @@ def test_a_referee_can_override_a_template(post, pbem):
         ("{{ 3 | wrap }}", "report.txt:1: error: this template fails"),
     ],
 )
-def test_a_broken_template_costs_nothing_but_the_reports(post, pbem, template, cause):
+def test_a_broken_template_costs_nothing_but_the_reports(post, pbem, no_maps, template, cause):
     Path("own").mkdir()
     Path("own/report.txt").write_text(template)
     files = [post.by_bot(seat) for seat in ("caesar", "pompey")]

@@ -15,6 +15,7 @@ from pbem.saves.pace import Pace
 from pbem.testing.post import Post
 from tests.conftest import GAME, PLAYERS
 from tests.mail.club import ANN, BOB, save_in, words
+from tests.sizes import THOROUGH, one_in
 from tests.stuck.games import TEXT, advice, assert_audit_passes, report
 
 HOUR, YEAR = timedelta(hours=1), timedelta(days=365)
@@ -24,7 +25,7 @@ def discarded(post, seat):
     return post.opened.state.discards[seat]
 
 
-@pytest.mark.parametrize("counter", [999_999_998, 499_999_998, 7])
+@pytest.mark.parametrize("counter", one_in(3, [999_999_998, 499_999_998, 7]))
 @pytest.mark.parametrize("taken_back", [False, True])
 def test_a_replacement_plays_whatever_their_predecessor_sealed(post, pbem, monkeypatch, counter, taken_back):
     with monkeypatch.context() as patch:
@@ -39,7 +40,7 @@ def test_a_replacement_plays_whatever_their_predecessor_sealed(post, pbem, monke
     if taken_back:
         pbem("referee", "rule", "--text-only", "game", "take-back", 0)
 
-    assert_audit_passes(post.play_on(5))
+    assert_audit_passes(post.play_on(5 if THOROUGH else 3))
 
 
 def test_a_player_who_ran_up_their_own_counter_plays_on(post):
@@ -49,7 +50,7 @@ def test_a_player_who_ran_up_their_own_counter_plays_on(post):
     facts[-1]["counter"] = 999_999_999
     memory.write_text("\n".join(map(json.dumps, facts)))
 
-    assert_audit_passes(post.play_on(5))
+    assert_audit_passes(post.play_on(5 if THOROUGH else 3))
 
 
 @pytest.mark.parametrize("earlier_files", [1, 3])
@@ -126,7 +127,7 @@ def test_a_mailbox_sends_the_save_that_takes_the_place_of_a_lost_one(club):
     assert "has lost save 1" in words(club.exchange(answered, "plan bold")[0])
 
 
-@pytest.mark.parametrize("missed", ["forfeit", "bot", "wait"])
+@pytest.mark.parametrize("missed", one_in(3, ["forfeit", "bot", "wait"]))
 def test_a_clock_that_jumps_forfeits_nobody_and_the_next_save_mends_the_deadline(empty, missed):
     club = empty.begin(pace=Pace.chosen("48h", "UTC", missed))
     club.run(YEAR)
@@ -171,7 +172,7 @@ def test_a_deadline_is_not_enforced_by_hand_under_a_clock_that_is_far_ahead(tmp_
     assert done.exit_code == 1 and "a clock may be wrong" in done.stderr and post.save.number == 0
 
 
-@pytest.mark.parametrize("typed", ["say Only once.", "plan bold\nsay Only once."])
+@pytest.mark.parametrize("typed", one_in(2, ["say Only once.", "plan bold\nsay Only once."], start=1))
 def test_no_reply_is_obeyed_twice_when_the_ledger_and_the_journal_are_lost(club, typed):
     club.reply(club.report(BOB), f"{club.advice_for_bob()}\n{typed}")
     club.ann_plays()
