@@ -8,7 +8,7 @@ from pbem.board import catching_up, editing
 from pbem.board.game_file import GameFile
 from pbem.board.maps import LiveMap, Plain
 from pbem.engine.chart import Chart
-from pbem.engine.telling import Chapter
+from pbem.engine.telling import Chapter, Table
 from pbem.engine.text import Text
 from pbem.games.dossier import Dossier
 from pbem.orders import statements as said
@@ -94,11 +94,10 @@ class Screen:
         """Describe a position: the map as far as it differs from the save's, the tables and the battle."""
         live = self._latest = self.map if view == self.dossier.view else self._live(self._chart(view))
         named = list(live.named_pieces()) if live else []
+        tables: list[Table] = self._parts.make("position", lambda: self.narrator.position(view), [])
         return {
             "map": live and live.as_json(self.map),
-            "tables": self._parts.make(
-                "position", lambda: self.words.tables(self.narrator.position(view)), []
-            ),
+            "tables": self.words.tables(tables),
             "pieces": {f"piece:{piece.id}": {"name": name, "place": place} for piece, name, place in named},
             "battle": {"place": live.chart.battle, "stacks": live.battle()}
             if live and live.chart.battle

@@ -142,7 +142,7 @@ class _Watch:
                 assert report.form()
                 report.choices()
                 report.choices(guide=True)
-                self.title.narrator().menus(dossier.view)
+                assert dossier.question is None or dossier.draft().choices
             self.tally["reports"] += 1
         session.events.clear()
 

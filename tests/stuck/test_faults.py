@@ -18,7 +18,7 @@ from tests.sizes import one_in
 from tests.stuck.games import advice, assert_audit_passes, fail, report
 
 NARRATOR, VOCABULARY = type(games.find(GAME).narrator()), type(games.find(GAME).vocabulary)
-PARTS = ["date", "wanted", "headlines", "story", "position", "offers", "guide", "menus", "chart", "outcome"]
+PARTS = ["date", "wanted", "headlines", "story", "position", "offers", "guide", "chart", "outcome"]
 PLACES = [*((NARRATOR, part) for part in PARTS), (bundle, "render"), (svg, "draw"), (VOCABULARY, "explain")]
 
 

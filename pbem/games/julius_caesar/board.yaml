@@ -58,7 +58,7 @@ headings:
 
 names:
   - [this battle, this round]
-  - [event, command, "4/1", "3/1", "3/2", "2/2", "2/3", "1/2", "1/3", "1/4", Apollo, Jupiter, Mars, Mercury,
+  - [event, command, "4/1", "3/1", "3/2", "2/2", "2/3", "1/2", "1/3", "2/1", Apollo, Jupiter, Mars, Mercury,
     Neptune, Pluto, Vulcan]
 
 kinds: [leaders, Legio, Auxilia, Equitatus, Navis]

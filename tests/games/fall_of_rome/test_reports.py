@@ -105,7 +105,7 @@ def test_a_bots_game_is_told_and_offered_at_every_wait(players, manner):
     for session, _ in bots_play("fall-of-rome", {"players": players}, 1, manner):
         for question in session.questions:
             view = session.view(question.seat)
-            assert NARRATOR.wanted(view) and NARRATOR.offers(view) and NARRATOR.menus(view)[0].choices
+            assert NARRATOR.wanted(view) and NARRATOR.offers(view)
 
     chapters = NARRATOR.story(session.view(None), news_for(None, session.events))
     assert len(chapters) >= session.state.turn.number and NARRATOR.outcome(session.view(None))

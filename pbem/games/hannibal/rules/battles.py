@@ -84,13 +84,6 @@ def deal(play: Play, step: Step) -> None:
     battle.dealt = True
 
 
-def _has_resort(position: Position, side: str) -> bool:
-    """Say whether, as far as the public knows, a side has something to play."""
-    return position.battle_held(side) > 0 or any(
-        position.might_hold(side, c) for c in (box.MAHARBAL, box.ALLY_DESERTS)
-    )
-
-
 def give_up(position: Position, side: str, card: str) -> None:
     """Take a battle card out of a hand. Of two like cards, the exposed one goes."""
     for hands in (position.battle_hands, position.fight.exposed):
