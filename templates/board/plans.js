@@ -84,7 +84,7 @@ function inWords(samples) {
 function addStanding({ samples, names, attempt, change }) {
   const parts = [
     ...samples.scopes.map((scope) => ({
-      name: say("Only {scope}", { scope: `“${scope.split(" ")[0]} …”` }),
+      name: `${say("Limit")}: ${scope.split(" ")[0]} …`,
       options: optional(say("No limit"), [scope]),
     })),
     { name: say("What to do"), options: inWords(samples.orders) },

@@ -1,0 +1,116 @@
+"""A board served on loopback, and a page of it that is played as a person would."""
+
+from contextlib import contextmanager
+from threading import Thread
+
+from pbem.board.server import BoardServer
+from pbem.saves.home import Home
+from pbem.table.board_play import LocalBoard
+from pbem.table.play import sit_down
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+
+#: Each thing that can be tapped to make a move, as a point of the screen where it is on top.
+TARGETS = """() => {
+  const found = document.querySelectorAll(
+    '.dock .row button:enabled:not(.card), .dock .card.offered, .battle button, '
+    + '.picture .offered[data-piece], .rings .offered .casing, .rings .attack .casing');
+  return [...found].flatMap((node) => {
+    if (node.tagName === 'BUTTON') return [{key: node.dataset.key ?? node.textContent, button: true}];
+    const {x, y, width, height} = node.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return document.elementFromPoint(...point)?.closest('.picture') ? [{point}] : [];
+  });
+}"""
+BUTTONS = ".dock .row button:enabled:not(.card), .dock .card.offered, .battle button"
+
+
+@contextmanager
+def served(board, port=0):
+    with BoardServer(board, port) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def local_board(root, game, seat=None, hot_seat=False, language="en", **options):
+    home = Home(root / "home")
+    sit_down(home, game, root / "game", seat, hot_seat, options, language)
+    return LocalBoard(home, root / "game")
+
+
+class BoardPage:
+    def __init__(self, page, address):
+        self.page, self.trouble = page, []
+        origin = address.rsplit("/", 2)[0]
+        page.set_default_timeout(15_000)
+        page.on("pageerror", self.trouble.append)
+        page.on("console", lambda message: message.type != "error" or self.trouble.append(message.text))
+        page.on("request", lambda request: origin in request.url or self.trouble.append(request.url))
+        page.goto(address)
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector('#page[aria-busy="false"]', state="attached")
+        return self
+
+    def press(self, name, within="body", exact=False):
+        self.page.locator(within).get_by_role("button", name=name, exact=exact).first.click()
+        return self.settle()
+
+    def tap(self, *subjects):
+        """Tap each card in the hand, or piece or place on the map, wherever that is now."""
+        for subject in subjects:
+            kind, _, name = subject.partition(":")
+            if kind == "card":
+                self.page.locator(f'.hand [data-key="{subject}"]').first.click()
+            else:
+                self.page.locator(f'.picture g[data-{kind}="{name}"]').first.dispatch_event("click")
+            self.settle()
+        return self
+
+    def type(self, text):
+        if not self.page.locator("textarea").is_visible():
+            self.press("Orders", ".tabs")
+        self.page.locator("textarea").fill(text)
+        return self.settle()
+
+    def text(self, selector):
+        return self.page.locator(selector).first.inner_text()
+
+    @property
+    def draft(self):
+        """The lines in the text box, which a phone shows only over the map."""
+        is_shown = self.page.locator("textarea").is_visible()
+        if not is_shown:
+            self.press("Orders", ".tabs")
+        lines = self.page.locator("textarea").input_value().splitlines()
+        if not is_shown:
+            self.press("Orders", ".tabs")
+        return lines
+
+    @property
+    def scrolls(self):
+        return self.page.evaluate(
+            "(({scrollWidth, scrollHeight}) => scrollWidth > innerWidth || scrollHeight > innerHeight)"
+            "(document.querySelector('#page'))"
+        )
+
+    def tap_at_random(self, chance, sending=0.7):
+        """Tap one thing that the board marks. Return false when there is none, as the game is over."""
+        send, targets = self.page.locator('[data-key="send"].primary:enabled'), self.page.evaluate(TARGETS)
+        buttons = [target for target in targets if "button" in target]
+        on_map = [target for target in targets if "point" in target]
+        if send.count() and (not targets or chance.random() < sending):
+            send.dispatch_event("click")
+        elif on_map and (not buttons or chance.random() < 0.5):
+            self.page.mouse.click(*chance.choice(on_map)["point"])
+        elif buttons:
+            self.page.locator(BUTTONS).nth(chance.randrange(len(buttons))).dispatch_event("click")
+        else:
+            return False
+        self.settle()
+        return True
