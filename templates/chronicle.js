@@ -2,7 +2,8 @@
 
 /** @param {typeof import("./board/viewer.js").Viewer} MapViewer */
 export function showChronicle(MapViewer) {
-  const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLInputElement} */ (document.querySelector(selector));
   const [where, picture] = [find("#where"), find(".picture")];
   const steps = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".step")]);
   const maps = steps.map((step) => /** @type {SVGSVGElement | null} */ (step.querySelector(".map > svg")));
@@ -27,7 +28,8 @@ export function showChronicle(MapViewer) {
   find("#closer").onclick = () => viewer.zoom(1.4);
   find("#further").onclick = () => viewer.zoom(1 / 1.4);
   document.onkeydown = (event) => {
-    if (event.target !== where && ["ArrowLeft", "ArrowRight"].includes(event.key)) go(event.key === "ArrowLeft" ? -1 : 1);
+    if (event.target !== where && ["ArrowLeft", "ArrowRight"].includes(event.key))
+      go(event.key === "ArrowLeft" ? -1 : 1);
   };
   find("#stage").hidden = false;
   find(".frame").hidden = !maps.some(Boolean);

@@ -38,14 +38,23 @@ class LiveMap:
         ]
         return {"width": self.layout.backdrop.width, "height": self.layout.height, "layers": layers}
 
+    def with_key(self) -> Plain:
+        """Describe the layers, and what holds for every position on this board."""
+        return {**self.as_json(), "anchors": self.anchors, "legend": self.legend(), "lettering": self.lettering}
+
     @property
     def anchors(self) -> dict[str, tuple[float, float, int]]:
         """Return the middle of each place that can be tapped, and the radius of a ring round it."""
         board, project = self.chart.board, self.layout.backdrop.project
-        spots = [(each.name, each.spot, 21) for each in board.places]
+        spots = [(each.name, each.spot, 18) for each in board.places]
         spots += [(each.name, each.spot, 46) for each in board.spaces]
         spots += [(each.name, each.spot, 62) for each in board.regions]
         return {name: (project(spot).real, project(spot).imag, radius) for name, spot, radius in spots}
+
+    @property
+    def lettering(self) -> int:
+        """Return the size of the map's smallest names."""
+        return 16 if self.chart.board.places else 23
 
     def named_pieces(self) -> Iterator[tuple[Piece, str, str]]:
         """Yield each piece that can be given orders, with its name and its place."""

@@ -65,7 +65,7 @@ class Screen:
         before = self._live(self._chart(view_before, with_news=False)) if view_before is not None else None
         return {
             **{key: told[key] for key in _OF_THE_REPORT},
-            "map": self.map and {**self.map.as_json(), "anchors": anchors, "legend": self.map.legend()},
+            "map": self.map and self.map.with_key(),
             "map_before": before and before.as_json(self.map),
             "steps": catching_up.steps(story, anchors, self.words),
             "others": [

@@ -1,6 +1,6 @@
 /** The buttons under the map: all that the map offers, for a keyboard too, and all that it cannot. */
 
-import { button, element, nameIn, say, select, signButton } from "./dom.js";
+import { button, element, say, select, signButton } from "./dom.js";
 import { isPiece } from "./picking.js";
 
 /** Up to so many choices are each spelled out on a button of their own. */
@@ -53,12 +53,12 @@ export function choiceRows(dock) {
 }
 
 /** @param {Dock} dock @param {Choice} choice */
-function fullButton({ says, take, picking }, choice) {
+function fullButton({ says, take, picking, name }, choice) {
   const sentence = picking.companions.length || choice.is_heading ? "" : says.get(choice.line);
   const notes = [...new Set([sentence, choice.outlook])].filter((note) => note && note !== choice.caption);
-  const where = picking.companions.length ? picking.remaining(choice).map(nameIn) : [];
+  const where = picking.remaining(choice).map(name).join(", ");
   const label = [
-    element("b", {}, [choice.caption, ...where].join(" ")),
+    element("b", {}, where ? `${choice.caption}: ${where}` : choice.caption),
     ...notes.map((note) => element("small", {}, note)),
   ];
   const classes = choice.attack ? "choice attack" : "choice";

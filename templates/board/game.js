@@ -8,7 +8,7 @@ import { BoardMap } from "./map.js";
 import { Moving } from "./moving.js";
 import { effects, faults, OrdersPanel } from "./orders.js";
 import { addHeading, plansPanel } from "./plans.js";
-import { promptContent } from "./prompt.js";
+import { promptContent, recap } from "./prompt.js";
 import { mapAfter, replayBar } from "./replay.js";
 import { offerSealed } from "./sending.js";
 import { isWide, SidePanel } from "./side.js";
@@ -31,6 +31,7 @@ export class GameScreen {
   #top = element("header", { class: "top" });
   #prompt = element("section", { class: "prompt", "aria-live": "polite" });
   #battle = element("details", { class: "battle", open: true });
+  #recap = element("div");
   #zoom = element("div", { class: "zoom" });
   #tables = element("div", { class: "mapless" });
   #dock = element("section", { class: "dock" });
@@ -51,6 +52,7 @@ export class GameScreen {
       "div",
       { class: "middle" },
       saved.map ? [this.#map.frame, this.#zoom] : this.#tables,
+      this.#recap,
       this.#battle,
     );
     this.node = element(
@@ -130,11 +132,11 @@ export class GameScreen {
     const rows = count === null ? await moving.rows() : [];
     if (moving !== this.moving || picking !== moving.picking) return;
     const partner = saved.others.find((other) => other.seat === moving.draft.about.partner)?.name ?? "";
+    fill(this.#prompt, ...promptContent(saved, moving.draft.shown, partner));
+    const isFresh = count === null && !moving.draft.text && !picking.isBegun && !this.#position.battle;
     fill(
-      this.#prompt,
-      ...promptContent(saved, moving.draft.shown, partner, () =>
-        saved.map ? this.#replay(1) : this.#side.open("story"),
-      ),
+      this.#recap,
+      isFresh && recap(saved.steps, () => (saved.map ? this.#replay(1) : this.#side.open("story"))),
     );
     this.#prompt.hidden = count !== null;
     const battle =

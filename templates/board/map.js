@@ -6,6 +6,8 @@ import { Viewer } from "./viewer.js";
 const SVG = "http://www.w3.org/2000/svg";
 /** A tap this near to an offered place, in pixels of the screen, is meant for it. */
 const FINGER = 24;
+/** The size in pixels at which names are easy to read. */
+const LETTERS = 12;
 const SWORDS = "m-6-6 12 12m0-12-12 12m0-5 5 5m2 0 5-5";
 
 export class BoardMap {
@@ -21,14 +23,15 @@ export class BoardMap {
   anchors = {};
   #svg = document.createElementNS(SVG, "svg");
   #layers = this.#svg.appendChild(document.createElementNS(SVG, "g"));
-  #rings = this.#svg.appendChild(document.createElementNS(SVG, "g"));
+  /** Those round places lie under the names, and those round pieces over everything. */
+  #rings = layerNode("rings", "");
+  #outlines = this.#svg.appendChild(layerNode("rings", ""));
 
   constructor() {
     const picture = element("div", { class: "picture", "aria-hidden": "true" }, this.#svg);
     this.frame = element("div", { class: "viewer", tabindex: "0", role: "application" }, picture);
     this.viewer = new Viewer(this.frame, picture);
     this.viewer.onTap = (target, point) => this.onTap(this.#subjectAt(target, point));
-    this.#rings.classList.add("rings");
   }
 
   zoomButtons() {
@@ -42,6 +45,7 @@ export class BoardMap {
   /** @param {SavedMap} map */
   load(map) {
     this.anchors = map.anchors;
+    this.viewer.readable = LETTERS / map.lettering;
     this.#saved = new Map(map.layers.map((layer) => [layer.key, layer.drawn ?? ""]));
   }
 
@@ -56,11 +60,13 @@ export class BoardMap {
       shown.set(key, { drawn, node });
     }
     for (const [key, { node }] of this.#shown) if (shown.get(key)?.node !== node) node.remove();
+    this.#rings.remove();
     let next = this.#layers.firstChild;
     for (const { node } of shown.values()) {
       if (node === next) next = next?.nextSibling ?? null;
       else this.#layers.insertBefore(node, next);
     }
+    this.#layers.insertBefore(this.#rings, this.#layers.querySelector(".layer-place"));
     this.#shown = shown;
     this.#slide(before);
   }
@@ -71,10 +77,12 @@ export class BoardMap {
    */
   light(offered, picked) {
     this.#offered = [...offered.keys()].filter((subject) => this.#anchor(subject));
-    for (const [subject, piece] of this.#pieces()) {
-      piece.classList.toggle("offered", offered.has(subject));
-      piece.classList.toggle("picked", picked.includes(subject));
-    }
+    const outlines = this.#pieces().map(([subject, piece]) => {
+      const kind = picked.includes(subject) ? "picked" : offered.has(subject) ? "offered" : "";
+      piece.setAttribute("class", kind);
+      return kind && outline(piece.firstElementChild, kind);
+    });
+    this.#outlines.innerHTML = outlines.sort().join("");
     const kinds = this.#offered.map((subject) => [
       subject,
       offered.get(subject)?.attack ? "attack" : "offered",
@@ -157,4 +165,12 @@ function ring(anchor, kind) {
   const [left, top] = [x + radius * 0.8, y - radius * 0.8];
   const swords = `<circle class="badge" cx="${left}" cy="${top}" r="11"/><path d="M${left} ${top}${SWORDS}"/>`;
   return `<g class="${kind}">${circle} class="casing"/>${circle}/>${kind === "attack" ? swords : ""}</g>`;
+}
+
+/** @param {Element | null} body A piece's rectangle. @param {string} kind */
+function outline(body, kind) {
+  const box = ["x", "y", "width", "height", "rx"].map(
+    (name) => `${name}="${Number(body?.getAttribute(name))}"`,
+  );
+  return `<g class="${kind} piece"><rect class="casing" ${box.join(" ")}/><rect ${box.join(" ")}/></g>`;
 }

@@ -98,6 +98,9 @@ export class Moving {
    * @param {string} subject
    */
   async #sayWhyNot(subject) {
+    const held = this.draft.shown?.tables.find((table) => table.key === "hand");
+    const card = held?.rows.find((row) => row.label.subject === subject);
+    if (card) return toast(`${card.label.text}: ${card.cells.map((cell) => cell.text).join(" ")}`);
     const kind = subject.slice(0, subject.indexOf(":"));
     const pool = isPlace(subject) ? this.picking.candidates : this.picking.choices;
     const lines = pool.flatMap((choice) => {

@@ -17,35 +17,38 @@ function wanted(saved, shown) {
   return say("The game waits for {players}.", { players: saved.waiting_for.join(", ") });
 }
 
-/**
- * @param {Saved} saved @param {Drafted | null} shown @param {string} partner The name of one who is advised.
- * @param {() => void} replay
- */
-export function promptContent(saved, shown, partner, replay) {
-  const isFresh = !shown?.text.trim() && !partner;
+/** @param {Saved} saved @param {Drafted | null} shown @param {string} partner The name of one who is advised. */
+export function promptContent(saved, shown, partner) {
   const tags = [
     partner && say("Trying out the turn of {player}", { player: partner }),
     shown?.is_ahead && say("Orders ahead: they may lapse"),
     ...(shown?.left ?? []),
   ];
-  const facts = [saved.date, saved.reader, saved.deadline].filter(Boolean).join(" · ");
-  const last = saved.steps.at(-1);
-  const recap = last && [
-    element("b", {}, `▶ ${saved.steps.length}`),
-    element("span", {}, last.passages.map(passage)),
-  ];
+  const notices = shown?.text.trim() || partner ? [] : [...saved.warnings, ...saved.notices];
   return [
-    element("small", { class: "facts" }, facts),
+    element(
+      "small",
+      { class: "facts" },
+      [saved.date, saved.reader, saved.deadline].filter(Boolean).join(" · "),
+    ),
     element(
       "p",
       { class: "wanted" },
       wanted(saved, shown),
       tags.filter(Boolean).map((tag) => element("span", { class: "tag" }, tag)),
     ),
-    isFresh &&
-      [...saved.warnings, ...saved.notices].map((notice) => element("p", { class: "notice" }, notice)),
-    isFresh &&
-      recap &&
-      button(recap, replay, { class: "recap", "aria-label": say("Step through what has happened") }),
+    notices.map((notice) => element("p", { class: "notice" }, notice)),
   ];
+}
+
+/** Offer to step through the story, with how it ends. @param {Step[]} steps @param {() => void} replay */
+export function recap(steps, replay) {
+  const last = steps.at(-1);
+  const label = last && [
+    element("b", {}, `▶ ${steps.length}`),
+    element("span", {}, last.passages.map(passage)),
+  ];
+  return (
+    label && button(label, replay, { class: "recap", "aria-label": say("Step through what has happened") })
+  );
 }

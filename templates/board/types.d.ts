@@ -23,6 +23,7 @@ type Anchor = [number, number, number];
 interface SavedMap extends Drawing {
   anchors: Record<string, Anchor>;
   legend: string[];
+  lettering: number;
 }
 
 interface Passage {

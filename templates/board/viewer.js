@@ -1,8 +1,6 @@
 /** Pans and zooms a picture by finger, wheel and keys. It imports nothing, so a chronicle can hold it inline. */
 
 const CLOSEST = 3;
-/** At this scale the names on a map have letters of about 12 pixels. */
-const READABLE = 0.74;
 /** A pointer that moves less than this, in pixels, has tapped. */
 const TAP = 8;
 /** @type {Record<string, [number, number]>} */
@@ -14,6 +12,8 @@ export class Viewer {
   scale = 1;
   width = 1;
   height = 1;
+  /** The scale at which the picture's names can be read. */
+  readable = 0.75;
   /** How much of the frame's top and bottom is covered. */
   covered = () => ({ top: 0, bottom: 0 });
   /** @type {(target: Element, point: [number, number]) => void} */
@@ -47,7 +47,7 @@ export class Viewer {
   openOn(points) {
     const { width, height } = this.#room();
     const whole = Math.min(width / this.width, height / this.height);
-    this.scale = Math.max(whole, width > 900 ? Math.min(width / this.width, READABLE) : READABLE);
+    this.scale = Math.max(whole, width > 900 ? Math.min(width / this.width, this.readable) : this.readable);
     this.#centre(points.length ? this.#crowd(points) : [[this.width / 2, this.height / 2]], false);
   }
 
@@ -57,7 +57,7 @@ export class Viewer {
     const room = this.#room();
     const [across, down] = [0, 1].map((axis) => spread(points, axis) + 110);
     const fitting = Math.min(room.width / across, room.height / down);
-    this.scale = Math.min(this.scale, Math.max(fitting, READABLE * 0.85));
+    this.scale = Math.min(this.scale, Math.max(fitting, this.readable * 0.85));
     const [first] = points;
     this.#centre(fitting >= this.scale ? points : this.#near(points, first), true);
   }

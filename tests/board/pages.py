@@ -15,7 +15,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 TARGETS = """() => {
   const found = document.querySelectorAll(
     '.dock .row button:enabled:not(.card), .dock .card.offered, .battle button, '
-    + '.picture .offered[data-piece], .rings .offered .casing, .rings .attack .casing');
+    + '.picture .offered[data-piece], .layer-rings :is(.offered, .attack) circle.casing');
   return [...found].flatMap((node) => {
     if (node.tagName === 'BUTTON') return [{key: node.dataset.key ?? node.textContent, button: true}];
     const {x, y, width, height} = node.getBoundingClientRect();
