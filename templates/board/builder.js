@@ -8,7 +8,8 @@ const NUMBERS = Array.from({ length: 13 }, (_, number) => String(number));
  * @typedef {object} Part One piece of the line.
  * @property {string} name
  * @property {[string, string][]} options Each sample, with what is shown for it.
- * @property {string} [before] The word that joins it to what is before it.
+ * @property {boolean} [isCondition]
+ * @property {boolean} [isMain] It is asked for first, wherever it stands in the line.
  */
 
 /**
@@ -34,10 +35,11 @@ export function buildLine(title, parts, lists, attempt, accept) {
   const chosen = parts.map((part) => blanks(part.options[0][0], [...lists, NUMBERS]));
   const line = () => {
     const words = chosen.map((pieces) => pieces.map((piece) => piece.value).join(""));
-    return words
-      .flatMap((said, at) => (said ? [parts[at].before, said] : []))
-      .filter(Boolean)
-      .join(" ");
+    const joined = (/** @type {string} */ start, /** @type {string} */ said, /** @type {number} */ at) => {
+      const joiner = parts[at].isCondition ? (start.includes(" when ") ? " and " : " when ") : " ";
+      return said ? start + joiner + said : start;
+    };
+    return words.reduce(joined, "").trim();
   };
   const verdict = element("p", { class: "verdict", "aria-live": "polite" });
   const finish = () => {
@@ -82,11 +84,15 @@ export function buildLine(title, parts, lists, attempt, accept) {
     show();
     return element(
       "div",
-      { class: "field" },
+      { class: part.isMain ? "field main" : "field" },
       element("label", {}, part.name, select(part.options, part.options[0][0], part.name, pick)),
       words,
     );
   });
-  const box = dialog(title, fields, verdict, element("div", { class: "bar" }, add));
+  const box = dialog(
+    title,
+    element("div", { class: "fields" }, fields),
+    element("footer", {}, verdict, element("div", { class: "bar" }, add)),
+  );
   return check();
 }

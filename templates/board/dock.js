@@ -54,9 +54,15 @@ export function choiceRows(dock) {
 
 /** @param {Dock} dock @param {Choice} choice */
 function fullButton({ says, take, picking, name }, choice) {
-  const sentence = picking.companions.length || choice.is_heading ? "" : says.get(choice.line);
-  const notes = [...new Set([sentence, choice.outlook])].filter((note) => note && note !== choice.caption);
-  const where = picking.remaining(choice).map(name).join(", ");
+  // What is known of one piece's move does not hold for a group's.
+  const isPlain = picking.companions.length > 0 || choice.is_heading;
+  const known = isPlain ? [] : [says.get(choice.line), choice.outlook];
+  const notes = [...new Set(known)].filter((note) => note && note !== choice.caption);
+  const where = picking
+    .remaining(choice)
+    .filter((one) => !one.startsWith("card:"))
+    .map(name)
+    .join(", ");
   const label = [
     element("b", {}, where ? `${choice.caption}: ${where}` : choice.caption),
     ...notes.map((note) => element("small", {}, note)),

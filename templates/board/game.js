@@ -262,7 +262,14 @@ export class GameScreen {
       moving.change({});
     };
     const samples = shown.is_ahead && shown.ready && saved.samples?.headings.length ? saved.samples : null;
-    const attributes = { class: shown.ready ? "primary" : "", disabled: !shown.sendable, "data-key": "send" };
+    // An answer that could go on, such as a march, may be sent as it is, but is not put forward.
+    const isWhole = shown.ready && (shown.is_ahead || !shown.prompt);
+    const attributes = {
+      class: isWhole ? "primary" : "",
+      "data-ready": shown.ready,
+      disabled: !shown.sendable,
+      "data-key": "send",
+    };
     return element(
       "div",
       { class: "bar" },

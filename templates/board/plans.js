@@ -87,9 +87,9 @@ function addStanding({ samples, names, attempt, change }) {
       name: `${say("Limit")}: ${scope.split(" ")[0]} …`,
       options: optional(say("No limit"), [scope]),
     })),
-    { name: say("What to do"), options: inWords(samples.orders) },
-    { name: say("When"), before: "when", options: optional(say("Always"), samples.conditions) },
-    { name: say("And when"), before: "and", options: optional(say("Always"), samples.conditions) },
+    { name: say("What to do"), isMain: true, options: inWords(samples.orders) },
+    { name: say("When"), isCondition: true, options: optional(say("Always"), samples.conditions) },
+    { name: say("And when"), isCondition: true, options: optional(say("Always"), samples.conditions) },
   ];
   const useful = parts.filter((part) => part.options.length > 1 || part.options[0][0]);
   buildLine(say("A standing order"), useful, names, attempt, (line) => change({ note: [line] }));
@@ -97,6 +97,6 @@ function addStanding({ samples, names, attempt, change }) {
 
 /** @param {Planning} planning */
 export function addHeading({ samples, names, attempt, change }) {
-  const parts = [{ name: say("Condition"), options: inWords(samples.headings) }];
+  const parts = [{ name: say("Condition"), isMain: true, options: inWords(samples.headings) }];
   buildLine(say("Orders ahead, on a condition"), parts, names, attempt, (line) => change({ add: [line] }));
 }

@@ -101,7 +101,7 @@ class BoardPage:
 
     def tap_at_random(self, chance, sending=0.7):
         """Tap one thing that the board marks. Return false when there is none, as the game is over."""
-        send, targets = self.page.locator('[data-key="send"].primary:enabled'), self.page.evaluate(TARGETS)
+        send, targets = self.page.locator('[data-key="send"][data-ready]:enabled'), self.page.evaluate(TARGETS)
         buttons = [target for target in targets if "button" in target]
         on_map = [target for target in targets if "point" in target]
         if send.count() and (not targets or chance.random() < sending):
