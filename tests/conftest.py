@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -7,8 +8,10 @@ from click.testing import CliRunner
 from pbem.cli import cli
 from pbem.reports.bundle import Report
 from pbem.testing.post import Post
+from tests.browsing import QUIET, find_chromium
 from tests.mail.club import Club
 
+ROOT = Path(__file__).parent.parent
 GAME = "julius-caesar"
 PLAYERS = {"caesar": "Ann", "pompey": "Bob"}
 
@@ -20,12 +23,12 @@ def no_real_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def cached_bytecode(tmp_path_factory):
+def cached_bytecode():
     """Or, where that is switched off, each command that a test starts would compile all of pbem."""
     with pytest.MonkeyPatch.context() as patch:
         if "PYTHONDONTWRITEBYTECODE" in os.environ:
             patch.delenv("PYTHONDONTWRITEBYTECODE")
-            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+            patch.setenv("PYTHONPYCACHEPREFIX", str(ROOT / ".pytest_cache" / "bytecode"))
         yield
 
 
@@ -100,3 +103,13 @@ def club(empty, _begun):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.name != ".lock"}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if (path := find_chromium()) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)

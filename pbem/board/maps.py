@@ -40,7 +40,12 @@ class LiveMap:
 
     def with_key(self) -> Plain:
         """Describe the layers, and what holds for every position on this board."""
-        return {**self.as_json(), "anchors": self.anchors, "legend": self.legend(), "lettering": self.lettering}
+        return {
+            **self.as_json(),
+            "anchors": self.anchors,
+            "legend": self.legend(),
+            "lettering": self.lettering,
+        }
 
     @property
     def anchors(self) -> dict[str, tuple[float, float, int]]:

@@ -65,10 +65,10 @@ export class GameScreen {
       this.#side.node,
     );
     this.#map.onTap = (subject) => this.#replayed === null && this.moving.tap(subject);
-    this.#map.viewer.covered = () => ({
-      top: this.#battle.hidden || isWide() ? 0 : this.#battle.offsetHeight,
-      bottom: 0,
-    });
+    this.#map.viewer.covered = () =>
+      isWide()
+        ? { top: 0, left: this.#battle.open ? this.#battle.offsetWidth : 0 }
+        : { top: this.#battle.offsetHeight, left: 0 };
     this.#side.redraw = () => this.#showPanel();
     document.adoptedStyleSheets = [this.#colours];
   }

@@ -14,8 +14,8 @@ export class Viewer {
   height = 1;
   /** The scale at which the picture's names can be read. */
   readable = 0.75;
-  /** How much of the frame's top and bottom is covered. */
-  covered = () => ({ top: 0, bottom: 0 });
+  /** How much of the frame's top and left is covered. */
+  covered = () => ({ top: 0, left: 0 });
   /** @type {(target: Element, point: [number, number]) => void} */
   onTap = () => {};
   /** @type {Map<number, {x: number, y: number}>} */
@@ -47,7 +47,7 @@ export class Viewer {
   openOn(points) {
     const { width, height } = this.#room();
     const whole = Math.min(width / this.width, height / this.height);
-    this.scale = Math.max(whole, width > 900 ? Math.min(width / this.width, this.readable) : this.readable);
+    this.scale = Math.max(whole, this.readable);
     this.#centre(points.length ? this.#crowd(points) : [[this.width / 2, this.height / 2]], false);
   }
 
@@ -65,24 +65,21 @@ export class Viewer {
   /** @param {number[]} point */
   sees([x, y]) {
     const room = this.#room();
-    const [across, down] = [x * this.scale + this.x, y * this.scale + this.y - room.top];
+    const [across, down] = [x * this.scale + this.x - room.left, y * this.scale + this.y - room.top];
     return across > 20 && across < room.width - 20 && down > 20 && down < room.height - 20;
   }
 
   /** @param {number} factor */
   zoom(factor) {
     const room = this.#room();
-    this.#zoomAt(factor, room.width / 2, room.top + room.height / 2);
+    this.#zoomAt(factor, room.left + room.width / 2, room.top + room.height / 2);
     this.#show(true);
   }
 
   #room() {
-    const { top, bottom } = this.covered();
-    return {
-      top,
-      width: this.frame.clientWidth,
-      height: Math.max(this.frame.clientHeight - top - bottom, 80),
-    };
+    const { top, left } = this.covered();
+    const [width, height] = [this.frame.clientWidth - left, this.frame.clientHeight - top];
+    return { top, left, width: Math.max(width, 80), height: Math.max(height, 80) };
   }
 
   /** @param {number[][]} points @param {number[]} middle */
@@ -106,7 +103,7 @@ export class Viewer {
     const [x, y] = [0, 1].map(
       (axis) => Math.min(...points.map((point) => point[axis])) + spread(points, axis) / 2,
     );
-    this.x = room.width / 2 - x * this.scale;
+    this.x = room.left + room.width / 2 - x * this.scale;
     this.y = room.top + room.height / 2 - y * this.scale;
     this.#show(glides);
   }
@@ -124,7 +121,7 @@ export class Viewer {
   /** @param {boolean} glides */
   #show(glides) {
     const room = this.#room();
-    this.x = within(this.x, room.width - this.width * this.scale);
+    this.x = room.left + within(this.x - room.left, room.width - this.width * this.scale);
     this.y = room.top + within(this.y - room.top, room.height - this.height * this.scale);
     this.picture.classList.toggle("glides", glides);
     this.picture.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;

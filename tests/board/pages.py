@@ -2,9 +2,16 @@
 
 from contextlib import contextmanager
 from threading import Thread
+from unittest.mock import patch
 
+import msgspec
+
+from pbem.board.calls import Board
 from pbem.board.server import BoardServer
+from pbem.player.ordering import bot_orders
+from pbem.player.seat import take_seat
 from pbem.saves.home import Home
+from pbem.sealing.identity import Identity
 from pbem.table.board_play import LocalBoard
 from pbem.table.play import sit_down
 
@@ -36,9 +43,12 @@ def served(board, port=0):
             server.shutdown()
 
 
-def local_board(root, game, seat=None, hot_seat=False, language="en", **options):
+def local_board(root, game, seat=None, hot_seat=False, language="en", seed=0, **options):
+    """The board of `pbem play`. The same seed gives the same dice."""
     home = Home(root / "home")
-    sit_down(home, game, root / "game", seat, hot_seat, options, language)
+    home.ensure_identity(Identity(bytes([seed]) * 32))
+    with patch("secrets.token_hex", lambda size: f"{seed:02x}" * size):
+        sit_down(home, game, root / "game", seat, hot_seat, options, language)
     return LocalBoard(home, root / "game")
 
 
@@ -101,7 +111,10 @@ class BoardPage:
 
     def tap_at_random(self, chance, sending=0.7):
         """Tap one thing that the board marks. Return false when there is none, as the game is over."""
-        send, targets = self.page.locator('[data-key="send"][data-ready]:enabled'), self.page.evaluate(TARGETS)
+        send, targets = (
+            self.page.locator('[data-key="send"][data-ready]:enabled'),
+            self.page.evaluate(TARGETS),
+        )
         buttons = [target for target in targets if "button" in target]
         on_map = [target for target in targets if "point" in target]
         if send.count() and (not targets or chance.random() < sending):
@@ -114,3 +127,24 @@ class BoardPage:
             return False
         self.settle()
         return True
+
+
+def call(board, name, **values):
+    """Make a call as the page does."""
+    return msgspec.json.decode(board.answer(msgspec.json.encode({"call": name, **values})))
+
+
+def board_of(post, seat, number=None):
+    """A player's board, opened at the newest save or at an earlier one."""
+    board = Board(post.home(seat))
+    board.start_at(post.folder.path if number is None else post.folder.save_file(number))
+    return board
+
+
+def play_by_bot(board, until, manner="stepwise"):
+    """Let the bot play a local board's seat until its dossier is as wanted, or the game is over."""
+    while True:
+        player = take_seat(board.home, next(board.library.saves(board.start["game"])), board.start["seat"])
+        if not player.dossier.question or until(player.dossier):
+            return board
+        assert "open" in call(board, "send", **board.start, text="\n".join(bot_orders(player, 1, manner)))

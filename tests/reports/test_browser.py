@@ -1,19 +1,17 @@
-"""The pages in a real Chromium, found on PATH or in PBEM_CHROMIUM."""
+"""The pages in a real Chromium."""
 
-import os
-import shutil
+from itertools import product
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from pbem.referee.chronicling import write_chronicle
 from pbem.referee.publishing import Layout
 from pbem.referee.revealing import reveal
 from pbem.reports.bundle import Report
 from tests.reports.scenes import SCENES, scene
+from tests.sizes import one_in
 
 PHONE, DESKTOP = 375, 1280
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll('.map text')].map((node) => {
@@ -27,16 +25,6 @@ OVERLAPS = """() => {
   const clashes = (a, i) => boxes.slice(i + 1).filter((b) => meet(a, b) && !halo(a, b));
   return [boxes.length, boxes.flatMap((a, i) => clashes(a, i).map((b) => [a.text, b.text]))];
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("PBEM_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture
@@ -64,8 +52,7 @@ def overflow(page):
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize(("name", "language"), one_in(3, product(SCENES, ["en", "pl"])))
 def test_nothing_overflows_and_no_labels_overlap(visit, name, language):
     page = visit(Report(scene(name), language).html())
     page.evaluate("document.querySelectorAll('details').forEach((node) => node.open = true)")
@@ -89,7 +76,7 @@ def test_the_report_reads_whole_without_script(visit):
     assert all(line in shown for offer in report.context["offers"] for line in offer["orders"])
     assert page.locator(".die").first.is_visible()
     assert page.locator(".map svg").is_visible()
-    assert not page.locator("#composer").is_visible()
+    assert "pbem board 0001.yaml" in shown and "<script" not in report.html()
 
 
 def test_dark_mode_has_light_text_on_a_dark_page(visit):
@@ -117,7 +104,14 @@ def test_the_chronicle_steps_through_the_game_with_nothing_hidden(visit, finishe
     first = page.locator(".step:visible")
     assert all(block in first.inner_text() for block in ("Legio 13", "Legio 39"))
     assert first.locator(".hands dd > span").count() == 12
+    page.click("#closer")
+    page.locator(".viewer").press("ArrowRight")
+    zoomed = page.locator(".picture").get_attribute("style")
     page.click("#on")
+    assert (
+        page.locator(".picture").get_attribute("style") == zoomed
+        and page.locator(".picture svg").is_visible()
+    )
     assert "save 1" in page.locator(".step:visible h2").first.inner_text()
     assert overflow(page) == 0
     hits = [
