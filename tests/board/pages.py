@@ -129,7 +129,7 @@ class BoardPage:
         return True
 
 
-def call(board, name, **values):
+def call(board, name, /, **values):
     """Make a call as the page does."""
     return msgspec.json.decode(board.answer(msgspec.json.encode({"call": name, **values})))
 

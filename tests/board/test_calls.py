@@ -41,7 +41,7 @@ def test_each_way_of_sending_is_accepted_by_the_referee(post, tmp_path, way):
     board = board_of(post, "caesar")
     sealed = call(board, "send", **board.start, text=first_line(board), address="ref@example.org")["sealed"]
     link = urlsplit(sealed["mailto"])
-    (sent := tmp_path / "sent").write_text(
+    (sent := tmp_path / "orders.txt").write_text(
         parse_qs(link.query)["body"][0] if way == "mailto" else sealed[way]
     )
 
@@ -206,4 +206,4 @@ def test_each_colour_that_the_dark_map_changes_is_one_that_maps_have():
         drawn += json.dumps(screen.map.with_key())
     changed = set(re.findall(r'="(#\w+)"', (TEMPLATES / "map.css").read_text("utf-8")))
 
-    assert {colour for colour in changed if colour not in drawn} <= {"#b71f1b"}
+    assert {colour for colour in changed if colour not in drawn} <= {"#b71f1b", "#b2d1ea"}

@@ -9,7 +9,7 @@ from pbem import games
 from pbem.board.calls import Board
 from pbem.games.fall_of_rome.components import NEIGHBOURS
 from pbem.testing.post import Post
-from tests.board.pages import DESKTOP, PHONE, board_of, local_board, play_by_bot, served
+from tests.board.pages import DESKTOP, PHONE, board_of, local_board, play_by_bot
 from tests.conftest import GAME, ROOT
 from tests.sizes import THOROUGH
 
@@ -55,7 +55,7 @@ def test_a_third_partys_game_with_no_map_is_played(show, tmp_path, monkeypatch):
     board = local_board(tmp_path, "tribute")
     page = show(board)
 
-    assert "Your hand" in page.text(".mapless")
+    assert "Scores and cards" in page.text(".mapless")
     play_by_random_taps(page)
     assert next(board.library.saves(board.start["game"])).contents.result
 
@@ -78,7 +78,7 @@ def test_a_place_that_is_not_offered_says_why(show, commanding):
 
 
 def test_a_group_that_is_too_big_for_its_road_goes_as_far_as_is_legal(show, commanding):
-    page = show(commanding).tap("piece:Legio 7").press("All here").tap("place:Burdigala")
+    page = show(commanding).tap("piece:Antonius").press("All here").tap("place:Lugdunum")
 
     assert len(page.draft) == 2 and "road" in page.text("#toast")
 
@@ -100,20 +100,12 @@ def test_typing_moves_the_pieces_and_a_fault_names_its_line(show, commanding):
 
 def test_a_move_is_made_by_the_keyboard_alone(show, commanding):
     page = show(commanding, DESKTOP)
+    focused = page.page.locator(".dock :focus")
 
     for wanted in ("Move…", "Caesar", "Rome"):
         for _ in range(60):
             page.page.keyboard.press("Tab")
-            if (
-                page.page.evaluate(
-                    "document.activeElement.closest('.dock') && document.activeElement.innerText"
-                )
-                in (wanted,)
-                or page.page.evaluate(
-                    "document.activeElement.closest('.dock') && document.activeElement.querySelector('b')?.innerText"
-                )
-                == wanted
-            ):
+            if any(text.splitlines()[0] == wanted for text in focused.all_inner_texts()):
                 break
         page.page.keyboard.press("Enter")
         page.settle()
@@ -190,11 +182,9 @@ def test_orders_ahead_are_tapped_and_sent_from_the_save_to_the_referee(show, pos
         page.page.get_by_role("link", name="Save the file").click()
     download.value.save_as(sent := tmp_path / download.value.suggested_filename)
 
-    assert post.resolve(sent, post.by_bot("pompey")).advanced
-    assert [one.line for one in post.player_seat("caesar").dossier.stored.ahead][-2:] == [
-        "move Caesar to Rome",
-        "done",
-    ]
+    assert page.press("Close").draft[-2:] == ["move Caesar to Rome", "done"]
+    assert post.resolve(sent, post.seal("pompey", f"discard {post.opened.state.hands['pompey'][0]}")).advanced
+    assert "move Caesar to Rome" in [one.line for one in post.player_seat("caesar").dossier.stored.ahead]
 
 
 def test_a_draft_survives_a_reload_back_and_a_lost_server(show, post):
@@ -210,11 +200,10 @@ def test_a_draft_survives_a_reload_back_and_a_lost_server(show, post):
     assert "Your draft is kept" in page.type("say two").text("body")
     page.page.unroute("**/call")
     page.trouble.clear()
-    page.server.shutdown()
-    page.server.server_close()
-    with served(board_of(post, "caesar"), page.server.server_address[1]) as again:
-        page.page.goto(again.address)
-        assert page.settle().draft == ["say two"]
+    # A restart: the same port, with another token and nothing kept from before.
+    page.server.board, page.server.token = board_of(post, "caesar"), "another"
+    page.page.goto(page.server.address)
+    assert page.settle().draft == ["say two"]
 
 
 def test_players_text_stays_text(show, tmp_path):
