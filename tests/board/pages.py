@@ -110,14 +110,17 @@ class BoardPage:
         )
 
     def tap_at_random(self, chance, sending=0.7):
-        """Tap one thing that the board marks. Return false when there is none, as the game is over."""
+        """Tap one thing that the board marks. Return false when there is none.
+
+        `sending` is the chance of sending a draft that is ready; with none, nothing is ever sent.
+        """
         send, targets = (
             self.page.locator('[data-key="send"][data-ready]:enabled'),
             self.page.evaluate(TARGETS),
         )
         buttons = [target for target in targets if "button" in target]
         on_map = [target for target in targets if "point" in target]
-        if send.count() and (not targets or chance.random() < sending):
+        if sending and send.count() and (not targets or chance.random() < sending):
             send.dispatch_event("click")
         elif on_map and (not buttons or chance.random() < 0.5):
             self.page.mouse.click(*chance.choice(on_map)["point"])
