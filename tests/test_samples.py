@@ -18,6 +18,7 @@ from pbem.player.seat import take_seat
 from pbem.saves.corrections import chosen_rules
 from pbem.saves.folder import Folder
 from pbem.testing.post import Post
+from tests.board.pages import board_of, call
 from tests.mail.club import Club, save_in, words
 from tests.sizes import THOROUGH
 
@@ -124,3 +125,16 @@ def test_settings_and_a_ledger_of_a_later_format_are_left_alone(tmp_path, pbem):
 
     Path("club/mail.yaml").write_text("format: 2\npbem: 9.0\npigeons: 3\n")
     assert "pbem 9.0 in format 2; this is pbem" in pbem("referee", "mail", "run", "club").stderr
+
+
+def test_the_boards_notes_open_and_those_of_a_later_format_are_left_alone(half_played):
+    board, frozen = board_of(half_played, "caesar"), (SAMPLES / "board.json").read_text("utf-8")
+    notes = board.home.path / "saves" / half_played.terms.id / "board.json"
+
+    notes.write_text(frozen, "utf-8")
+    assert call(board, "open", **board.start)["draft"] == "say Żaneto, poddaj się!\nplan bold\n"
+    assert call(board, "send", **board.start, text="resign")["sealed"]["address"] == "referee@example.org"
+
+    notes.write_text(later := frozen.replace('"format":1', '"format":2'), "utf-8")
+    assert "format 2" in call(board, "edit", **board.start, text="resign")["refusal"]
+    assert notes.read_text("utf-8") == later

@@ -97,7 +97,7 @@ def join(invite: Path, out: Path, language: str) -> None:
         "The referee can read all that you send, and when the game is over and revealed, so can everybody."
     )
     click.echo(answer, nl=False)
-    next_step("send that to the referee; when the first save comes, run: pbem show SAVE")
+    next_step("send that to the referee; when the first save comes, run: pbem board SAVE, or pbem show SAVE")
 
 
 @click.command()

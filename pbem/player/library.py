@@ -6,13 +6,14 @@ from dataclasses import replace
 import msgspec
 from msgspec import Struct
 
+from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
 from pbem.player.memory import Memory
 from pbem.saves import files
 from pbem.saves.folder import Folder
 from pbem.saves.home import Home
-from pbem.saves.reading import FORMAT, read_bytes
+from pbem.saves.reading import FORMAT, about, check_format, read_bytes
 from pbem.saves.save import Rulebooks, Save
 from pbem.saves.terms import Terms
 
@@ -27,6 +28,7 @@ class Notes(Struct):
     """What the board keeps of one game."""
 
     format: int = FORMAT
+    pbem: str = __version__
     #: The referee's, if it is known.
     address: str = ""
     drafts: dict[str, Unsent] = {}
@@ -65,10 +67,14 @@ class Library:
                         yield replace(save, books=self._books)
 
     def notes(self, game: str) -> Notes:
-        path = self._own(game).path / "board.json"
+        """Return a game's notes. Damaged ones count as none; a later pbem's are refused, and so are kept."""
+        path, notes = self._own(game).path / "board.json", Notes()
         with tolerated("read the board's notes", msgspec.DecodeError, UnicodeError):
-            return msgspec.json.decode(read_bytes(path), type=Notes) if path.exists() else Notes()
-        return Notes()
+            if path.exists():
+                notes = msgspec.json.decode(read_bytes(path), type=Notes)
+        with about(str(path), "upgrade pbem, or delete that file and lose its draft"):
+            check_format({"format": notes.format, "pbem": notes.pbem})
+        return notes
 
     def write_notes(self, game: str, notes: Notes) -> None:
         folder = self._own(game).path
