@@ -56,15 +56,19 @@ export function choiceRows(dock) {
 function fullButton({ says, take, picking, name }, choice) {
   // What is known of one piece's move does not hold for a group's.
   const isPlain = picking.companions.length > 0 || choice.is_heading;
-  const known = isPlain ? [] : [says.get(choice.line), choice.outlook];
-  const notes = [...new Set(known)].filter((note) => note && note !== choice.caption);
+  const said = says.get(choice.line);
+  // A game with no sentence for an order can only repeat its line, which then is the caption.
+  const isUnworded = !choice.touches.length && said?.endsWith(`: ${choice.line}`);
+  const caption = isUnworded ? choice.line : choice.caption;
+  const known = isPlain ? [] : [!isUnworded && said, choice.outlook];
+  const notes = [...new Set(known)].filter((note) => note && note !== caption);
   const where = picking
     .remaining(choice)
     .filter((one) => !one.startsWith("card:"))
     .map(name)
     .join(", ");
   const label = [
-    element("b", {}, where ? `${choice.caption}: ${where}` : choice.caption),
+    element("b", {}, where ? `${caption}: ${where}` : caption),
     ...notes.map((note) => element("small", {}, note)),
   ];
   const classes = choice.attack ? "choice attack" : "choice";

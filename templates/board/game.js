@@ -303,8 +303,8 @@ export class GameScreen {
     );
     if (answer.open) return this.page.go(answer.open, true);
     this.saved.is_sealed = true;
-    const summary = shown ? [...faults(shown), ...effects(shown)] : [];
-    offerSealed(say("Your orders"), answer.sealed, summary, (other) =>
+    const outcome = { warnings: shown ? faults(shown) : [], summary: shown ? effects(shown) : [] };
+    offerSealed(say("Your orders"), answer.sealed, outcome, (other) =>
       this.page.attempt(() => this.#send(other)),
     );
     return this.#redraw(false);

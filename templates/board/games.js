@@ -105,7 +105,7 @@ export async function takeFile(file, language, attempt) {
         { class: "fault warning" },
         say("Keep a copy of {file}: without it you cannot play on.", { file }),
       );
-      offerSealed(say("Your answer to the invitation"), sealed, [backup], null);
+      offerSealed(say("Your answer to the invitation"), sealed, { warnings: [], summary: [backup] }, null);
     };
     dialog(
       say("An invitation"),

@@ -55,7 +55,9 @@ function go(where, replacing = false) {
 /** @param {File} file */
 function take(file) {
   attempt(async () => {
-    const where = await takeFile(file, ownLanguage(), attempt);
+    const where = await takeFile(file, ownLanguage(), (join) =>
+      attempt(() => join().then(() => screen ?? showGames())),
+    );
     if (where) await go(where);
   });
 }

@@ -9,10 +9,11 @@ function download(label, name, content, type) {
 }
 
 /**
- * @param {string} title @param {Sealed} sealed @param {(Node | string)[]} summary
+ * @param {string} title @param {Sealed} sealed
+ * @param {{warnings: (Node | string)[], summary: (Node | string)[]}} about
  * @param {((address: string) => void) | null} readdress Seals again, for another address.
  */
-export function offerSealed(title, sealed, summary, readdress) {
+export function offerSealed(title, sealed, { warnings, summary }, readdress) {
   const post = element(
     "textarea",
     { readonly: true, rows: 3, "aria-label": say("The sealed text") },
@@ -39,6 +40,7 @@ export function offerSealed(title, sealed, summary, readdress) {
   };
   dialog(
     title,
+    warnings,
     element("p", {}, say("It is sealed, but not yet sent. Send it to the referee in one of these ways.")),
     element(
       "div",

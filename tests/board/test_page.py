@@ -55,7 +55,7 @@ def test_a_third_partys_game_with_no_map_is_played(show, tmp_path, monkeypatch):
     board = local_board(tmp_path, "tribute")
     page = show(board)
 
-    assert "Scores and cards" in page.text(".mapless")
+    assert "Scores and cards" in page.text(".mapless") and page.text(".dock .choice") == "bid 1"
     play_by_random_taps(page)
     assert next(board.library.saves(board.start["game"])).contents.result
 
@@ -228,6 +228,16 @@ def test_a_file_is_chosen_from_the_list_and_a_wrong_one_is_refused(show, post, t
     page.press("Close").page.locator("input[type=file]").set_input_files(post.folder.save_file(0))
 
     assert "Discard a card" in page.text(".wanted")
+
+
+def test_a_game_that_is_joined_is_listed_at_once(show, tmp_path):
+    post = Post(tmp_path, GAME)
+    page = show(Board(post.home("ann")))
+
+    page.page.locator("input[type=file]").set_input_files(post.folder.path / "invites" / "caesar.pbem")
+    page.press("Take the seat")
+
+    assert "not yet sent" in page.text("dialog") and "No save is at hand" in page.text(".game")
 
 
 def test_the_story_is_stepped_through_on_the_map_and_back_into_the_save_before(show, under_way):
