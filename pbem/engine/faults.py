@@ -5,7 +5,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.engine.errors import Refusal
 
@@ -15,8 +16,7 @@ LOG.addHandler(logging.NullHandler())
 _strict = ContextVar("strict", default=False)
 
 
-@dataclass
-class Attempt:
+class Attempt(Struct):
     """How a contained block of code ended."""
 
     error: Exception | None = None

@@ -1,17 +1,17 @@
 """Wording events from a table of sentences."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from pbem.engine.text import Text
 
 Args = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Sentences:
+class Sentences(Struct, frozen=True, dict=True):
     """The sentences for a game's events. An event takes the first whose key fits it.
 
     `deal` fits every event of that kind. `deal if cards` wants an argument that is not blank,
@@ -20,9 +20,9 @@ class Sentences:
 
     table: Mapping[str, Text]
     #: What a name in braces stands for, where that is not simply the event's argument of that name.
-    namers: Mapping[str, Callable[[Args], Any]] = field(default_factory=dict)
+    namers: Mapping[str, Callable[[Args], Any]] = {}
     #: What else may follow `if` in a key.
-    tests: Mapping[str, Callable[[Args], Any]] = field(default_factory=dict)
+    tests: Mapping[str, Callable[[Args], Any]] = {}
 
     @cached_property
     def _variants(self) -> dict[str, list[tuple[str, Text]]]:

@@ -1,7 +1,6 @@
 """What follows `if` in an order ahead, or `when` in a standing order."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -25,8 +24,7 @@ class Condition(Struct, frozen=True):
     negated: bool = False
 
 
-@dataclass(frozen=True)
-class ConditionForm:
+class ConditionForm(Struct, frozen=True):
     """How one kind of condition is written, judged and told. Slots are named for a Condition's fields."""
 
     kind: str
@@ -39,8 +37,7 @@ class ConditionForm:
     spell: Callable[[Condition], str] | None = None
 
 
-@dataclass(frozen=True)
-class Conditions:
+class Conditions(Struct, frozen=True, dict=True):
     """All the conditions of one game, or of one kind of order. The first form that fits a line reads it."""
 
     forms: tuple[ConditionForm, ...]

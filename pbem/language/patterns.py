@@ -16,9 +16,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
+
+from msgspec import Struct
 
 from pbem.language.names import Names
 from pbem.language.words import Words
@@ -26,8 +27,7 @@ from pbem.language.words import Words
 _TOKEN = re.compile(r"\[[^\[\]{}]*\]|\([^()]*\)|\{[^{}]*\}(?:\.\.\.)?|[\[\],]|[^\s\[\](){},]+")
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     """A kind of value that a slot can hold, such as a city or a card."""
 
     #: The field of an order, or of a condition, that keeps the value as it was typed.
@@ -61,22 +61,19 @@ class Term:
         return cls(field, lambda words: True, spell=lambda value: "")
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     spellings: tuple[str, ...]
     is_optional: bool = False
     is_spelled: bool = True
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     name: str
     term: Term
     repeats: bool = False
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """Parts that are left out together."""
 
     parts: "tuple[Phrase | Slot | Group, ...]"

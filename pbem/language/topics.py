@@ -5,8 +5,10 @@ at Capua   always   intercept   when ahead by 2
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
 
 from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import Text, text
@@ -110,8 +112,7 @@ class Preference(Topic):
         return [*(f"{ALWAYS} {self.name} {word}" for word in self.judgements), f"{ASK} {self.name}"]
 
 
-@dataclass
-class StandingGrammar:
+class StandingGrammar(Struct):
     """Reads, spells and describes one game's standing orders. A game overrides a step where it differs."""
 
     topics: Iterable[Topic]
@@ -121,7 +122,7 @@ class StandingGrammar:
     place: Term | None = None
     piece: Term | None = None
     #: For each span, the phrases that ask for it.
-    spans: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    spans: Mapping[str, tuple[str, ...]] = {}
     #: The words that a standing order, and nothing else, begins with.
     first_words: tuple[str, ...] = MODES
 

@@ -1,10 +1,10 @@
 """Where a draft leaves off: the positions in which its next line would be carried out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.engine.dice import imaginary_dice
@@ -19,8 +19,7 @@ from pbem.orders.vocabulary import Opening
 _FACES = range(1, 7)
 
 
-@dataclass
-class Point:
+class Point(Struct):
     """A decision of the seat's that one more line could answer, or add to."""
 
     view: Any
@@ -33,8 +32,7 @@ class Point:
     offered: list[tuple[Any, str]] | None = None
 
 
-@dataclass
-class _Run:
+class _Run(Struct):
     played: Preview
     #: The orders that it has not used.
     left: StoredOrders

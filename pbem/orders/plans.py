@@ -1,8 +1,9 @@
 """Looking up a seat's standing orders for the decision that is open."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from pbem.engine.steps import StepRunner
 from pbem.engine.text import Text, text
@@ -25,8 +26,7 @@ class Unanswered(Exception):
         return cls(text("of your order '{order}'", order=line))
 
 
-@dataclass(frozen=True)
-class Plans:
+class Plans(Struct, frozen=True):
     runner: StepRunner[Any, Any, Any]
     conditions: Conditions
     view: Any

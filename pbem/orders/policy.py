@@ -1,6 +1,5 @@
 """Answers for a seat from its stored orders: single orders, then what is forced, then standing orders."""
 
-import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
@@ -43,7 +42,7 @@ class OrderPolicy:
                     [(action, "" if self.stored.heard else line) for action, line in self.trial.actions]
                 )
             if any(self.book.vocabulary.underpins(order_of(self.book, self.seat, each)) for each in chosen):
-                self.trial = dataclasses.replace(self.trial, orders=self._due(view))
+                self.trial = replace(self.trial, orders=self._due(view))
             self._lapse(self.trial)
             if forced is None:
                 self._lapse_the_rest(view)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.engine.dice import Dice, imaginary_dice
@@ -19,8 +19,7 @@ from pbem.orders.vocabulary import Rulebook
 T = TypeVar("T")
 
 
-@dataclass
-class Answered:
+class Answered(Struct):
     """One of the seat's decisions, and how it was answered."""
 
     view: Any
@@ -31,11 +30,10 @@ class Answered:
     is_supposed: bool = False
 
 
-@dataclass
-class Preview:
+class Preview(Struct):
     #: The seat's last view that no die or reveal has touched, unless the preview looks past those.
     view: Any
-    answered: list[Answered] = field(default_factory=list)
+    answered: list[Answered] = []
     #: It stopped at orders that could not be carried out; or at a decision that nothing answers.
     failed: Trial | None = None
     is_asked: bool = False

@@ -1,9 +1,9 @@
 """Orders are tried on an imagined state before any is carried out."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
@@ -13,17 +13,16 @@ from pbem.orders.stored import Ahead, order_of, statement_of
 from pbem.orders.vocabulary import Rulebook
 
 
-@dataclass
-class Trial:
+class Trial(Struct):
     orders: list[Ahead]
     #: The seat's view after the orders' own actions, and before their closing.
     view: Any
     #: Each with the line that it comes from, which is empty for the closing.
-    actions: list[tuple[Any, str]] = field(default_factory=list)
+    actions: list[tuple[Any, str]] = []
     #: For each action, the view in which it is taken and the order that gives it.
-    sources: list[tuple[Any, Ahead]] = field(default_factory=list)
+    sources: list[tuple[Any, Ahead]] = []
     closing: Any = None
-    faults: list[tuple[Ahead, BadOrder]] = field(default_factory=list)
+    faults: list[tuple[Ahead, BadOrder]] = []
 
     @property
     def is_unfinished(self) -> bool:

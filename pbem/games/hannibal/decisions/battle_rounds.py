@@ -1,8 +1,9 @@
 """Rules 10.5 to 10.8: the rounds of a battle."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from pbem.api import (
     ALWAYS,
@@ -136,7 +137,7 @@ def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
     picks = counters.desertions(view, view.side)
     desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, box.RESERVE)), picks[0])
     for card, action in ((box.MAHARBAL, cavalry), (box.ALLY_DESERTS, desertion)):
-        found = dataclasses.replace(plans, just_heard=True).find(counters.PLAYING_COUNTERS, piece=str(card))
+        found = replace(plans, just_heard=True).find(counters.PLAYING_COUNTERS, piece=str(card))
         if found and found[0].mode == ALWAYS and plans.allows(action):
             return [(action, found[1])]
     return [(YIELD, "")]

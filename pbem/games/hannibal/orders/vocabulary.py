@@ -1,6 +1,5 @@
 """When orders apply. In each turn, a seat's nth card is stage 2n, and the time after it stage 2n + 1."""
 
-import dataclasses
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -40,7 +39,7 @@ _TURN = 100
 #: A reading that the clock does not reach.
 _NEVER = 10**6
 _BEFORE_THE_DEAL = ("reinforce", "post", "keep", "no proconsul", "go first", "go second")
-_GUARDS = dataclasses.replace(CONDITIONS, example="if Hannibal at Taurini")
+_GUARDS = replace(CONDITIONS, example="if Hannibal at Taurini")
 
 
 class HannibalOrders(DecisionVocabulary[View, Action, Order]):
