@@ -36,7 +36,7 @@ REFACTORINGS = {
     "a field in a state": [FIELD],
     "a field in a view": [
         VIEW_FIELD,
-        (f"{JULIUS}/view.py", "class View(Struct, omit_defaults=True)", "class View(Struct)"),
+        (f"{JULIUS}/view.py", "SeatedView, omit_defaults=True)", "SeatedView)"),
     ],
     "a field, and a new revision": [FIELD, REVISION],
     "an action renamed": [

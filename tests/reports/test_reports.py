@@ -173,7 +173,7 @@ def test_users_text_stays_text_in_html_and_svg(hostile):
     page = Words(hostile.html())
 
     assert not any("x" in attributes for tag, attributes in page.tags if tag == "b")
-    assert [tag for tag, _ in page.tags].count("script") == 2
+    assert all(tag != "script" for tag, _ in page.tags)
     assert '<b x="1">[url=a]b[/url] **c** [d](e) {{7*7}} &lt; @all' in page.words
     assert not any(element.tag.endswith("}b") for element in ElementTree.fromstring(hostile.svg).iter())
 

@@ -15,7 +15,7 @@ from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.languages import catalogue
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, closing_syria, new_game, position
 from tests.games.caesar.test_whole_games import bots_play
-from tests.reports.test_browser import DESKTOP, OVERLAPS, PHONE, browser, overflow, visit  # noqa: F401
+from tests.reports.test_browser import DESKTOP, OVERLAPS, PHONE, overflow, visit  # noqa: F401
 from tests.sizes import one_in
 
 

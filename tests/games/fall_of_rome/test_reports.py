@@ -12,7 +12,7 @@ from pbem.reports.bundle import Report
 from pbem.reports.languages import catalogue
 from tests.games.fall_of_rome.positions import SEVEN, TITLE, new_game, position
 from tests.reports.drawing.charts import assert_well_laid_out
-from tests.reports.test_browser import OVERLAPS, browser, overflow, visit  # noqa: F401
+from tests.reports.test_browser import OVERLAPS, overflow, visit  # noqa: F401
 from tests.sizes import one_in
 
 NARRATOR = TITLE.narrator()

@@ -1,7 +1,8 @@
 """Rules 7.7 and 7.83: the victor of a battle regroups."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pbem.api import Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
 from pbem.games.julius_caesar.actions import DONE, Action, Done, Regroup

@@ -107,7 +107,7 @@ def _attacker(view: View) -> str:
     return view.contests[view.step(Battle).place].attacker
 
 
-class _BattleConditions(Conditions):
+class _BattleConditions(Conditions, frozen=True):
     def read_one(self, words: Words) -> Condition:
         if words.sees("or"):
             why = text("conditions cannot be joined by 'or'")
