@@ -12,9 +12,10 @@ from pbem.orders.vocabulary import Rulebook
 from pbem.testing.random_play import MAX_ACTIONS, random_action
 from pbem.testing.worlds import LoadedDice, Move, Pair, World, Worlds, field_names
 
-#: Short games are played again, up to so many times, until so many actions have been taken.
-#: The bots stop at as many.
-_GAMES, _ACTIONS = 4, 200
+#: Random games are played, up to so many, until so many actions have been taken. One game can end before a
+#: rare event has come up.
+_GAMES, _ACTIONS = 4, 1500
+_BOTS_ACTIONS = 200
 #: Worlds are compared the first few times that an event occurs, and at one other action in so many.
 _FIRST_TIMES, _OTHERS = 2, 25
 #: How many untried actions are looked at for one decision.
@@ -25,7 +26,7 @@ def explore(worlds: Worlds, book: Rulebook, bot: Bot) -> Iterator[Pair]:
     """Yield the pairs of worlds met in random play, and then in the bots' play, which has more battles."""
     met = Counter[Hashable]()
     for move, world in chain(_random_moves(worlds, met), _bots_moves(worlds, book, bot, met)):
-        shapes = _shapes(move, world) if move else set()
+        shapes = _shapes(worlds, move, world) if move else set()
         met.update(shapes)
         is_rare = any(met[shape] <= _FIRST_TIMES for shape in shapes)
         if move is None or is_rare or worlds.chance.randrange(_OTHERS) == 0:
@@ -33,7 +34,7 @@ def explore(worlds: Worlds, book: Rulebook, bot: Bot) -> Iterator[Pair]:
 
 
 def _random_moves(worlds: Worlds, met: Counter[Hashable]) -> Iterator[tuple[Move | None, World]]:
-    """Yield the set-up (None) and each move of one long game or a few short ones, with the world after it."""
+    """Yield the set-up (None) and each move of a few games, with the world after it."""
     game, tried, actions = worlds.game, set[str](), 0
     for _ in range(_GAMES):
         world = worlds.play(None)
@@ -58,7 +59,7 @@ def _bots_moves(
     """Yield each move of the first part of a game between bots, and any novel move that they pass by."""
     dice = LoadedDice(worlds.chance, favoured=worlds.scrambler.favoured)
     session, bots_dice = Session.begin(book, dice), LoadedDice(worlds.chance)
-    while session.questions and len(session.actions) < _ACTIONS:
+    while session.questions and len(session.actions) < _BOTS_ACTIONS:
         for seat in [question.seat for question in session.questions]:
             lines = bot(book, session.view(seat), session.stored[seat], bots_dice, "plans")
             review = session.review(seat, split_lines("\n".join(lines)))
@@ -88,7 +89,7 @@ def _novel_move(
             tried.add(key)
             move = Move(state, seat, untried[key])
             world = worlds.play(move)
-            if any(shape not in met for shape in _shapes(move, world)):
+            if any(shape not in met for shape in _shapes(worlds, move, world)):
                 return move, world
     return None
 
@@ -98,9 +99,10 @@ def _key(action: Any) -> str:
     return repr([type(action), *(getattr(action, name) for name in field_names(action)[:1])])
 
 
-def _shapes(move: Move, world: World) -> set[Hashable]:
-    """Return the move's class and its events, without their values. They only steer the search."""
-    return {
+def _shapes(worlds: Worlds, move: Move, world: World) -> set[Hashable]:
+    """Return the move's class, its events without their values, and what it showed, to steer the search."""
+    shapes: set[Hashable] = {
         (move.seat, type(move.action)),
         *((event.kind, tuple(event.args), tuple(event.secrets), event.audience) for event in world.events),
     }
+    return shapes.union(map(repr, worlds.shown(world)))

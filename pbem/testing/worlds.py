@@ -80,12 +80,12 @@ class Worlds:
         self.game, self.scrambler, self.chance = game, scrambler, chance
         self.readers = (*game.seats, None)
 
-    def play(self, move: Move | None, results: Sequence[Any] = ()) -> World:
+    def play(self, move: Move | None, results: Sequence[Any] = (), chance: Random | None = None) -> World:
         """Return the world after a move, or after the set-up for None.
 
-        The move's own state is left as it is.
+        The move's own state is left as it is. `chance` makes the draws for which no result is given.
         """
-        dice = LoadedDice(self.chance, results, self.scrambler.favoured)
+        dice = LoadedDice(chance or self.chance, results, self.scrambler.favoured)
         if move is None:
             state, events = self.game.set_up(dice)
         else:
@@ -119,12 +119,22 @@ class Worlds:
             for change, moves in self._other_moves(move, reader):
                 # Two other worlds that end alike are as good a pair as one with the real world.
                 outcomes, worlds = [known[reader]], [real]
-                for other in (self.play(each, real.results) for each in moves):
+                # They must roll alike where the real world did not roll at all.
+                seed = self.chance.random()
+                for other in (self.play(each, real.results, Random(seed)) for each in moves):
                     if (outcome := self._outcome(other, reader)) in outcomes:
                         yield Pair(reader, change, worlds[outcomes.index(outcome)], other)
                         break
                     outcomes.append(outcome)
                     worlds.append(other)
+
+    def shown(self, world: World) -> list[Any]:
+        """Return what the rules have just shown everybody, and the state keeps no public trace of."""
+        return [
+            plain(event.args.get(name))
+            for event in world.events
+            for name in self.scrambler.shown.get(event.kind, ())
+        ]
 
     def _scrambled(self, state: Any, reader: str | None, scrambles: Sequence[Scramble], dice: Dice) -> Any:
         other = clone(state, self.game.state_type)
@@ -138,13 +148,8 @@ class Worlds:
 
     def _outcome(self, world: World, reader: str | None) -> Any:
         """Return all that the reader is entitled to learn from the set-up or the move."""
-        shown = [
-            plain(event.args.get(name))
-            for event in world.events
-            for name in self.scrambler.shown.get(event.kind, ())
-        ]
         # With more or fewer draws, the public dice of two worlds would no longer be the same ones.
-        return len(world.draws), shown, self._known(world.state, reader)
+        return len(world.draws), self.shown(world), self._known(world.state, reader)
 
     def _redrawn(self, move: Move | None, real: World) -> Iterator[World]:
         """Yield the same move with one draw changed, for each draw in turn."""
