@@ -9,6 +9,7 @@ from pbem.orders.canonical import canonical_orders
 from pbem.orders.draft import Draft, NextChoice
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
+from pbem.orders.stored import order_of
 from pbem.orders.vocabulary import Rulebook
 from pbem.testing.random_play import dice_for, random_action, random_answer
 
@@ -81,15 +82,33 @@ def _words_shared(line: str, other: str) -> int:
 
 
 def check_random_actions_are_reached(draft: Draft, chance: Random, most: int = 6) -> None:
-    """Take random legal actions, up to a die or the stage's end, and find each among the draft's choices."""
+    """Take random legal actions, and find each among the draft's choices.
+
+    It stops where a draft does: at a die, at the stage's end, and where the game lets orders lapse as unsafe.
+    """
     game, seat, dice, view = draft.book.game, draft.seat, imaginary_dice(), draft.view
     state, now = game.imagine(view, imaginary_dice()), draft.book.vocabulary.now
     for _ in range(most):
         if all(one.seat != seat for one in game.pending(state)) or game.forced(view) is not None:
             return
-        draft = reach(draft, view, action := random_action(game, view, chance))
+        action = random_action(game, view, chance)
+        if _would_lapse(draft, view, action):
+            return
+        draft = reach(draft, view, action)
         if any(event.reveals for event in game.apply(state, seat, action, dice)) or dice.drawn:
             return
         view = game.view(state, seat)
         if now(view).stage != now(draft.view).stage:
             return
+
+
+def _would_lapse(draft: Draft, view: Any, action: Any) -> bool:
+    """Say whether the game, in this view, holds the action unsafe if it was written with the draft."""
+    vocabulary = draft.book.vocabulary
+    if view == draft.view:
+        return False
+    filing = draft.followed_by(vocabulary.spell(view, action)).review.filing
+    return any(
+        vocabulary.danger(view, order_of(draft.book, draft.seat, last), last.mark)
+        for last in filing.ahead[-1:]
+    )

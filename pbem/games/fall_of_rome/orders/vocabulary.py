@@ -136,7 +136,7 @@ class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
                 return text("there has been a revolt or a sack since you wrote it")
             then = then._replace(refusals=0, gift=False)
         if now.refusals > then.refusals:
-            return text("another player has refused something since you wrote it")
+            return text("a proposal has been refused since you wrote it")
         if order.verb == "done" and view.turn.actions and now.gift > then.gift:
             return text("another player has given you more actions")
         return None
