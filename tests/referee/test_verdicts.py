@@ -55,8 +55,11 @@ REFACTORINGS = {
     "a new event": [
         (
             f"{JULIUS}/game.py",
-            "        return Play(state, dice)\n",
-            "        (play := Play(state, dice)).tell('weather')\n        return play\n",
+            "    def view(self, state",
+            "    def begin_play(self, state, dice):\n"
+            "        (play := Play(state, dice)).tell('weather')\n"
+            "        return play\n\n"
+            "    def view(self, state",
         )
     ],
 }
