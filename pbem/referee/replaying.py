@@ -27,9 +27,11 @@ class Replay:
 
     def __init__(self, before: Opened | None, opened: Opened, earlier: Callable[[int], Opened]) -> None:
         self.save, self.record, self.keys = opened.save, opened.record, opened.keys
-        self.signed, self.revision = SignedSave(opened), opened.save.contents.rules
-        self.before = before and replace(before, replayed_as=self.revision)
-        self.earlier = lambda number: replace(earlier(number), replayed_as=self.revision)
+        self.signed = SignedSave(opened)
+        self.revision = revision = opened.save.contents.rules
+        self.before = before and replace(before, replayed_as=revision)
+        # Naming `self` here would make a cycle, which keeps each save in memory long after its step.
+        self.earlier = lambda number: replace(earlier(number), replayed_as=revision)
         self._by_this_release = (self.save.contents.pbem, self.revision) == (
             __version__,
             self.signed.game.revision,

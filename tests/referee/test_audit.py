@@ -1,5 +1,7 @@
 """A referee holds the key that signs saves, so every forgery here is validly signed."""
 
+import gc
+
 import msgspec
 import pytest
 
@@ -11,6 +13,7 @@ from pbem.games.julius_caesar.game import JuliusCaesar
 from pbem.orders.session import Session
 from pbem.referee import auditing, intake
 from pbem.referee.auditing import audit
+from pbem.referee.replaying import Replay
 from pbem.referee.revealing import reveal
 from pbem.referee.stepping import SaveStep
 from pbem.saves.submission import Submission
@@ -223,3 +226,16 @@ def test_cores_that_share_an_audit_find_the_same_and_name_the_first_fault(finish
         with pytest.raises(Refusal, match="signature does not match") as refusal:
             audit(finished.folder, cores=3)
         assert refusal.value.where == str(path) and refusal.value.hint
+
+
+def test_an_audit_lets_go_of_each_step_without_the_garbage_collector(finished):
+    reveal(finished.referee, finished.folder.path)
+    gc.collect()
+    gc.disable()
+    try:
+        audit(finished.folder)
+        kept = sum(type(each) is Replay for each in gc.get_objects())
+    finally:
+        gc.enable()
+
+    assert kept == 0
