@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -52,6 +52,10 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     verbs: ClassVar[tuple[str, ...]]
     #: An `if` speaks of the opponent's coming move, so each one starts the next turn afresh.
     replies: ClassVar[bool] = False
+
+    def as_of(self, revision: int) -> Self:
+        """Return the vocabulary that filed and lapsed orders under an earlier revision, for the audit."""
+        return self
 
     @abstractmethod
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
@@ -253,6 +257,10 @@ class Planner(ABC, Generic[View]):
     sensible_plan: ClassVar[str]
     #: The shortest first.
     spans: ClassVar[tuple[str, ...]] = ()
+
+    def as_of(self, revision: int) -> Self:
+        """Return the planner, with its named plans, as it was under an earlier revision, for the audit."""
+        return self
 
     def span(self, view: View, name: str) -> str | None:
         """Tells the span of this name that is running from every other. None if none is."""

@@ -93,11 +93,13 @@ class Opened(Struct, frozen=True):
 
 
 def rulebook_as(book: Rulebook, revision: int | None) -> Rulebook:
-    """Return the rulebook with its pauses where that revision had them."""
+    """Return the rulebook with its pauses, lapses and named plans as that revision had them."""
     if revision in (None, book.game.revision):
         return book
     assert revision is not None
-    return Rulebook(book.game.pausing_as(revision), book.vocabulary, book.planner)
+    return Rulebook(
+        book.game.pausing_as(revision), book.vocabulary.as_of(revision), book.planner.as_of(revision)
+    )
 
 
 class Accepted(Struct, frozen=True):
