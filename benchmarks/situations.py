@@ -36,7 +36,7 @@ GAMES: dict[str, list[dict[str, str]]] = {
 POSITIONS = "positions.json.gz"
 _PLAYED, _MOST_LINES = 4, 6
 #: The decisions that players write most for: with standing orders, the others seldom come up.
-_WEIGHTS = {"command": 3, "card": 3, "actions": 3}
+_WEIGHTS = {"command": 3, "actions": 3, "battle_turn": 2}
 
 
 class Situation(msgspec.Struct):
@@ -51,13 +51,21 @@ class Situation(msgspec.Struct):
     def draft(self, text: str = "") -> Draft:
         book = find(self.game).rulebook(self.options)
         view = msgspec.convert(self.view, book.game.view_type)
-        return Draft(book, self.question.seat, view, StoredOrders(), self.question, text)
+        return Draft(
+            book,
+            self.question.seat,
+            view,
+            StoredOrders(),
+            self.question,
+            text,
+            phrasebook=find(self.game).phrasebook,
+        )
 
     @property
     def actions(self) -> list[Any]:
         """The actions that the lines come to, as far as no die can change them."""
         answered = self.draft("\n".join(self.meant)).review.previews[0].answered
-        return [action for one in answered if one.trial for action, line in one.trial.actions if line]
+        return [action for one in answered if one.trial for action, _ in one.trial.actions]
 
 
 def read_situations(folder: Path) -> dict[str, Situation]:
@@ -77,9 +85,16 @@ def _answered(situation: Situation, chance: Random) -> Situation:
 
 def _certain_part(situation: Situation) -> Situation | None:
     """Keep the lines that are carried out at once, so that the actions tell the writer all that is meant."""
-    answered = situation.draft("\n".join(situation.meant)).review.previews[0].answered
-    played = {ahead.line for one in answered if one.trial for ahead in one.trial.orders}
-    kept = replace(situation, meant=[line for line in situation.meant if line in played][:_MOST_LINES])
+    review = situation.draft("\n".join(situation.meant)).review
+    answered = review.previews[0].answered
+    played = [ahead for one in answered if one.trial for ahead in one.trial.orders]
+    unplayed = {
+        ahead.line
+        for ahead in review.filing.ahead
+        if (ahead.line, ahead.part) not in {(one.line, one.part) for one in played}
+    }
+    whole = {ahead.line for ahead in played} - unplayed
+    kept = replace(situation, meant=[line for line in situation.meant if line in whole][:_MOST_LINES])
     return (
         kept if kept.meant and not kept.draft("\n".join(kept.meant)).review.errors and kept.actions else None
     )

@@ -41,7 +41,9 @@ class Dossier:
     def draft(self, text: str = "", source: str = "") -> Draft:
         """Return what this seat's unsent orders come to."""
         assert self.seat, "the public gives no orders"
-        return Draft(self.book, self.seat, self.view, self.stored, self.question, text, source)
+        return Draft(
+            self.book, self.seat, self.view, self.stored, self.question, text, source, self.title.phrasebook
+        )
 
     @classmethod
     def of(cls, title: Title, session: Session, seat: str | None) -> "Dossier":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from pbem.engine.dice import Dice
 from pbem.engine.game import AnyGame
@@ -14,6 +14,9 @@ from pbem.engine.text import Text
 from pbem.games.scrambler import Scrambler
 from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Planner, Rulebook, Vocabulary
+
+if TYPE_CHECKING:
+    from pbem.language.prose.phrasebook import Phrasebook
 
 #: How a bot uses the mail: battles by standing orders; consulted in each; or one decision to a file.
 Manner = Literal["plans", "consulted", "stepwise"]
@@ -50,6 +53,8 @@ class Title:
     bot: Callable[[], Bot]
     #: Only tests load it. Without one, they cannot catch a leak in a view or an event.
     scrambler: Callable[[], Scrambler] | None = None
+    #: It is loaded only for a file with loose sentences. Without one, players write exact lines.
+    phrasebook: "Callable[[], Phrasebook] | None" = None
 
     def rulebook(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None

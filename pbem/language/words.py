@@ -27,13 +27,18 @@ UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _FILLERS = {"and", "the", "then"}
 
 
+def folded(typed: str) -> str:
+    """Return text in lower case, with no accents and no invisible characters."""
+    decomposed = unicodedata.normalize("NFKD", typed).casefold().translate(_PLAIN)
+    return "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+
+
 def words_of(line: str) -> tuple[str, ...]:
     """Split a line into plain words, with signs such as `->` and `>=` put into words too."""
-    decomposed = unicodedata.normalize("NFKD", line.replace("≠", "!=")).casefold().translate(_PLAIN)
-    folded = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+    plain = folded(line.replace("≠", "!="))
     for pattern, replacement in _REWRITES:
-        folded = pattern.sub(replacement, folded)
-    return tuple(word for word in _WORD.findall(folded) if word not in _FILLERS)
+        plain = pattern.sub(replacement, plain)
+    return tuple(word for word in _WORD.findall(plain) if word not in _FILLERS)
 
 
 def arabic(word: str) -> str:

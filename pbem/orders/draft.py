@@ -1,22 +1,25 @@
 """A draft: a player's unsent orders, with the position that they lead to and every legal next choice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import islice
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pbem.engine.errors import UnfinishedOrders
 from pbem.engine.faults import contained
 from pbem.engine.loop import Question
 from pbem.engine.text import Text
 from pbem.orders import statements as said
-from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault
 from pbem.orders.frontier import Frontier, Point
-from pbem.orders.lines import MAX_ORDERS, split_lines
+from pbem.orders.lines import MAX_ORDERS, Line, split_lines
 from pbem.orders.stored import StoredOrders
+from pbem.orders.typed import TypedReview, review_typed
 from pbem.orders.vocabulary import Rulebook
+
+if TYPE_CHECKING:
+    from pbem.language.prose.phrasebook import Phrasebook
 
 _MOST_KEPT = 400
 
@@ -51,13 +54,27 @@ class Draft:
     question: Question | None
     text: str = ""
     source: str = ""
+    #: Loads the game's phrasebook. Without one, only exact lines are read.
+    phrasebook: "Callable[[], Phrasebook] | None" = field(default=None, repr=False, compare=False)
     #: The drafts that were rewritten from one another, by their text. Each step looks at its neighbours.
     _rewritten: dict[str, "Draft"] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property
-    def review(self) -> Review:
-        lines = split_lines(self.text, self.source)
-        return review(self.book, self.seat, self.view, self.stored, self.question, lines)
+    def review(self) -> TypedReview:
+        return self.review_of(split_lines(self.text, self.source))
+
+    def review_of(self, lines: list[Line]) -> TypedReview:
+        """Review other lines than the draft's own, as a person typed them."""
+        return review_typed(self, lines)
+
+    def exact(self) -> "Draft":
+        """Return an empty draft for the same decision that reads only exact lines."""
+        return replace(self, text="", source="", phrasebook=None, _rewritten={})
+
+    @property
+    def next_views(self) -> list[Any]:
+        """List the views in which a further line would be carried out: several, if a die decides."""
+        return [point.view for point in self._frontier.points]
 
     @property
     def is_ready(self) -> bool:

@@ -33,6 +33,10 @@ class Line(Struct, frozen=True):
     text: str
     number: int = 0
     source: str = ""
+    #: The whole line, where `text` is only a part of it: a number in front may be no bullet.
+    uncut: str = ""
+    #: The sentence that `text` is the exact form of, if it was typed in other words.
+    typed: str = ""
 
     @property
     def where(self) -> str:
@@ -68,7 +72,8 @@ def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Lin
         raise too_long(source)
     lines = []
     for number, raw in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", orders), start=1):
-        line = _BULLET.sub("", unicodedata.normalize("NFC", printable(raw)).strip(), count=1)
+        whole = unicodedata.normalize("NFC", printable(raw)).strip()
+        line = _BULLET.sub("", whole, count=1)
         if not _MESSAGE.match(line):
             line = line.partition("#")[0].strip()
         if limited and len(line) > MAX_LINE:
@@ -79,7 +84,8 @@ def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Lin
         if any(char.isalnum() for char in line):
             joined = _HEADING_AND_ORDER.fullmatch(line) or _IF_THEN.fullmatch(line)
             parts = [part.strip() for part in (joined.groups() if joined else [line])]
-            lines += [Line(part, number, source) for part in parts if any(map(str.isalnum, part))]
+            uncut = "" if parts == [whole] else whole[:MAX_LINE]
+            lines += [Line(part, number, source, uncut) for part in parts if any(map(str.isalnum, part))]
         if limited and len(lines) > MAX_ORDERS:
             raise too_long(source)
     return lines

@@ -22,4 +22,5 @@ TITLE = Title(
     narrator=lambda: late(__package__, ".telling.narrator:CaesarNarrator")(),
     bot=lambda: late(__package__, ".bot:give_orders"),
     scrambler=lambda: late(__package__, ".scrambler:SCRAMBLER"),
+    phrasebook=lambda: late(__package__, ".orders.phrasebook:PHRASEBOOK"),
 )

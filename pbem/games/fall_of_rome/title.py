@@ -23,4 +23,5 @@ TITLE = Title(
     narrator=lambda: late(__package__, ".telling.narrator:RomeNarrator")(),
     bot=lambda: late(__package__, ".bot.player:give_orders"),
     scrambler=lambda: late(__package__, ".scrambler:SCRAMBLER"),
+    phrasebook=lambda: late(__package__, ".orders.phrasebook:PHRASEBOOK"),
 )

@@ -1,0 +1,154 @@
+"""What the loose phrasings of phrasebook.yaml mean in a position."""
+
+from itertools import pairwise
+from pathlib import Path
+
+from pbem.games.caesar.components import (
+    BORDERS,
+    CENTURION,
+    COMPONENTS,
+    MIGHT,
+    PROVINCES,
+    SIDES,
+    TOKENS,
+)
+from pbem.games.caesar.view import View
+from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, read_phrasebook
+
+meaning = Meanings()
+
+_SIDE_NAMES = dict(
+    zip(SIDES, (("Caesar", "Cezar"), ("Pompey", "Pompejusz", "Brutus", "Auto-Brutus")), strict=True)
+)
+
+
+def _names(view: View) -> NameTables:
+    return {
+        "province": {name: (name, *province.also) for name, province in PROVINCES.items()},
+        "side": {view.side: _SIDE_NAMES[view.side]},
+        "foe": {side: names for side, names in _SIDE_NAMES.items() if side != view.side},
+    }
+
+
+def _provinces(mentions: Values) -> list[str]:
+    return list(dict.fromkeys(name for name in mentions if name in PROVINCES))
+
+
+def _tokens(among: list[str], kind: Values, values: Values) -> list[str]:
+    wanted = [tuple(map(int, pair.split("/"))) for pair in values]
+    return [
+        name
+        for name in dict.fromkeys(among)
+        if set(kind) <= set(TOKENS[name].symbol.split("-")) and set(wanted) <= set(TOKENS[name].facings)
+    ]
+
+
+@meaning
+def namesakes(context: Context, namesakes: Values) -> Readings:
+    yield [name for name in PROVINCES if name.startswith(namesakes[0])]
+
+
+@meaning
+def placed(
+    context: Context,
+    kind: Values,
+    values: Values,
+    on_border: Values,
+    loose_value: Values,
+    closing: Values,
+    face_down: Values,
+    anyway: Values,
+) -> Readings:
+    """Yield each placement that fits. Where no value is tied to a province, the first faces the first."""
+    if len(
+        ends := _provinces(on_border if len(_provinces(on_border)) > 1 else closing + on_border)
+    ) != 2 or not set(closing) <= set(ends):
+        return
+    view: View = context.view
+    ties = [(name, faced) for name, faced in pairwise(on_border) if faced not in PROVINCES]
+    border = "-".join(ends)
+    ending = " anyway" if anyway else ""
+    fits = BORDERS.get(border) or BORDERS.get("-".join(ends[::-1]))
+
+    def lines(among: list[str]) -> list[str]:
+        found = []
+        for name in _tokens(among, kind, values):
+            token = TOKENS[name]
+            worth = {"high": max(token.values), "low": min(token.values)} | {str(n): n for n in token.values}
+            for facing in token.facings:
+                pair = "/".join(map(str, facing))
+                is_tied = all(worth.get(faced) == facing[ends.index(end)] for end, faced in ties)
+                if is_tied and set(loose_value) <= set(worth) and (ties or values in ((), (pair,))):
+                    where = "face down on" if face_down else "on"
+                    found.append(
+                        f"place {name if face_down else f'{token.symbol} {pair}'} {where} {border}{ending}"
+                    )
+        return found
+
+    # A token that is not in hand may be drawn before an order ahead is due.
+    is_named = bool(kind and (values or len(ties) > 1))
+    others = [name for name in TOKENS if not fits or TOKENS[name].fits(fits)] if is_named else []
+    yield from ((line,) for line in lines(view.camp.hand) or lines(others))
+
+
+@meaning
+def used(context: Context, the_bonus: Values, always: Values) -> Readings:
+    yield [f"{'always use' if always else 'use'} {bonus}" for bonus in dict.fromkeys(the_bonus)]
+
+
+@meaning
+def declined(
+    context: Context, the_bonus: Values, might: Values, centurion: Values, always: Values, never: Values
+) -> Readings:
+    verb = "always decline" if always or never else "decline"
+    yield [f"{verb} {bonus}" for bonus in dict.fromkeys((*the_bonus, *might, *centurion))]
+
+
+@meaning
+def the_only_bonus(context: Context) -> Readings:
+    yield from ((f"use {bonus}",) for bonus in context.view.turn.bonuses if bonus not in (MIGHT, CENTURION))
+
+
+@meaning
+def the_only_bonus_declined(context: Context) -> Readings:
+    yield from ((f"decline {bonus}",) for bonus in context.view.turn.bonuses)
+
+
+@meaning
+def might_on(context: Context, target: Values) -> Readings:
+    if len(places := _provinces(target)) <= 2:
+        yield (f"might {'-'.join(places)}",)
+
+
+@meaning
+def might_in_hand(context: Context, target: Values) -> Readings:
+    if MIGHT in context.view.turn.bonuses:
+        yield from might_on(context, target)
+
+
+@meaning
+def centurion_taken(context: Context, kind: Values, values: Values) -> Readings:
+    names = [token.name for token in COMPONENTS.centurions]
+    yield from ((f"centurion {name}",) for name in _tokens(names, kind, values))
+
+
+@meaning
+def they_place(context: Context, on_border: Values) -> Readings:
+    first, *second = _provinces(on_border)
+    yield (f"they take {first}-{second[0]}" if second else f"they play in {first}",)
+
+
+@meaning
+def is_free(context: Context, on_border: Values) -> Readings:
+    if len(ends := _provinces(on_border)) == 2:
+        yield (f"{'-'.join(ends)} is free",)
+
+
+@meaning
+def heading(context: Context, guard: Values) -> Readings:
+    yield (f"if {' and '.join(guard)}",)
+
+
+PHRASEBOOK = read_phrasebook(
+    Path(__file__).parent, meaning, _names, lambda view: view.steps[0].kind if view.on_turn else ""
+)

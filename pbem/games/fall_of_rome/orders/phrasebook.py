@@ -1,0 +1,375 @@
+"""What the loose phrasings of phrasebook.yaml mean in a position."""
+
+from collections import Counter
+from pathlib import Path
+
+from pbem.games.fall_of_rome import components as box
+from pbem.games.fall_of_rome.actions import Plot, Send
+from pbem.games.fall_of_rome.names import PEOPLES, VOCABULARY
+from pbem.games.fall_of_rome.orders.grammar import spell_cubes
+from pbem.games.fall_of_rome.view import View
+from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, listed, read_phrasebook
+
+meaning = Meanings()
+
+_ALL, _ALONE = "all", "alone"
+
+
+def _names(view: View) -> NameTables:
+    def spellings(table: str) -> dict[str, tuple[str, ...]]:
+        return {name: (name, *others) for name, others in VOCABULARY[table].items()}
+
+    roles = spellings("roles")
+    own = [pawn.role for pawn in view.pawns if pawn.seat == view.seat and pawn.role]
+    return {
+        "city": {name: (name, *city.also) for name, city in box.CITIES.items()},
+        "tribe": spellings("tribes"),
+        "event_name": spellings("events"),
+        "role": roles,
+        "side": {role: roles[role] for role in own if role == view.pawn.role or not own[1:]},
+        "foe": {pawn.role: roles[pawn.role] for pawn in view.pawns if pawn.role and pawn.role not in own},
+    }
+
+
+def _legions(count: str) -> str:
+    return "legions" if count == _ALL else f"{count} legion" if count == "1" else f"{count} legions"
+
+
+def _is_here(context: Context, *places: Values) -> bool:
+    return all(place in ((), (context.view.here,)) for place in places)
+
+
+def _line(*parts: str | Values) -> str:
+    return " ".join(word for part in parts for word in ((part,) if isinstance(part, str) else part) if word)
+
+
+def _using(payment: Values) -> str:
+    return f"using {payment[0]}" if payment else ""
+
+
+def _repeated(line: str, how_often: Values) -> list[str]:
+    return [line] * min(int(how_often[0]) if how_often else 1, 2 * box.ACTIONS)
+
+
+@meaning
+def one_or(context: Context, number: Values) -> Readings:
+    yield number or ("1",)
+
+
+@meaning
+def cubes_of(context: Context, amount: Values, number: Values, tribe: Values) -> Readings:
+    """Yield a tribe once for each cube. With no number, it stands for one cube or for as many as are wanted."""
+    if (count := int(*(amount or number or "1"))) <= box.ESCORT * len(box.TRIBES):
+        yield [one for one in tribe for _ in range(count)]
+
+
+@meaning
+def legions_going(context: Context, troops: Values, amount: Values) -> Readings:
+    yield (_legions(*troops, *amount),)
+
+
+@meaning
+def cubes_going(context: Context, barbarians: Values) -> Readings:
+    yield (spell_cubes(barbarians),)
+
+
+@meaning
+def same_escort(context: Context, amount: Values) -> Readings:
+    if amount:
+        yield (_legions(*amount),)
+    elif escort := context.earlier.get("escort") or tuple(map(_legions, context.earlier.get("troops", ()))):
+        yield escort
+
+
+def _moves(
+    context: Context,
+    verb: str,
+    stops: Values,
+    origin: Values,
+    escort: Values,
+    left_behind: Values,
+    *ending: str | Values,
+) -> Readings:
+    view: View = context.view
+    stops = stops[1:] if stops[1:] and stops[0] == view.here else stops
+    if left_behind:
+        going = view.legions_in(view.here) - int(left_behind[0]) if left_behind[0].isdecimal() else 0
+        if going < 0 or escort not in ((), (_legions(str(going)),)):
+            return
+        escort = (_legions(str(going)),) if going else ()
+    company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
+    if _is_here(context, origin):
+        yield [_line(f"{verb} to {city}", company, *ending) for city in stops]
+
+
+@meaning
+def marched(
+    context: Context,
+    goal: Values,
+    towards: Values,
+    origin: Values,
+    way: Values,
+    escort: Values,
+    onward: Values,
+    move: Values,
+    left_behind: Values,
+    payment: Values,
+    condition: Values,
+    anyway: Values,
+) -> Readings:
+    """A move that is paid for with a card is no march. One that only goes `on` keeps its escort."""
+    goal = goal or towards
+    if not (escort or left_behind) and (onward or not move) and "after_march" in context.occasions:
+        escort = context.earlier.get("escort", ())
+    route = (*goal[:-1], *way, goal[-1])
+    is_by_sea = (
+        context.view.pawn.role == box.CLASSIS
+        and not route[1:]
+        and route[0] not in box.NEIGHBOURS[context.view.here]
+    )
+    for verb in ("sail", "travel") if payment else ("sail",) if is_by_sea else ("march",):
+        yield from _moves(
+            context, verb, route, origin, escort, left_behind, _using(payment), condition, anyway
+        )
+
+
+@meaning
+def sailed(
+    context: Context,
+    goal: Values,
+    origin: Values,
+    escort: Values,
+    left_behind: Values,
+    payment: Values,
+    condition: Values,
+    anyway: Values,
+) -> Readings:
+    yield from _moves(context, "sail", goal, origin, escort, left_behind, _using(payment), condition, anyway)
+
+
+@meaning
+def travelled(
+    context: Context,
+    goal: Values,
+    origin: Values,
+    escort: Values,
+    left_behind: Values,
+    payment: Values,
+    condition: Values,
+    anyway: Values,
+) -> Readings:
+    if context.view.pawn.role == box.FABRUM and (
+        payment or goal[-1] not in box.NEIGHBOURS[context.view.here]
+    ):
+        yield from _moves(
+            context, "travel", goal, origin, escort, left_behind, _using(payment), condition, anyway
+        )
+    else:
+        yield from marched(
+            context, goal, (), origin, (), escort, (), ("move",), left_behind, payment, condition, anyway
+        )
+
+
+@meaning
+def fortified(
+    context: Context,
+    here: Values,
+    place: Values,
+    payment: Values,
+    troops: Values,
+    place2: Values,
+    condition: Values,
+) -> Readings:
+    if _is_here(context, here, place):
+        paid = "using legions" if troops else _using(payment)
+        yield (_line("fortify", paid, f"from {place2[0]}" if place2 else "", condition),)
+
+
+@meaning
+def recruited(
+    context: Context,
+    troops: Values,
+    amount: Values,
+    here: Values,
+    payment: Values,
+    how_often: Values,
+    condition: Values,
+) -> Readings:
+    count = _legions(*troops, *amount) if (*troops, *amount) not in ((), (_ALL,)) else ""
+    yield _repeated(
+        _line("recruit", count, f"in {here[0]}" if here else "", _using(payment), condition), how_often
+    )
+
+
+@meaning
+def reinforced(
+    context: Context, place: Values, troops: Values, amount: Values, condition: Values
+) -> Readings:
+    if (*troops, *amount) in ((), ("1",)):
+        yield (_line("reinforce", place, condition),)
+
+
+@meaning
+def legion_placed(context: Context, troops: Values, amount: Values, here: Values) -> Readings:
+    """Legions are placed after a battle, by the Consul's own action, or else by recruiting."""
+    (count,) = troops or amount or ("1",)
+    if "replacements" in context.occasions:
+        yield (f"place {_legions(count)}",)
+    elif context.view.pawn.role == box.CONSUL and count == "1":
+        yield (_line("reinforce", here),)
+    else:
+        yield from recruited(context, (count,), (), here, (), (), ())
+
+
+@meaning
+def battled(
+    context: Context,
+    barbarians: Values,
+    here: Values,
+    place: Values,
+    throw: Values,
+    faces: Values,
+    how_often: Values,
+    condition: Values,
+) -> Readings:
+    """To attack one tribe of several is to remove its cubes first."""
+    view: View = context.view
+    present = set(view.cubes_in(view.here))
+    if not set(barbarians) <= present:
+        return
+    where = f"in {(*here, *place)[0]}" if here or place else ""
+    dice = f"with {throw[0]} dice" if throw not in ((), (_ALL,)) else ""
+    line = _line("battle", where, dice, f"showing {listed(faces)}" if faces else "", condition)
+    first = [f"remove {PEOPLES[barbarians[0]]} first"] if barbarians and len(present) > 1 else []
+    yield *_repeated(line, how_often), *first
+
+
+@meaning
+def removed(context: Context, barbarians: Values, place: Values, first: Values, always: Values) -> Readings:
+    """Tribes that are only named, and are fewer than the cubes to remove, are an order of preference."""
+    view: View = context.view
+    if not barbarians or not _is_here(context, place):
+        return
+    ranking = listed(PEOPLES[tribe] for tribe in dict.fromkeys(barbarians))
+    is_counted = max(Counter(barbarians).values()) > 1 or (
+        view.question == "casualties" and view.step.count == len(barbarians)
+    )
+    if always:
+        yield (f"always remove {ranking}",)
+    else:
+        yield (
+            f"remove {spell_cubes(barbarians)}" if is_counted and not first else f"remove {ranking} first",
+        )
+
+
+@meaning
+def person(context: Context, role: Values, numeral: Values) -> Readings:
+    yield role or (f"p{numeral[0]}",)
+
+
+@meaning
+def given(context: Context, city_card: Values, person: Values) -> Readings:
+    yield (_line("give", city_card, f"to {person[0]}" if person else ""),)
+
+
+@meaning
+def taken(context: Context, city_card: Values, person: Values) -> Readings:
+    yield (_line("take", city_card, f"from {person[0]}" if person else ""),)
+
+
+@meaning
+def allied(context: Context, tribe: Values, city_card: Values, here: Values) -> Readings:
+    for colour in (
+        dict.fromkeys(tribe or box.TRIBES) if _is_here(context, here) and len(set(tribe)) < 2 else ()
+    ):
+        cards = [card if set(card.split()) & set(box.TRIBES) else f"{colour} {card}" for card in city_card]
+        yield (_line("forge alliance with", PEOPLES[colour], f"using {listed(cards)}" if cards else ""),)
+
+
+@meaning
+def enlisted(context: Context, barbarians: Values, here: Values, payment: Values, troops: Values) -> Readings:
+    view: View = context.view
+    for tribe in dict.fromkeys(barbarians or view.cubes_in(view.here)) if _is_here(context, here) else ():
+        yield (
+            _line("enlist", PEOPLES[tribe], _using(payment), f"for {_legions(*troops)}" if troops else ""),
+        )
+
+
+@meaning
+def cubes_aimed_at(context: Context, barbarians: Values, place: Values) -> Readings:
+    yield (f"{spell_cubes(barbarians)} in {place[0]}",)
+
+
+@meaning
+def garrison(context: Context, troops: Values, place: Values) -> Readings:
+    yield (f"{_legions(*troops)} in {place[0]}",)
+
+
+@meaning
+def sent(context: Context, person: Values, place: Values, escort: Values) -> Readings:
+    yield (_line(person, "to", place, f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""),)
+
+
+@meaning
+def event_played(
+    context: Context, event_name: Values, option: Values, aims: Values, moment: Values, condition: Values
+) -> Readings:
+    verb = "play corrupt" if option == ("corrupt",) else "play"
+    yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
+
+
+@meaning
+def targeted(context: Context, aims: Values) -> Readings:
+    is_card = context.view.step.event.play.event in (box.DO_UT_DES, box.HOMO)
+    yield [f"target card {aim}" if is_card else f"target {aim}" for aim in aims]
+
+
+@meaning
+def discarded(context: Context, any_card: Values) -> Readings:
+    yield (f"discard {listed(any_card)}",)
+
+
+@meaning
+def arranged(context: Context, ranked: Values, more: Values) -> Readings:
+    yield (f"arrange {listed((*ranked, *more))}",)
+
+
+@meaning
+def roles(context: Context, role: Values) -> Readings:
+    yield (f"role {listed(role)}",)
+
+
+@meaning
+def passing(context: Context) -> Readings:
+    """To be done is to pass, unless it closes the actions above."""
+    yield ("done" if any(one.startswith("after_") for one in context.occasions) else "pass",)
+
+
+@meaning
+def rolled(context: Context, throw: Values, here: Values, again: Values) -> Readings:
+    """Just after a battle has been ordered, its dice are meant."""
+    if again or "after_battle" not in context.occasions:
+        yield from battled(context, (), here, (), throw, (), (), ())
+
+
+@meaning
+def staying(context: Context, place: Values) -> Readings:
+    if _is_here(context, place):
+        yield ()
+
+
+@meaning
+def as_proposed(context: Context, city_card: Values, goal: Values) -> Readings:
+    """To say what is proposed is to agree to it."""
+    proposal = context.view.step.proposal
+    if isinstance(proposal, Plot):
+        is_same = not goal and all(
+            set(card.split()) - {"card"} <= set(proposal.card.split()) for card in city_card
+        )
+    else:
+        is_same = any(isinstance(one, Send) and goal == (one.city,) for one in proposal.targets)
+    if is_same:
+        yield ("agree",)
+
+
+PHRASEBOOK = read_phrasebook(Path(__file__).parent, meaning, _names, lambda view: view.question)

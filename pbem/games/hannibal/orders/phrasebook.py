@@ -1,0 +1,383 @@
+"""What the loose phrasings of phrasebook.yaml mean in a position."""
+
+from pathlib import Path
+
+from pbem.games.hannibal import components as box
+from pbem.games.hannibal.view import View
+from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, listed, read_phrasebook
+
+meaning = Meanings()
+
+_SIDE_NAMES = {
+    box.ROME: ("Rome", "Romans", "Roman", "Rzym", "Rzymianie", "rzymski"),
+    box.CARTHAGE: ("Carthage", "Carthaginians", "Carthaginian", "Kartagina", "Kartagińczycy", "kartagiński"),
+}
+#: The cards whose event is only the activation that their points would buy (rule 4.4).
+_ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
+
+
+def _names(view: View) -> NameTables:
+    def generals(side: str) -> dict[str, tuple[str, ...]]:
+        return {name: (name, *general.also) for name, general in box.GENERALS.items() if general.side == side}
+
+    enemy = box.ENEMY[view.side]
+    return {
+        "space": {name: (name, *space.also) for name, space in box.SPACES.items()},
+        "province": {
+            name: (name, *one.also) for name, one in box.PROVINCES.items() if name not in box.SPACES
+        },
+        "general": generals(view.side),
+        "foe": generals(enemy) | {enemy: _SIDE_NAMES[enemy]},
+        "side": {view.side: _SIDE_NAMES[view.side]},
+        "title": {str(n): {card.name, _title(n), card.polish} - {""} for n, card in box.CARDS.items()},
+    }
+
+
+def _title(card: int) -> str:
+    return box.CARDS[card].name.partition(" (")[0]
+
+
+def _hand(context: Context) -> tuple[int, ...]:
+    view: View = context.view
+    return view.hands[view.side]
+
+
+def _where(context: Context, general: str) -> str:
+    view: View = context.view
+    return view.generals(box.GENERALS[general].side).get(general, "")
+
+
+def _line(*parts: str | Values) -> str:
+    return " ".join(word for part in parts for word in ((part,) if isinstance(part, str) else part) if word)
+
+
+@meaning
+def this_turn(context: Context, number: Values) -> Readings:
+    if int(*number) == context.view.turn:
+        yield ()
+
+
+@meaning
+def with_general(context: Context, general: Values, place: Values) -> Readings:
+    if place in ((), (_where(context, *general),)):
+        yield general
+
+
+@meaning
+def space_of(context: Context, enemy: Values, place: Values) -> Readings:
+    if enemy[0] in box.GENERALS and (space := _where(context, *enemy)) and place in ((), (space,)):
+        yield (space,)
+
+
+@meaning
+def card_numbered(context: Context, numeral: Values, figure: Values, title: Values) -> Readings:
+    number = int(*numeral, *figure)
+    if number in box.CARDS and all(_title(int(one)) == _title(number) for one in title):
+        yield (str(number),)
+
+
+@meaning
+def card_titled(context: Context, title: Values, numeral: Values) -> Readings:
+    """Yield the card in hand that bears a title. Of two that are alike, either will do."""
+    if numeral:
+        yield from card_numbered(context, numeral, (), title)
+    elif held := [card for card in _hand(context) if box.CARDS[card].name == box.CARDS[int(*title)].name]:
+        yield (str(held[0]),)
+
+
+@meaning
+def campaign_held(context: Context) -> Readings:
+    for card in set(_hand(context)) & set(box.CAMPAIGNS):
+        yield from card_titled(context, (str(card),), ())
+
+
+@meaning
+def card_played(context: Context, strategy_card: Values) -> Readings:
+    """A card that is only played may be meant for its points or for its event. What follows may tell."""
+    yield (f"play {strategy_card[0]}",)
+    if int(*strategy_card) not in _ACTIVATING:
+        yield (f"event {strategy_card[0]}",)
+
+
+@meaning
+def event_played(context: Context, strategy_card: Values, targets: Values) -> Readings:
+    yield f"event {strategy_card[0]}", *(f"target {name}" for name in targets)
+
+
+@meaning
+def played_for_pcs(context: Context, strategy_card: Values, places: Values) -> Readings:
+    yield f"play {strategy_card[0]}", f"control {listed(places)}"
+
+
+@meaning
+def controlled(context: Context, places: Values) -> Readings:
+    """Under an event, to place or turn a PC is to name a target."""
+    yield (f"{'target' if 'target' in context.occasions else 'control'} {listed(places)}",)
+
+
+@meaning
+def targeted(context: Context, targets: Values) -> Readings:
+    yield [f"target {name}" for name in targets]
+
+
+@meaning
+def the_only_counter(context: Context) -> Readings:
+    yield from ((f"counter {card}",) for card in _hand(context))
+
+
+@meaning
+def drafted(context: Context, count: Values, spot: Values) -> Readings:
+    yield (f"{int(*count or '1')} at {spot[0]}",)
+
+
+@meaning
+def reinforced(context: Context, draft: Values) -> Readings:
+    """Outside the reinforcement phase, a CU comes only from a card."""
+    occasions = context.occasions
+    spots = [one.removeprefix("1 at ") for one in draft]
+    if "reinforce" in occasions or not occasions & {
+        "operations",
+        "target",
+        "control",
+        "activate",
+        "after_play",
+    }:
+        yield (f"reinforce {listed(draft)}",)
+    elif "target" in occasions:
+        yield [f"target {one.partition(' at ')[2]}" for one in draft]
+    elif not any(" at " in spot for spot in spots):
+        yield (f"raise {listed(spots)}",)
+
+
+@meaning
+def all_elephants(context: Context) -> Readings:
+    yield ()
+
+
+@meaning
+def subordinates_left(context: Context) -> Readings:
+    yield ("subordinates",)
+
+
+@meaning
+def accompanied(context: Context, member: Values) -> Readings:
+    yield [f"with {listed(member)}"] if member else []
+
+
+@meaning
+def unaccompanied(context: Context, left_out: Values) -> Readings:
+    yield ["no subordinates" if one == "subordinates" else f"without {one}" for one in left_out]
+
+
+@meaning
+def dropped_at(context: Context, member: Values, place: Values) -> Readings:
+    if member:
+        yield place[0], f"drop {listed(member)}"
+
+
+@meaning
+def picked_up_at(context: Context, member: Values, place: Values) -> Readings:
+    yield place[0], f"pick up {listed(member) or 'all'}"
+
+
+def _activation(
+    context: Context, general: Values, company: Values, origin: Values
+) -> tuple[list[str], str, str] | None:
+    """Return the lines that end another general's march, the words that name this one, and where he stands."""
+    view: View = context.view
+    mover = view.march.general if view.march else ""
+    name = general[0] if general else mover
+    if not name or origin not in ((), (start := _where(context, name),)):
+        return None
+    if name == mover:
+        return None if company else ([], "", _where(context, name))
+    return ["done"] if mover else [], _line(name, company), _where(context, name)
+
+
+@meaning
+def activated(context: Context, general: Values, company: Values, origin: Values) -> Readings:
+    if activation := _activation(context, general, company, origin):
+        yield *activation[0], f"move {activation[1]}"
+
+
+@meaning
+def marched(
+    context: Context,
+    general: Values,
+    hero: Values,
+    company: Values,
+    origin: Values,
+    way: Values,
+    goal: Values,
+    stops: Values,
+    halt: Values,
+    anyway: Values,
+) -> Readings:
+    """Write a march as one line. A halt at a space that the route does not name comes before its last space."""
+    if not (activation := _activation(context, general or hero, company, origin)):
+        return
+    ending, who, start = activation
+    goal = goal or stops
+    route = [*goal[:-1], *way, goal[-1]]
+    route = route[1:] if route[1:] and route[0] == start else route
+    halts = list(zip(halt[::2], halt[1::2], strict=True))
+    route[-1:-1] = dict.fromkeys(space for space, _ in halts if space not in (start, *route))
+    legs = [what for space, what in halts if space == start and start not in route]
+    for space in route:
+        legs += [f"to {space}", *(what for where, what in halts if where == space)]
+    yield *ending, _line("move", who, listed(legs), anyway)
+
+
+@meaning
+def sailed(
+    context: Context,
+    hero: Values,
+    company: Values,
+    origin: Values,
+    goal: Values,
+    walls: Values,
+    anyway: Values,
+) -> Readings:
+    if activation := _activation(context, hero, company, origin):
+        ending, who, start = activation
+        port, *onward = goal[1:] if goal[1:] and goal[0] == start else goal
+        legs = [f"to {port} inside" if walls else f"to {port}", *(f"to {space}" for space in onward)]
+        yield *ending, _line("sail", who, listed(legs), anyway)
+
+
+def _halted(context: Context, what: str, place: Values) -> Readings:
+    """A space that a march has left behind is not gone back to."""
+    march = context.view.march
+    if not place or (march and place == (march.space,)):
+        yield (what,)
+    elif march and not march.spent:
+        yield (f"move to {place[0]}, {what}",)
+
+
+@meaning
+def dropped(context: Context, member: Values, place: Values) -> Readings:
+    yield from _halted(context, f"drop {listed(member)}", place) if member else ()
+
+
+@meaning
+def picked_up(context: Context, member: Values, place: Values) -> Readings:
+    yield from _halted(context, f"pick up {listed(member) or 'all'}", place)
+
+
+@meaning
+def besieged(context: Context, hero: Values, company: Values, place: Values, one_die: Values) -> Readings:
+    siege = _line("besiege", place, "with one die" if one_die else "")
+    view: View = context.view
+    if view.march and not hero:
+        yield (siege,)
+        return
+    besiegers = [
+        name
+        for name, space in view.generals(view.side).items()
+        if place in ((), (space,)) and view.stack_of(name, space).commander == name
+    ]
+    for general in hero or besiegers:
+        if activation := _activation(context, (general,), company, ()):
+            yield *activation[0], f"move {activation[1]}, {siege}" if activation[1] else siege
+
+
+@meaning
+def finished(context: Context, place: Values) -> Readings:
+    march = context.view.march
+    if not place or (march and place == (march.space,)):
+        yield ("done",)
+
+
+def _reactors(context: Context, hero: Values, origin: Values) -> list[str]:
+    """List who may be meant: the general who is named, or else each commander."""
+    view: View = context.view
+    commanders = [troops.commander for _, troops in view.stacks(view.side) if troops.commander]
+    return [name for name in hero or commanders if origin in ((), (_where(context, name),))]
+
+
+@meaning
+def intercepted(context: Context, hero: Values, company: Values, origin: Values) -> Readings:
+    march = context.view.march
+    for general in _reactors(context, hero, () if march and origin == (march.space,) else origin):
+        yield (_line("intercept with", general, company),)
+
+
+@meaning
+def avoided(
+    context: Context, hero: Values, company: Values, origin: Values, goal: Values, walls: Values
+) -> Readings:
+    for general in _reactors(context, hero, origin):
+        yield (_line("avoid with", general, company, f"to {goal[0]}" if goal else "inside" if walls else ""),)
+
+
+@meaning
+def standing(
+    context: Context,
+    always: Values,
+    never: Values,
+    intercept: Values,
+    avoid: Values,
+    pursue: Values,
+    counterattack: Values,
+    besiege: Values,
+    shelter: Values,
+    sortie: Values,
+    charge: Values,
+    hero: Values,
+    place: Values,
+    reaction_condition: Values,
+) -> Readings:
+    scope = _line(f"for {hero[0]}" if hero else "", f"at {place[0]}" if place else "")
+    deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge)
+    yield (_line(scope, always, never, deed, reaction_condition),)
+
+
+@meaning
+def sheltered(context: Context, member: Values, place: Values) -> Readings:
+    view: View = context.view
+    if not view.asked or place in ((), (view.step.space,)):
+        yield (_line("shelter", listed(member)),)
+
+
+@meaning
+def sortied(context: Context, member: Values) -> Readings:
+    yield (_line("sortie", listed(member)),)
+
+
+@meaning
+def retreated(
+    context: Context, hero: Values, company: Values, origin: Values, way: Values, stops: Values
+) -> Readings:
+    """To fall back is to withdraw in a round of battle, and to retreat once the battle or the roll is over."""
+    occasions = context.occasions
+    route = (*stops[:-1], *way, *stops[-1:])
+    route = route[1:] if route[1:] and route[0] == context.view.step.space else route
+    where = _line(f"to {route[-1]}", f"via {listed(route[:-1])}" if route[:-1] else "") if route else ""
+    if "attack" in occasions:
+        yield (_line("withdraw", where),)
+    elif where and not occasions & {"activate", "operations", "march"}:
+        yield (f"retreat {where}",)
+
+
+@meaning
+def elephants_lost(context: Context, count: Values) -> Readings:
+    yield count or ("1",)
+
+
+@meaning
+def lost(context: Context, casualty: Values) -> Readings:
+    if casualty:
+        yield (f"lose {sum(map(int, casualty))} elephants",)
+
+
+@meaning
+def posted(context: Context, general: Values, spot: Values) -> Readings:
+    yield (f"post {general[0] if general else 'consuls'} at {spot[0]}",)
+
+
+@meaning
+def heading(context: Context, guard: Values) -> Readings:
+    yield (f"if {' and '.join(guard)}",)
+
+
+PHRASEBOOK = read_phrasebook(Path(__file__).parent, meaning, _names, lambda view: view.asked)

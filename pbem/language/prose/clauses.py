@@ -1,0 +1,150 @@
+"""Cutting a sentence into orders, and the remarks between them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
+
+from msgspec import Struct
+
+from pbem.language.prose.parsing import AND, DASH, THEN, Parse, Parser
+from pbem.language.prose.phrasebook import ORDER, Phrasebook
+from pbem.language.prose.tagging import COMMA, HARMLESS, NameIndex, Tag, tag
+from pbem.language.prose.tokens import Sentence
+
+REASON, SO, BUT, BREAK = "reason", "so", "but", "break"
+
+#: What it costs to begin a new order after each kind of word. They are on the scale of `parsing`.
+_BETWEEN_ORDERS = {THEN: 0, SO: 0, BREAK: 0, COMMA: 2, DASH: 2, BUT: 2, AND: 4}
+_NOTHING_BETWEEN = 18
+_NO_VERB = 20
+_REMARK, _WORD_OF_A_REMARK = 60, 40
+_MOST_CUTS = 6
+
+
+class Clause(Struct, frozen=True):
+    """A stretch of a sentence: an order, or a remark if it has no parses."""
+
+    start: int
+    end: int
+    parses: tuple[Parse, ...] = ()
+
+
+Cut = tuple[Clause, ...]
+
+
+class TaggedSentence:
+    """With `occasions`, it is read only as orders, and as answers to decisions of those kinds."""
+
+    def __init__(
+        self,
+        sentence: Sentence,
+        tags: Sequence[Sequence[Tag]],
+        phrasebook: Phrasebook,
+        occasions: frozenset[str] | None = None,
+    ) -> None:
+        self.sentence, self.tags, self.phrasebook, self.occasions = sentence, tags, phrasebook, occasions
+        orders = [one for one in phrasebook.phrases[ORDER] if occasions is None or one.is_read_at(occasions)]
+        self._parser = Parser(tags, phrasebook.phrases | {ORDER: orders})
+
+    @classmethod
+    def of(cls, sentence: Sentence, phrasebook: Phrasebook, names: NameIndex) -> "TaggedSentence":
+        return cls(sentence, tag(sentence.tokens, phrasebook.lexicons, names), phrasebook)
+
+    def answering(self, occasions: frozenset[str] | None) -> "TaggedSentence":
+        return TaggedSentence(self.sentence, self.tags, self.phrasebook, occasions)
+
+    def classes(self, start: int, end: int) -> set[str]:
+        return {one.word_class for tags in self.tags[start:end] for one in tags}
+
+    def has_verb(self, start: int, end: int) -> bool:
+        return not self.phrasebook.verbs.isdisjoint(self.classes(start, end))
+
+    @cached_property
+    def unknown(self) -> list[int]:
+        """List the positions of the words that no tag covers."""
+        covered = {at for start, tags in enumerate(self.tags) for one in tags for at in range(start, one.end)}
+        return [at for at in range(len(self.tags)) if at not in covered]
+
+    @property
+    def cuts(self) -> list[Cut]:
+        """List the cheapest ways to cut the sentence. An order is always cheaper than a remark."""
+        return self.all_cuts[0]
+
+    @cached_property
+    def all_cuts(self) -> list[list[Cut]]:
+        """List `cuts`; then the best into more or fewer orders, for when the position has nothing that fits."""
+        first, *others = self._cheapest(with_orders=True)
+        return [first, *(cuts for cuts in others if _remarks_of(cuts[0]) == _remarks_of(first[0]))]
+
+    @property
+    def left_over(self) -> int:
+        """Count the tokens that belong to no order."""
+        return sum(one.end - one.start for one in self.cuts[0] if not one.parses)
+
+    @cached_property
+    def as_remarks(self) -> Cut:
+        """Cut the sentence at its punctuation alone."""
+        return self._cheapest(with_orders=False)[0][0]
+
+    def _cheapest(self, with_orders: bool) -> list[list[Cut]]:
+        """Find the cheapest cuts for each number of orders, and list them by their cost."""
+        last = len(self.tags)
+        best: list[dict[int, tuple[int, list[Cut]]]] = [{0: (0, [()])}, *({} for _ in self.tags)]
+        for end in range(last):
+            for added, to, more in self._next_clauses(end, with_orders) if best[end] else ():
+                for orders, (cost, cuts) in best[end].items():
+                    orders += any(clause.parses for clause in added)
+                    least, kept = best[to].get(orders, (cost + more, []))
+                    if cost + more <= least:
+                        longer = [*(kept if cost + more == least else ()), *(cut + added for cut in cuts)]
+                        best[to][orders] = cost + more, list(dict.fromkeys(longer))[:_MOST_CUTS]
+        by_cost = groupby(sorted(best[last].values(), key=itemgetter(0)), itemgetter(0))
+        return [[cut for _, cuts in equals for cut in cuts] for _, equals in by_cost] or [
+            [(Clause(0, last),)]
+        ]
+
+    def _next_clauses(self, end: int, with_orders: bool) -> Iterator[tuple[Cut, int, int]]:
+        """Yield what can follow a clause that ends here, with where that ends and what it costs."""
+        for start, gap in self._starts(end).items():
+            if start == len(self.tags):
+                yield (), start, gap
+                continue
+            for clause, cost in (*(self._orders(start) if with_orders else ()), *self._remarks(start)):
+                yield (clause,), clause.end, gap + cost
+
+    def _starts(self, end: int) -> dict[int, int]:
+        """Return where the next clause can start, after one that ends here."""
+        starts = self._parser.past(end, _BETWEEN_ORDERS)
+        for start, skipped in self._parser.past_harmless(end).items():
+            is_free = end == 0 or start == len(self.tags) or REASON in self.classes(start, start + 1)
+            if (is_free and (end or not start or start == len(self.tags))) or self.has_verb(start, start + 1):
+                starts.setdefault(start, skipped + (0 if is_free else _NOTHING_BETWEEN))
+        last = len(self.tags)
+        if ends := [cost for start, cost in starts.items() if last in self._parser.past_harmless(start)]:
+            starts[last] = min(ends)
+        return starts
+
+    def _orders(self, start: int) -> Iterator[tuple[Clause, int]]:
+        for end, (cost, parses) in self._parser.parses(ORDER, start).items():
+            yield Clause(start, end, parses), cost + (0 if self.has_verb(start, end) else _NO_VERB)
+
+    def _remarks(self, start: int) -> Iterator[tuple[Clause, int]]:
+        """Yield the remarks that start here. One ends at punctuation, or before a word such as `so`."""
+        is_set_off = start == 0 or any(
+            one.end == start and one.word_class in _BETWEEN_ORDERS for tags in self.tags for one in tags
+        )
+        if not (is_set_off or REASON in self.classes(start, start + 1)):
+            return
+        for end in range(start + 1, len(self.tags) + 1):
+            ahead = self.classes(end, end + 1)
+            is_last = end == len(self.tags) or bool(ahead & {COMMA, DASH, BREAK, BUT})
+            if is_last or ahead & {AND, THEN, SO}:
+                words = sum(HARMLESS not in self.classes(at, at + 1) for at in range(start, end))
+                yield Clause(start, end), _REMARK + _WORD_OF_A_REMARK * words + 2 * (end - start)
+            if is_last:
+                return
+
+
+def _remarks_of(cut: Cut) -> list[Clause]:
+    return [clause for clause in cut if not clause.parses]

@@ -1,0 +1,106 @@
+"""Reading one loose sentence, after each way of reading what stands above it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from pbem.engine.errors import AmbiguousOrder, BadOrder
+from pbem.language.prose import talk
+from pbem.language.prose.clauses import Clause, Cut, TaggedSentence
+from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
+from pbem.language.prose.phrasings import Values
+from pbem.language.prose.tagging import IF, NameIndex
+from pbem.orders import unread
+from pbem.orders.attempts import Attempt, Trials
+from pbem.orders.lines import Line
+from pbem.orders.parts import Part
+
+
+class SentenceReader:
+    def __init__(self, phrasebook: Phrasebook, names: NameIndex, trials: Trials) -> None:
+        self._phrasebook, self._names, self._trials = phrasebook, names, trials
+
+    def read(self, attempts: Sequence[Attempt], line: Line, tagged: TaggedSentence) -> list[Attempt]:
+        """Extend each attempt by the sentence: as orders, as talk, or as a refusal."""
+        whole = replace(line, text=tagged.sentence.typed(), uncut="")
+        now = tagged.answering(frozenset().union(*map(self._trials.occasions, attempts)))
+        try:
+            # A later clause may answer a decision that an earlier one brings about.
+            for each in (tagged, now) if tagged.left_over < now.left_over else (now, tagged):
+                if read := self._as_orders(attempts, whole, each):
+                    return read
+        except BadOrder as error:
+            return [one.then(Part(whole, error=error)) for one in attempts]
+        if doubt := talk.doubt_of(now):
+            return [one.then(self._refused(one, whole, now, doubt)) for one in attempts]
+        part = Part(whole, is_bare=talk.is_bare(now), is_hesitant=talk.is_hesitant(now))
+        return [one.then(part) for one in attempts]
+
+    def _as_orders(self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence) -> list[Attempt]:
+        for equals in tagged.all_cuts:
+            if not (cuts := [cut for cut in equals if talk.gives_orders(tagged, cut)]):
+                break
+            if read := [one for cut in cuts for one in self._cut(attempts, whole, tagged, cut)]:
+                return self._trials.most_legal(read)
+        return []
+
+    def _cut(
+        self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence, cut: Cut
+    ) -> list[Attempt]:
+        for clause in _condition_first(tagged, cut):
+            line = replace(whole, text=tagged.sentence.typed(clause.start, clause.end)) if cut[1:] else whole
+            if clause.parses:
+                read = [one for before in attempts for one in self._order(before, line, clause)]
+                attempts = self._trials.most_legal(read)
+            else:
+                attempts = [one.then(Part(line, is_hesitant=talk.is_hesitant(tagged))) for one in attempts]
+        return list(attempts)
+
+    def _order(self, before: Attempt, line: Line, clause: Clause) -> Iterator[Attempt]:
+        readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
+        if len(readings) > MOST_READINGS:
+            raise AmbiguousOrder(unread.TOO_MANY_READINGS, hint=unread.NAME_EACH)
+        for reading in readings:
+            part = Part(line, self._without_repetition(before.lines, reading.values), is_loose=True)
+            yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
+        if not readings and self._says_again(before, clause):
+            yield before.then(Part(line, is_loose=True))
+
+    def _says_again(self, before: Attempt, clause: Clause) -> bool:
+        """Say whether a clause answers the decision that the last order has closed, and in the same way."""
+        given = [at for at, part in enumerate(before.parts) if part.lines]
+        if not given:
+            return False
+        context = self._trials.context(replace(before, parts=before.parts[: given[-1]]))
+        meant = {reading.values for reading in self._phrasebook.readings(clause.parses, context)}
+        return meant == {()} or before.parts[given[-1]].lines in meant
+
+    def _without_repetition(self, above: list[str], lines: Values) -> Values:
+        """Drop a line that only says again what the line above has said: `No, I do not pursue`."""
+        if lines and above[-1:] == [lines[0]] and lines[0].split()[0] not in self._phrasebook.repeatable:
+            return lines[1:]
+        return lines
+
+    def _refused(self, before: Attempt, line: Line, tagged: TaggedSentence, doubt: talk.Doubt) -> Part:
+        """Refuse a sentence, with the lines that it would mean but for the words that stand in the way."""
+        mistakes = self._trials.rank(before).mistakes
+        for nearest, is_safe in unread.nearest_sentences(tagged, doubt, self._names):
+            cuts = [cut for cut in nearest.cuts if all(clause.parses for clause in cut)]
+            try:
+                found = [one for cut in cuts for one in self._cut([before], line, nearest, cut)]
+            except BadOrder:
+                continue
+            legal = [
+                one for one in self._trials.preferred(found) if self._trials.rank(one).mistakes <= mistakes
+            ]
+            if options := tuple(filter(None, (tuple(one.lines[len(before.lines) :]) for one in legal))):
+                error = unread.error_for(tagged, doubt, options)
+                return Part(line, options[0] if is_safe and len(options) == 1 else (), True, error, options)
+        return Part(line, error=unread.error_for(tagged, doubt, ()))
+
+
+def _condition_first(tagged: TaggedSentence, cut: Cut) -> Cut:
+    """Put a closing `if ...` in front of the orders that it governs, where an exact file has it."""
+    last = cut[-1]
+    is_closing = IF in tagged.classes(last.start, last.start + 1) and last.parses
+    return (last, *cut[:-1]) if is_closing and IF not in tagged.classes(0, last.start) else cut

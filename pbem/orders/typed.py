@@ -1,0 +1,87 @@
+"""Checking orders as a person typed them.
+
+Loose sentences are put into exact lines here, on the player's side or at the referee's mailbox. Only those
+lines are sealed, so no save, and no audit, depends on how a sentence is read.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from pbem.engine.errors import BadOrder, UnfinishedOrders
+from pbem.engine.text import text
+from pbem.orders import statements as said
+from pbem.orders.checking import Review, review
+from pbem.orders.filing import Fault
+from pbem.orders.lines import Line
+from pbem.orders.parts import Part, exact_lines
+
+if TYPE_CHECKING:
+    from pbem.orders.draft import Draft
+
+
+@dataclass
+class TypedReview(Review):
+    #: The file as it was typed, with what each part was taken for.
+    parts: list[Part] = field(default_factory=list)
+
+    @property
+    def talk(self) -> list[str]:
+        return [part.line.text for part in self.parts if part.is_talk]
+
+
+def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
+    """Review a file for the seat of this empty draft. Its `filing` has the exact lines to seal."""
+    as_typed = [Part(line, (line.text,)) for line in lines]
+    is_exact = all(_is_exact(empty, line) for line in lines)
+    found = _reviewed(empty, as_typed) if is_exact or not empty.phrasebook else None
+    if not empty.phrasebook or (found and _faults(empty, found) == (False, False, 0)):
+        return found or _reviewed(empty, as_typed)
+
+    from pbem.orders.interpreting import Interpreter
+    from pbem.orders.passages import passages_of
+
+    interpreter = Interpreter(empty.exact(), empty.phrasebook())
+    passages = passages_of(lines, lambda line: _is_exact(empty, line))
+    found = found or _reviewed(empty, interpreter.read(passages, rereads_exact=False))
+    if any(_faults(empty, found)) and any(passage.is_exact for passage in passages):
+        again = _reviewed(empty, interpreter.read(passages, rereads_exact=True))
+        if not again.errors and _faults(empty, again) < _faults(empty, found):
+            return again
+    return found
+
+
+def _is_exact(empty: "Draft", line: Line) -> bool:
+    try:
+        statement = said.understand(empty.book, empty.seat, line.text)
+    except BadOrder:
+        return line.text.startswith(">") or line.text.lower().split()[0] == "say"
+    return isinstance(statement, said.Say) or "?" not in line.text
+
+
+def _faults(empty: "Draft", found: TypedReview) -> tuple[bool, bool, int]:
+    """Say whether a file is refused, whether it leaves its question open, and how many lines are warned of."""
+    is_open = (
+        empty.question is not None and not found.answers and bool(found.filing.ahead or found.filing.decides)
+    )
+    warned = sum(fault.line in found.filing.lines for fault in found.warnings)
+    return bool(found.errors), is_open and not found.filing.has(said.RESIGN), warned
+
+
+def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
+    def of(lines: list[Line]) -> Review:
+        return review(empty.book, empty.seat, empty.view, empty.stored, empty.question, lines)
+
+    found = TypedReview(
+        **vars(of(exact_lines([part for part in parts if not part.error]))), parts=list(parts)
+    )
+    if refused := [Fault(part.line, part.error) for part in parts if part.error]:
+        # The other lines are judged as they would stand once these are mended.
+        mended = of(exact_lines(parts)) if any(part.error and part.lines for part in parts) else found
+        others = [one for one in mended.errors if one.line and not isinstance(one.error, UnfinishedOrders)]
+        found.errors = sorted(refused + others, key=lambda fault: fault.line.number if fault.line else 0)
+        found.warnings = [fault for fault in mended.warnings if fault.line]
+    why = text("this was taken for talk, and nothing is done about it")
+    hint = text("to pass it on to the others, put 'say' in front")
+    found.warnings += [Fault(part.line, BadOrder(why, hint=hint)) for part in parts if part.is_talk]
+    return found

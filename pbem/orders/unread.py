@@ -1,0 +1,104 @@
+"""What is said of a sentence that was not understood, and the nearest ones that would have been."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from msgspec.structs import replace
+
+from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
+from pbem.engine.text import Text, text
+from pbem.language.prose.clauses import TaggedSentence
+from pbem.language.prose.tagging import NameIndex
+from pbem.language.prose.talk import FOE, Doubt, without_unknown
+from pbem.orders.parts import Part
+
+Options = Sequence[Sequence[str]]
+
+TOO_MANY_READINGS, NAME_EACH = text("too many things fit these words"), text("name each piece and place")
+
+_LIKENESS = 0.75
+_MOST_OFFERED = 4
+_IF_TALK = text("if it is only talk, start it with 'say', or with '#' to keep it to yourself")
+
+
+def respelled(tagged: TaggedSentence, names: NameIndex) -> dict[int, str]:
+    """Return, for each unknown word that is nearly a name or a verb, the one that it is nearest to."""
+    verbs = (
+        word
+        for lexicon in tagged.phrasebook.lexicons.values()
+        for word in lexicon.first_words(tagged.phrasebook.verbs)
+    )
+    known = sorted({*names.words_except(FOE), *verbs})
+    nearest = {
+        at: get_close_matches(tagged.sentence.tokens[at].word, known, 1, _LIKENESS) for at in tagged.unknown
+    }
+    return {
+        at: words[0] for at, words in nearest.items() if words and words[0] != tagged.sentence.tokens[at].word
+    }
+
+
+def nearest_sentences(
+    tagged: TaggedSentence, doubt: Doubt, names: NameIndex
+) -> Iterator[tuple[TaggedSentence, bool]]:
+    """Yield sentences that may have been meant, each with whether it is safe to offer in this one's place."""
+    if doubt is Doubt.QUESTION:
+        yield tagged, False
+    if doubt is not Doubt.UNREAD:
+        return
+    if words := respelled(tagged, names):
+        tokens = tuple(
+            replace(one, word=words.get(at, one.word)) for at, one in enumerate(tagged.sentence.tokens)
+        )
+        yield (
+            TaggedSentence.of(replace(tagged.sentence, tokens=tokens), tagged.phrasebook, names).answering(
+                tagged.occasions
+            ),
+            True,
+        )
+    yield without_unknown(tagged, 0, len(tagged.tags)), False
+
+
+def _quoted(options: Options) -> Text:
+    first, *others = (text("'{order}'", order="; ".join(lines)) for lines in options[:_MOST_OFFERED])
+    for other in others:
+        first = text("{one} or {other}", one=first, other=other)
+    return first
+
+
+def ambiguity(options: Options) -> BadOrder:
+    return AmbiguousOrder(
+        text("this can be read in more than one way"), hint=text("write {orders}", orders=_quoted(options))
+    )
+
+
+def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrder:
+    hint = text("did you mean {name}?", name=_quoted(options)) if options else None
+    match doubt:
+        case Doubt.QUESTION:
+            return UnreadableOrder(text("a question is never obeyed"), hint=hint or _IF_TALK)
+        case Doubt.CONDITION:
+            hint = text("write the condition as the order form shows it, or leave it out and be asked later")
+            return UnreadableOrder(text("this sentence has a condition that pbem cannot read"), hint=hint)
+        case Doubt.RETRACTION:
+            hint = text("send only the orders that you mean")
+            return UnreadableOrder(text("this seems to take something back"), hint=hint)
+    unread = [one for one in tagged.cuts[0] if not one.parses]
+    unknown = [at for at in tagged.unknown if any(one.start <= at < one.end for one in unread)]
+    if unknown:
+        why = text("pbem does not know the word '{word}'", word=tagged.sentence.tokens[unknown[0]].typed)
+    else:
+        typed = tagged.sentence.typed(unread[0].start, unread[-1].end) if unread else tagged.sentence.typed()
+        why = text("'{words}' is no order that could be given here", words=typed)
+    return UnreadableOrder(
+        why, hint=hint or text("copy a line from the order form; {otherwise}", otherwise=_IF_TALK)
+    )
+
+
+def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:
+    """Refuse what is unknown and stands between two orders: it may well be a third."""
+    orders = [at for at, part in enumerate(parts) if part.lines]
+    error = UnreadableOrder(text("this stands among your orders, and pbem cannot read it"), hint=_IF_TALK)
+    return [
+        replace(part, error=error) if part.is_bare and orders and orders[0] < at < orders[-1] else part
+        for at, part in enumerate(parts)
+    ]
