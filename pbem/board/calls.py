@@ -277,12 +277,12 @@ class Board:
     def sealed(self, opened: Opened, typed: str, out: Path | None) -> tuple[Path, str]:
         """Check and seal a draft as `pbem seal` does."""
         assert opened.player
-        lines = split_lines(typed)
-        for fault in ordering.check(opened.player, lines).errors:
+        review = ordering.check(opened.player, split_lines(typed))
+        for fault in review.errors:
             raise Refusal(
                 fault.error.why, hint=fault.error.hint, where=fault.line.where if fault.line else ""
             )
-        return ordering.seal(opened.player, {"orders": lines}, out)[0]
+        return ordering.seal(opened.player, {"orders": review.lines}, out)[0]
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:
         save, address = opened.save, request.address.strip()

@@ -126,12 +126,15 @@ def _words(player_seat: PlayerSeat, language: str | None) -> NullTranslations:
 
 def _reviewed(
     player_seat: PlayerSeat, parts: dict[ordering.Kind, list[Line]], language: str | None, sealing: bool
-) -> None:
+) -> list[Line]:
+    """Show what the check finds, and return the order file's exact lines. It exits if they are refused."""
     review = ordering.check_files(player_seat, parts)
     note_corrected_rules(player_seat.save)
     words = _words(player_seat, language)
     click.echo(verdict.faults(review, words), err=True, nl=False)
     if review.errors:
+        if any(part.error and part.lines for part in review.parts):
+            click.echo(verdict.corrected(review, words), err=True, nl=False)
         if is_later(theirs := player_seat.save.contents.pbem):
             message(
                 f"The referee has pbem {theirs}, which may know orders that pbem {__version__} does not: "
@@ -140,6 +143,7 @@ def _reviewed(
         message("No orders were sealed.")
         raise click.exceptions.Exit(1)
     click.echo(verdict.effects(review, words), err=sealing, nl=False)
+    return review.lines
 
 
 @contextmanager
@@ -166,7 +170,10 @@ def check(save: Path, paths: tuple[Path, ...], as_json: bool, seat: str | None, 
     Example:
       pbem check 0007.yaml orders.txt
     """
-    with _refusing_in_json(as_json, orders=[], skipped=[]), seated(save, seat) as player_seat:
+    with (
+        _refusing_in_json(as_json, orders=[], skipped=[], talk=[], corrected=None),
+        seated(save, seat) as player_seat,
+    ):
         lines = ordering.read_orders(player_seat, list(paths))
         if as_json:
             review = ordering.check(player_seat, lines)
@@ -242,7 +249,8 @@ def seal(
         )
         parts |= {"orders": lines} if paths else {}
         if not unchecked:
-            _reviewed(player_seat, parts, language, sealing=True)
+            exact = _reviewed(player_seat, parts, language, sealing=True)
+            parts |= {"orders": exact} if paths else {}
     earlier = [
         file
         for file in player_seat.memory.sealed(player_seat.seat)

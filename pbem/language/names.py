@@ -7,6 +7,7 @@ from pbem.engine.text import Text, text
 from pbem.language.words import UNITS, Words, arabic, words_of
 
 SHORTEST_PREFIX = 3
+_LIKENESS = 0.7
 
 
 def _roman(word: str) -> str:
@@ -17,8 +18,14 @@ class Names:
     """Finds which thing the next words of a line name."""
 
     def __init__(
-        self, what: Text, spellings: Mapping[str, Iterable[str]], shown: Callable[[str], str] = str
+        self,
+        what: Text,
+        spellings: Mapping[str, Iterable[str]],
+        shown: Callable[[str], str] = str,
+        owners: Mapping[str, str] | None = None,
     ) -> None:
+        """`owners` gives the seat of each thing that has one. Another seat's is never suggested."""
+        self._owners = owners or {}
         self._what = what
         self._shown = shown
         self._meanings: dict[tuple[str, ...], set[str]] = {}
@@ -56,13 +63,13 @@ class Names:
     def read(self, words: Words) -> str:
         length, things = self.match(words.left)
         if not things:
-            raise self._unknown(words.left)
+            raise self._unknown(words.left, words.seat)
         if len(things) > 1:
             raise ambiguous(" ".join(words.left[:length]), sorted(map(self._shown, things)))
         words.skip(length)
         return next(iter(things))
 
-    def _unknown(self, words: tuple[str, ...]) -> UnreadableOrder:
+    def _unknown(self, words: tuple[str, ...], seat: str) -> UnreadableOrder:
         from difflib import SequenceMatcher
 
         if not words:
@@ -74,12 +81,15 @@ class Names:
             typed = " ".join(map(arabic, words[: len(name)]))
             return SequenceMatcher(None, typed, " ".join(name)).ratio() + len(name) / 100, len(name)
 
-        nearest = max(self._spaced, key=likeness)
-        if likeness(nearest)[0] < 0.65:
+        def own(name: tuple[str, ...]) -> list[str]:
+            return [thing for thing in self._meanings[name] if seat in ("", self._owners.get(thing, seat))]
+
+        nearest = max(filter(own, self._spaced), key=likeness)
+        if likeness(nearest)[0] < _LIKENESS:
             why = text("'{words}' is not {what}", words=words[0], what=self._what)
             return UnreadableOrder(why, hint=text("the order form lists the names that you can use"))
         why = text("'{words}' is not {what}", words=" ".join(words[: len(nearest)]), what=self._what)
-        meant = self._shown(min(self._meanings[nearest]))
+        meant = self._shown(min(own(nearest)))
         return UnreadableOrder(why, hint=text("did you mean {name}?", name=meant))
 
 

@@ -1,6 +1,6 @@
 """One mail that has come: what is done about it, and what is said in return."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,7 +14,9 @@ from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
 from pbem.mail.replies import Request
 from pbem.orders.checking import Review
-from pbem.orders.lines import LineTooLong
+from pbem.orders.lines import LineTooLong, split_lines
+from pbem.orders.statements import RESIGN
+from pbem.orders.typed import TypedReview
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import AlreadyUsed, OrdersRefused, Outdated
@@ -60,7 +62,8 @@ class MessageHandler:
     def handle(self) -> None:
         game, mail = self.game, self.mail
         seat = None if mail.automatic else game.seat_of(mail.code)
-        request = Request.of(mail, game.save.book if game.save else None, seat or "") if seat else Request("")
+        book = game.save.book if game.save else None
+        request = Request.of(mail, book, seat, replies.empty_draft(game, seat, mail)) if seat else Request("")
         parcels = [parcel for parcel in mail.parcels if parcel.game == game.terms.id]
         results = self._resolve(parcels).results if parcels else []
         results = list({result.parcel: result for result in results if result.parcel in parcels}.values())
@@ -127,8 +130,7 @@ class MessageHandler:
         elif game.save.contents.result and not (writer.plain and command in ("orders", "resign")):
             self._tell(seat, "wrote after the end", *self._status())
         elif command == replies.UNSURE:
-            told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
-            self._tell(seat, "may have meant to resign", told, *self._status())
+            self._unsure(seat)
         elif writer.plain and command:
             self._plain(seat, request)
         elif command == "resign":
@@ -140,6 +142,10 @@ class MessageHandler:
                 else text("Your seat has a key, so only sealed orders count. Nothing was done.")
             )
             self._tell(seat, "sent no orders", lead, *writer.how(game.number), writer.commands())
+
+    def _unsure(self, seat: str) -> None:
+        told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
+        self._tell(seat, "may have meant to resign", told, *self._status())
 
     def _status(self) -> Iterator[Paragraph]:
         game, save = self.game, self.game.save
@@ -174,7 +180,7 @@ class MessageHandler:
         )
 
     def _plain(self, seat: str, request: Request) -> None:
-        game, mail, writer = self.game, self.mail, self._writer(seat)
+        game, mail = self.game, self.mail
         assert mail.code
         if mail.code.number > game.number:
             lost = text(
@@ -184,34 +190,45 @@ class MessageHandler:
             )
             self._tell(seat, f"answered save {mail.code.number}, which is missing", lost, *self._status())
             return
-        skipped = (
-            [text("This was not read as orders: {lines}", lines=" / ".join(request.skipped)[:300])]
-            if request.skipped
-            else []
-        )
+        empty = replies.empty_draft(game, seat, mail)
+        assert empty
         try:
-            if request.command == "check":
-                lead = text(
-                    "This is only a preview: no orders were given. "
-                    "To give them, reply with them again, without 'check'."
-                )
-                review = replies.preview(game, seat, mail, request.text)
-                letter = writer.note(
-                    self._topic, [lead, *self._reviewed(writer, review), *skipped], mail.code.number
-                )
-                self._add(seat, letter, "previewed orders")
-                return
-            parcel = replies.seal(game, seat, mail, request.text)
+            self._typed_orders(seat, request, empty.review_of(split_lines(request.text)))
         except Refusal as refusal:
             if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.
-            review_ = refusal.review if isinstance(refusal, OrdersRefused) else None
-            self._refused(seat, refusal, review_, mail.code.number, *skipped)
+            review = refusal.review if isinstance(refusal, OrdersRefused) else None
+            self._refused(seat, refusal, review, mail.code.number, *_not_read(request.skipped))
+
+    def _typed_orders(self, seat: str, request: Request, read: TypedReview) -> None:
+        """Preview or seal the exact lines that a plain reply was read as."""
+        game, mail, writer = self.game, self.mail, self._writer(seat)
+        assert mail.code
+        talk = _not_read((*read.talk, *request.skipped))
+        if read.errors:
+            self._refused(
+                seat, Refusal(read.errors[0].error.why), read, mail.code.number, *_not_read(request.skipped)
+            )
+        elif request.command == "check":
+            lead = text(
+                "This is only a preview: no orders were given. "
+                "To give them, reply with them again, without 'check'."
+            )
+            review = replies.preview(game, seat, mail, replies.exact_text(read))
+            letter = writer.note(
+                self._topic, [lead, *self._reviewed(writer, review), *talk], mail.code.number
+            )
+            self._add(seat, letter, "previewed orders")
+        elif read.filing.has(RESIGN) and read.talk:
+            self._unsure(seat)
         else:
-            self._receipt(seat, self._resolve([parcel]).results[-1], "", *skipped)
+            parcel = replies.seal(game, seat, mail, replies.exact_text(read))
+            self._receipt(seat, self._resolve([parcel]).results[-1], "", *talk)
 
     def _reviewed(self, writer: LetterWriter, review: Review) -> list[Paragraph]:
         told = verdict.in_full(review, writer.words)
+        if isinstance(review, TypedReview) and not all(part.is_talk for part in review.parts):
+            return [told, verdict.corrected(review, writer.words)]
         lines = "\n".join(f"    {printable(line.text)}" for line in review.filing.lines)
         return [told, text("Your orders, as they were read:"), lines] if lines else [told]
 
@@ -291,6 +308,10 @@ class MessageHandler:
             "Reply to your newest report, or reply 'resend' to get it again."
         )
         self._tell(seat, "answered a closed decision", lead, *self._status())
+
+
+def _not_read(lines: Sequence[str]) -> list[Text]:
+    return [text("This was not read as orders: {lines}", lines=" / ".join(lines)[:300])] if lines else []
 
 
 def _bare(refusal: Refusal) -> Refusal:

@@ -15,14 +15,17 @@ from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.language.words import words_of
+from pbem.mail.accepting import language_of_acceptance
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.quoting import may_be_talk, without_courtesies
 from pbem.orders import statements as said
 from pbem.orders.checking import Review
+from pbem.orders.draft import Draft
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.stored import order_of
+from pbem.orders.typed import TypedReview, looks_like_an_order
 from pbem.orders.vocabulary import Rulebook
 from pbem.referee.judging import Outdated, judge
 from pbem.saves import files
@@ -55,11 +58,15 @@ class Request:
     language: str = "en"
 
     @classmethod
-    def of(cls, mail: Incoming, book: Rulebook | None = None, seat: str = "") -> "Request":
+    def of(
+        cls, mail: Incoming, book: Rulebook | None = None, seat: str = "", empty: Draft | None = None
+    ) -> "Request":
+        """`empty` is the seat's draft, where loose sentences can be read."""
+
         def counts(line: str) -> bool:
-            return _first_word(line) in _COMMANDS or (
-                book is not None and _is_like_an_order(book, seat, line)
-            )
+            if _first_word(line) in _COMMANDS or (book is not None and _is_like_an_order(book, seat, line)):
+                return True
+            return empty is not None and looks_like_an_order(empty, line)
 
         lines, skipped = without_courtesies(mail.typed, counts)
         filled = [index for index, line in enumerate(lines) if words_of(line.partition("#")[0])]
@@ -68,7 +75,10 @@ class Request:
             index for index in filled if book is None and _COMMANDS.get(_first_word(lines[index])) == "join"
         ]
         words = words_of(lines[(joins or filled)[0]] if filled else mail.subject)
+        words = words[1:] if words == ("i", "resign") else words
         command = _COMMANDS.get(words[0], "") if words else ""
+        if book is None and not command and (language := language_of_acceptance("\n".join(lines))):
+            return cls("join", language=language)
         if command == "check" and filled:
             lines[filled[0]] = re.sub(r"^\W*\w+[\s:,.]*", "", lines[filled[0]])
         elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES):
@@ -121,6 +131,17 @@ class _Entry(Struct):
 def joining(game: MailGame, seat: str, language: str) -> Parcel:
     taken = Seat.taken_by(game.plain_reply_key(seat), game.terms, seat, language, plain=True)
     return Joining(seat, seat_token(game.referee, game.terms, seat), taken).sealed(game.terms)
+
+
+def empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
+    """Return a plain seat's draft for the save that its mail answers, if the folder has that save."""
+    if game.save and game.players[seat].plain and mail.code and mail.code.number <= game.number:
+        return game.opened(mail.code.number).dossier(seat).draft()
+    return None
+
+
+def exact_text(review: TypedReview) -> str:
+    return "\n".join(_numbered(review.lines))
 
 
 def preview(game: MailGame, seat: str, mail: Incoming, typed: str) -> Review:

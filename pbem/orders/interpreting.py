@@ -15,7 +15,7 @@ from pbem.engine.text import text
 from pbem.language.prose import talk
 from pbem.language.prose.clauses import TaggedSentence
 from pbem.language.prose.phrasebook import Phrasebook
-from pbem.language.prose.tokens import Sentence, joined, sentences_of
+from pbem.language.prose.tokens import Sentence, joined, sentences_of, tokens_of
 from pbem.orders import unread
 from pbem.orders.attempts import Attempt, Trials
 from pbem.orders.draft import Draft
@@ -41,7 +41,7 @@ class Interpreter:
     def __init__(self, empty: Draft, phrasebook: Phrasebook) -> None:
         self._phrasebook, self._names = phrasebook, phrasebook.names(empty.view)
         self._trials = Trials(empty, phrasebook)
-        self._reader = SentenceReader(phrasebook, self._names, self._trials)
+        self._reader = SentenceReader(empty, phrasebook, self._names, self._trials)
         self._tagged: dict[Sentence, TaggedSentence] = {}
 
     def read(self, passages: Sequence[Passage], rereads_exact: bool) -> list[Part]:
@@ -52,13 +52,22 @@ class Interpreter:
         earlier, attempts, above = [Attempt()], [Attempt()], None
         for step in (step for passage in passages for step in self._steps(passage)):
             read = self._after(attempts, step, rereads_exact)
-            both = self._as_one(above, step) if above and self._trials.faults(read[0]) else None
+            both: _Step | None = self._as_one(above, step) if above and self._trials.faults(read[0]) else None
             together = self._after(earlier, both, rereads_exact) if both else []
             if both and self._trials.faults(together[0]) < self._trials.faults(read[0]):
                 attempts, above = together, both
             else:
                 earlier, attempts, above = attempts, read, step
-        return unread.with_bare_sentences_refused(self._chosen(attempts))
+        parts = unread.with_bare_sentences_refused(self._chosen(attempts))
+        return unread.with_contradictions_refused(parts, self._tag_text)
+
+    def looks_like_an_order(self, typed: str) -> bool:
+        sentences = [one for one in sentences_of(typed) if len(one.tokens) <= MAX_SENTENCE]
+        occasions = self._trials.occasions(Attempt())
+        return any(talk.looks_like_an_order(self._tag(one).answering(occasions)) for one in sentences)
+
+    def _tag_text(self, typed: str) -> TaggedSentence:
+        return self._tag(Sentence(tuple(tokens_of(typed)), typed))
 
     def _steps(self, passage: Passage) -> list[_Step]:
         sentences = [] if passage.is_message else sentences_of(passage.text)

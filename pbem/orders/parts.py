@@ -25,10 +25,18 @@ class Part(Struct, frozen=True):
     is_bare: bool = False
     #: It is talk that asks something, or puts off the answer.
     is_hesitant: bool = False
+    #: It is talk that says what the player will not do.
+    is_negation: bool = False
 
     @property
     def is_talk(self) -> bool:
         return not (self.lines or self.is_loose or self.error)
+
+    @property
+    def corrected(self) -> tuple[str, ...]:
+        if self.is_talk:
+            return (f"# {self.line.text}",)
+        return self.lines or ((self.line.text,) if self.error else ())
 
     @property
     def exact_lines(self) -> list[Line]:

@@ -1,6 +1,7 @@
 """Reading one loose sentence, after each way of reading what stands above it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -10,15 +11,18 @@ from pbem.language.prose.clauses import Clause, Cut, TaggedSentence
 from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
 from pbem.language.prose.phrasings import Values
 from pbem.language.prose.tagging import IF, NameIndex
+from pbem.language.words import Words
+from pbem.orders import statements as said
 from pbem.orders import unread
 from pbem.orders.attempts import Attempt, Trials
+from pbem.orders.draft import Draft
 from pbem.orders.lines import Line
 from pbem.orders.parts import Part
 
 
 class SentenceReader:
-    def __init__(self, phrasebook: Phrasebook, names: NameIndex, trials: Trials) -> None:
-        self._phrasebook, self._names, self._trials = phrasebook, names, trials
+    def __init__(self, empty: Draft, phrasebook: Phrasebook, names: NameIndex, trials: Trials) -> None:
+        self._empty, self._phrasebook, self._names, self._trials = empty, phrasebook, names, trials
 
     def read(self, attempts: Sequence[Attempt], line: Line, tagged: TaggedSentence) -> list[Attempt]:
         """Extend each attempt by the sentence: as orders, as talk, or as a refusal."""
@@ -31,10 +35,28 @@ class SentenceReader:
                     return read
         except BadOrder as error:
             return [one.then(Part(whole, error=error)) for one in attempts]
-        if doubt := talk.doubt_of(now):
-            return [one.then(self._refused(one, whole, now, doubt)) for one in attempts]
-        part = Part(whole, is_bare=talk.is_bare(now), is_hesitant=talk.is_hesitant(now))
+        doubt, as_exact = talk.doubt_of(now), self._error_as_exact(whole)
+        if doubt or (as_exact and not talk.is_plainly_talk(now)):
+            return [
+                one.then(self._refused(one, whole, now, doubt or talk.Doubt.UNREAD, as_exact))
+                for one in attempts
+            ]
+        part = Part(
+            whole,
+            is_bare=talk.is_bare(now),
+            is_hesitant=talk.is_hesitant(now),
+            is_negation=talk.is_negation(now),
+        )
         return [one.then(part) for one in attempts]
+
+    def _error_as_exact(self, line: Line) -> BadOrder | None:
+        """Return what is wrong with a sentence as an exact line, if it begins like one."""
+        if Words(line.text).sees(*self._empty.book.vocabulary.verbs, *said.VERBS):
+            try:
+                said.understand(self._empty.book, self._empty.seat, line.text)
+            except BadOrder as error:
+                return error
+        return None
 
     def _as_orders(self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence) -> list[Attempt]:
         for equals in tagged.all_cuts:
@@ -81,22 +103,40 @@ class SentenceReader:
             return lines[1:]
         return lines
 
-    def _refused(self, before: Attempt, line: Line, tagged: TaggedSentence, doubt: talk.Doubt) -> Part:
+    def _refused(
+        self,
+        before: Attempt,
+        line: Line,
+        tagged: TaggedSentence,
+        doubt: talk.Doubt,
+        as_exact: BadOrder | None,
+    ) -> Part:
         """Refuse a sentence, with the lines that it would mean but for the words that stand in the way."""
+        options, is_safe = self._nearest(before, line, tagged, doubt)
+        correction = options[0] if is_safe and len(options) == 1 else ()
+        is_plainer = (
+            as_exact and doubt in (talk.Doubt.UNREAD, talk.Doubt.CONDITION) and (correction or not options)
+        )
+        error = as_exact if is_plainer else unread.error_for(tagged, doubt, options)
+        return Part(line, correction, bool(options), error, options)
+
+    def _nearest(
+        self, before: Attempt, line: Line, tagged: TaggedSentence, doubt: talk.Doubt
+    ) -> tuple[tuple[Values, ...], bool]:
+        """Return what may have been meant, and whether it is safe to offer in the sentence's place."""
         mistakes = self._trials.rank(before).mistakes
         for nearest, is_safe in unread.nearest_sentences(tagged, doubt, self._names):
             cuts = [cut for cut in nearest.cuts if all(clause.parses for clause in cut)]
-            try:
+            with suppress(BadOrder):
                 found = [one for cut in cuts for one in self._cut([before], line, nearest, cut)]
-            except BadOrder:
-                continue
-            legal = [
-                one for one in self._trials.preferred(found) if self._trials.rank(one).mistakes <= mistakes
-            ]
-            if options := tuple(filter(None, (tuple(one.lines[len(before.lines) :]) for one in legal))):
-                error = unread.error_for(tagged, doubt, options)
-                return Part(line, options[0] if is_safe and len(options) == 1 else (), True, error, options)
-        return Part(line, error=unread.error_for(tagged, doubt, ()))
+                legal = [
+                    one
+                    for one in self._trials.preferred(found)
+                    if self._trials.rank(one).mistakes <= mistakes
+                ]
+                if options := tuple(filter(None, (tuple(one.lines[len(before.lines) :]) for one in legal))):
+                    return options, is_safe
+        return (), False
 
 
 def _condition_first(tagged: TaggedSentence, cut: Cut) -> Cut:

@@ -20,10 +20,24 @@ if TYPE_CHECKING:
     from pbem.orders.draft import Draft
 
 
+class Talk(BadOrder):
+    """The warning that names what was taken for talk."""
+
+
 @dataclass
 class TypedReview(Review):
     #: The file as it was typed, with what each part was taken for.
     parts: list[Part] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Line]:
+        """List the exact lines that were understood. They are what is sealed."""
+        return exact_lines([part for part in self.parts if not part.error])
+
+    @property
+    def corrected(self) -> list[str]:
+        """Return the whole file to send again: exact where it was understood or is safely mended, else as typed."""
+        return [line for part in self.parts for line in part.corrected]
 
     @property
     def talk(self) -> list[str]:
@@ -31,7 +45,7 @@ class TypedReview(Review):
 
 
 def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
-    """Review a file for the seat of this empty draft. Its `filing` has the exact lines to seal."""
+    """Review a file for the seat of this empty draft."""
     as_typed = [Part(line, (line.text,)) for line in lines]
     is_exact = all(_is_exact(empty, line) for line in lines)
     found = _reviewed(empty, as_typed) if is_exact or not empty.phrasebook else None
@@ -83,5 +97,14 @@ def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
         found.warnings = [fault for fault in mended.warnings if fault.line]
     why = text("this was taken for talk, and nothing is done about it")
     hint = text("to pass it on to the others, put 'say' in front")
-    found.warnings += [Fault(part.line, BadOrder(why, hint=hint)) for part in parts if part.is_talk]
+    found.warnings += [Fault(part.line, Talk(why, hint=hint)) for part in parts if part.is_talk]
     return found
+
+
+def looks_like_an_order(empty: "Draft", typed: str) -> bool:
+    """Say whether a line, taken by itself, is a loose order or a failed one, and so no part of a signature."""
+    if not empty.phrasebook:
+        return False
+    from pbem.orders.interpreting import Interpreter
+
+    return Interpreter(empty.exact(), empty.phrasebook()).looks_like_an_order(typed)

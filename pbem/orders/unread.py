@@ -1,6 +1,6 @@
 """What is said of a sentence that was not understood, and the nearest ones that would have been."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.engine.text import Text, text
 from pbem.language.prose.clauses import TaggedSentence
 from pbem.language.prose.tagging import NameIndex
-from pbem.language.prose.talk import FOE, Doubt, without_unknown
+from pbem.language.prose.talk import FOE, Doubt, bears_on, without_unknown
 from pbem.orders.parts import Part
 
 Options = Sequence[Sequence[str]]
@@ -101,4 +101,19 @@ def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:
     return [
         replace(part, error=error) if part.is_bare and orders and orders[0] < at < orders[-1] else part
         for at, part in enumerate(parts)
+    ]
+
+
+def with_contradictions_refused(parts: Sequence[Part], tagged: Callable[[str], TaggedSentence]) -> list[Part]:
+    """Refuse a negation that bears on one of the file's orders. To pass it over would do what it forbids."""
+    orders = [
+        line for part in parts if not part.error for line in part.lines if not line.lower().startswith("say")
+    ]
+    why = text("this seems to say the opposite of one of your orders")
+    error = UnreadableOrder(why, hint=text("send only the orders that you mean"))
+    return [
+        replace(part, error=error)
+        if part.is_negation and any(bears_on(tagged(part.line.text), tagged(line)) for line in orders)
+        else part
+        for part in parts
     ]

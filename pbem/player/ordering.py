@@ -11,13 +11,14 @@ from pbem.engine.dice import SeededDice
 from pbem.engine.errors import AmbiguousOrder, BadOrder, Refusal
 from pbem.engine.text import text
 from pbem.games.title import Manner
-from pbem.orders.checking import Review, review
+from pbem.orders.checking import review
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import MAX_BYTES, Line, as_text, split_lines
 from pbem.orders.statements import Orders as Understood
 from pbem.orders.statements import understand
 from pbem.orders.stored import order_of
+from pbem.orders.typed import Talk, TypedReview
 from pbem.player.seat import PlayerSeat
 from pbem.saves import files
 from pbem.saves.reading import read_bytes
@@ -68,18 +69,18 @@ def card_line(player_seat: PlayerSeat, card: str, lines: list[Line]) -> Line:
     )[0]
 
 
-def check(player_seat: PlayerSeat, lines: list[Line]) -> Review:
+def check(player_seat: PlayerSeat, lines: list[Line]) -> TypedReview:
+    """Review orders as they were typed. The review's `lines` are the ones to seal."""
     player_seat.save.check_same_rules()
-    known = player_seat.dossier
+    found = player_seat.dossier.draft().review_of(lines)
     # Read as the referee will read them.
-    split_lines(_text(lines))
-    found = review(known.book, player_seat.seat, known.view, known.stored, known.question, lines)
+    split_lines(_text(found.lines))
     if not found.errors:
-        check_size(stamped(_text(lines)))
+        check_size(stamped(_text(found.lines)))
     return found
 
 
-def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> Review:
+def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> TypedReview:
     """Check files as the referee does: each by itself, and then the order file on top of the card file."""
     if "card" not in parts:
         return check(player_seat, parts["orders"])
@@ -88,11 +89,12 @@ def check_files(player_seat: PlayerSeat, parts: dict[Kind, list[Line]]) -> Revie
     against = partial(review, known.book, player_seat.seat, known.view, question=known.question)
     card = against(known.stored, lines=parts["card"], card_only=True)
     if "orders" not in parts:
-        return card
+        return TypedReview(**vars(card))
     alone, stored = check(player_seat, parts["orders"]), card.filing.added_to(known.stored)
     if card.errors or alone.errors:
-        return Review(alone.filing, card.errors + alone.errors)
-    both = against(stored, lines=parts["orders"])
+        return TypedReview(alone.filing, card.errors + alone.errors, parts=alone.parts)
+    both = TypedReview(**vars(against(stored, lines=alone.lines)), parts=alone.parts)
+    both.warnings += [fault for fault in alone.warnings if isinstance(fault.error, Talk)]
     (chosen,) = card.filing.ahead
     kept = [ahead for ahead in both.filing.added_to(stored).ahead if ahead.stage == chosen.stage]
     if order_of(known.book, player_seat.seat, chosen) not in [

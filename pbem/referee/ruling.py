@@ -6,8 +6,10 @@ from pathlib import Path
 
 import msgspec
 
+from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
+from pbem.games.dossier import Dossier
 from pbem.orders.checking import Review
 from pbem.orders.lines import Line
 from pbem.referee import succession
@@ -157,8 +159,8 @@ def _dictate(step: SaveStep, seat: str, orders: list[Line]) -> None:
             "in a blind game the referee cannot see a seat's position, so cannot write its orders",
             hint="leave out the file, and the bot moves",
         )
-    review = step.session.review(seat, orders)
+    review = Dossier.of(games.find(step.terms.game), step.session, seat).draft().review_of(orders)
     step.check_unsigned(review)
     if review.errors or not review.answers:
         raise DictationRefused(review)
-    step.dictated[seat] = "\n".join(line.text for line in orders)
+    step.dictated[seat] = "\n".join(line.text for line in review.lines)

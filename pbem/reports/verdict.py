@@ -8,6 +8,7 @@ from pbem.engine.text import ENGLISH, printable, text, worded
 from pbem.orders.canonical import canonical_orders, skipped_lines
 from pbem.orders.checking import Review
 from pbem.orders.filing import Fault
+from pbem.orders.typed import TypedReview
 
 
 def _lines(lines: list[str]) -> str:
@@ -35,7 +36,9 @@ def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str
     sentences = [worded(sentence, language) for sentence in told]
     if line is None:
         return [sentences[0], *(f"  {sentence}" for sentence in sentences[1:])]
-    return [f"{line.where}: {line.text}", *(f"  {sentence}" for sentence in sentences)]
+    if line.typed:
+        sentences.insert(0, worded(text("read as: {order}", order=line.text), language))
+    return [f"{line.where}: {line.typed or line.text}", *(f"  {sentence}" for sentence in sentences)]
 
 
 def listed(errors: list[Fault], warnings: list[Fault], language: NullTranslations = ENGLISH) -> str:
@@ -54,17 +57,25 @@ def effects(review: Review, language: NullTranslations = ENGLISH) -> str:
     return _lines(lines)
 
 
+def corrected(review: TypedReview, language: NullTranslations = ENGLISH) -> str:
+    lead = text("Here are all your orders, corrected as far as is safe:")
+    return _lines([worded(lead, language), *(f"    {line}" for line in review.corrected)])
+
+
 def in_full(review: Review, language: NullTranslations = ENGLISH) -> str:
     return faults(review, language) + ("" if review.errors else effects(review, language))
 
 
 def as_json(review: Review, language: NullTranslations = ENGLISH) -> dict[str, Any]:
     """Return what `check --json` prints."""
+    typed = review if isinstance(review, TypedReview) else None
     return {
         "orders": canonical_orders(review),
         "errors": [fault_as_json(fault, language) for fault in review.errors],
         "warnings": [fault_as_json(fault, language) for fault in review.warnings],
         "skipped": skipped_lines(review),
+        "talk": typed.talk if typed else [],
+        "corrected": "".join(f"{line}\n" for line in typed.corrected) if typed and typed.errors else None,
     }
 
 
@@ -72,7 +83,7 @@ def fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
     error, line = fault.error, fault.line
     return {
         "line": line.number if line else None,
-        "text": line.text if line else None,
+        "text": line.typed or line.text if line else None,
         "why": worded(error.why, language),
         "rule": error.rule or None,
         "hint": worded(error.hint, language) if error.hint else None,

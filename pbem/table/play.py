@@ -9,9 +9,9 @@ from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
 from pbem.engine.text import Text, printable, text
 from pbem.language.words import words_of
-from pbem.orders.checking import Review
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.statements import CONTINUE, NEXT_TURN, RESIGN, Heading
+from pbem.orders.typed import Talk, TypedReview
 from pbem.player import joining, ordering
 from pbem.player.seat import PlayerSeat, take_seat
 from pbem.referee.opening import open_game
@@ -144,7 +144,7 @@ class Keyboard:
             elif not self._looked_up(player_seat, words) and (
                 review := self._tried(player_seat, draft, typed)
             ):
-                draft = review.filing.lines
+                draft = review.lines
                 if review.errors:
                     continue
                 closing = player_seat.dossier.draft("\n".join(line.text for line in draft)).closing_line
@@ -170,11 +170,11 @@ class Keyboard:
             self.write(printable(str(folder / "report.html")) + "\n")
         return words in (("report",), ("choices",), ("help",), ("map",))
 
-    def _tried(self, player_seat: PlayerSeat, draft: list[Line], typed: str) -> Review | None:
+    def _tried(self, player_seat: PlayerSeat, draft: list[Line], typed: str) -> TypedReview | None:
         """Return the draft with this line added; None, with the reason shown, if the line will not do."""
-        language = _language(player_seat)
+        language, number = _language(player_seat), max((line.number for line in draft), default=0) + 1
         try:
-            added = [Line(line.text, len(draft) + 1) for line in split_lines(typed)]
+            added = [Line(line.text, number, uncut=line.uncut) for line in split_lines(typed)]
             review = ordering.check(player_seat, draft + added) if added else None
         except Refusal as refusal:
             self.write(verdict.refusal(refusal, language))
@@ -194,9 +194,25 @@ class Keyboard:
         if errors or (review.errors and review.filing.has(CONTINUE)):
             self.write(verdict.listed(errors or review.errors, [], language))
             return None
+        if not (added := [line for line in review.lines if line.number == number]):
+            self.write(
+                verdict.listed(
+                    [], [fault for fault in review.warnings if isinstance(fault.error, Talk)], language
+                )
+            )
+            return None
+        for line in added:
+            if line.typed:
+                self._tell(player_seat, text("read as: {order}", order=line.text))
         for fault in review.errors:
             self._tell(player_seat, text("Noted; {why}.", why=fault.error.why))
-        self.write(verdict.listed([], [fault for fault in review.warnings if fault.line in added], language))
+        self.write(
+            verdict.listed(
+                [],
+                [fault for fault in review.warnings if fault.line and fault.line.number == number],
+                language,
+            )
+        )
         if not (review.errors or review.filing.ahead or review.answers):
             self._tell(player_seat, text("Noted."))
         return review

@@ -86,9 +86,6 @@ verbs:
   resign:
     - resign~, resign~ the game, concede~ the game, give~ up the game, surrender~ the game, throw~ in the towel
     - poddaj~ grę, poddaj~ partię, rezygn~ z gry, rezygn~ z dalszej gry, oddaj~ partię
-  surrender:
-    - concede~, surrender~, give~ up, capitulate~
-    - poddaj~, kapitul~
 
 nouns:
   card:

@@ -175,7 +175,17 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
         found += [Tag(word_class, word_class, at + 1) for word_class in _SIGN_CLASSES.get(token.word, ())]
         found = found or names.beginning_with(token.word, at + 1)
         tags.append(found or ([Tag(STATING, STATING, at + 1)] if looks_past(token.typed) else []))
-    return _without_covered_marks(tags)
+    return _signed(_without_covered_marks(tags))
+
+
+def _signed(tags: list[list[Tag]]) -> list[list[Tag]]:
+    """Take a side's name after a closing greeting for a part of it: `Cheers, Caesar`."""
+    last = len(tags) - 1
+    greeted = last - any(one.word_class == COMMA for one in tags[last - 1])
+    is_greeted = any(one.word_class == CHAT and one.end == greeted for here in tags for one in here)
+    if is_greeted and any(one.word_class == "side" for one in tags[last]):
+        tags[last] = [Tag(CHAT, CHAT, last + 1)]
+    return tags
 
 
 def _without_covered_marks(tags: list[list[Tag]]) -> list[list[Tag]]:

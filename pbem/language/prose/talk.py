@@ -4,6 +4,7 @@ Talk is passed over, so to take an order for talk loses it. Wherever the words l
 sentence is held to be an order, and is refused.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -124,6 +125,47 @@ def is_hesitant(tagged: TaggedSentence) -> bool:
     return is_question(tagged) or "hesitating" in tagged.classes(0, len(tagged.tags))
 
 
+def is_plainly_talk(tagged: TaggedSentence) -> bool:
+    """Say whether a sentence is talk even if it begins with the first word of an exact order."""
+    marks = tagged.classes(0, len(tagged.tags))
+    return (
+        is_question(tagged) or "!" in tagged.sentence.ending or not marks.isdisjoint((SUPPOSING, PAST, CHAT))
+    )
+
+
+def is_negation(tagged: TaggedSentence) -> bool:
+    """Say whether a sentence tells what its writer does not want done now."""
+    remarks = (_Remark(tagged, clause) for clause in tagged.as_remarks)
+    return not is_question(tagged) and any(
+        one.verbs
+        and NOT in one.plain_classes
+        and not one.leads_with(PAST, SUPPOSING)
+        and not one.is_about_another
+        for one in remarks
+    )
+
+
+def bears_on(negation: TaggedSentence, order: TaggedSentence) -> bool:
+    """Say whether both name the same thing; or have the same verb, where one of them names nothing in particular."""
+
+    def values(tagged: TaggedSentence, wanted: Callable[[Tag], bool]) -> set[str]:
+        return {one.value for tags in tagged.tags for one in tags if wanted(one)}
+
+    named, ordered = (values(one, _is_own_name) for one in (negation, order))
+    forbidden, done = (
+        values(one, lambda tag: tag.word_class in order.phrasebook.verbs) for one in (negation, order)
+    )
+    is_general = not (named and ordered) or "all" in order.classes(0, len(order.tags))
+    return bool(named & ordered or (forbidden & done and is_general))
+
+
+def looks_like_an_order(tagged: TaggedSentence) -> bool:
+    whole = _Remark(tagged, Clause(0, len(tagged.tags)))
+    if whole.verbs:
+        return any(gives_orders(tagged, cut) for cut in tagged.cuts) or doubt_of(tagged) is not None
+    return tagged.left_over == 0 and not whole.classes.isdisjoint(("to", "link", "pair"))
+
+
 def gives_orders(tagged: TaggedSentence, cut: Cut) -> bool:
     """Say whether the orders of a cut may be obeyed, with its remarks passed over."""
     return not _is_all_talk(tagged, cut) and _doubt_beside_orders(tagged, cut) is None
@@ -154,6 +196,8 @@ def _doubt_as_talk(tagged: TaggedSentence) -> Doubt | None:
         return Doubt.RETRACTION
     if is_question(tagged):
         return None
+    if any(one.begins_with("never") and one.verbs and not one.leads_with(PAST) for one in remarks):
+        return Doubt.UNREAD
     if any(IF in remark.plain_classes for remark in remarks):
         return None if _is_idle_condition(tagged, remarks) else Doubt.CONDITION
     for remark in remarks:

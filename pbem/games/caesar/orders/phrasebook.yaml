@@ -152,7 +152,6 @@ orders:
   - finishing =>
   - if guard+ => @heading
   - otherwise => otherwise
-  - surrender => resign
 
 answers:
   bonus:

@@ -264,7 +264,6 @@ orders:
   - always & agree => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
-  - surrender => resign
 
 answers:
   role:

@@ -11,6 +11,7 @@ from pbem.language.words import arabic, words_of
 
 VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 Named = box.Space | box.Province | box.General
+_OWNERS = {name: general.side for name, general in box.GENERALS.items()}
 _SHORT_TITLES = {6: "Maharbal", 9: "Philip", 20: "Spy", 24: "Sofonisba", 60: "Storms"}
 CUS = ("cus", "cu", "units", "unit", "infantry", "oddzialow", "oddzialy", "oddzial", "oddzialami")
 ELEPHANTS = ("elephants", "elephant", "e", "slonie", "sloni", "slon", "sloniami")
@@ -28,7 +29,7 @@ def spaces() -> Names:
 
 @cache
 def generals() -> Names:
-    return Names(text("a general"), _spellings(box.GENERALS.values()))
+    return Names(text("a general"), _spellings(box.GENERALS.values()), owners=_OWNERS)
 
 
 @cache
@@ -39,7 +40,7 @@ def targets() -> Names:
         *box.GENERALS.values(),
         *(box.PROVINCES[name] for name in box.NUMIDIAS),
     )
-    return Names(text("a space or a general"), _spellings(things))
+    return Names(text("a space or a general"), _spellings(things), owners=_OWNERS)
 
 
 @cache

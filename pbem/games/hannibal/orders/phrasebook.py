@@ -187,7 +187,7 @@ def _activation(
     view: View = context.view
     mover = view.march.general if view.march else ""
     name = general[0] if general else mover
-    if not name or origin not in ((), (start := _where(context, name),)):
+    if not name or origin not in ((), (_where(context, name),)):
         return None
     if name == mover:
         return None if company else ([], "", _where(context, name))

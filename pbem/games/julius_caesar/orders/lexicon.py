@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from pbem.api import Names, UnreadableOrder, Words, for_example, read_vocabulary, text
-from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, Label
+from pbem.games.julius_caesar.components import CARDS, CITIES, CLEOPATRA, LABELS, SEAS, Label
 from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.rules.runner import choose_from
 from pbem.language.words import arabic
@@ -38,7 +38,12 @@ def _spellings(label: Label, seat: str) -> Iterator[str]:
 @cache
 def _blocks(seat: str) -> Names:
     spellings = {name: tuple(_spellings(label, seat)) for name, label in LABELS.items()}
-    return Names(text("a block"), {**spellings, **KINDS}, lambda name: selector_name(name, seat))
+    return Names(
+        text("a block"),
+        {**spellings, **KINDS},
+        lambda name: selector_name(name, seat),
+        {name: label.side for name, label in LABELS.items() if name != CLEOPATRA},
+    )
 
 
 @cache

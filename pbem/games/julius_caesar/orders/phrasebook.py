@@ -23,7 +23,9 @@ def _names(view: View) -> NameTables:
         for name, label in LABELS.items()
         if " " not in label.name
     }
-    places = {place.name: (place.name, *place.also) for place in (*CITIES.values(), *SEAS.values())}
+    places = {name: (name, *city.also) for name, city in CITIES.items()} | {
+        name: (name, *sea.also) for name, sea in SEAS.items()
+    }
     ours = {
         name: spellings for name, spellings in proper.items() if name in own or LABELS[name].side == view.side
     }

@@ -262,7 +262,6 @@ orders:
   - swap & blocks & [(with|for|to|and) other:blocks] => @swapped
   - if guard+ => @heading
   - otherwise => otherwise
-  - surrender => resign
 
 answers:
   card after_discard:
