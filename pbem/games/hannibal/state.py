@@ -124,6 +124,7 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
     sailor: str
     miles: dict[str, int]
     worn: dict[str, tuple[int, ...]]
+    wilds: str = ""
 
 
 class March(Struct, omit_defaults=True):
@@ -155,6 +156,8 @@ class March(Struct, omit_defaults=True):
     checkpoint: Checkpoint | None = None
     #: The enemy has been asked about Bad Weather since his last step.
     weather_asked: bool = False
+    #: The last space of Hostile Tribes that he has entered, until the enemy has been asked about them.
+    wilds: str = ""
 
 
 class Battle(Struct, omit_defaults=True):
@@ -339,7 +342,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         if self.tutorial:
             return card in self.hands[side]
         is_theirs = not box.CARDS[card].reconstructed and box.CARDS[card].is_for(side)
-        return is_theirs and self.held(side) > 0 and card not in self.discards
+        return is_theirs and self.held(side) > 0 and card not in self.discards and card not in self.removed
 
 
 class State(Position):

@@ -49,12 +49,16 @@ def test_nobody_is_asked_about_2_mp_or_about_a_card_that_is_gone(goal, more):
 
 
 @pytest.mark.parametrize(
-    ("rome", "stops_at"),
-    [({"Faesulae": "Nero 5"}, "Falerii"), ({"Falerii": "2"}, "Falerii"), ({"Roma": "3"}, "Roma")],
+    ("rome", "stops_at", "asked"),
+    [
+        ({"Faesulae": "Nero 5"}, "Falerii", "react"),
+        ({"Falerii": "2"}, "Falerii", "counter"),
+        ({"Roma": "3"}, "Roma", "gates"),
+    ],
 )
-def test_the_card_comes_before_a_reaction_a_battle_or_the_manning_of_walls(rome, stops_at):
+def test_the_card_can_come_before_a_reaction_a_battle_or_the_manning_of_walls(rome, stops_at, asked):
     game = marching({"Boii": "Hannibal 8"}, "move Hannibal to Mutina, Ariminum, Falerii, Roma", rome=rome)
-    assert (game.waiting, game.at(C, stops_at)) == ({R: "counter"}, "Hannibal 8")
+    assert (game.waiting, game.at(C, stops_at)) == ({R: asked}, "Hannibal 8")
 
     game.play(R, "counter 41")
 
@@ -64,7 +68,6 @@ def test_the_card_comes_before_a_reaction_a_battle_or_the_manning_of_walls(rome,
 def test_rome_may_let_one_step_go_by_and_play_the_card_after_the_next():
     game = marching({"Boii": "Hannibal 8"}, "move Hannibal to Roma, done", rome={"Faesulae": "Nero 5"})
     game.play(R, "pass")
-    game.play(R, "pass")
 
     game.play(R, "counter 41")
 
@@ -73,7 +76,6 @@ def test_rome_may_let_one_step_go_by_and_play_the_card_after_the_next():
 
 def test_a_failed_interception_is_never_undone():
     game = marching({"Boii": "Hannibal 8"}, "move Hannibal to Roma, done", rome={"Faesulae": "Nero 5"})
-    game.play(R, "pass")
 
     game.play(R, "intercept with Nero", dice=[6])
 

@@ -119,7 +119,7 @@ def test_the_enemy_never_sees_the_rest_of_an_itinerary():
     for game, last in zip(games, ("Tarraco", "Ilerda"), strict=True):
         game.play(C, "play 55", f"move Hannibal to Dertosa, Tarraco, Emporiae, {last}")
 
-    assert games[0].waiting == {R: "counter"}
+    assert games[0].waiting == {R: "react"}
     assert games[0].view(C) != games[1].view(C)
     assert (games[0].view(R), games[0].news(seat=R)) == (games[1].view(R), games[1].news(seat=R))
 

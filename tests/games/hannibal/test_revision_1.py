@@ -54,3 +54,15 @@ def test_the_rules_themselves_are_todays():
     game.play(C, "play 18", "move Hannibal to Tarentum, besiege")
 
     assert game.owners("Tarentum") == [C]
+
+
+def test_hostile_tribes_are_asked_about_at_each_step_and_such_a_save_goes_on_under_todays_rules():
+    game = position(THREE, their=[7], carthage={"Narbo": "Hannibal 8"}, discards=(8, 41), asked=True)
+    as_revision_1(game).play(C, PLAY, "move Hannibal to Tolosa, Arverni, Gergovia, done")
+    game.play(R, "pass")
+    assert (game.waiting, game.at(C, "Arverni")) == ({R: "counter"}, "Hannibal 8")
+    game.session.book = TITLE.rulebook()
+
+    game.play(R, "counter 7", dice=[5])
+
+    assert (game.waiting, game.at(C, "Gergovia")) == ({R: "card"}, "Hannibal 6")

@@ -132,8 +132,7 @@ def test_tutorial_5_the_inland_road():
     game = tutorial(5).orders(C, "always lose infantry")
 
     game.play(C, "event 61", "move Hannibal to Dertosa, Ilerda, Tolosa, Arverni, Gergovia", dice=[3])
-    assert game.at(C, "Tolosa") == "Hannibal 7 2e"
-    game.play(R, "pass")
+    assert game.at(C, "Gergovia") == "Hannibal 7 2e"
     game.play(R, "counter 7", dice=[6])
     assert game.at(C, "Gergovia") == "Hannibal 5 1e"
     game.play(R, "event 55", dice=[79])

@@ -29,7 +29,7 @@ DECLINE = form("pass", DONE)
 def is_counter(view: View, order: Order) -> bool:
     """Say whether an order plays a counter card. `play 41` does so while one may be played."""
     if order.verb in ("play", "event") and view.asked:
-        return "counter" in RUNNER.decisions[view.asked].verbs and view.card(order.cards[0]).kind == "counter"
+        return bool(RUNNER.decisions[view.asked].takes_counter(view, order.cards))
     return order.verb == "counter"
 
 
@@ -50,6 +50,10 @@ class BaseDecision(OneFormDecision[Play, View, Step, A]):
         # The side that a solo tutorial leaves unplayed takes its first choice, which is to fight on.
         RUNNER.carry_out(play, next(self.legal(view_of(play.state, step.side), step)))
         return False
+
+    def takes_counter(self, view: View, cards: tuple[int, ...]) -> bool:
+        """Say whether `play`, with one of these cards, is meant as a counter here."""
+        return "counter" in self.verbs and view.card(cards[0]).kind == "counter"
 
     def answers(self, view: View, order: Order) -> bool:
         return order.verb in self.verbs or (order.verb != "counter" and is_counter(view, order))

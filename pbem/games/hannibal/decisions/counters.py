@@ -1,19 +1,34 @@
 """Rule 4.6: counter cards. A side that might hold one is asked, whether or not it does."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
-from pbem.api import ALWAYS, NEVER, Cited, Plan, Plans, Text, Topic, UnreadableOrder, Words, for_example, text
+from pbem.api import (
+    ALWAYS,
+    NEVER,
+    Cited,
+    Offer,
+    Plan,
+    Plans,
+    Text,
+    Topic,
+    Unanswered,
+    UnreadableOrder,
+    Words,
+    for_example,
+    text,
+)
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Invoke
-from pbem.games.hannibal.decisions.base import DECLINE, BaseDecision
+from pbem.games.hannibal.decisions.base import DECLINE, A, BaseDecision, DividingTroops, is_counter
 from pbem.games.hannibal.decisions.cards import event_form
 from pbem.games.hannibal.names import card_name
 from pbem.games.hannibal.orders import lexicon, situations
-from pbem.games.hannibal.orders.grammar import GRAMMAR, form
-from pbem.games.hannibal.rules import attrition, battles, cards, movement, weather
+from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
+from pbem.games.hannibal.rules import ambush, attrition, battles, cards, counter_moments, movement, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
@@ -61,6 +76,8 @@ def _answering(position: Position, moment: str, space: str) -> tuple[int, ...]:
     return {
         weather.WEATHER: (box.BAD_WEATHER,) if march.checkpoint or march.heading else (),
         "storm": (box.STORMS,) if has_cus else (),
+        ambush.TRIBES: box.HOSTILE_TRIBES if has_cus else (),
+        # Revision 1 asked at each step.
         "ambush": box.HOSTILE_TRIBES if has_cus and box.PROVINCE_OF[space] in attrition.WILDS else (),
         "guile": (box.GUILE,),
         "lies": (box.LIES,),
@@ -92,10 +109,19 @@ def check_desertion(position: Position, side: str, action: Invoke) -> None:
         raise refusal(text("that card cannot be played in this way now"), "4.6")
 
 
+def _announce(play: Play, side: str, card: int) -> None:
+    cards.discard(play.state, side, card)
+    play.tell("counter", side, card=card)
+
+
+def _ambush(play: Play, side: str) -> None:
+    march = play.state.mover
+    attrition.roll(play, box.ENEMY[side], march.space, march.party, "ambush", size=attrition.AMBUSH_COLUMN)
+
+
 def desert(play: Play, side: str, action: Invoke) -> None:
     state, enemy = play.state, box.ENEMY[side]
-    cards.discard(state, side, box.ALLY_DESERTS)
-    play.tell("counter", side, card=box.ALLY_DESERTS)
+    _announce(play, side, box.ALLY_DESERTS)
     taken = action.taking or play.dice.pick(state.battle_hands[enemy])
     battles.give_up(state, enemy, taken)
     state.battle_hands[side] = tuple(sorted((*state.battle_hands[side], taken)))
@@ -132,9 +158,10 @@ class Countering(BaseDecision[Invoke | Done]):
             desert(play, side, action)
             return
         march = state.mover
-        cards.discard(state, side, card)
-        play.tell("counter", side, card=card)
+        _announce(play, side, card)
         if card == box.BAD_WEATHER and march.checkpoint:
+            # He may still be ambushed on the part of his march that stands.
+            march.wilds = march.checkpoint.wilds if ambush.TRIBES in step.names else ""
             weather.send_back(play, march.checkpoint)
             movement.finish(play)
             play.then(Step("march", box.ENEMY[side]))
@@ -146,10 +173,9 @@ class Countering(BaseDecision[Invoke | Done]):
             play.then(Step("storm_over", box.ENEMY[side]))
             attrition.roll(play, box.ENEMY[side], march.space, march.party, "storm", _STORM)
         elif card in box.HOSTILE_TRIBES:
-            play.then(step)
-            attrition.roll(
-                play, box.ENEMY[side], march.space, march.party, "ambush", size=attrition.AMBUSH_COLUMN
-            )
+            # The die ends the chance for Bad Weather.
+            play.then(replace(step, names=tuple(name for name in step.names if name != weather.WEATHER)))
+            _ambush(play, side)
         elif card in (box.GUILE, box.LIES):
             at = max(index for index, due in enumerate(state.steps) if due.kind == "try_intercept")
             state.steps[at] = replace(state.steps[at], note=step.names[0])
@@ -161,6 +187,12 @@ class Countering(BaseDecision[Invoke | Done]):
             state.fight.ploys += ((side, card),)
             play.then(step)
 
+    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
+        chosen = super().choose(view, orders, insist)
+        if chosen and is_counter(view, orders[chosen[0]]):
+            return _first_to_play(view, view.step, orders) or chosen
+        return chosen
+
     def wanted(self, view: View, step: Step) -> Text:
         names = list(map(card_name, playable(view, step)))
         return text(
@@ -168,26 +200,113 @@ class Countering(BaseDecision[Invoke | Done]):
         )
 
     def note(self, view: View) -> Text:
-        return _march_shown(view) if view.mover.heading or view.mover.checkpoint else super().note(view)
+        return super().note(view) if view.battle else _march_shown(view)
 
     def situation(self, view: View) -> situations.Situation:
-        march = view.mover
-        if march.heading:
-            return situations.Situation(march.heading, view.force(view.side, march.heading), march.party)
-        if weather.WEATHER in view.step.names:
-            # The card strikes the party, and not the friends among whom it has halted.
-            return replace(situations.meeting(view, view.force(view.side, march.space)), theirs=march.party)
-        return super().situation(view)
+        return _struck(view, view.step)
 
     def follow(self, view: View, plans: Plans) -> Cited:
-        wishes = [
-            (card, *plans.wish(PLAYING_COUNTERS, piece=str(card))) for card in playable(view, view.step)
-        ]
+        return _by_standing_orders(view, view.step, plans) or [(DONE, "")]
+
+
+def _first_to_play(view: View, step: Step, orders: Sequence[Order]) -> list[int]:
+    """Pick, of the orders above any `pass`, the card that must go first: Bad Weather comes before a die."""
+    above = list(takewhile(lambda order: order.verb != "pass", orders))
+    for card in playable(view, step):
+        for index, order in enumerate(above):
+            if is_counter(view, order) and card in order.cards:
+                return [index]
+    return []
+
+
+def _struck(view: View, step: Step) -> situations.Situation:
+    """Return what the conditions of an order to play a card are judged on."""
+    march = view.mover
+    if march.heading:
+        return situations.Situation(march.heading, view.force(view.side, march.heading), march.party)
+    if weather.WEATHER in step.names or ambush.TRIBES in step.names:
+        # The card strikes the party, and not the friends among whom it has halted.
+        return replace(situations.meeting(view, view.force(view.side, march.space)), theirs=march.party)
+    return situations.present(view, with_garrison=False)
+
+
+def _by_standing_orders(view: View, step: Step, plans: Plans, may_go_on: bool = False) -> Cited:
+    """Return the card that the standing orders play, if any. Whether they ask does not depend on the hand.
+
+    With `may_go_on`, a card that no order speaks of is kept.
+    """
+    met, played = _struck(view, step), []
+    for card in playable(view, step):
+        found = plans.find(PLAYING_COUNTERS, met, piece=str(card))
+        if found is None and not may_go_on:
+            raise Unanswered
         # Ally Deserts is kept for the round that would otherwise be lost.
-        for card, wish, line in wishes:
-            if wish.mode == ALWAYS and card != box.ALLY_DESERTS and plans.allows(Invoke(card)):
-                return [(Invoke(card), line)]
-        return [(DONE, "")]
+        if found and found[0].mode == ALWAYS and card != box.ALLY_DESERTS and plans.allows(Invoke(card)):
+            played.append((Invoke(card), found[1]))
+    return [*played[:1]]
+
+
+def open_cards(position: Position) -> list[int]:
+    """List the cards that the enemy's march is open to, though nobody has been asked about them yet."""
+    return playable(position, counter_moments.question(position))
+
+
+def before_a_die(view: View, plans: Plans) -> Cited:
+    """Return the card that the standing orders play before they roll for a reaction, if any."""
+    try:
+        return _by_standing_orders(view, counter_moments.question(view), plans, may_go_on=plans.just_heard)
+    except Unanswered as unanswered:
+        why = text(
+            "your standing orders would now roll a die, which ends the chance for a counter card; "
+            "say 'continue' to let them"
+        )
+        raise Unanswered(why) from unanswered
+
+
+class FacingMarch(DividingTroops[A]):
+    """A decision during the enemy's march, at which a counter card on that march may be played first."""
+
+    def counter_options(self, position: Position) -> list[Invoke]:
+        return list(map(Invoke, open_cards(position)))
+
+    def check_counter(self, position: Position, action: Invoke) -> None:
+        RUNNER.decisions["counter"].check(position, counter_moments.question(position), action)
+
+    def play_counter(self, play: Play, step: Step, action: Invoke) -> None:
+        """Play the card, and come back to this decision if the march still stands here."""
+        play.then(step)
+        if action.card == box.BAD_WEATHER:
+            RUNNER.decisions["counter"].apply(play, counter_moments.question(play.state), action)
+        else:
+            _announce(play, step.side, action.card)
+            _ambush(play, step.side)
+
+    def takes_counter(self, view: View, cards: tuple[int, ...]) -> bool:
+        return any(card in cards for card in open_cards(view))
+
+    def answers(self, view: View, order: Order) -> bool:
+        return self.takes_counter(view, order.cards) if order.cards else super().answers(view, order)
+
+    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
+        card = _first_to_play(view, counter_moments.question(view), orders)
+        return card or super().choose(view, orders, insist)
+
+    def counter_offers(self, view: View) -> Iterator[Offer]:
+        if cards := open_cards(view):
+            note = text(
+                "{march} You may first play a counter card: {cards}. "
+                "You will be asked about it later, unless you try to intercept or avoid.",
+                march=_march_shown(view),
+                cards=list(map(card_name, cards)),
+            )
+            held = [action for action in self.legal(view, view.step) if isinstance(action, Invoke)]
+            yield Offer(note, self.lines(view, held))
+
+    def shown(self, view: View) -> list[A]:
+        return [action for action in super().shown(view) if not isinstance(action, Invoke)]
+
+    def offers(self, view: View, step: Step) -> Iterable[Offer]:
+        return [*super().offers(view, step), *self.counter_offers(view)]
 
 
 def _march_shown(view: View) -> Text:

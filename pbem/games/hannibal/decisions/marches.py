@@ -10,7 +10,16 @@ from pbem.games.hannibal.decisions.base import DECLINE, FINISH, DividingTroops
 from pbem.games.hannibal.decisions.march_wording import march_offers, risks_of, told_march
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
 from pbem.games.hannibal.orders.marches import LEGS, read_legs, read_march, spending
-from pbem.games.hannibal.rules import campaigns, forces, movement, naval, sieges, weather
+from pbem.games.hannibal.rules import (
+    ambush,
+    campaigns,
+    counter_moments,
+    forces,
+    movement,
+    naval,
+    sieges,
+    weather,
+)
 from pbem.games.hannibal.rules.itineraries import project, walk
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
@@ -205,6 +214,9 @@ class Marching(TakingMarches):
         match action:
             case act.Go() | act.Sail():
                 _announce(play, action)
+            case act.PickUp() | act.Drop() if _waits_for_ambush(state, action):
+                state.itinerary = (action, *state.itinerary)
+                counter_moments.ask(play)
             case act.PickUp() | act.Drop():
                 troops = _transfer(state, action)
                 march.party = march.party + troops if isinstance(action, act.PickUp) else march.party - troops
@@ -279,6 +291,13 @@ def _transfer(position: Position, action: act.PickUp | act.Drop) -> Troops:
     if not troops:
         raise refusal(text("there is nobody to take"), "5.3")
     return troops
+
+
+def _waits_for_ambush(position: Position, action: act.PickUp | act.Drop) -> bool:
+    """Say whether the enemy must be asked about Hostile Tribes before the party changes in this way."""
+    if not ambush.is_due(position):
+        return False
+    return isinstance(action, act.PickUp) or not ambush.can_spare(position, _transfer(position, action))
 
 
 def _sortie(position: Position, action: act.Sortie) -> Troops:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from pbem.api import Cited, Plans, YesNo, text
-from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Retreat, Sail, Shelter
+from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Invoke, Retreat, Sail, Shelter
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
-from pbem.games.hannibal.decisions import base
+from pbem.games.hannibal.decisions import base, counters
 from pbem.games.hannibal.decisions.marches import COMMAND, PURSUING
 from pbem.games.hannibal.decisions.reactions import refuges
 from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTER, safest_first
@@ -18,11 +18,11 @@ from pbem.games.hannibal.view import View
 
 
 @RUNNER.decision("gates", rule="6.8")
-class ManningWalls(base.DividingTroops[Shelter | Done]):
+class ManningWalls(counters.FacingMarch[Shelter | Done | Invoke]):
     """Rule 6.8. `Done` has everybody stand outside."""
 
     prompt = text("An enemy army has come to {space}. Say who goes inside the walls.")
-    forms = (SHELTER, form("(stay outside)", DONE), base.DECLINE)
+    forms = (SHELTER, form("(stay outside)", DONE), base.DECLINE, counters.COUNTER)
     standing = (YesNo("shelter", text("go inside the walls when an enemy army comes")),)
     yes_and_no = Shelter(), DONE
     shows_odds = True
@@ -36,14 +36,19 @@ class ManningWalls(base.DividingTroops[Shelter | Done]):
         is_free = position.holds_city(side, space) and not position.is_besieged(side, space)
         return is_free and position.mover.party.cus > 0 and bool(position.force(side, space))
 
-    def options(self, position: Position, step: Step) -> Iterable[Shelter | Done]:
-        return *map(Shelter, forces.DIVISIONS), DONE
+    def options(self, position: Position, step: Step) -> Iterable[Shelter | Done | Invoke]:
+        return *map(Shelter, forces.DIVISIONS), DONE, *self.counter_options(position)
 
-    def check(self, position: Position, step: Step, action: Shelter | Done) -> None:
-        if isinstance(action, Shelter):
+    def check(self, position: Position, step: Step, action: Shelter | Done | Invoke) -> None:
+        if isinstance(action, Invoke):
+            self.check_counter(position, action)
+        elif isinstance(action, Shelter):
             self.troops(position, step, action)
 
-    def apply(self, play: Play, step: Step, action: Shelter | Done) -> None:
+    def apply(self, play: Play, step: Step, action: Shelter | Done | Invoke) -> None:
+        if isinstance(action, Invoke):
+            self.play_counter(play, step, action)
+            return
         state, side, space = play.state, step.side, step.space
         forces.put(state, side, space, state.garrisons.pop(space, NOBODY))
         if isinstance(action, Shelter):

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pbem.api import ALWAYS, Cited, Offer, Plans, Text, Unanswered, Words, YesNo, passes, text
-from pbem.games.hannibal.actions import DONE, Avoid, Done, Intercept
+from pbem.games.hannibal.actions import DONE, Avoid, Done, Intercept, Invoke
 from pbem.games.hannibal.components import ENEMY, ROADS
-from pbem.games.hannibal.decisions.base import DECLINE, FINISH, DividingTroops
+from pbem.games.hannibal.decisions import counters
+from pbem.games.hannibal.decisions.base import DECLINE, FINISH
 from pbem.games.hannibal.decisions.retreats import read_retreat
 from pbem.games.hannibal.names import troops_name
 from pbem.games.hannibal.orders import lexicon, situations
 from pbem.games.hannibal.orders.grammar import Order, form
-from pbem.games.hannibal.rules import encounters, forces, victory, weather
+from pbem.games.hannibal.rules import counter_moments, encounters, forces, victory
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 
-Reaction = Avoid | Intercept | Done
+Reaction = Avoid | Intercept | Done | Invoke
 
 AVOIDING = YesNo("avoid", text("try to avoid battle"), ("avoid", "avoid battle"))
 INTERCEPTING = YesNo("intercept", text("try to intercept"))
@@ -124,7 +125,7 @@ def _read_avoidance(words: Words, phrase: str) -> Iterator[Order]:
 
 
 @RUNNER.decision("react", rule="6.4")
-class Reacting(DividingTroops[Reaction]):
+class Reacting(counters.FacingMarch[Reaction]):
     """Every attempt is declared before any is rolled."""
 
     prompt = text("The enemy has entered {space}. Intercept, avoid battle or pass.")
@@ -134,11 +135,14 @@ class Reacting(DividingTroops[Reaction]):
         FINISH,
         DECLINE,
         form("(no reaction)", DONE),
+        counters.COUNTER,
     )
     standing = (INTERCEPTING, AVOIDING)
 
     def arises(self, position: Position, step: Step) -> bool:
-        attempts = (action for action in self.options(position, step) if action != DONE)
+        attempts = (
+            action for action in self.options(position, step) if isinstance(action, Avoid | Intercept)
+        )
         return bool(position.mover.attempts) or any(passes(self.check, position, step, a) for a in attempts)
 
     def options(self, position: Position, step: Step) -> Iterator[Reaction]:
@@ -147,9 +151,12 @@ class Reacting(DividingTroops[Reaction]):
                 kind = Avoid if space == step.space else Intercept
                 yield from (kind(name, detail) for name in stack.generals for detail in forces.DIVISIONS)
         yield DONE
+        yield from self.counter_options(position)
 
     def check(self, position: Position, step: Step, action: Reaction) -> None:
-        if not isinstance(action, Done):
+        if isinstance(action, Invoke):
+            self.check_counter(position, action)
+        elif not isinstance(action, Done):
             self._attempt(position, step.side, action)
 
     def _attempt(self, position: Position, side: str, action: Avoid | Intercept) -> Attempt:
@@ -159,9 +166,12 @@ class Reacting(DividingTroops[Reaction]):
 
     def apply(self, play: Play, step: Step, action: Reaction) -> None:
         march, side = play.state.mover, step.side
+        if isinstance(action, Invoke):
+            self.play_counter(play, step, action)
+            return
         if not isinstance(action, Done):
             attempt = self._attempt(play.state, side, action)
-            weather.close_window(play.state)
+            counter_moments.close(play.state)
             march.attempts += (attempt,)
             kind = "avoiding" if isinstance(action, Avoid) else "intercepting"
             play.tell(kind, side, space=step.space, troops=attempt.troops)
@@ -193,7 +203,7 @@ class Reacting(DividingTroops[Reaction]):
         return "pass" if action == DONE and not view.mover.attempts else super().spell(view, action)
 
     def explain(self, view: View, action: Reaction) -> list[Text]:
-        if isinstance(action, Done):
+        if isinstance(action, Done | Invoke):
             return super().explain(view, action)
         troops = troops_name(self.troops(view, view.step, action))
         if isinstance(action, Avoid):
@@ -208,7 +218,7 @@ class Reacting(DividingTroops[Reaction]):
         return situations.meeting(view, self.troops(view, view.step, action) + there, 1)
 
     def outlook(self, view: View, action: Reaction) -> list[Text]:
-        if isinstance(action, Done):
+        if isinstance(action, Done | Invoke):
             return []
         if isinstance(action, Avoid):
             needs = forces.needed(view, action.general, "avoid")
@@ -231,6 +241,7 @@ class Reacting(DividingTroops[Reaction]):
         for action in self.shown(view):
             (note,) = self.outlook(view, action) or [text("Or do nothing:")]
             yield Offer(note, [self.spell(view, action)])
+        yield from self.counter_offers(view)
 
     def follow(self, view: View, plans: Plans) -> Cited:
         chosen: Cited = []
@@ -243,6 +254,8 @@ class Reacting(DividingTroops[Reaction]):
                     chosen.append((attempt, line))
         if not (plans.standing.on("avoid") or plans.standing.on("intercept")):
             raise Unanswered
+        if chosen and (card := counters.before_a_die(view, plans)):
+            return card
         return [*chosen, (DONE, "")]
 
 

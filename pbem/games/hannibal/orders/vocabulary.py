@@ -39,6 +39,8 @@ _TURN = 100
 #: A reading that the clock does not reach.
 _NEVER = 10**6
 _BEFORE_THE_DEAL = ("reinforce", "post", "keep", "no proconsul", "go first", "go second")
+#: Below the answer to one of these, `play 41` is for the next card.
+_REACTIONS = ("gates", "react")
 _GUARDS = replace(CONDITIONS, example="if Hannibal at Taurini")
 
 
@@ -106,7 +108,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         answers = bool(view.asked) and RUNNER.decisions[view.asked].answers(view, order)
         if answers and all(timing.stage > present.stage for timing, _ in earlier):
             stage = present.stage
-        elif is_counter(view, order):
+        elif order.verb == "counter" or (is_counter(view, order) and view.asked not in _REACTIONS):
             pass
         elif order.verb in CARD_VERBS or (order.verb == "command" and not is_begun):
             stage += 2 if is_begun else stage % 2

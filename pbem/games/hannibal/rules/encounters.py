@@ -3,7 +3,7 @@
 from pbem.api import text
 from pbem.games.hannibal.actions import Shelter
 from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA
-from pbem.games.hannibal.rules import attrition, forces, movement, naval, victory, weather
+from pbem.games.hannibal.rules import ambush, attrition, forces, movement, naval, victory, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Battle, Play, Position, Step, Troops
 
@@ -30,12 +30,15 @@ def travel(play: Play, step: Step) -> None:
         return
     enemy = ENEMY[step.side]
     play.then(
-        Step("counter", enemy, step.space, names=("ambush",)),
         Step("entered", step.side),
         Step("gates", enemy, step.space),
         Step("react", enemy, step.space),
         Step("contact", step.side),
     )
+    if play.pauses_as_revision_1:
+        play.then(Step("counter", enemy, step.space, names=("ambush",)))
+    else:
+        ambush.note_entry(state)
     cross(play)
 
 
@@ -124,29 +127,6 @@ def contact(play: Play, step: Step) -> None:
     if march.quarry:
         play.then(Step("go_on", side))
     forces.settle(play, march.space)
-
-
-def _is_moment_for_weather(position: Position, step: Step) -> bool:
-    """Rule 14.2: whether this step brings a die, a chance to react, or the end of the march."""
-    march = position.mover
-    match step.kind:
-        case "counter" if march.heading and takes_a_roll(position, step.note):
-            return True
-        case "counter" | "gates" | "react":
-            return bool(RUNNER.decisions[step.kind].arises(position, step))
-        case "entered":
-            return victory.has_arrived(position)
-        case "contact":
-            return meets_resistance(position)
-        case "march":
-            return not position.itinerary and not movement.can_move(march)
-    return step.kind in ("siege", "end_march")
-
-
-@RUNNER.interruption
-def ask_about_weather(play: Play) -> None:
-    if weather.is_due(play.state) and _is_moment_for_weather(play.state, play.state.steps[-1]):
-        weather.ask(play)
 
 
 def is_clear(position: Position, side: str, space: str) -> bool:

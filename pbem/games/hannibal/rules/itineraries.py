@@ -16,6 +16,8 @@ class Projection:
     def __init__(self, position: Position) -> None:
         self.position = State(**public_parts(position))
         self._play = Play(self.position, ListedDice())
+        if self.position.march:
+            self.position.march.wilds = ""
 
     @property
     def is_over(self) -> bool:

@@ -1,9 +1,7 @@
 """Rule 14.2: Bad Weather, which is played on a march that has been seen, and takes part of it back."""
 
-from msgspec.structs import replace
-
 from pbem.games.hannibal.components import BAD_WEATHER, ENEMY, SIDES
-from pbem.games.hannibal.state import Checkpoint, Play, Position, Step
+from pbem.games.hannibal.state import Checkpoint, Play, Position
 
 WEATHER_POINTS = 2
 #: The moment that the card answers, as a counter step names it.
@@ -31,6 +29,7 @@ def note_step(position: Position, cost: int) -> None:
             sailor=operation.sailor,
             miles=operation.miles.copy(),
             worn=operation.worn.copy(),
+            wilds=march.wilds,
         )
 
 
@@ -38,16 +37,6 @@ def is_due(position: Position) -> bool:
     """Say whether the card could be played on a step about which the enemy has not been asked."""
     march = position.march
     return march is not None and march.checkpoint is not None and not march.weather_asked
-
-
-def ask(play: Play) -> None:
-    """Puts the question next. A question about other counter cards that is next already takes it in."""
-    state, march = play.state, play.state.mover
-    march.weather_asked = True
-    if (step := state.steps[-1]).kind == "counter":
-        state.steps[-1] = replace(step, names=(WEATHER, *step.names))
-    else:
-        play.then(Step("counter", ENEMY[state.acting.side], march.space, names=(WEATHER,)))
 
 
 def close_window(position: Position) -> None:
