@@ -128,6 +128,8 @@ class Face:
     rating: str = ""
     #: Steps left, and steps at full strength.
     steps: tuple[int, int] = (0, 0)
+    #: Its name stands on a gold band, as the mark of an office.
+    banded: bool = False
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,12 @@ def emblem(look: Look, centre: complex) -> str:
 def _face(face: Face, box: Box, ink: str, language: NullTranslations) -> str:
     name = worded(face.name, language)
     room = Box(box.x + 3, box.y + 2, box.width - 6, 15)
-    parts = [text_element(name, 14 if measure(name, 14) <= room.width else 13, room, ink, centred=True)]
+    parts, name_ink = [], ink
+    if face.banded:
+        gold, band = PAINTS["yellow"], Box(box.x + 1, box.y + 1, box.width - 2, 17)
+        parts, name_ink = [tile(band, "square", gold.fill, gold.edge)], gold.ink
+    type_size = 14 if measure(name, 14) <= room.width else 13
+    parts.append(text_element(name, type_size, room, name_ink, centred=True))
     if face.strength is not None:
         across = 16 if face.strength > 9 else 11
         parts.append(numeral(face.strength, 22, box.corner + complex(across, 28), ink))
