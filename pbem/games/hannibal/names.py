@@ -41,6 +41,10 @@ def troops_name(troops: Troops) -> list[Text | str]:
     return [*troops.generals, *cus, *train]
 
 
+def siege_points(space: str, points: int) -> Text:
+    return text("siege {n}/3", n=points) if box.SPACES[space].city else text("subjugation {n}/3", n=points)
+
+
 def card_name(card: int) -> Text:
     title = WORDING["card titles"][_first_like(card)]
     if province := box.CARDS[card].name.partition(" (")[2].rstrip(")"):

@@ -159,7 +159,7 @@ abilities:
 tests:
   avoid: to avoid battle
   intercept: to intercept
-  pursue: to go on
+  pursue: to pursue
   withdraw: to withdraw
   block: to stop the withdrawal
   regain: to counterattack
@@ -207,3 +207,18 @@ dice:
   white: white die
   small: small
   large: large
+
+siege faces:
+  point: point
+  loss: CU lost
+  wall: point (but CU lost at Roma and Syracusae)
+  blank: nothing
+
+retreating forces:
+  small: Retreat of 1-4 CUs
+  large: Retreat of 5+ CUs
+
+help at sea:
+  syracusae: Syracusae is Carthage's
+  macedon: Macedon is allied
+  victory: the naval victory

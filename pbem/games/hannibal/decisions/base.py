@@ -70,10 +70,8 @@ class BaseDecision(OneFormDecision[Play, View, Step, A]):
     def note(self, view: View) -> Text:
         if not self.shows_odds:
             return super().note(view)
-        met = self.situation(view)
-        return text(
-            "A battle would give you about {ours} BCs to {theirs}.", ours=met.cards, theirs=met.their_cards
-        )
+        cards = situations.estimate(view, view.side, self.situation(view))
+        return text("A battle would give you {cards}.", cards=cards)
 
     def shown(self, view: View) -> list[A]:
         """List the legal actions, without the samples of how troops can be divided."""

@@ -81,6 +81,7 @@ class Charging(YesOrNo):
     prompt = text("Say whether the elephants charge.")
     forms = (deed("charge", text("Charge with the elephants.")), form("(no charge)", DONE), DECLINE)
     standing = (YesNo("charge", text("charge with elephants")),)
+    shows_odds = True
 
     def arises(self, position: Position, step: Step) -> bool:
         return position.field(CARTHAGE, step.space).elephants > 0
@@ -94,7 +95,7 @@ class Charging(YesOrNo):
 @RUNNER.procedure("charge")
 def charge(play: Play, step: Step) -> None:
     state, die = play.state, play.dice.roll()
-    rating = state.general(roman).battle if (roman := battles.commander(state, ROME)) else 1
+    rating = battles.charge_must_beat(state, state.field(ROME, step.space))
     if die == 1:
         state.fight.shaken[CARTHAGE] = 1
     elif die > rating:

@@ -170,8 +170,12 @@ def _pursue(play: Play) -> bool:
 
 @RUNNER.decision("pursuit", rule="9.4")
 class Pursuing(base.YesOrNo):
-    prompt = text("The enemy has slipped away. Test your general to go on, or stop.")
-    forms = (deed("pursue", text("Test your general, to go on.")), form("(no pursuit)", DONE), base.DECLINE)
+    prompt = text("The enemy has slipped away. Test your general to pursue or go on, or stop.")
+    forms = (
+        deed("pursue", text("Test your general, to pursue or go on.")),
+        form("(no pursuit)", DONE),
+        base.DECLINE,
+    )
     standing = (PURSUING,)
     shows_odds = True
 

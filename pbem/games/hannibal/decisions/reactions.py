@@ -229,11 +229,10 @@ class Reacting(counters.FacingMarch[Reaction]):
         met = self._meeting(view, action)
         return [
             text(
-                "{troops}: needs {needs} or less. A battle would give you about {ours} BCs to {theirs}.",
+                "{troops}: needs {needs} or less. A battle would give you {cards}.",
                 troops=troops_name(self.troops(view, view.step, action)),
                 needs=needs,
-                ours=met.cards,
-                theirs=met.their_cards,
+                cards=situations.estimate(view, view.side, met),
             )
         ]
 

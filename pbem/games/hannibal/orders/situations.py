@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from pbem.games.hannibal.components import ENEMY, SPACES
+from pbem.api import Text, text
+from pbem.games.hannibal.components import CARTHAGE, ENEMY, SPACES
 from pbem.games.hannibal.rules import battles
-from pbem.games.hannibal.state import NOBODY, Troops
+from pbem.games.hannibal.state import NOBODY, Position, Troops
 from pbem.games.hannibal.view import View
 
 
@@ -46,3 +47,23 @@ def present(view: View, with_garrison: bool) -> Situation:
         return Situation(space, view.field(side, space), view.field(enemy, space), *held, view.battle.rounds)
     ours = view.force(side, space) if with_garrison else view.field(side, space)
     return meeting(view, ours, march.intercepted - march.cornered)
+
+
+def estimate(position: Position, side: str, met: Situation) -> Text:
+    """Say how many BCs each side would draw, this side first, with and without a charge of elephants."""
+    dealt = text("about {ours} BCs to {theirs}", ours=met.cards, theirs=met.their_cards)
+    punic, romans = (met.ours, met.theirs) if side == CARTHAGE else (met.theirs, met.ours)
+    if not punic.elephants:
+        return dealt
+    ours, theirs = (
+        (met.cards, met.their_cards - punic.elephants)
+        if side == CARTHAGE
+        else (met.cards - punic.elephants, met.their_cards)
+    )
+    return text(
+        "{dealt}, or {ours} to {theirs} if the elephants' charge succeeds ({n} in 6)",
+        dealt=dealt,
+        ours=max(ours, 0),
+        theirs=max(theirs, 0),
+        n=6 - battles.charge_must_beat(position, romans),
+    )

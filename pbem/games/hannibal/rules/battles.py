@@ -89,3 +89,8 @@ def give_up(position: Position, side: str, card: str) -> None:
     for hands in (position.battle_hands, position.fight.exposed):
         if card in (hand := hands.get(side, ())):
             hands[side] = hand[: hand.index(card)] + hand[hand.index(card) + 1 :]
+
+
+def charge_must_beat(position: Position, romans: Troops) -> int:
+    """Rule 10.4: return the roll above which the elephants cost Rome its BCs."""
+    return position.general(romans.commander).battle if romans.generals else 1

@@ -76,18 +76,21 @@ def check_room(position: Position, city: str, troops: Troops) -> None:
         raise refusal(text("{space} has room for {n} more", space=city, n=room), "6.8")
 
 
+def standing_help(position: Position) -> list[str]:
+    """Name what now takes 1 from every naval roll."""
+    helps = {
+        "syracusae": position.pcs.get("Syracusae") == box.CARTHAGE,
+        "macedon": box.PHILIP in position.effects,
+        "victory": box.NAVAL_VICTORY in position.effects,
+    }
+    return [name for name, holds in helps.items() if holds]
+
+
 def modifier(position: Position, origin: str, port: str, party: Troops) -> int:
     ports = sum(
         (box.SPACES[name].port or 0) + (position.pcs.get(name) == box.ROME) for name in (origin, port)
     )
-    helps = (
-        party.cus <= 1,
-        party.commander == "Mago",
-        position.pcs.get("Syracusae") == box.CARTHAGE,
-        box.PHILIP in position.effects,
-        box.NAVAL_VICTORY in position.effects,
-    )
-    return ports - sum(helps)
+    return ports - (party.cus <= 1) - (party.commander == "Mago") - len(standing_help(position))
 
 
 def result(position: Position, roll: int) -> str:
@@ -100,6 +103,15 @@ def must_roll(position: Position, origin: str, port: str, party: Troops) -> bool
         position.acting.benefit == box.PIRATES and party.cus <= PIRATE_CUS and _PIRATE_PORTS & {origin, port}
     )
     return position.acting.side == box.CARTHAGE and not position.truce and not pirated
+
+
+def faces(position: Position, port: str) -> list[str]:
+    """List what each face of the die would do to the marching party's voyage; nothing if none is rolled."""
+    march = position.mover
+    if not must_roll(position, march.space, port, march.party):
+        return []
+    total = modifier(position, march.space, port, march.party)
+    return [result(position, die + total) for die in range(1, 7)]
 
 
 def voyage(play: Play, port: str) -> str:

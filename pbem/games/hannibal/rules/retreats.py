@@ -10,7 +10,7 @@ from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 LONGEST_RETREAT, LARGE_DIE = 4, 5
-_MODIFIERS = {ENVELOPMENT: 2, PROBE: -2}
+MODIFIERS = {ENVELOPMENT: 2, PROBE: -2}
 
 
 class Flight(Struct, frozen=True):
@@ -61,7 +61,7 @@ def rout(play: Play, step: Step) -> None:
     if not troops.cus:
         return
     size, die = "large" if battle.strength[side] >= LARGE_DIE else "small", play.dice.roll()
-    modifier = _MODIFIERS.get(battle.tactic, 0)
+    modifier = MODIFIERS.get(battle.tactic, 0)
     if faces := state.corrections.retreat_dice.get(size):
         lost, modifier = faces.get(battle.tactic, faces["other"])[die - 1], 0
     else:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pbem.api import News, read_data, text
 from pbem.engine import chart as draw
 from pbem.games.hannibal import components as box
+from pbem.games.hannibal.names import siege_points
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.telling.position import date, score
 from pbem.games.hannibal.view import View
@@ -84,7 +85,7 @@ def _pieces(view: View, side: str, troops: Troops) -> Iterator[draw.Piece]:
     for name in troops.generals:
         general, cus = view.general(name), troops.cus if name == troops.commander and troops.cus else None
         is_marching = view.march is not None and view.march.general == name
-        face = draw.Face(name, cus, f"{general.strategy}·{general.battle}")
+        face = draw.Face(name, cus, f"{general.strategy}·{general.battle}", banded=name in view.consuls)
         yield draw.Piece(_MAP.looks[side], face, name if side == view.seat else "", is_marching)
     if troops.cus and not troops.generals:
         yield draw.Piece(_MAP.looks[side], count=troops.cus)
@@ -111,7 +112,7 @@ def _marks(view: View, news: list[News]) -> Iterator[draw.Mark]:
         item.args["space"]: draw.Mark(item.args["space"], "fought") for item in news if item.kind == "battle"
     }
     for space, siege in sorted(view.sieges.items()):
-        marks[space] = draw.Mark(space, "siege", text("siege {n}/3", n=siege.points))
+        marks[space] = draw.Mark(space, "siege", siege_points(space, siege.points))
     if view.battle:
         marks[view.battle.space] = draw.Mark(view.battle.space, "battle", text("battle"))
     yield from marks.values()

@@ -142,11 +142,12 @@ legend:
     walled city: {sample: holding, look: rome, kind: city}
     tribe: {sample: holding, kind: tribe}
     port: {sample: holding, has_port: true}
+    battle: {sample: mark, kind: fought}
   - CUs; strategy·battle: {sample: piece, look: carthage, face: {name: Hannibal, strength: 10, rating: 1·4}}
+    consul: {sample: piece, look: rome, face: {name: Scipio, strength: 8, rating: 3·2, banded: true}}
     CUs with no general: {sample: piece, look: rome, count: 2}
     elephants among them: {sample: piece, look: elephants, count: 2}
     the siege train: {sample: piece, look: train}
-    battle: {sample: mark, kind: fought}
   - pass: {sample: link, kind: pass}
     Alpine pass: {sample: link, kind: high_pass}
     strait: {sample: link, kind: crossing}

@@ -7,6 +7,7 @@ from pbem.games.hannibal import components as box
 from pbem.games.hannibal import names
 from pbem.games.hannibal.rules import attrition
 from pbem.games.hannibal.state import Troops
+from pbem.games.hannibal.telling import dice_tables
 from pbem.games.hannibal.view import View
 
 
@@ -32,6 +33,9 @@ def position(view: View) -> list[Table]:
         ("generals", text("Generals: strategy and battle ratings"), _generals(view)),
         ("provinces", text("Provinces"), [_province(view, name) for name in provinces]),
         ("cards", text("Strategy cards"), _cards(view)),
+        ("sea", text("Carthage's naval roll"), dice_tables.naval_roll(view)),
+        ("attrition", text("Attrition: CUs lost on a roll of 1 to 7"), dice_tables.attrition()),
+        ("dice", text("Siege and retreat dice, from the lowest roll"), dice_tables.special_dice(view)),
     )
 
 
@@ -76,7 +80,7 @@ def card_row(view: View, number: int) -> Row:
         return row(label, text("Not your event."), subject=f"card:{number}")
     effect = names.card_effect(number)
     if card.kind == "counter":
-        effect = text("Counter. {effect}", effect=effect)
+        effect = text("Counter event. {effect}", effect=effect)
     return row(label, effect, subject=f"card:{number}")
 
 
@@ -89,7 +93,7 @@ def _forces(view: View, side: str) -> Iterator[Row]:
         if view.garrisons.get(space) is troops:
             cells.append(Item(text("inside the walls")))
         elif (siege := view.sieges.get(space)) and siege.side == side:
-            cells.append(Item(text("siege {n}/3", n=siege.points)))
+            cells.append(Item(names.siege_points(space, siege.points)))
         elif troops.cus and view.is_hostile(side, space):
             cells.append(Item(text("on hostile ground")))
         yield Item(space, f"place:{space}"), cells
@@ -121,7 +125,7 @@ def _province(view: View, name: str) -> Row:
 def _space(view: View, space: str) -> Item:
     notes = [names.side_name(view.pcs[space])] if space in view.pcs else []
     if not notes and space not in view.tribes:
-        notes.append(text("empty"))
+        notes.append(text("no PC"))
     if size := box.SPACES[space].city:
         notes.append(text("city for {n}", n=size))
     if space in view.tribes:
@@ -137,7 +141,7 @@ def _cards(view: View) -> Iterator[Row]:
         if cards:
             yield row(label, *map(str, cards))
     if counters := [card for card in view.unseen if view.card(card).kind == "counter" and not view.tutorial]:
-        yield row(text("Counters not seen"), *map(names.card_name, counters))
+        yield row(text("Counter cards not seen"), *map(names.card_name, counters))
 
 
 def cut_off(view: View) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pbem.api import Args, Sentences, Text, read_wording, text
 from pbem.games.hannibal import names
-from pbem.games.hannibal.components import COMPONENTS, ENEMY
+from pbem.games.hannibal.components import COMPONENTS, ENEMY, SPACES
 from pbem.games.hannibal.names import WORDING
 from pbem.games.hannibal.rules.battles import NEW_COMMAND
 
@@ -53,6 +53,7 @@ _NAMERS: dict[str, Callable[[Args], Any]] = {
 _TESTS: dict[str, Callable[[Args], bool]] = {
     "passed": lambda args: args["die"] <= args["needs"],
     "the command changes": lambda args: args["die"] >= NEW_COMMAND,
+    "a tribe": lambda args: not SPACES[args["space"]].city,
     "a general is lost": lambda args: bool(args["troops"].generals),
 }
 EVENTS: Sentences = Sentences(STORY["events"], _NAMERS, _TESTS)

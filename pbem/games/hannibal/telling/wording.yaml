@@ -39,7 +39,9 @@ events:
   loss: loses {troops}
   killed: "{general} is dead."
   captured: takes {space}
+  siege_lifted if a tribe: loses its subjugation points at {space}
   siege_lifted: loses its siege points at {space}
+  relieved if a tribe: Subjugation points at {space} fall to {total}.
   relieved: Siege points at {space} fall to {total}.
   dismissed: replaces the proconsul {old} with {general}
   truce_ends: The Truce ends.
@@ -79,6 +81,7 @@ events:
   attrition: "rolls for attrition in {space} ({hazard}); CUs lost: {n}"
   destroyed: "loses in {space} ({cause}): {troops}"
   voyage: sends a fleet to {space} ({modifier}), and {result}
+  siege if a tribe: "tries to subjugate {space} ({colour}); points won: {n}, in all: {total}"
   siege: "besieges {space} ({colour}); points won: {n}, in all: {total}"
   swap if the command changes: finds the other consul in command
   swap: finds the same consul in command
