@@ -32,7 +32,7 @@ def play(seed: int, manner: Manner) -> Counter[str]:
 def _occasion(view: View) -> str:
     if view.turn == WINTER:
         return "in winter"
-    fighting = view.steps[-1].decision in ("battle", "battle_turn", "hit", "regroup")
+    fighting = view.steps[-1].kind in ("battle", "battle_turn", "hit", "regroup")
     return "in battles" if fighting else "for cards and moves"
 
 
