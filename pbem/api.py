@@ -28,7 +28,7 @@ from pbem.language.forms import Form, Grammar
 from pbem.language.names import Names, ambiguous
 from pbem.language.patterns import Pattern, Term
 from pbem.language.standing import ALWAYS, ASK, NEVER, Plan, StandingOrders, Wish
-from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo
+from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo, read_exceptions
 from pbem.language.words import Words, for_example
 from pbem.orders.compound import CompoundDecision, OneFormDecision
 from pbem.orders.decisions import (
@@ -125,6 +125,7 @@ __all__ = [
     "plain",
     "read_conditions",
     "read_data",
+    "read_exceptions",
     "read_guide",
     "read_vocabulary",
     "read_wording",

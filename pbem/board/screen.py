@@ -21,7 +21,7 @@ from pbem.reports.rendering import optional_part
 
 _OF_THE_REPORT = (
     "title", "name", "number", "date", "reader", "waiting_for", "outcome", "headlines", "messages", "story",
-    "notices", "unused", "data",
+    "dangers", "notices", "unused", "data",
 )  # fmt: skip
 
 

@@ -119,6 +119,10 @@ class Narrator(ABC, Generic[View]):
     def outcome(self, view: View) -> Text | None:
         """Say how the game ended, once it has."""
 
+    def dangers(self, view: View) -> list[Text]:
+        """Say how the view's seat, or for the public any seat, may soon lose. Reports lead with this."""
+        return []
+
     def headlines(self, view: View, news: list[News]) -> list[Text]:
         """Sum up the story and the score."""
         return []

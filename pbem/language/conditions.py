@@ -43,7 +43,7 @@ class Conditions(Struct, frozen=True, dict=True):
     forms: tuple[ConditionForm, ...]
     terms: Mapping[str, Term]
     example: str
-    #: Words that may stand before a condition and mean nothing; and those that turn it round.
+    #: Words that may stand before a condition and mean nothing; and those besides `not` that turn it round.
     fillers: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
 
@@ -60,7 +60,9 @@ class Conditions(Struct, frozen=True, dict=True):
 
     def read_one(self, words: Words) -> Condition:
         words.take(*self.fillers)
-        negated = bool(words.take(*self.negations))
+        negated = bool(words.take("not", *self.negations))
+        if negated:
+            words.take(*self.fillers)
         for form, pattern in self._patterns.values():
             if pattern.sees(words):
                 found = (
@@ -76,6 +78,9 @@ class Conditions(Struct, frozen=True, dict=True):
             words.skip(1)
         raise words.puzzled(rests or openings, self.example)
 
+    def has(self, kind: str) -> bool:
+        return kind in self._patterns
+
     def hold(self, conditions: Iterable[Condition], view: Any, situation: Any = None) -> bool:
         return all(self._patterns[c.kind][0].holds(c, view, situation) != c.negated for c in conditions)
 
@@ -85,16 +90,22 @@ class Conditions(Struct, frozen=True, dict=True):
 
     def _spelled(self, condition: Condition) -> str:
         form, pattern = self._patterns[condition.kind]
-        if form.spell:
-            return form.spell(condition)
-        spelled = pattern.spell({**asdict(condition), "negated": False})
-        return f"{self.negations[0]} {spelled}" if condition.negated else spelled
+        positive = replace(condition, negated=False)
+        spelled = form.spell(positive) if form.spell else pattern.spell(asdict(positive))
+        # A form may have words of its own for the opposite, such as `at most`.
+        if form.spell and (own := form.spell(condition)) != spelled:
+            return own
+        return f"not {spelled}" if condition.negated else spelled
 
     def fact(self, condition: Condition) -> Text:
-        """Say what a condition asks about, leaving aside whether it is negated."""
+        """Say what must be so for a condition to hold."""
+        fact = self._positive_fact(condition)
+        return text("it is not true that {fact}", fact=fact) if condition.negated else fact
+
+    def _positive_fact(self, condition: Condition) -> Text:
         says = self._patterns[condition.kind][0].says
         return says.filled(asdict(condition)) if isinstance(says, Text) else says(condition)
 
     def describe(self, condition: Condition) -> Text:
-        fact = self.fact(condition)
+        fact = self._positive_fact(condition)
         return text("unless {fact}", fact=fact) if condition.negated else text("if {fact}", fact=fact)

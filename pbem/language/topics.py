@@ -12,10 +12,24 @@ from msgspec import Struct
 
 from pbem.engine.errors import UnreadableOrder
 from pbem.engine.text import Text, text
-from pbem.language.conditions import Conditions
+from pbem.language.conditions import Condition, Conditions
 from pbem.language.patterns import Term
 from pbem.language.standing import ALWAYS, ASK, MODES, NEVER, Plan, Wish
 from pbem.language.words import Words, for_example
+
+ALL_BUT = ("all but", "all except")
+#: Words that end a list of names.
+_AFTER_NAMES = ("when", "if", "at", "in", "for")
+
+
+def read_exceptions(words: Words, term: Term, until: Iterable[str] = ()) -> tuple[str, ...]:
+    """Read `all but` and the names that follow it, up to one of these phrases. Empty if it is not next."""
+    if not words.take(*ALL_BUT):
+        return ()
+    names = [term.read(words)]
+    while words and term.sees(words) and not words.sees(*until):
+        names.append(term.read(words))
+    return tuple(names)
 
 
 class Topic(ABC):
@@ -97,15 +111,21 @@ class Preference(Topic):
             return plan
         words.take(*self.links)
         names: list[str] = []
-        while not names or (words and not words.sees("when", "if", "at", "in", "for")):
+        while not names or (words and not words.sees(*_AFTER_NAMES)):
+            if self.term.touches and (but := read_exceptions(words, self.term, _AFTER_NAMES)):
+                return replace(plan, choice=Wish(ALWAYS, (*names, next(iter(self.judgements))), but))
             names.append(words.take(*self.judgements) or self.term.read(words))
         return replace(plan, choice=Wish(ALWAYS, tuple(names)))
 
     def spell(self, plan: Plan) -> str:
-        return f"{plan.choice.mode} {self.name} {', '.join(plan.choice.names)}".strip()
+        names, but = plan.choice.names, plan.choice.but
+        listed = [*names[:-1], f"all but {', '.join(but)}"] if but else names
+        return f"{plan.choice.mode} {self.name} {', '.join(listed)}".strip()
 
     def describe(self, plan: Plan) -> Text:
         names = [self.judgements.get(name) or self.term.shown(name) for name in plan.choice.names]
+        if but := list(map(self.term.shown, plan.choice.but)):
+            names.append(text("but never {names}", names=but))
         return text("{deed} ({names})", deed=self.says, names=names) if names else self.says
 
     def examples(self, view: Any) -> list[str]:
@@ -138,20 +158,35 @@ class StandingGrammar(Struct):
         is_scoped = scope != Plan("", None)
         mode = words.take(*MODES) or (ALWAYS if is_scoped else words.expect(*MODES, example=self.example))
         words.take("about")
-        plan = self.read_scope(words, self.read_topic(words, replace(scope, choice=Wish(mode))))
+        # A topic that cannot be kept to some pieces refuses those that are left out, too.
+        named = replace(scope, choice=Wish(mode), pieces=scope.pieces or scope.but_pieces)
+        plan = self.read_topic(words, named)
+        plan = self.read_scope(words, replace(plan, pieces=scope.pieces) if scope.but_pieces else plan)
         if words.take("when", "if"):
-            plan = replace(plan, conditions=self.conditions.read(words))
+            plan = replace(plan, conditions=plan.conditions + self.conditions.read(words))
         words.end(self.example)
         return plan
 
     def read_scope(self, words: Words, plan: Plan) -> Plan:
+        ends = (*_AFTER_NAMES, *MODES, *(phrase for topic in self.topics for phrase in topic.openings))
         while True:
             if self.place and words.take("at", "in"):
-                plan = replace(plan, place=self.place.read(words))
+                but = read_exceptions(words, self.place, ends)
+                plan = self._without_places(plan, but) if but else replace(plan, place=self.place.read(words))
             elif self.piece and words.take("for", "with"):
-                plan = replace(plan, pieces=(*plan.pieces, self.piece.read(words)))
+                if but := read_exceptions(words, self.piece, ends):
+                    plan = replace(plan, but_pieces=plan.but_pieces + but)
+                else:
+                    plan = replace(plan, pieces=(*plan.pieces, self.piece.read(words)))
             else:
                 return plan
+
+    def _without_places(self, plan: Plan, places: tuple[str, ...]) -> Plan:
+        """Take places out of a scope. A game's condition `in`, if it has one, knows which lie in which."""
+        if not self.conditions.has("in"):
+            return replace(plan, but_places=plan.but_places + places)
+        elsewhere = tuple(Condition("in", place, negated=True) for place in places)
+        return replace(plan, conditions=plan.conditions + elsewhere)
 
     def read_topic(self, words: Words, plan: Plan) -> Plan:
         topics = {phrase: topic for topic in self.topics for phrase in topic.openings}
@@ -165,7 +200,11 @@ class StandingGrammar(Struct):
         return " ".join(parts)
 
     def spell_scope(self, plan: Plan) -> list[str]:
-        parts = [self.spans[plan.span][0]] if plan.span else []
+        parts = [self.spans.get(plan.span, (f"this {plan.span}",))[0]] if plan.span else []
+        if self.place and plan.but_places:
+            parts.append(f"at all but {', '.join(map(self.place.spell, sorted(plan.but_places)))}")
+        if self.piece and plan.but_pieces:
+            parts.append(f"for all but {', '.join(map(self.piece.spell, sorted(plan.but_pieces)))}")
         if self.place and plan.place:
             parts.append(f"at {self.place.spell(plan.place)}")
         if self.piece:
@@ -174,7 +213,8 @@ class StandingGrammar(Struct):
 
     def describe(self, plan: Plan) -> Text:
         deed = self.topic(plan.topic).describe(plan)
-        if limits := [*self.describe_scope(plan), *map(self.conditions.describe, plan.conditions)]:
+        limits = [*self.describe_scope(plan), *describe_exceptions(plan)]
+        if limits := [*limits, *map(self.conditions.describe, plan.conditions)]:
             deed = text("{deed}, {limits}", deed=deed, limits=limits)
         if plan.choice.mode == ASK:
             return text("Ask you before this: {deed}.", deed=deed)
@@ -186,3 +226,9 @@ class StandingGrammar(Struct):
 
     def describe_scope(self, plan: Plan) -> list[Text]:
         return [text("in {area}", area=plan.place)] if plan.place else []
+
+
+def describe_exceptions(plan: Plan) -> list[Text]:
+    """Say what `all but` takes out of a standing order's scope."""
+    places = [text("but not at {places}", places=list(plan.but_places))] if plan.but_places else []
+    return places + ([text("but not for {pieces}", pieces=list(plan.but_pieces))] if plan.but_pieces else [])

@@ -29,13 +29,14 @@ def canonical_orders(review: Review) -> list[str]:
                 played[_place(ahead)] += filing.book.vocabulary.spell_canonically(view, action)
     for position, line in enumerate(filing.lines):
         statement = next((statement for other, statement in filing.statements if other is line), None)
-        if isinstance(statement, said.Orders):
-            spelled += _orders(
-                filing,
-                line,
-                statement,
-                [played.get((position, part)) for part in range(len(statement.orders))],
-            )
+        if isinstance(statement, said.Orders) and statement.fallbacks:
+            certain = [one for (at, _), lines in played.items() if at == position for one in lines]
+            spelled += certain or [_with_fallbacks(filing, line, statement)]
+        elif isinstance(statement, said.Orders):
+            parts = range(len(statement.orders))
+            given = filing.parts.get(position, parts)
+            as_played = [played.get((position, part)) if part in given else [] for part in parts]
+            spelled += _orders(filing, line, statement, as_played)
         elif statement is not None:
             spelled.append(_statement(filing, line, statement))
     return spelled
@@ -67,7 +68,8 @@ def _place(ahead: Ahead) -> _Place:
 def _is_in(filing: Filing, ahead: Ahead) -> bool:
     """Say whether an order comes from this file, and not from an earlier one."""
     return any(
-        (own.line, _place(own), own.stage) == (ahead.line, _place(ahead), ahead.stage) for own in filing.ahead
+        (own.line, own.position, own.stage) == (ahead.line, ahead.position, ahead.stage)
+        for own in filing.ahead
     )
 
 
@@ -84,6 +86,17 @@ def _orders(
     for as_actions, as_order in zip(played, spelled, strict=True):
         if as_actions is None and as_order:
             yield f"{as_order} anyway" if statement.anyway else as_order
+
+
+def _with_fallbacks(filing: Filing, line: Line, statement: said.Orders) -> str:
+    """Spell a line with `or else`. One for several pieces stands or falls as a whole, and keeps its words."""
+    alternatives = statement.orders, *statement.fallbacks
+    spelled = [[filing.book.vocabulary.spell_order(order) for order in orders] for orders in alternatives]
+    lines = [[one for one in each if one != ""] for each in spelled]
+    if any(len(each) != 1 or each[0] is None for each in lines):
+        return _as_typed(line)
+    joined = " or else ".join(str(each[0]) for each in lines)
+    return f"{joined} anyway" if statement.anyway else joined
 
 
 def _statement(filing: Filing, line: Line, statement: said.Statement) -> str:

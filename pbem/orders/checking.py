@@ -18,7 +18,8 @@ from pbem.orders.filing import MAX_STANDING, MAX_STORED, MAX_TALK, Fault, Filing
 from pbem.orders.lines import Line
 from pbem.orders.policy import OrderPolicy
 from pbem.orders.preview import Preview, preview, section
-from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, stored_size
+from pbem.orders.repeating import written_out
+from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, statement_of, stored_size
 from pbem.orders.vocabulary import Rulebook
 
 
@@ -67,14 +68,16 @@ def review(
     card_only: bool = False,
     limited: bool = True,
 ) -> Review:
-    return _Check(Filing(book, seat, view, lines, card_only, limited), stored, question).review
+    written = written_out(book, seat, lines, stored)
+    filing = Filing(book, seat, view, written.lines, card_only, limited, written.parts)
+    return _Check(filing, stored, question).review
 
 
 class _Check:
     def __init__(self, filing: Filing, before: StoredOrders, question: Question | None) -> None:
         self.filing, self.book, self.seat = filing, filing.book, filing.seat
         self.review = Review(filing, list(filing.faults), list(filing.warnings))
-        self._ours = {replace(ahead, guard="") for ahead in filing.ahead}
+        self._ours = {replace(ahead, guard="", part=0) for ahead in filing.ahead}
         if self.book.game.result(filing.view):
             self.review = Review(filing)
             self._refuse(IllegalOrder(text("the game is over"), hint=text("there is nothing more to send")))
@@ -115,6 +118,7 @@ class _Check:
                 if forecast := vocabulary.foresee(now.view, stage, guard, earlier):
                     later = preview(self.book, self.seat, forecast.state, left, stage)
                     self._report(title, later, forecast.sure, stage)
+                self._note_impossible(now.view, stage, left.ahead, earlier)
                 self._keep(title, now.view, left.ahead)
 
     def _caution(self, stage: int, section: list[Ahead]) -> None:
@@ -158,9 +162,23 @@ class _Check:
             if all(fault.line != line for fault in found):
                 found.append(Fault(line, error))
 
+    def _note_impossible(
+        self, view: Any, stage: int, section: list[Ahead], earlier: list[tuple[int, Any]]
+    ) -> None:
+        orders = [self._order(ahead) for ahead in section]
+        for index, error in self.book.vocabulary.impossible(view, stage, orders, earlier):
+            line = self._line(section[index])
+            has_fallback = statement_of(self.book, self.seat, section[index]).fallbacks
+            if line and not has_fallback and all(fault.line != line for fault in self.review.warnings):
+                why = text("whatever happens before then, this will lapse: {why}", why=error.why)
+                hint = error.hint if isinstance(error.hint, Text) else None
+                self.review.warnings.append(Fault(line, IllegalOrder(why, rule=error.rule, hint=hint)))
+
     def _keep(self, title: Text, view: Any, orders: list[Ahead]) -> None:
         """Note the orders that could not be tried out."""
         for ahead in orders:
+            if statement_of(self.book, self.seat, ahead).fallbacks:
+                continue
             try:
                 self.book.vocabulary.doubt(view, self._order(ahead))
             except BadOrder as error:
@@ -228,4 +246,4 @@ class _Check:
 
     def _line(self, ahead: Ahead) -> Line | None:
         """Return an order's line in this file; None if it comes from an earlier one."""
-        return self.filing.lines[ahead.position] if replace(ahead, guard="") in self._ours else None
+        return self.filing.lines[ahead.position] if replace(ahead, guard="", part=0) in self._ours else None

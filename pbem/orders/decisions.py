@@ -1,6 +1,7 @@
 """A decision with all that belongs to it, and the vocabulary, planner and narrator that follow from those."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from itertools import chain
@@ -16,7 +17,7 @@ from pbem.engine.telling import Narrator, Offer
 from pbem.engine.text import Text, text
 from pbem.language.conditions import Conditions
 from pbem.language.forms import Form, Grammar
-from pbem.language.standing import Plan, StandingOrders
+from pbem.language.standing import MOVE, SHARED_SPANS, Plan, StandingOrders
 from pbem.language.topics import StandingGrammar, Topic
 from pbem.language.words import Words
 from pbem.orders.plans import Cited, Plans, Unanswered
@@ -270,6 +271,8 @@ class DecisionPlanner(Planner[View]):
 
     runner: ClassVar[AnyRunner]
     grammar: ClassVar[StandingGrammar]
+    shared_spans = SHARED_SPANS
+    own_lines_first_since = 1
 
     def situation(self, view: View) -> Any:
         """Return what conditions are judged on besides the view. Its `place` and `pieces` are the scope."""
@@ -283,7 +286,12 @@ class DecisionPlanner(Planner[View]):
             return Ask(unanswered.why)
 
     def describe(self, plan: Plan, seat: str) -> Text:
-        return self.grammar.describe(plan)
+        if plan.span not in SHARED_SPANS:
+            return self.grammar.describe(plan)
+        order = self.grammar.describe(replace(plan, span=""))
+        if plan.span == MOVE:
+            return text("For this move only: {order}", order=order)
+        return text("For this turn only: {order}", order=order)
 
     def spell(self, plan: Plan, seat: str) -> str | None:
         return self.grammar.spell(plan)

@@ -9,10 +9,18 @@ from msgspec import Struct
 from pbem.engine.errors import BadOrder, IllegalOrder
 from pbem.engine.plain import clone
 from pbem.engine.text import text
-from pbem.language.standing import Plan
+from pbem.language.standing import MOVE, Plan
 from pbem.orders import statements as said
 from pbem.orders.lines import Line
-from pbem.orders.stored import Ahead, Standing, StoredOrders, order_of, plan_of
+from pbem.orders.stored import (
+    Ahead,
+    Standing,
+    StoredOrders,
+    order_of,
+    plan_of,
+    planned_orders,
+    standing_orders,
+)
 from pbem.orders.vocabulary import Rulebook, Timing
 
 MAX_STANDING = 40
@@ -42,6 +50,8 @@ class Filing:
     card_only: bool = False
     #: False in the audit, which holds no file to today's limits.
     limited: bool = True
+    #: By a line's position, the only orders of it that are given, where `same orders` has brought it back.
+    parts: dict[int, set[int]] = field(default_factory=dict)
     statements: list[tuple[Line, said.Statement]] = field(default_factory=list)
     ahead: list[Ahead] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
@@ -59,6 +69,9 @@ class Filing:
         self._heading = ""
         self._heading_turn: int | None = None
         self._next_turn = False
+        #: The path and `_next_turn` as they stood at the first `if`, and whether each section starts there.
+        self._fork: tuple[list[tuple[Timing, Any]], bool] = [], False
+        self._is_forked = False
         for position, line in enumerate(self.lines):
             try:
                 self._read(position, line)
@@ -78,8 +91,20 @@ class Filing:
             self._end_headings()
             self._next_turn = True
         elif isinstance(statement, said.Orders):
+            self._check_fallbacks(statement)
             for part, order in enumerate(statement.orders[: MAX_AHEAD + 1 if self.limited else None]):
-                self._schedule(position, line, part, order)
+                if part in self.parts.get(position, (part,)):
+                    self._schedule(position, line, part, order)
+        elif statement == said.SAME_ORDERS:
+            raise IllegalOrder(
+                text("no order of yours has just lapsed, and no 'if' above has orders to repeat"),
+                hint=text("write the orders out"),
+            )
+        elif isinstance(statement, Plan) and statement.span == MOVE and not self._span(statement):
+            raise IllegalOrder(
+                text("this order holds only for a move that is being made, and none is"),
+                hint=text("start it with 'this turn' or with 'always'"),
+            )
         elif isinstance(statement, Plan) and statement.span and not self._span(statement):
             raise IllegalOrder(
                 text("this order holds only for a battle that is being fought, and none is"),
@@ -89,7 +114,25 @@ class Filing:
             raise _unconditional(self._heading or said.NEXT_TURN.word)
         self.statements.append((line, statement))
 
+    def _check_fallbacks(self, statement: said.Orders) -> None:
+        """Refuse an `or else` whose orders are for another time than those before it."""
+        if not statement.fallbacks:
+            return
+        firsts = [orders[0] for orders in (statement.orders, *statement.fallbacks)]
+        timings = {
+            self.book.vocabulary.schedule(self.view, one, self._path, self._next_turn) for one in firsts
+        }
+        if len(timings) > 1:
+            raise IllegalOrder(
+                text("the orders before and after 'or else' are not for the same time"),
+                hint=text("write a line for each"),
+            )
+
     def _open(self, line: Line, guard: Any) -> None:
+        if not self._headings:
+            self._fork, self._is_forked = (list(self._path), self._next_turn), False
+        elif self._is_forked:
+            self._path, self._next_turn = list(self._fork[0]), self._fork[1]
         # The same condition in other words is the same section.
         self._heading = next((old for old, other in self._headings.items() if other == guard), line.text)
         self._heading_turn = None
@@ -115,24 +158,36 @@ class Filing:
         slot = vocabulary.schedule(self.view, order, self._path, self._next_turn)
         if slot is None:
             return
+        if not self._next_turn and vocabulary.is_far_off(self.view, slot, self._path):
+            self._warn_of_delay(line, slot)
         self._scheduled.append((slot, order))
         self._path.append((slot, order))
         self._next_turn = False
         # An `if` reaches to the next heading, or to the end of its turn.
-        if self._heading_turn not in (None, slot.turn):
+        outlasts = bool(self._headings) and vocabulary.outlasts_turn(list(self._headings.values()))
+        if self._heading_turn not in (None, slot.turn) and not outlasts:
             self._end_headings()
         opens_section, self._heading_turn = self._heading_turn is None, slot.turn
-        if self._heading and opens_section and not slot.conditional:
+        is_governed = bool(self._heading) and vocabulary.governs(list(self._headings.values()), slot)
+        if self._heading and opens_section and not is_governed:
             raise _unconditional(self._heading)
-        guard = self._heading if slot.conditional else ""
+        guard = self._heading if is_governed else ""
+        # Such sections may be for different times, so each names all that come before it.
+        self._is_forked |= is_governed and (outlasts or not slot.conditional)
         above = takewhile(lambda heading: guard not in ("", heading), self._headings)
-        unless = tuple(heading for heading in above if heading not in self._filled)
+        unless = tuple(heading for heading in above if self._is_forked or heading not in self._filled)
         self._filled.add(guard)
         mark = vocabulary.mark_under(self.view, self._headings.get(guard))
         self.ahead.append(Ahead(line.text, part, slot.stage, slot.turn, mark, guard, position, unless))
 
+    def _warn_of_delay(self, line: Line, slot: Timing) -> None:
+        why = text("this is not for now; it is kept for: {when}", when=self.book.vocabulary.when(slot.stage))
+        if all(fault.line is not line for fault in self.warnings):
+            hint = text("if you did not mean that, leave this line out")
+            self.warnings.append(Fault(line, BadOrder(why, hint=hint)))
+
     def _span(self, plan: Plan) -> str:
-        return (plan.span and self.book.planner.span(self.view, plan.span)) or ""
+        return (plan.span and self.book.running_span(self.view, plan.span)) or ""
 
     @property
     def scheduled(self) -> list[tuple[Timing, Any]]:
@@ -200,6 +255,7 @@ class Filing:
         stored = clone(stored)
         displaced = self.displaced(stored)
         stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]
+        planned, own_first = self._note_named_plan(stored), self.book.planner.puts_own_lines_first
         # A named plan goes first wherever it stands, so that it cannot wipe out its own exceptions.
         for line, statement in sorted(
             self.statements, key=lambda entry: not isinstance(entry[1], said.NamedPlan)
@@ -208,19 +264,39 @@ class Filing:
                 case said.NamedPlan():
                     passing = [order for order in stored.standing if order.span and statement.lines]
                     stored.standing = passing + [Standing(order) for order in statement.lines]
+                    planned = list(stored.standing[len(passing) :]) if own_first else []
                 case said.Forget():
-                    stored.standing = self._without(stored, statement.plan)
+                    stored.standing = self._without(stored.standing, statement.plan)
+                    planned = self._without(planned, statement.plan)
                 case Plan():
-                    stored.standing = [
-                        *self._without(stored, statement),
-                        Standing(line.text, self._span(statement)),
-                    ]
+                    replaced = self.replaced_by(statement, stored.standing, planned)
+                    stored.standing = [order for order in stored.standing if order not in replaced]
+                    stored.standing.append(Standing(line.text, self._span(statement)))
+                    planned = [order for order in planned if order not in replaced]
                 case said.Language():
                     stored.language = statement.code
+        stored.from_plan = len(planned) if own_first and stored.standing else None
         return stored
 
-    def _without(self, stored: StoredOrders, plan: Plan) -> list[Standing]:
-        return [order for order in stored.standing if plan_of(self.book, self.seat, order).key != plan.key]
+    def _note_named_plan(self, stored: StoredOrders) -> list[Standing]:
+        """Return the named plan's lines, having dropped those that older lines of the player's replace."""
+        planned = planned_orders(self.book, stored)
+        if stored.from_plan is None and planned:
+            in_force = {line for _, line in standing_orders(self.book, self.seat, stored).plans}
+            stored.standing = [order for order in stored.standing if order.line in in_force]
+        return [order for order in planned if order in stored.standing]
+
+    def replaced_by(self, plan: Plan, standing: list[Standing], planned: list[Standing]) -> list[Standing]:
+        """List the standing orders whose place a new one takes. `planned` are those of a named plan."""
+        return [
+            order
+            for order in standing
+            if (old := plan_of(self.book, self.seat, order)).key == plan.key
+            or (order in planned and self.book.planner.supersedes(plan, old))
+        ]
+
+    def _without(self, standing: list[Standing], plan: Plan) -> list[Standing]:
+        return [order for order in standing if plan_of(self.book, self.seat, order).key != plan.key]
 
 
 def message_size(message: str) -> int:

@@ -177,7 +177,7 @@ class Frontier:
         for count, trial in enumerate([*(one.trial for one in played.answered), played.failed], start=1):
             if trial and (trial.is_unfinished or not trial.faults):
                 parts = [ahead.part for ahead in trial.orders if self._is_of_last_line(ahead)]
-                if parts and (found or self.filing.ahead[-1].part in parts):
+                if parts and (found or max(parts) >= self.filing.ahead[-1].part):
                     found = count, trial
         return found
 

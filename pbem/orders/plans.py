@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pbem.engine.errors import BadOrder
 from pbem.engine.steps import StepRunner
 from pbem.engine.text import Text, text
 from pbem.language.conditions import Conditions
@@ -62,6 +63,10 @@ class Plans(Struct, frozen=True):
             return found
         raise Unanswered
 
+    def is_from_plan(self, line: str) -> bool:
+        """Say whether a standing order came with a named plan, and so must do the obvious thing or ask."""
+        return line in self.standing.from_plan
+
     def allows(self, action: Any) -> bool:
         return self.runner.allows(self.view, action)
 
@@ -79,6 +84,16 @@ class Plans(Struct, frozen=True):
         """Answer by a list of preferences. `ranked` has each action with its name, the best first."""
         (wish, line), choices, usual = self.wish(topic), list(ranked), next(iter(topic.judgements))
         wanted = [topic.term.settle(self.view, name) for name in wish.names]
+        unwanted = {*wish.but, *(_settled(topic, self.view, name) for name in wish.but)}
+        choices = [(named, action) for named, action in choices if named not in unwanted]
         return self.first_legal(
             line, (action for name in wanted for named, action in choices if name in (named, usual))
         )
+
+
+def _settled(topic: Preference, view: Any, name: str) -> Any:
+    """Return what a name means in this position; the name itself if it is of nothing on the board."""
+    try:
+        return topic.term.settle(view, name)
+    except BadOrder:
+        return name

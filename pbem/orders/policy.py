@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
 from pbem.engine.events import Event
 from pbem.engine.game import Decision
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.plain import plain
 from pbem.engine.text import text
-from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, plan_of, standing_orders
+from pbem.orders.stored import Ahead, StoredOrders, guard_of, order_of, plan_of, standing_orders, statement_of
 from pbem.orders.trial import Trial, try_out
 from pbem.orders.vocabulary import Rulebook
 
@@ -35,8 +36,8 @@ class OrderPolicy:
 
     def answer(self, view: Any, decision: Decision) -> Answer | Ask:
         forced = self.book.game.forced(view)
-        if chosen := self._choose(view, insist=False):
-            self.trial = self._try_out(view, chosen)
+        if trial := self._try_next(view):
+            self.trial, chosen = trial, trial.orders
             if not self.trial.faults:
                 return Answer(
                     [(action, "" if self.stored.heard else line) for action, line in self.trial.actions]
@@ -61,6 +62,7 @@ class OrderPolicy:
         if self.trial:
             self._drop(self.trial.orders)
         self.stored.heard = self.stored.lapsed = False
+        self.stored.lapsed_orders = []
 
     def remarks(self) -> list[Event]:
         remarks, self._remarks = self._remarks, []
@@ -72,14 +74,14 @@ class OrderPolicy:
         stored.standing = [
             order
             for order in stored.standing
-            if not order.span or order.span == book.planner.span(view, plan_of(book, self.seat, order).span)
+            if not order.span or order.span == book.running_span(view, plan_of(book, self.seat, order).span)
         ]
         if not stored.ahead:
             return
         now = book.vocabulary.now(view)
         unused = [ahead for ahead in stored.ahead if ahead.stage < now.stage]
-        if now.conditional:
-            guarded = [ahead for ahead in stored.ahead if ahead.guard and ahead.turn == now.turn]
+        guarded = [ahead for ahead in stored.ahead if ahead.guard and ahead.turn == now.turn]
+        if guarded and self._can_judge(view, guarded):
             heading = next((ahead.guard for ahead in guarded if self._is_reached(ahead, view)), None)
             unused += [ahead for ahead in guarded if ahead.guard != heading]
             stored.ahead = [
@@ -89,6 +91,11 @@ class OrderPolicy:
         self._drop(unused)
         if lines := list(dict.fromkeys(ahead.line for ahead in unused if ahead.part == 0)):
             self._remarks.append(Event(UNUSED, {"orders": lines}, audience=(self.seat,)))
+
+    def _can_judge(self, view: Any, guarded: list[Ahead]) -> bool:
+        headings = dict.fromkeys(heading for ahead in guarded for heading in (*ahead.unless, ahead.guard))
+        guards = [guard_of(self.book, self.seat, heading) for heading in headings]
+        return self.book.vocabulary.can_judge(view, guards, min(ahead.stage for ahead in guarded))
 
     def _is_reached(self, ahead: Ahead, view: Any) -> bool:
         return self._holds(ahead.guard, view) and not any(self._holds(other, view) for other in ahead.unless)
@@ -101,18 +108,40 @@ class OrderPolicy:
         if not self.stored.ahead:
             return []
         stage = self.book.vocabulary.now(view).stage
-        return [ahead for ahead in self.stored.ahead if ahead.stage == stage]
+        return [ahead for ahead in self.stored.ahead if ahead.stage == stage and not ahead.guard]
 
     def _choose(self, view: Any, insist: bool) -> list[Ahead]:
         due = self._due(view)
         orders = [order_of(self.book, self.seat, ahead) for ahead in due]
         return [due[index] for index in self.book.vocabulary.choose(view, orders, insist)] if due else []
 
+    def _try_next(self, view: Any) -> Trial | None:
+        """Try the orders for the open decision, with its fallback in the place of each line that fails."""
+        while chosen := self._choose(view, insist=False):
+            trial = self._try_out(view, chosen)
+            if not (trial.faults and self._fall_back(*trial.faults[0])):
+                return trial
+        return None
+
+    def _fall_back(self, failed: Ahead, error: BadOrder) -> bool:
+        """Put what follows `or else` in the place of a line's orders, if they are clear but illegal."""
+        if not isinstance(error, IllegalOrder) or isinstance(error, UnfinishedOrders):
+            return False
+        waiting = self.stored.ahead
+        left = [ahead for ahead in waiting if replace(ahead, part=failed.part) == failed]
+        parts = statement_of(self.book, self.seat, failed).next_parts([ahead.part for ahead in left])
+        if parts:
+            at = waiting.index(left[0])
+            rest = [ahead for ahead in waiting[at:] if ahead not in left]
+            self.stored.ahead = [*waiting[:at], *(replace(failed, part=part) for part in parts), *rest]
+        return bool(parts)
+
     def _try_out(self, view: Any, chosen: list[Ahead]) -> Trial:
         return try_out(self.book, self.seat, view, chosen)
 
     def _lapse(self, trial: Trial) -> None:
         self._drop(trial.orders)
+        self.stored.lapsed_orders = self.stored.lapsed_orders + trial.orders
         ahead, error = trial.faults[0]
         lines = list(dict.fromkeys(ahead.line for ahead in trial.orders))
         args = {"order": ahead.line, "orders": lines, "why": plain(error.why), "rule": error.rule}
@@ -120,7 +149,7 @@ class OrderPolicy:
 
     def _lapse_the_rest(self, view: Any) -> None:
         """Lapse the other orders for this decision that must fail too, so that one answer mends all."""
-        while (chosen := self._choose(view, insist=False)) and (trial := self._try_out(view, chosen)).faults:
+        while (trial := self._try_next(view)) and trial.faults:
             self._lapse(trial)
 
     def _drop(self, orders: list[Ahead]) -> None:

@@ -111,7 +111,7 @@ def section(
     """Return the orders for one stage under one `if` line, and the orders for earlier stages."""
     due = [replace(a, guard="") for a in stored.ahead if a.stage == stage and a.guard in ("", heading)]
     earlier = [(a.stage, order_of(book, seat, a)) for a in stored.ahead if a.stage < stage]
-    return StoredOrders(stored.standing, due), earlier
+    return StoredOrders(stored.standing, due, from_plan=stored.from_plan), earlier
 
 
 def _answer(

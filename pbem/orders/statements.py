@@ -1,18 +1,37 @@
 """What one line can be. The forms here are the same in every game."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
 
-from pbem.engine.errors import UnreadableOrder
+from pbem.engine.errors import BadOrder, UnreadableOrder
 from pbem.engine.text import text
-from pbem.language.standing import Plan
+from pbem.language.standing import ALWAYS, Plan
 from pbem.language.words import Words, for_example, suggestion, words_of
+from pbem.orders import fallbacks
 from pbem.orders.vocabulary import Rulebook
 
 LANGUAGES = {"en": ("en", "english", "angielski"), "pl": ("pl", "polish", "polski")}
-VERBS = ("if", "otherwise", "next", "plan", "forget", "cancel", "continue", "resign", "say", "language")
+VERBS = (
+    "if",
+    "otherwise",
+    "next",
+    "plan",
+    "forget",
+    "cancel",
+    "continue",
+    "resign",
+    "say",
+    "language",
+    "same",
+)
+_THIS = ("this", "for this")
 _SAY = re.compile(r"say\b\s*(?:to\s+(?P<to>[^\s:,]+)\s*[:,]?|:)?\s*(?P<message>.*)", re.IGNORECASE)
 
 
@@ -20,6 +39,33 @@ class Orders(Struct, frozen=True):
     orders: tuple[Any, ...]
     #: Carry them out even if the enemy has come near.
     anyway: bool
+    #: The orders after each `or else`. Their parts are numbered on from those of `orders`.
+    fallbacks: tuple[tuple[Any, ...], ...] = ()
+
+    def order(self, part: int) -> Any:
+        return sum(self.fallbacks, self.orders)[part]
+
+    @property
+    def alternatives(self) -> list[range]:
+        """The parts of the first choice, and then of each fallback."""
+        ranges = [range(len(self.orders))]
+        for orders in self.fallbacks:
+            ranges.append(range(ranges[-1].stop, ranges[-1].stop + len(orders)))
+        return ranges
+
+    def first_parts(self, part: int) -> list[int]:
+        """List the parts of the first choice that a part stands for."""
+        parts = next(parts for parts in self.alternatives if part in parts)
+        return [part - parts.start] if len(parts) == len(self.orders) else list(range(len(self.orders)))
+
+    def next_parts(self, left: list[int]) -> list[int]:
+        """List the parts that take the place of these, which have failed; none if there is no fallback."""
+        for parts, following in pairwise(self.alternatives):
+            if left[0] in parts and len(parts) == len(following):
+                return [part + len(parts) for part in left]
+            if left == list(parts):
+                return list(following)
+        return []
 
 
 class Heading(Struct, frozen=True):
@@ -53,6 +99,7 @@ class Keyword(Struct, frozen=True):
 
 NEXT_TURN, CANCEL_AHEAD = Keyword("next turn"), Keyword("cancel ahead")
 CONTINUE, RESIGN = Keyword("continue"), Keyword("resign")
+SAME_ORDERS = Keyword("same orders")
 Statement = Orders | Plan | Heading | NamedPlan | Forget | Say | Language | Keyword
 
 _KEYWORDS: dict[str, Statement] = {
@@ -61,6 +108,8 @@ _KEYWORDS: dict[str, Statement] = {
     "cancel orders ahead": CANCEL_AHEAD,
     "continue": CONTINUE,
     "resign": RESIGN,
+    "same orders": SAME_ORDERS,
+    "same moves": SAME_ORDERS,
     "forget all": NamedPlan(()),
     "plan none": NamedPlan(()),
     "otherwise": Heading(None),
@@ -94,7 +143,7 @@ def _statement(book: Rulebook, seat: str, line: str) -> Statement:
     if words.take("language"):
         return _language(words)
     if words.take("forget"):
-        plan = book.vocabulary.read(words, seat)
+        plan = _with_fallbacks(book, seat, words.left, anyway=False)
         if not isinstance(plan, Plan):
             hint = text("after 'forget' comes 'all', or a standing order as you gave it")
             raise UnreadableOrder(text("that is not a standing order"), hint=hint)
@@ -104,15 +153,44 @@ def _statement(book: Rulebook, seat: str, line: str) -> Statement:
 
 def _order(book: Rulebook, seat: str, words: Words) -> Orders | Plan:
     anyway = bool(words.remove("anyway"))
-    read = book.vocabulary.read(words, seat)
+    read = _with_fallbacks(book, seat, words.left, anyway)
     if read is None:
         first = words.left[0] if words else ""
         elsewise = text("the order form lists the orders; a remark starts with '#'")
         hint = suggestion(first, (*book.vocabulary.verbs, *VERBS), elsewise)
-        if first in ("next", "cancel"):
-            hint = for_example(NEXT_TURN.word if first == "next" else CANCEL_AHEAD.word)
+        for keyword in (NEXT_TURN, CANCEL_AHEAD, SAME_ORDERS):
+            if first == keyword.word.split()[0]:
+                hint = for_example(keyword.word)
         raise UnreadableOrder(text("no order starts with '{words}'", words=first), hint=hint)
-    return read if isinstance(read, Plan) else Orders(tuple(read), anyway)
+    return read
+
+
+def _with_fallbacks(book: Rulebook, seat: str, words: tuple[str, ...], anyway: bool) -> Orders | Plan | None:
+    read, parts = partial(_read, book, seat), fallbacks.parted(words)
+    if (first := read(parts[0])) is None:
+        return None
+    if isinstance(first, Plan):
+        return fallbacks.read_with_fallbacks(read, parts, first)
+    return Orders(tuple(first), anyway, fallbacks.read_fallbacks(read, parts, first))
+
+
+def _read(book: Rulebook, seat: str, left: tuple[str, ...]) -> Sequence[Any] | Plan | None:
+    """Read one of the game's own lines, or a standing order after `this move` or `this turn`."""
+    words = Words("", seat)
+    words.left = left
+    scope = words.take(*(f"{start} {span}" for span in book.planner.shared_spans for start in _THIS))
+    if not scope:
+        return book.vocabulary.read(words, seat)
+    rest, plan = words.left, None
+    with suppress(BadOrder):
+        plan = book.vocabulary.read(words, seat)
+    if not isinstance(plan, Plan) or plan.span:
+        words.left = (ALWAYS, *rest)
+        plan = book.vocabulary.read(words, seat)
+    if not isinstance(plan, Plan) or plan.span:
+        hint = text("after '{words}' comes a standing order with no other time in it", words=scope)
+        raise UnreadableOrder(text("that is not a standing order"), hint=hint)
+    return replace(plan, span=scope.split()[-1])
 
 
 def _message(book: Rulebook, to: str | None, message: str) -> Say:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from pbem.language.standing import Plan, StandingOrders
+from pbem.orders.named_plans import count_from_plan
 from pbem.orders.statements import Heading, Orders, understand
 from pbem.orders.vocabulary import Rulebook
 
@@ -43,6 +44,10 @@ class StoredOrders(Struct, omit_defaults=True):
     #: An order has lapsed, and the player has not yet been heard.
     lapsed: bool = False
     language: str = "en"
+    #: How many of the lasting standing orders, from the first, came with a named plan; None if not noted.
+    from_plan: int | None = None
+    #: The orders that have lapsed at the open decision, for `same orders`.
+    lapsed_orders: list[Ahead] = []
 
 
 def lines_of(stored: StoredOrders) -> set[str]:
@@ -61,7 +66,7 @@ def statement_of(book: Rulebook, seat: str, ahead: Ahead) -> Orders:
 
 
 def order_of(book: Rulebook, seat: str, ahead: Ahead) -> Any:
-    return statement_of(book, seat, ahead).orders[ahead.part]
+    return statement_of(book, seat, ahead).order(ahead.part)
 
 
 def guard_of(book: Rulebook, seat: str, heading: str) -> Any:
@@ -78,6 +83,26 @@ def plan_of(book: Rulebook, seat: str, standing: Standing) -> Plan:
 
 
 def standing_orders(book: Rulebook, seat: str, stored: StoredOrders) -> StandingOrders:
-    return StandingOrders(
-        [(plan_of(book, seat, order), order.line) for order in stored.standing], book.planner.spans
-    )
+    plans = [(plan_of(book, seat, order), order.line) for order in stored.standing]
+    planned = frozenset(order.line for order in planned_orders(book, stored))
+    if stored.from_plan is None:
+        # pbem 0.1.0 kept a named plan's line beside one of the player's own that takes its place.
+        own = [plan for plan, line in plans if line not in planned]
+        plans = [
+            (plan, line)
+            for plan, line in plans
+            if line not in planned or not any(book.planner.supersedes(other, plan) for other in own)
+        ]
+    ahead = tuple(order_of(book, seat, ahead) for ahead in stored.ahead)
+    return StandingOrders(plans, book.spans, planned, ahead)
+
+
+def planned_orders(book: Rulebook, stored: StoredOrders) -> list[Standing]:
+    """List the standing orders that came with a named plan, and give way to the player's own."""
+    if not book.planner.puts_own_lines_first:
+        return []
+    lasting = [order for order in stored.standing if not order.span]
+    if stored.from_plan is not None:
+        return lasting[: stored.from_plan]
+    lines = [order.line for order in lasting]
+    return lasting[: book.remembered(("from plan", *lines), lambda: count_from_plan(book, lines))]

@@ -1,7 +1,8 @@
 """What a game supplies so that its players can type orders, give them ahead and leave them standing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -12,7 +13,8 @@ from pbem.engine.errors import BadOrder, Refusal
 from pbem.engine.game import Action, AnyGame, View
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.text import Text, text
-from pbem.language.standing import Plan, StandingOrders
+from pbem.language.conditions import Condition
+from pbem.language.standing import ASK, MOVE, Plan, StandingOrders
 from pbem.language.words import Words
 
 Order = TypeVar("Order")
@@ -45,17 +47,29 @@ class Opening(Struct, frozen=True):
     line: str = ""
 
 
-class Vocabulary(ABC, Generic[View, Action, Order]):
+class Revised:
+    """What can behave as it did under an earlier rules revision, so that the audit can replay a save."""
+
+    _replayed_revision: int | None = None
+
+    def as_of(self, revision: int) -> Self:
+        """Return a copy that files, lapses and follows orders as that revision did."""
+        earlier = copy(self)
+        earlier._replayed_revision = revision
+        return earlier
+
+    def predates(self, revision: int) -> bool:
+        """Say whether this is a copy for a revision before that one."""
+        return self._replayed_revision is not None and self._replayed_revision < revision
+
+
+class Vocabulary(Revised, ABC, Generic[View, Action, Order]):
     """Orders that are used once."""
 
     #: The words that an order may start with, for suggestions.
     verbs: ClassVar[tuple[str, ...]]
     #: An `if` speaks of the opponent's coming move, so each one starts the next turn afresh.
     replies: ClassVar[bool] = False
-
-    def as_of(self, revision: int) -> Self:
-        """Return the vocabulary that filed and lapsed orders under an earlier revision, for the audit."""
-        return self
 
     @abstractmethod
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
@@ -71,6 +85,18 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     def implies(self, guard: Any, other: Any) -> bool:
         """Whenever `guard` holds, so does `other`."""
         return bool(guard == other)
+
+    def governs(self, guards: Sequence[Any], timing: Timing) -> bool:
+        """Say whether an order for this time can depend on these `if` lines, of which the last is its own."""
+        return timing.conditional
+
+    def outlasts_turn(self, guards: Sequence[Any]) -> bool:
+        """Say whether the last of these `if` lines reaches past the end of its first order's turn."""
+        return False
+
+    def can_judge(self, view: View, guards: Sequence[Any], stage: int) -> bool:
+        """Say whether it is time to choose among this turn's `if` lines, which govern from that stage on."""
+        return self.now(view).conditional
 
     @abstractmethod
     def now(self, view: View) -> Timing:
@@ -89,6 +115,16 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
     def caution(self, stage: int, orders: Sequence[Order]) -> Text | None:
         """Say why these orders, given ahead and under no `if`, may not be what their author means."""
         return None
+
+    def is_far_off(self, view: View, timing: Timing, earlier: Sequence[tuple[Timing, Order]]) -> bool:
+        """Say whether an order, with no `next turn` above it, is filed for much later than it seems."""
+        return False
+
+    def impossible(
+        self, view: View, stage: int, orders: Sequence[Order], earlier: list[tuple[int, Order]]
+    ) -> Iterable[tuple[int, BadOrder]]:
+        """Yield the index and the fault of each order that no forecast covers, and nothing can make legal."""
+        return ()
 
     def warning(self, actions: list[Action]) -> Text | None:
         """Say why these legal actions, for the decision that is open, may not be what their author means."""
@@ -248,7 +284,7 @@ class Vocabulary(ABC, Generic[View, Action, Order]):
         return forecast.state if forecast else None
 
 
-class Planner(ABC, Generic[View]):
+class Planner(Revised, ABC, Generic[View]):
     """Standing orders."""
 
     #: The lines that `plan NAME` stands for.
@@ -258,9 +294,47 @@ class Planner(ABC, Generic[View]):
     #: The shortest first.
     spans: ClassVar[tuple[str, ...]] = ()
 
-    def as_of(self, revision: int) -> Self:
-        """Return the planner, with its named plans, as it was under an earlier revision, for the audit."""
-        return self
+    #: The spans besides its own that a line may start with, as in `this turn`.
+    shared_spans: ClassVar[tuple[str, ...]] = ()
+    #: The first rules revision in which a player's own line beats a named plan's; None if it does not.
+    own_lines_first_since: ClassVar[int | None] = None
+    #: The topics on which an order with a condition keeps its player from harm.
+    safety_topics: ClassVar[tuple[str, ...]] = ()
+    #: The topics whose orders all count, and not only the narrowest.
+    cumulative_topics: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def puts_own_lines_first(self) -> bool:
+        return self.own_lines_first_since is not None and not self.predates(self.own_lines_first_since)
+
+    def is_stop(self, plan: Plan) -> bool:
+        """Say whether a standing order is one to ask the player."""
+        return ASK in (plan.mode, plan.topic)
+
+    def is_safety_order(self, plan: Plan) -> bool:
+        return plan.topic in self.safety_topics and bool(plan.conditions)
+
+    def supersedes(self, own: Plan, planned: Plan) -> bool:
+        """Say whether the player's own order is a named plan's with other conditions, and so replaces it.
+
+        It does if it changes only a condition's number, or puts conditions on a stop.
+        """
+        if (own.subject, own.mode) != (planned.subject, planned.mode):
+            return False
+        return _kinds(own) == _kinds(planned) if planned.conditions else self.is_stop(own)
+
+    def implies(self, condition: Any, other: Any) -> bool:
+        """Say whether the other condition of a standing order holds whenever this one does."""
+        return bool(condition == other)
+
+    def names_of(self, piece: str) -> tuple[str, ...]:
+        """Return a name in a standing order's scope, and then the kind that it belongs to, if any."""
+        return (piece,)
+
+    def meetings(self, view: View, plan: Plan, other: Plan) -> list[tuple[str | None, tuple[str, ...]]]:
+        """List places and pieces, as `applying` takes them, for which two standing orders may both count."""
+        pieces = [self.names_of(piece) for piece in (*plan.pieces, *other.pieces)]
+        return [(plan.place or other.place, piece) for piece in pieces or [()]]
 
     def span(self, view: View, name: str) -> str | None:
         """Tells the span of this name that is running from every other. None if none is."""
@@ -294,6 +368,14 @@ class Planner(ABC, Generic[View]):
         return None
 
 
+def _kinds(plan: Plan) -> set[Any]:
+    """Return what a standing order's conditions are about, without their numbers."""
+    return {
+        (each.kind, each.place, each.piece, each.negated) if isinstance(each, Condition) else each
+        for each in plan.conditions
+    }
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook:
     """A game with its options chosen, and the words to play it by."""
@@ -303,6 +385,17 @@ class Rulebook:
     planner: Planner[Any]
     #: What has been worked out from players' orders. Kept here, it goes when this game's run ends.
     cache: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
+
+    @property
+    def spans(self) -> tuple[str, ...]:
+        """All the spans of standing orders, the shortest first."""
+        return tuple(dict.fromkeys((*self.planner.spans, *self.planner.shared_spans)))
+
+    def running_span(self, view: Any, name: str) -> str | None:
+        """Tell the span of this name that is running from every other. None if none is."""
+        if name in self.planner.spans or name not in self.planner.shared_spans:
+            return self.planner.span(view, name)
+        return f"{name} {self.vocabulary.now(view).turn if name == MOVE else self.game.turns(view)}"
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
         if key not in self.cache:

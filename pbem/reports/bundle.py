@@ -59,7 +59,13 @@ class Report:
 
     def _bare(self, name: str, values: dict[str, Any]) -> str:
         """Write the least that a page must say, for when pbem's own template fails."""
-        said = [values.get("code", ""), values["wanted"], values["outcome"], *values["notices"]]
+        said = [
+            values.get("code", ""),
+            *values["dangers"],
+            values["wanted"],
+            values["outcome"],
+            *values["notices"],
+        ]
         lines = [line for line in dict.fromkeys([*said, context.INCOMPLETE.worded(self._catalogue)]) if line]
         lines += [order for offer in values["offers"] for order in offer["orders"]]
         return bare_page(name, lines) + str(values.get("save", ""))

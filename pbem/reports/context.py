@@ -12,6 +12,7 @@ from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.games.dossier import Dossier
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
+from pbem.orders.statements import SAME_ORDERS
 from pbem.orders.stored import Ahead
 from pbem.reports.notices import referee_notices
 from pbem.sealing.armour import without_markers
@@ -22,6 +23,7 @@ INCOMPLETE = text(
     "A fault in pbem has left out part of this report. The game is not harmed, and your orders work as usual."
 )
 _ORDERS_WANTED = text("The game waits for your orders.")
+_SAME_ORDERS = text("To send the lapsed orders again as they are, write 'same orders'.")
 _MOST_LISTED = 60
 
 
@@ -127,6 +129,7 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         words.say(text("The game is drawn")) if dossier.drawn else sentence("outcome", narrator.outcome, over)
     )
     asked, playing = dossier.question is not None, dossier.seat is not None and not outcome
+    again = listed("lapsed orders", lambda: _same_orders(dossier))
     made = {
         "view": plain(view),
         "events": [{"kind": news.kind, **plain(news.args)} for news in dossier.news],
@@ -139,6 +142,7 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         "waiting_for": [players[seat] for seat in dossier.waiting_for if seat != dossier.seat],
         "outcome": outcome,
         "data": words.say(dossier.title.data) if dossier.number == 0 else "",
+        "dangers": [] if outcome else sentences("dangers", lambda: narrator.dangers(view)),
         "wanted": sentence("question", narrator.wanted, _ORDERS_WANTED) if asked else "",
         "headlines": sentences("headlines", lambda: narrator.headlines(view, dossier.news)),
         "messages": listed("messages", lambda: messages(dossier.news, dossier, words)),
@@ -146,7 +150,7 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         "cited": [printable(order) for order in words.cited],
         "unused": listed("unused orders", lambda: _unused(dossier)),
         "tables": listed("position", lambda: words.tables(narrator.position(view))),
-        "offers": _offers(dossier, words, parts) if asked else [],
+        "offers": words.offers(again) + _offers(dossier, words, parts) if asked else [],
         "guide": listed("examples", lambda: words.offers(_guide(dossier))) if playing else [],
         "standing": [printable(order.line) for order in dossier.stored.standing if not order.span],
         "passing": [printable(order.line) for order in dossier.stored.standing if order.span],
@@ -154,6 +158,7 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         "ahead": listed("orders ahead", lambda: _ahead(dossier, words)) if playing else [],
     }
     notices = sentences("notices", lambda: _notices(dossier))
+    notices += [words.say(_SAME_ORDERS)] if again else []
     notices += sentences("rulings", lambda: referee_notices(dossier, players))
     if parts.missing:
         notices.append(words.say(INCOMPLETE))
@@ -162,6 +167,13 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
 
 def _unused(dossier: Dossier) -> list[str]:
     return [printable(order) for news in dossier.news if news.kind == UNUSED for order in news.args["orders"]]
+
+
+def _same_orders(dossier: Dossier) -> list[Offer]:
+    """Offer the orders that have lapsed again, if they are still legal."""
+    if dossier.stored.lapsed_orders and dossier.draft(SAME_ORDERS.word).is_sound:
+        return [Offer(text("The orders that lapsed, unchanged:"), [SAME_ORDERS.word])]
+    return []
 
 
 def _offers(dossier: Dossier, words: Wording, parts: Parts) -> list[Plain]:

@@ -31,6 +31,7 @@ export function promptContent(saved, shown, partner) {
       { class: "facts" },
       [saved.date, saved.reader, saved.deadline].filter(Boolean).join(" · "),
     ),
+    saved.dangers.map((danger) => element("p", { class: "notice danger" }, danger)),
     element(
       "p",
       { class: "wanted" },

@@ -145,6 +145,7 @@ interface Saved {
   deadline: string;
   waiting_for: string[];
   headlines: string[];
+  dangers: string[];
   notices: string[];
   warnings: string[];
   unused: string[];
