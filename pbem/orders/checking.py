@@ -133,6 +133,8 @@ class _Check:
         for answered in played.answered:
             if stage is None and (why := vocabulary.warning(answered.actions)):
                 self.review.warnings.append(Fault(None, BadOrder(why)))
+            for why in vocabulary.warnings(answered.view, answered.actions):
+                self.review.warnings.append(Fault(None, BadOrder(why)))
             self._effect(title, self._explained(answered.view, answered.actions))
         if played.failed:
             self._note_faults(played.failed.faults, sure)

@@ -130,6 +130,10 @@ class Vocabulary(Revised, ABC, Generic[View, Action, Order]):
         """Say why these legal actions, for the decision that is open, may not be what their author means."""
         return None
 
+    def warnings(self, view: View, actions: list[Action]) -> list[Text]:
+        """Say what is unwise in these legal actions, for a decision that is open or that is foreseen."""
+        return []
+
     @abstractmethod
     def when(self, stage: int) -> Text:
         """Name a stage in words."""
