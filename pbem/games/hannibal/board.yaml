@@ -57,6 +57,8 @@ standing:
 
 scopes:
   - this battle
+  - this move
+  - this turn
   - at Capua
   - for Hannibal
 
@@ -70,6 +72,7 @@ conditions:
   - round at most 2
   - enemy at least 5
   - against Hannibal
+  - attacked
   - enemy near Capua
   - I control Capua
 
@@ -80,6 +83,10 @@ headings:
   - if enemy near Capua
   - if I control Capua
   - if they control Capua
+  - if Capua is empty
+  - if enemy attacks Capua
+  - if I win at Capua
+  - if I lose at Capua
   - otherwise
 
 names:

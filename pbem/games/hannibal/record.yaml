@@ -74,7 +74,9 @@ revisions:
     march.checkpoint.garrisons.generals, march.checkpoint.garrisons.train,
     march.checkpoint.sieges, march.checkpoint.sieges.side, march.checkpoint.sieges.points,
     march.checkpoint.proconsul, march.checkpoint.displaced, march.checkpoint.sailor,
-    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked]
+    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked,
+    march.wilds, march.checkpoint.wilds, march.checkpoint.clashes, clashes,
+    clashes.space, clashes.attacker, clashes.plays, clashes.winner]
   view: [march.checkpoint, march.checkpoint.space, march.checkpoint.party,
     march.checkpoint.party.cus, march.checkpoint.party.elephants, march.checkpoint.party.generals,
     march.checkpoint.party.train, march.checkpoint.spent, march.checkpoint.origin,
@@ -84,5 +86,7 @@ revisions:
     march.checkpoint.garrisons.generals, march.checkpoint.garrisons.train,
     march.checkpoint.sieges, march.checkpoint.sieges.side, march.checkpoint.sieges.points,
     march.checkpoint.proconsul, march.checkpoint.displaced, march.checkpoint.sailor,
-    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked]
+    march.checkpoint.miles, march.checkpoint.worn, march.weather_asked,
+    march.wilds, march.checkpoint.wilds, march.checkpoint.clashes, clashes,
+    clashes.space, clashes.attacker, clashes.plays, clashes.winner]
   events: []

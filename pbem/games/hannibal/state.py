@@ -107,6 +107,17 @@ class Attempt(Struct, frozen=True):
     troops: Troops
 
 
+class Clash(Struct, frozen=True, omit_defaults=True):
+    """An attack on a space: on its troops, or by a siege roll."""
+
+    space: str
+    attacker: str
+    #: `Position.plays` as it then stood.
+    plays: dict[str, int]
+    #: Set once a battle there has been won.
+    winner: str = ""
+
+
 class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """All that a march can change without a die, as it was where 2 MP had brought the general (rule 14.2)."""
 
@@ -125,6 +136,8 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
     miles: dict[str, int]
     worn: dict[str, tuple[int, ...]]
     wilds: str = ""
+    #: How many there had been.
+    clashes: int = 0
 
 
 class March(Struct, omit_defaults=True):
@@ -228,6 +241,8 @@ class Position(Struct, omit_defaults=True, kw_only=True):
     #: It ticks with each move, and `marched` has its reading at each general's latest.
     clock: int = 0
     marched: dict[str, int] = {}
+    #: Those of this turn, for conditions to go by.
+    clashes: tuple[Clash, ...] = ()
     result: Result | None = None
     #: The secrets. A view has only its seat's.
     hands: dict[str, tuple[int, ...]] = {}
@@ -377,6 +392,7 @@ def public_parts(position: Position) -> dict[str, Any]:
         "plays": position.plays.copy(),
         "clock": position.clock,
         "marched": position.marched.copy(),
+        "clashes": position.clashes,
         "result": position.result,
     }
 

@@ -51,12 +51,13 @@ parts of plans:
     - always fight
     - always pursue
     - always play cards
+  thrift: [never play cards when needless]
   careful battles: [always withdraw when behind by 4]
   watching: [ask once a battle]
 
 # Each is made of those parts.
 plans:
-  careful: [careful marches, housekeeping, rounds, careful battles]
-  bold: [bold marches, housekeeping, rounds]
-  watchful: [careful marches, housekeeping, rounds, careful battles, watching]
-  duel: [careful marches, housekeeping]
+  careful: [thrift, careful marches, housekeeping, rounds, careful battles]
+  bold: [thrift, bold marches, housekeeping, rounds]
+  watchful: [thrift, careful marches, housekeeping, rounds, careful battles, watching]
+  duel: [thrift, careful marches, housekeeping]

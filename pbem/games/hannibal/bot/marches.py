@@ -8,7 +8,7 @@ from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Activate, Besiege, Detail, Drop, Go, Leg, PickUp, Sail
 from pbem.games.hannibal.bot import appraisal
 from pbem.games.hannibal.orders import routes
-from pbem.games.hannibal.rules import encounters, forces, naval, sieges
+from pbem.games.hannibal.rules import encounters, forces, naval
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
 
@@ -101,7 +101,7 @@ def _standing(view: View, space: str, army: Troops) -> float:
 
 def _can_besiege(view: View, space: str, army: Troops) -> bool:
     return (
-        army.cus >= sieges.CUS_TO_BESIEGE and not view.is_plain(space) and view.is_hostile(view.side, space)
+        army.cus >= forces.CUS_TO_BESIEGE and not view.is_plain(space) and view.is_hostile(view.side, space)
     )
 
 

@@ -29,7 +29,7 @@ from pbem.games.hannibal.decisions.retreats import read_retreat
 from pbem.games.hannibal.names import tactic_name
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import Order, deed, form
-from pbem.games.hannibal.rules import battles, cards, forces, retreats
+from pbem.games.hannibal.rules import battles, cards, forces, prospects, retreats
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
@@ -133,14 +133,28 @@ def _ask_at_first_round(view: View, plans: Plans) -> None:
 
 
 def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
-    """Play card 6 or 59, or else yield. To ask the player about them would show the hand."""
+    """Play card 6 or 59, or else yield. A named plan plays them whenever the defeat would be grave."""
     picks = counters.desertions(view, view.side)
     desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, box.RESERVE)), picks[0])
+    _ask_before_yielding(view, plans, isinstance(cavalry, Lead) or view.fight.tactic == box.ENVELOPMENT)
     for card, action in ((box.MAHARBAL, cavalry), (box.ALLY_DESERTS, desertion)):
         found = replace(plans, just_heard=True).find(counters.PLAYING_COUNTERS, piece=str(card))
-        if found and found[0].mode == ALWAYS and plans.allows(action):
-            return [(action, found[1])]
+        if found and plans.allows(action):
+            if counters.is_to_be_played(plans, card, *found):
+                return [(action, found[1])]
+            if plans.is_from_plan(found[1]) and prospects.is_defeat_grave(view, view.side):
+                return [(action, "")]
     return [(YIELD, "")]
+
+
+def _ask_before_yielding(view: View, plans: Plans, cavalry_serves: bool) -> None:
+    """Ask a player who keeps card 6 or 59 in their own hands, whether or not they hold it.
+
+    The pause shows only that the battle cards would not serve, as any answer to it must.
+    """
+    serves = {box.MAHARBAL: cavalry_serves, box.ALLY_DESERTS: view.battle_held(box.ENEMY[view.side]) > 0}
+    for card in (card for card in serves if serves[card] and view.might_hold(view.side, card)):
+        plans.find(counters.PLAYING_COUNTERS, piece=str(card))
 
 
 def _read_lead(words: Words, phrase: str) -> Iterator[Order]:

@@ -17,6 +17,7 @@ from pbem.api import (
     Topic,
     Unanswered,
     UnreadableOrder,
+    Wish,
     Words,
     for_example,
     text,
@@ -24,15 +25,16 @@ from pbem.api import (
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import DONE, Done, Invoke
 from pbem.games.hannibal.decisions.base import DECLINE, A, BaseDecision, DividingTroops, is_counter
-from pbem.games.hannibal.decisions.cards import event_form
+from pbem.games.hannibal.decisions.cards import CARD_VERBS, event_form
 from pbem.games.hannibal.names import card_name
-from pbem.games.hannibal.orders import lexicon, situations
+from pbem.games.hannibal.orders import counter_worth, lexicon, situations
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, form
 from pbem.games.hannibal.rules import ambush, attrition, battles, cards, counter_moments, movement, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step
 from pbem.games.hannibal.view import View
 
+NO_COUNTERS = "no counters for this move"
 _STORM, _FRIGHTENED = 2, 2
 
 _DESERTIONS = {box.IBERIA: (box.IBERIANS_DESERT,), box.AFRICA: (box.NUMIDIANS_DESERT,)}
@@ -202,6 +204,10 @@ class Countering(BaseDecision[Invoke | Done]):
     def note(self, view: View) -> Text:
         return super().note(view) if view.battle else _march_shown(view)
 
+    def offers(self, view: View, step: Step) -> Iterable[Offer]:
+        waiver = Offer(text("To play none, and be asked no more during this move:"), [NO_COUNTERS])
+        return [*super().offers(view, step), waiver]
+
     def situation(self, view: View) -> situations.Situation:
         return _struck(view, view.step)
 
@@ -230,6 +236,12 @@ def _struck(view: View, step: Step) -> situations.Situation:
     return situations.present(view, with_garrison=False)
 
 
+def is_to_be_played(plans: Plans, card: int, wish: Wish, line: str) -> bool:
+    """Say whether a standing order plays a card. A named plan leaves one that an order ahead will spend."""
+    is_promised = any(order.verb in CARD_VERBS and card in order.cards for order in plans.standing.ahead)
+    return wish.mode == ALWAYS and not (is_promised and plans.is_from_plan(line))
+
+
 def _by_standing_orders(view: View, step: Step, plans: Plans, may_go_on: bool = False) -> Cited:
     """Return the card that the standing orders play, if any. Whether they ask does not depend on the hand.
 
@@ -237,12 +249,13 @@ def _by_standing_orders(view: View, step: Step, plans: Plans, may_go_on: bool = 
     """
     met, played = _struck(view, step), []
     for card in playable(view, step):
-        found = plans.find(PLAYING_COUNTERS, met, piece=str(card))
+        weighed = replace(met, is_needless=counter_worth.is_needless(view, card))
+        found = plans.find(PLAYING_COUNTERS, weighed, piece=str(card))
         if found is None and not may_go_on:
             raise Unanswered
         # Ally Deserts is kept for the round that would otherwise be lost.
-        if found and found[0].mode == ALWAYS and card != box.ALLY_DESERTS and plans.allows(Invoke(card)):
-            played.append((Invoke(card), found[1]))
+        if found and card != box.ALLY_DESERTS and is_to_be_played(plans, card, *found):
+            played += [(Invoke(card), found[1])] if plans.allows(Invoke(card)) else []
     return [*played[:1]]
 
 
@@ -295,7 +308,9 @@ class FacingMarch(DividingTroops[A]):
         if cards := open_cards(view):
             note = text(
                 "{march} You may first play a counter card: {cards}. "
-                "You will be asked about it later, unless you try to intercept or avoid.",
+                "You will be asked about it later, unless you try to intercept or avoid, "
+                "or add the line '{waiver}'.",
+                waiver=NO_COUNTERS,
                 march=_march_shown(view),
                 cards=list(map(card_name, cards)),
             )

@@ -29,7 +29,7 @@ def new_turn(play: Play, step: Step) -> None:
     """Rule 2.1."""
     state = play.state
     state.turn += 1
-    state.plays, state.marched = {}, {}
+    state.plays, state.marched, state.clashes = {}, {}, ()
     state.effects = tuple(card for card in state.effects if card != NAVAL_VICTORY)
     play.tell("turn", "", turn=state.turn)
     cards.reshuffle_if_due(play)

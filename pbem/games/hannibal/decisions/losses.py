@@ -5,19 +5,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Plans, Preference, Term, Words, counted, text
+from pbem.api import Cited, Plans, Preference, Term, Unanswered, Words, counted, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Lose, Remove
 from pbem.games.hannibal.decisions.base import BaseDecision, place_preference
-from pbem.games.hannibal.orders import lexicon
+from pbem.games.hannibal.orders import lexicon, safeguards
 from pbem.games.hannibal.orders.grammar import Order, counted_noun, read_each
-from pbem.games.hannibal.rules import attrition, campaigns, forces
+from pbem.games.hannibal.rules import attrition, campaigns, forces, prospects, victory
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
 
 #: The causes that strike only the troops on the march.
 _ON_THE_WAY = (box.PASS, box.ALPS, "storm", "ambush")
+#: The orders that may count on one's own PC in the space that they name.
+_NEED_A_PC = ("raise", "target", "retreat", "post")
 _IN_BATTLE = ("casualties", "rout")
 
 
@@ -142,7 +144,39 @@ class Removing(BaseDecision[Remove]):
     def follow(self, view: View, plans: Plans) -> Cited:
         lasting = attrition.supplied(view, view.side)
         spaces = sorted(view.plain_pcs(view.side), key=lambda s: (s in lasting, _worth(view, s), s))
+        if plans.is_from_plan(plans.wish(self.standing[0])[1]):
+            spaces = _least_harmful_first(view, plans, spaces)
         return plans.preferred(self.standing[0], [(space, Remove(space)) for space in spaces])
+
+
+def _least_harmful_first(view: View, plans: Plans, spaces: list[str]) -> list[str]:
+    """Put last the PCs that a win, a province or an order ahead needs. Raises Unanswered if one must go."""
+    side, camps = view.side, view.generals(view.side)
+    named = {
+        camps.get(order.space, order.space) for order in plans.standing.ahead if order.verb in _NEED_A_PC
+    }
+    provinces = len(prospects.after_isolation(view).provinces(side))
+
+    def harm(space: str) -> tuple[bool, int, bool]:
+        without = replace(view, pcs={at: owner for at, owner in view.pcs.items() if at != space})
+        loses_italia = victory.has_italia(view) and not victory.has_italia(without)
+        return (
+            loses_italia,
+            provinces - len(prospects.after_isolation(view, space).provinces(side)),
+            space in named,
+        )
+
+    harms = {space: harm(space) for space in spaces}
+    _, lost, is_named = min(harms.values())
+    spare = len(spaces) - view.step.n - prospects.provinces_behind(view, side)
+    is_decisive = view.step.note != "provinces" and (prospects.is_last_turn(view) or spare < view.step.n)
+    if lost and is_decisive and not plans.just_heard:
+        raise Unanswered(
+            safeguards.left_to_player(text("you must give up a province, which may decide the war"))
+        )
+    if is_named and not plans.just_heard:
+        raise Unanswered(safeguards.left_to_player(text("the cheapest PC is one that an order ahead needs")))
+    return sorted(spaces, key=harms.__getitem__)
 
 
 def _worth(view: View, space: str) -> tuple[bool, bool, int, bool, bool]:

@@ -66,13 +66,14 @@ def _dice_risks(position: Position, leg: act.Go | act.Sail) -> Iterator[Text]:
         if isinstance(leg, act.Sail) and leg.inside:
             return
         ours = party + position.field(side, space)
-        cards = (
+        cards, their_cards = (
             battles.strength(position, each, space, army) for each, army in ((side, ours), (enemy, foes))
         )
+        met = situations.Situation(space, ours, foes, cards, their_cards)
         yield text(
             "If the enemy stands in {space}, a battle ends the march: {cards}.",
             space=space,
-            cards=situations.estimate(position, side, situations.Situation(space, ours, foes, *cards)),
+            cards=situations.estimate(position, side, met),
         )
 
 

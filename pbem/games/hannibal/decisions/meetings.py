@@ -2,13 +2,26 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, YesNo, text
-from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Invoke, Retreat, Sail, Shelter
+from pbem.api import Cited, Plans, Unanswered, YesNo, text
+from pbem.games.hannibal.actions import (
+    DONE,
+    Besiege,
+    Command,
+    Do,
+    Done,
+    Go,
+    Invoke,
+    Oust,
+    Retreat,
+    Sail,
+    Shelter,
+)
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
 from pbem.games.hannibal.decisions import base, counters
 from pbem.games.hannibal.decisions.marches import COMMAND, PURSUING
 from pbem.games.hannibal.decisions.reactions import refuges
 from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTER, safest_first
+from pbem.games.hannibal.orders import safeguards
 from pbem.games.hannibal.orders.grammar import deed, form
 from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import battles, encounters, forces, movement, naval
@@ -184,6 +197,18 @@ class Pursuing(base.YesOrNo):
             movement.stop(play.state)
         elif _pursue(play):
             play.state.itinerary = ()
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        """Answer by the standing order. A named plan does not drop the rest of the march for a pursuit."""
+        _, line = plans.wish(PURSUING)
+        rest = [leg for leg in view.itinerary if leg != DONE]
+        if rest and plans.is_from_plan(line):
+            if all(isinstance(leg, Besiege | Oust) for leg in rest):
+                return [(DONE, "")]
+            if not plans.just_heard:
+                why = text("your march has more orders, which a pursuit or a halt would cancel")
+                raise Unanswered(safeguards.left_to_player(why))
+        return super().follow(view, plans)
 
     def situation(self, view: View) -> Situation:
         """Return the battle that there would be if he caught up with them."""

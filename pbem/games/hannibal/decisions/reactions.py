@@ -10,9 +10,9 @@ from pbem.games.hannibal.decisions import counters
 from pbem.games.hannibal.decisions.base import DECLINE, FINISH
 from pbem.games.hannibal.decisions.retreats import read_retreat
 from pbem.games.hannibal.names import troops_name
-from pbem.games.hannibal.orders import lexicon, situations
+from pbem.games.hannibal.orders import lexicon, safeguards, situations
 from pbem.games.hannibal.orders.grammar import Order, form
-from pbem.games.hannibal.rules import counter_moments, encounters, forces, victory
+from pbem.games.hannibal.rules import clashes, counter_moments, encounters, forces, victory
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Attempt, Play, Position, Step, Troops
 from pbem.games.hannibal.view import View
@@ -242,6 +242,21 @@ class Reacting(counters.FacingMarch[Reaction]):
             yield Offer(note, [self.spell(view, action)])
         yield from self.counter_offers(view)
 
+    def _is_wanted(
+        self, view: View, plans: Plans, attempt: Avoid | Intercept, is_ordered: bool, is_planned: bool
+    ) -> bool:
+        """Say whether to make an attempt. A named plan saves a lone general, and asks before a grave step."""
+        if not is_planned:
+            return is_ordered
+        troops = self.troops(view, view.step, attempt)
+        if isinstance(attempt, Avoid):
+            is_alone = not view.field(view.side, view.mover.space).cus
+            return not view.holds_city(view.side, view.mover.space) if is_alone else is_ordered
+        why = safeguards.against_intercepting(view, troops, plans.standing.ahead) if is_ordered else None
+        if why and not plans.just_heard:
+            raise Unanswered(safeguards.left_to_player(why))
+        return is_ordered
+
     def follow(self, view: View, plans: Plans) -> Cited:
         chosen: Cited = []
         for space, stack in sorted(view.stacks(view.side), key=lambda entry: entry[0]):
@@ -249,8 +264,8 @@ class Reacting(counters.FacingMarch[Reaction]):
             attempt = Avoid(stack.commander) if avoids else Intercept(stack.commander)
             if stack.generals and plans.allows(attempt):
                 wish, line = plans.wish(AVOIDING if avoids else INTERCEPTING, self._meeting(view, attempt))
-                if wish.mode == ALWAYS:
-                    chosen.append((attempt, line))
+                if self._is_wanted(view, plans, attempt, wish.mode == ALWAYS, plans.is_from_plan(line)):
+                    chosen.append((attempt, line if wish.mode == ALWAYS else ""))
         if not (plans.standing.on("avoid") or plans.standing.on("intercept")):
             raise Unanswered
         if chosen and (card := counters.before_a_die(view, plans)):
@@ -262,6 +277,7 @@ class Reacting(counters.FacingMarch[Reaction]):
 def try_avoid(play: Play, step: Step) -> None:
     """Rules 9.1 and 9.3."""
     march = play.state.mover
+    clashes.note(play)
     if forces.test(play, step.troops.commander, "avoid"):
         play.then(Step("refuge", step.side, march.space, troops=step.troops))
     elif play.state.field(step.side, march.space).cus:

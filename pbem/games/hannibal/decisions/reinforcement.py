@@ -1,6 +1,6 @@
 """Rule 3: the Reinforcement Phase."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -20,6 +20,13 @@ AFRICANUS_TURN, AFRICANUS_CUS = 6, 5
 _HOMES = {box.CARTHAGE: ("Carthago", "Carthago Nova"), box.ROME: ("Roma",)}
 
 _MOST_REINFORCEMENTS = 5
+_CONSULS = {
+    "better consul": "better",
+    "best consul": "better",
+    "worse consul": "worse",
+    "other consul": "other",
+    "one consul": "other",
+}
 _LARGEST = {"largest": text("the largest force")}
 
 
@@ -167,22 +174,57 @@ def postings(position: Position, general: str) -> list[str]:
     return armies or largest or ["Roma"]
 
 
+def _consuls_meant(view: View, which: str) -> list[str]:
+    """List the consuls still to be placed that a word means. Of two equals, the first drawn is the better."""
+    waiting = view.step.names if view.asked == "post" else ()
+    ranked = sorted(view.consuls, key=lambda name: base.merit(view, name), reverse=True)
+    match which:
+        case "better":
+            return [name for name in ranked[:1] if name in waiting]
+        case "worse":
+            return [name for name in ranked[1:] if name in waiting]
+        case "other":
+            return [name for name in ranked if name in waiting][:1]
+    return [name for name in waiting if name in ranked]
+
+
 @RUNNER.decision("post", rule="3.7")
 class Posting(base.BaseDecision[Post]):
     pattern, says = "post {general} at {space:place}", text("Place {general} in {space}.")
     standing = (base.place_preference("post", text("place generals"), _LARGEST, "at", "in"),)
 
-    def read(self, words: Words) -> Order:
-        general = "" if words.take("consuls", "both consuls") else lexicon.generals().read(words)
+    def read(self, words: Words) -> Iterator[Order]:
+        words.take("the")
+        if words.take("consuls", "both consuls", "new consuls"):
+            words.take(*AT)
+            first = lexicon.targets().read(words)
+            if not words:
+                yield Order("post", space=first)
+                return
+            words.take(*AT)
+            yield Order("post", space=first, consul="better")
+            yield Order("post", space=lexicon.targets().read(words), consul="worse")
+            return
+        consul = _CONSULS.get(words.take(*_CONSULS) or "", "")
+        general = "" if consul else lexicon.generals().read(words)
         words.take(*AT)
-        return Order("post", general, lexicon.targets().read(words))
+        yield Order("post", general, lexicon.targets().read(words), consul=consul)
 
     def meant(self, view: View, order: Order) -> list[Post]:
-        generals = [order.general] if order.general else view.step.names
+        generals = [order.general] if order.general else _consuls_meant(view, order.consul)
+        if not generals:
+            raise refusal(text("no such consul is waiting to be placed"), self.rule)
         return [Post(general, space_meant(view, order.space)) for general in generals]
 
     def spell_order(self, order: Order) -> str:
-        return f"post {order.general or 'consuls'} at {order.space}"
+        consuls = f"{order.consul} consul" if order.consul else "consuls"
+        return f"post {order.general or consuls} at {order.space}"
+
+    def choose(self, view: View, orders: Sequence[Order], insist: bool) -> list[int]:
+        """Pick an order that names a general before one that ranks him, and that before one for the rest."""
+        fitting = [index for index, order in enumerate(orders) if self.answers(view, order)]
+        fitting.sort(key=lambda at: (not orders[at].general, orders[at].consul not in ("better", "worse")))
+        return fitting[:1] or super().choose(view, orders, insist)
 
     def arises(self, position: Position, step: Step) -> bool:
         return any(postings(position, general) for general in step.names)
@@ -211,7 +253,7 @@ class Posting(base.BaseDecision[Post]):
     def answers(self, view: View, order: Order) -> bool:
         if order.verb != "post":
             return False
-        return order.general in view.step.names if order.general else view.step.names[0] in view.consuls
+        return order.general in view.step.names if order.general else bool(_consuls_meant(view, order.consul))
 
     def wanted(self, view: View, step: Step) -> Text:
         return text("Place: {generals}.", generals=list(step.names))

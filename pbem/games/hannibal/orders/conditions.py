@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pbem.api import Condition, Conditions, Words, read_conditions
-from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SPACES
+from pbem.games.hannibal.components import ENEMY, GENERALS, LINKS, MEMBERS, SIDES, SPACES
 from pbem.games.hannibal.orders import lexicon
 from pbem.games.hannibal.orders.grammar import GRAMMAR
 from pbem.games.hannibal.orders.situations import Situation
+from pbem.games.hannibal.rules import clashes
 from pbem.games.hannibal.view import View
 
 _EXAMPLE = "always intercept when ahead by 2"
+#: The kinds that speak of what has happened since the seat last played a card.
+OF_EVENTS = ("attacks", "win", "lose")
 #: The kinds that an `if` may use, since they need no meeting to be judged on.
-ON_THE_MAP = ("enemy at", "enemy near", "mine", "theirs", "general")
+FOR_ORDERS_AHEAD = ("enemy at", "enemy near", "mine", "theirs", "general", "empty", *OF_EVENTS)
 _COUNTS = ("cus", "cards", "round", "enemy")
 
 
@@ -44,6 +49,11 @@ def _controls(view: View, side: str, area: str) -> bool:
     return view.pcs.get(area) == side if area in SPACES else view.controls(side, area)
 
 
+def _has_attacked(view: View, spaces: tuple[str, ...]) -> bool:
+    attacked = [clash.space for clash in clashes.recent(view, view.side) if clash.attacker != view.side]
+    return any(space in spaces for space in (*attacked, clashes.under_attack(view, view.side)))
+
+
 _TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
     "ahead": lambda c, view, met: met.cards - met.their_cards >= c.n,
     "behind": lambda c, view, met: met.their_cards - met.cards >= c.n,
@@ -53,12 +63,25 @@ _TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
     "enemy": lambda c, view, met: met.theirs.cus >= c.n,
     "enemy at": lambda c, view, met: _enemy_in(view, _spaces(c)),
     "enemy near": lambda c, view, met: any(_enemy_in(view, (space, *LINKS[space])) for space in _spaces(c)),
+    "attacks": lambda c, view, met: _has_attacked(view, _spaces(c)),
+    "win": lambda c, view, met: clashes.winner_at(view, view.side, _spaces(c)) == view.side,
+    "lose": lambda c, view, met: clashes.winner_at(view, view.side, _spaces(c)) == ENEMY[view.side],
+    "attacked": lambda c, view, met: clashes.is_attacked(view, view.side),
+    "needless": lambda c, view, met: met.is_needless,
     "mine": lambda c, view, met: _controls(view, view.side, c.place),
     "theirs": lambda c, view, met: _controls(view, ENEMY[view.side], c.place),
     "in": lambda c, view, met: met.place in _spaces(c),
     "against": lambda c, view, met: c.piece in met.theirs.generals,
     "general": lambda c, view, met: view.generals(GENERALS[c.piece].side).get(c.piece) in _spaces(c),
+    "empty": lambda c, view, met: not any(view.force(side, at) for side in SIDES for at in _spaces(c)),
 }
 _READERS = {kind: partial(_read_count, kind) for kind in _COUNTS}
 _FORMS = read_conditions(Path(__file__).parent, _TESTS, _READERS, spell=dict.fromkeys(_COUNTS, _spell_count))
 CONDITIONS = Conditions(_FORMS, GRAMMAR.terms, _EXAMPLE, fillers=("i am",), negations=("not", "no"))
+
+
+def implies(condition: Condition, other: Condition) -> bool:
+    """Say whether the other condition holds whenever this one does, as `ahead` does if `ahead by 2` does."""
+    if condition.kind not in ("ahead", "behind", *_COUNTS) or replace(condition, n=other.n) != other:
+        return condition == other
+    return condition.n <= other.n if condition.negated else condition.n >= other.n

@@ -24,6 +24,23 @@ enemy at:
 enemy near:
   pattern: (enemy near|enemy is near) {place:area}
   says: the enemy is in or beside {place}
+attacks:
+  pattern: (enemy attacks|they attack|enemy attacked) [at|in] {place:area}
+  says: the enemy has attacked you in {place}
+win:
+  pattern: (i win|we win|i won) (at|in) {place:area}
+  spelled: I win at {place}
+  says: you have won a battle in {place}
+lose:
+  pattern: (i lose|we lose|i lost) (at|in) {place:area}
+  spelled: I lose at {place}
+  says: you have lost a battle in {place}
+attacked:
+  pattern: attacked
+  says: you are attacked
+needless:
+  pattern: needless
+  says: the card would change nothing that matters
 mine:
   pattern: (i control|we control) {place:area}
   says: you control {place}
@@ -39,3 +56,6 @@ against:
 general:
   pattern: "{piece:general} [is] [not {negated}] (at|in) {place:area}"
   says: "{piece} is in {place}"
+empty:
+  pattern: "{place:area} (is|) [not {negated}] empty"
+  says: no troops are in {place}

@@ -35,6 +35,10 @@ class Order(Struct, frozen=True):
     one_die: bool = False
     elephants: int = 0
     sortied: int = 0
+    #: Which consul, where they may not have been drawn: `better`, `worse` or `other`.
+    consul: str = ""
+    #: For a step of a march, the space or the general that its line names before it.
+    start: str = ""
 
 
 def held(view: View, titled: tuple[int, ...]) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pbem.api import BadOrder, Words, passes, text
 from pbem.games.hannibal.actions import DONE, USUAL, Activate, Besiege, Go, Itinerary, Leg, Oust, Sail, Sortie
 from pbem.games.hannibal.components import COSTS, LINKS, ROME
@@ -24,9 +26,13 @@ USES = ("control", "raise", "target")
 
 def read_march(words: Words, phrase: str) -> Iterator[Order]:
     """Read what follows `move` or `sail`: perhaps a general with his troops, and then the legs."""
+    start = ""
     if not words.sees(*_LEG_WORDS):
-        yield Order("activate", lexicon.generals().read(words), detail=lexicon.read_detail(words, _STOPS))
-    yield from read_legs(words, "sail" if phrase == "sail" else "")
+        start = lexicon.generals().read(words)
+        yield Order("activate", start, detail=lexicon.read_detail(words, _STOPS))
+    for leg in read_legs(words, "sail" if phrase == "sail" else ""):
+        yield replace(leg, start=start) if leg.space else leg
+        start = leg.space or start
 
 
 def read_legs(words: Words, phrase: str) -> Iterator[Order]:

@@ -19,6 +19,8 @@ class Situation(Struct, frozen=True):
     cards: int = 0
     their_cards: int = 0
     round: int = 0
+    #: The counter card that is being weighed would change nothing that matters.
+    is_needless: bool = False
 
     @property
     def pieces(self) -> tuple[str, ...]:
@@ -29,11 +31,11 @@ def meeting(view: View, ours: Troops, bonus: int = 0) -> Situation:
     """Return the battle that these troops would fight at the mover's. `bonus` is the inactive side's."""
     side, space = view.side, view.mover.space
     theirs = view.field(ENEMY[side], space)
-    cards = (
+    cards, their_cards = (
         battles.strength(view, each, space, troops) + (0 if each == view.acting.side else bonus)
         for each, troops in ((side, ours), (ENEMY[side], theirs))
     )
-    return Situation(space, ours, theirs, *cards)
+    return Situation(space, ours, theirs, cards, their_cards)
 
 
 def present(view: View, with_garrison: bool) -> Situation:

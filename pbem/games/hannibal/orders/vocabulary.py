@@ -1,11 +1,12 @@
 """When orders apply. In each turn, a seat's nth card is stage 2n, and the time after it stage 2n + 1."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from pbem.api import (
+    BadOrder,
     Condition,
     DecisionVocabulary,
     Forecast,
@@ -18,15 +19,18 @@ from pbem.api import (
     imaginary_dice,
     text,
 )
-from pbem.games.hannibal.actions import DONE, Action, Activate, Do, Done, Itinerary, Leg, Operate
-from pbem.games.hannibal.components import CAMPAIGNS, ENEMY, GENERALS, LINKS
+from pbem.games.hannibal.actions import DONE, Action, Activate, Do, Done, Invoke, Itinerary, Leg, Operate
+from pbem.games.hannibal.components import CAMPAIGNS, ENEMY
 from pbem.games.hannibal.decisions.base import is_counter
 from pbem.games.hannibal.decisions.cards import CARD_VERBS, campaign_warning
-from pbem.games.hannibal.orders.conditions import CONDITIONS, ON_THE_MAP
+from pbem.games.hannibal.decisions.march_warnings import march_warnings
+from pbem.games.hannibal.decisions.operations import RAISING_OPS
+from pbem.games.hannibal.orders import lapses
+from pbem.games.hannibal.orders.conditions import CONDITIONS, FOR_ORDERS_AHEAD
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, held
 from pbem.games.hannibal.orders.marches import LEGS, USES, gathered
 from pbem.games.hannibal.orders.plans import STANDING_GRAMMAR
-from pbem.games.hannibal.rules import cards, forces
+from pbem.games.hannibal.rules import cards, events, forces, movement, naval
 from pbem.games.hannibal.rules.itineraries import project
 from pbem.games.hannibal.rules.runner import RUNNER, after, refusal
 from pbem.games.hannibal.state import Operation, Play, State, Step, public_parts
@@ -44,6 +48,11 @@ _REACTIONS = ("gates", "react")
 _GUARDS = replace(CONDITIONS, example="if Hannibal at Taurini")
 
 
+class _Timing(Timing, frozen=True):
+    #: The order goes on with a card, and does not name it.
+    is_under_way: bool = False
+
+
 class HannibalOrders(DecisionVocabulary[View, Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
     verbs = (*GRAMMAR.first_words, *STANDING_GRAMMAR.first_words)
@@ -52,9 +61,10 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
 
     def read_guard(self, words: Words) -> Guard:
         guard = _GUARDS.read(words)
-        if any(condition.kind not in ON_THE_MAP for condition in guard):
+        if any(condition.kind not in FOR_ORDERS_AHEAD for condition in guard):
             raise UnreadableOrder(
-                text("an 'if' can speak only of the map"), hint=for_example(_GUARDS.example)
+                text("an 'if' can speak only of the map, of attacks and of battles won or lost"),
+                hint=for_example(_GUARDS.example),
             )
         return guard
 
@@ -120,7 +130,35 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
             stage = (view.turn + 1) * _TURN + 1
         if order.cards:
             _check_held(view, order, earlier)
-        return Timing(stage, stage // 2, stage % 2 == 0 and (stage > present.stage or present.conditional))
+        is_conditional = stage % 2 == 0 and (stage > present.stage or present.conditional)
+        has_card = any(old.verb in CARD_VERBS for timing, old in earlier if timing.stage == stage)
+        return _Timing(stage, stage // 2, is_conditional, has_card)
+
+    def governs(self, guards: Sequence[Guard | None], timing: Timing) -> bool:
+        """Let an `if` about an attack govern reactions too."""
+        return timing.conditional or (timing.stage % 2 == 1 and _speak_of(guards, "attacks"))
+
+    def can_judge(self, view: View, guards: Sequence[Guard | None], stage: int) -> bool:
+        """Judge at the seat's card; or for reactions, once the seat is asked and one of the lines holds."""
+        if stage % 2 == 0:
+            return self.now(view).conditional
+        is_asked = bool(view.asked) and self.now(view).stage == stage
+        return is_asked and any(guard is None or self.holds(guard, view) for guard in guards)
+
+    def is_far_off(self, view: View, timing: Timing, earlier: Sequence[tuple[Timing, Order]]) -> bool:
+        """Say whether an order waits for the next turn, though the file leaves cards to play in this one."""
+        named = sum(order.verb in CARD_VERBS for _, order in earlier)
+        return timing.stage // _TURN > view.turn and view.held(view.side) > named
+
+    def impossible(
+        self, view: View, stage: int, orders: Sequence[Order], earlier: list[tuple[int, Order]]
+    ) -> Iterator[tuple[int, BadOrder]]:
+        cards = [order for order in orders if order.verb in CARD_VERBS]
+        for index, order in enumerate(orders if cards else ()):
+            try:
+                _check_possible(view, held(view, cards[0].cards), order)
+            except BadOrder as error:
+                yield index, error
 
     def underpins(self, order: Order) -> bool:
         return order.verb in (*CARD_VERBS, "activate")
@@ -147,27 +185,30 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
                 return campaign_warning(card)
         return None
 
+    def warnings(self, view: View, actions: list[Action]) -> list[Text]:
+        found: list[Text] = []
+        for count, action in enumerate(actions):
+            if isinstance(action, Itinerary | Leg) and (
+                isinstance(action, Itinerary) or view.asked == "march"
+            ):
+                found += march_warnings(view, action.legs if isinstance(action, Itinerary) else (action,))
+            if any(isinstance(later, Itinerary | Leg) for later in actions[count + 1 :]):
+                view = after(view, action)
+        return found
+
     def mark(self, view: View) -> int:
         return view.clock
 
     def mark_under(self, view: View, guard: Guard | None) -> int:
         """Treat one who says where the enemy will be as having foreseen his coming."""
         foresees = any(
-            each.kind in ("general", "enemy at", "enemy near") and not each.negated for each in guard or ()
+            each.kind in ("general", "enemy at", "enemy near", "attacks") and not each.negated
+            for each in guard or ()
         )
         return _NEVER if foresees else view.clock
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        if order.verb not in ("activate", "go", "sail", "besiege", "control"):
-            return None
-        if view.march and view.march.broken > mark:
-            return text("the march before it was cut short")
-        name = order.general or order.space
-        space = view.generals(view.side).get(name, "") if name in GENERALS else name
-        for general, at in view.generals(ENEMY[view.side]).items():
-            if view.marched.get(general, 0) > mark and space in (at, *LINKS[at]):
-                return text("{general} has since come to {space}", general=general, space=at)
-        return None
+        return lapses.danger(view, order, mark, as_revision_1=self.predates(2))
 
     def foresee(
         self, view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]
@@ -204,6 +245,24 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
     def doubt(self, view: View, order: Order) -> None:
         if order.verb == "activate":
             forces.locate(view, view.side, order.general)
+
+
+def _speak_of(guards: Sequence[Guard | None], *kinds: str) -> bool:
+    return any(condition.kind in kinds for guard in guards for condition in guard or ())
+
+
+def _check_possible(view: View, number: int, order: Order) -> None:
+    """Raise IllegalOrder if no position would let this card be spent on the order."""
+    card = view.card(number)
+    if order.verb == "event":
+        events.check_kind(view, view.side, Invoke(number))
+    elif order.verb == "sail" and card.ops < naval.SAILING_OPS:
+        raise refusal(text("an army sails only on a card worth 3"), "7.1")
+    elif order.verb == "raise" and card.ops < RAISING_OPS:
+        raise refusal(text("troops are raised only with a card worth 3"), "4.4")
+    elif order.verb == "activate":
+        # No general is harder to activate in Iberia than elsewhere.
+        movement.check_rating(view, order.general, "Gades", number, 0)
 
 
 def _at_card(view: View, stage: int) -> State:

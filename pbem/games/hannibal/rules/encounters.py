@@ -3,7 +3,7 @@
 from pbem.api import text
 from pbem.games.hannibal.actions import Shelter
 from pbem.games.hannibal.components import ALPS, COSTS, ENEMY, NATIVE_GUIDE, PASS, SEA
-from pbem.games.hannibal.rules import ambush, attrition, forces, movement, naval, victory, weather
+from pbem.games.hannibal.rules import ambush, attrition, clashes, forces, movement, naval, victory, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Battle, Play, Position, Step, Troops
 
@@ -115,6 +115,8 @@ def contact(play: Play, step: Step) -> None:
         # Attrition took his last CU on the way in.
         play.then(Step("back_up", side))
         return
+    if foes and state.field(side, march.space).cus:
+        clashes.note(play)
     if is_overrun(march.party, foes):
         forces.destroy(play, ENEMY[side], march.space, foes, "overrun")
     elif foes.cus:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.api import passes, text
+from pbem.api import Text, passes, text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Invoke
 from pbem.games.hannibal.rules import attrition, cards, forces, movement, sieges
@@ -325,14 +325,25 @@ def targets(position: Position, side: str, card: int, chosen: tuple[str, ...] = 
     return names
 
 
-def check(position: Position, side: str, action: Invoke) -> None:
+def _instead(card: int) -> Text:
+    return text("say 'play {card}' to use it for operations", card=card)
+
+
+def check_kind(position: Position, side: str, action: Invoke) -> None:
+    """Refuse an event that this side can never play as its turn."""
     number, card = action.card, position.card(action.card)
-    instead = text("say 'play {card}' to use it for operations", card=number)
     if not card.is_for(side):
-        raise refusal(text("the event of card {card} is not your side's", card=number), "4.4", instead)
+        raise refusal(
+            text("the event of card {card} is not your side's", card=number), "4.4", _instead(number)
+        )
     if action.taking or (card.kind == "counter" and number not in HAPPENINGS):
         why = text("card {card} is played when its moment comes, and not as your turn", card=number)
-        raise refusal(why, "4.6", instead)
+        raise refusal(why, "4.6", _instead(number))
+
+
+def check(position: Position, side: str, action: Invoke) -> None:
+    number, card = action.card, position.card(action.card)
+    check_kind(position, side, action)
     if card.kind == "activation":
         generals = position.generals(side).items()
         is_met = any(
@@ -344,7 +355,7 @@ def check(position: Position, side: str, action: Invoke) -> None:
             not happening.targets or targets(position, side, number)
         )
     if not is_met:
-        raise refusal(text("the condition of card {card} is not met", card=number), "4.5", instead)
+        raise refusal(text("the condition of card {card} is not met", card=number), "4.5", _instead(number))
 
 
 def begin(play: Play, side: str, number: int) -> None:

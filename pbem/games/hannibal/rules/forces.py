@@ -9,6 +9,7 @@ from pbem.games.hannibal.rules import weather
 from pbem.games.hannibal.rules.runner import refusal
 from pbem.games.hannibal.state import NOBODY, Play, Position, Step, Troops
 
+CUS_TO_BESIEGE = 3
 ON_THE_MARCH, CONSULAR_ARMY, ELEPHANTS, HANNIBALS_DEATH = 10, 5, 4, 5
 #: The divisions that are listed among a seat's choices. Any other can be typed.
 DIVISIONS = (Detail(), Detail(1), Detail(5, generals=()))

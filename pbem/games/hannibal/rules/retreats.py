@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from pbem.api import text
 from pbem.games.hannibal.components import CARTHAGE, COMPONENTS, ENEMY, ENVELOPMENT, PROBE, ROAD, ROADS, SEA
-from pbem.games.hannibal.rules import attrition, campaigns, encounters, forces
+from pbem.games.hannibal.rules import attrition, campaigns, clashes, encounters, forces
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
@@ -23,6 +23,7 @@ class Flight(Struct, frozen=True):
 def defeat(play: Play, loser: str) -> None:
     space = play.state.fight.space
     play.tell("defeat", loser, space=space, round=play.state.fight.rounds).reveals = True
+    clashes.note(play, winner=ENEMY[loser])
     play.then(Step("rout", loser, space), Step("flee", loser, space), Step("aftermath", loser, space))
     _casualties(play, ENEMY[loser])
 

@@ -3,22 +3,22 @@
 from pbem.api import text
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.actions import Besiege
-from pbem.games.hannibal.rules import attrition, campaigns, forces, weather
+from pbem.games.hannibal.rules import attrition, campaigns, clashes, forces, weather
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Siege, Step, Troops
 
-CUS_TO_BESIEGE, POINTS_TO_TAKE = 3, 3
+POINTS_TO_TAKE = 3
 RED, WHITE = "red", "white"
 #: In the older editions these hinder a Roman siege too.
 _GREAT_CITIES = ("Carthago", "Syracusae")
 
 
-def dice_allowed(position: Position) -> int:
+def dice_allowed(position: Position, space: str) -> int:
     card = position.acting.benefit
     is_swift = card == box.TREACHERY or (
         card in box.FORCED_MARCHES and position.mover.general == box.AFRICANUS
     )
-    return 2 if is_swift and box.SPACES[position.mover.space].city else 1
+    return 2 if is_swift and box.SPACES[space].city else 1
 
 
 def check(position: Position, action: Besiege) -> None:
@@ -26,13 +26,13 @@ def check(position: Position, action: Besiege) -> None:
     if position.is_plain(space) or not position.is_hostile(side, space):
         why = text("{space} is neither an enemy city nor an unfriendly tribe", space=space)
         raise refusal(why, "12.1", text("say 'done'"))
-    if campaigns.unspent(position, space, position.field(side, space)).cus < CUS_TO_BESIEGE:
+    if campaigns.unspent(position, space, position.field(side, space)).cus < forces.CUS_TO_BESIEGE:
         raise refusal(text("a siege takes 3 CUs that are not spent"), "12.1", text("say 'done'"))
     if space in position.acting.assailed:
         raise refusal(text("{space} has suffered a siege roll on this card already", space=space), "12.1")
     if position.truce and space in position.pcs:
         raise refusal(text("there is no fighting during the Truce"), "14.1")
-    if action.one_die and dice_allowed(position) == 1:
+    if action.one_die and dice_allowed(position, space) == 1:
         raise refusal(text("this siege has only one die anyway"), "12.2", text("say 'besiege'"))
 
 
@@ -48,15 +48,23 @@ def die_for(position: Position, side: str, space: str) -> tuple[str, bool]:
     return WHITE, city.wall
 
 
+def most_points(position: Position, space: str) -> int:
+    """Return the most points that the marching general's siege roll could win at a space."""
+    colour, _ = die_for(position, position.acting.side, space)
+    faces = position.corrections.siege_dice.get(colour) or box.COMPONENTS.siege_dice[colour]
+    return dice_allowed(position, space) * max(face.count("point") + face.count("wall") for face in faces)
+
+
 @RUNNER.procedure("siege")
 def attempt(play: Play, step: Step) -> None:
     """Rule 12.1: makes the siege roll. The step's `n` is 1 if a second die has been declined."""
     state, operation = play.state, play.state.acting
     side, space, party = operation.side, state.mover.space, state.mover.party
     weather.close_window(state)
+    clashes.note(play)
     operation.assailed += (space,)
     ready = campaigns.unspent(state, space, state.field(side, space))
-    least = forces.CONSULAR_ARMY if forces.has_consul(state, party) else CUS_TO_BESIEGE
+    least = forces.CONSULAR_ARMY if forces.has_consul(state, party) else forces.CUS_TO_BESIEGE
     cus = min(max(party.cus, least), ready.cus)
     elephants = max(min(party.elephants, ready.elephants), cus - ready.foot)
     campaigns.spend(state, space, Troops(cus, elephants, party.generals))
@@ -68,7 +76,7 @@ def attempt(play: Play, step: Step) -> None:
     faces = state.corrections.siege_dice.get(colour) or box.COMPONENTS.siege_dice[colour]
     bonus = state.mover.general == "Marcellus" and operation.is_campaign and box.SPACES[space].city > 0
     points, lost = state.sieges[space].points if space in state.sieges else 0, 0
-    for _ in range(1 if step.n else dice_allowed(state)):
+    for _ in range(1 if step.n else dice_allowed(state, space)):
         die = play.dice.roll()
         face = faces[min(die + bonus, len(faces)) - 1].replace("wall", "loss" if walled else "point")
         won, cost = face.count("point"), face.count("loss")

@@ -37,10 +37,15 @@ def victory_check(play: Play, step: Step) -> None:
     )
 
 
+def has_italia(position: Position) -> bool:
+    """Rule 2.4: say whether Carthage controls all of Italia but Latium."""
+    return len(position.provinces(box.CARTHAGE, box.ITALIA)) >= ITALIAN_ALLIES
+
+
 @RUNNER.procedure("verdict")
 def verdict(play: Play, step: Step) -> None:
     """Rules 2.4 and 2.5. The step's side led on the count that was made before the removals."""
-    if len(play.state.provinces(box.CARTHAGE, box.ITALIA)) >= ITALIAN_ALLIES:
+    if has_italia(play.state):
         play.end(box.CARTHAGE, "italia")
     elif play.state.turn == len(box.COMPONENTS.turns):
         play.end(step.side, "provinces")

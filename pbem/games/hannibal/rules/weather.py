@@ -30,6 +30,7 @@ def note_step(position: Position, cost: int) -> None:
             miles=operation.miles.copy(),
             worn=operation.worn.copy(),
             wilds=march.wilds,
+            clashes=len(position.clashes),
         )
 
 
@@ -61,6 +62,7 @@ def send_back(play: Play, checkpoint: Checkpoint) -> None:
     state.forces = {side: checkpoint.forces[side].copy() for side in SIDES}
     state.garrisons = checkpoint.garrisons.copy()
     state.proconsul, state.displaced = checkpoint.proconsul, checkpoint.displaced
+    state.clashes = state.clashes[: checkpoint.clashes]
     operation.sailor = checkpoint.sailor
     operation.miles, operation.worn = checkpoint.miles.copy(), checkpoint.worn.copy()
     # The rest of the itinerary, even its `done` or `besiege`, was meant for another space.
