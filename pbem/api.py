@@ -28,7 +28,15 @@ from pbem.language.forms import Form, Grammar
 from pbem.language.names import Names, ambiguous
 from pbem.language.patterns import Pattern, Term
 from pbem.language.standing import ALWAYS, ASK, NEVER, Plan, StandingOrders, Wish
-from pbem.language.topics import Preference, StandingGrammar, Topic, YesNo, read_exceptions
+from pbem.language.topics import (
+    ALL_BUT,
+    Preference,
+    StandingGrammar,
+    Topic,
+    YesNo,
+    describe_exceptions,
+    read_exceptions,
+)
 from pbem.language.words import Words, for_example
 from pbem.orders.compound import CompoundDecision, OneFormDecision
 from pbem.orders.decisions import (
@@ -44,6 +52,7 @@ from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Forecast, Opening, Rulebook, Timing
 
 __all__ = [
+    "ALL_BUT",
     "ALWAYS",
     "ASK",
     "NEVER",
@@ -116,6 +125,7 @@ __all__ = [
     "ambiguous",
     "clone",
     "counted",
+    "describe_exceptions",
     "distances",
     "for_example",
     "imaginary_dice",

@@ -78,6 +78,11 @@ class Conditions(Struct, frozen=True, dict=True):
             words.skip(1)
         raise words.puzzled(rests or openings, self.example)
 
+    def sees(self, words: Words) -> bool:
+        """Say whether a condition begins here."""
+        opens = words.sees("not", *self.negations, *self.fillers)
+        return bool(opens) or any(pattern.sees(words) for _, pattern in self._patterns.values())
+
     def has(self, kind: str) -> bool:
         return kind in self._patterns
 

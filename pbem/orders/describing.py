@@ -19,10 +19,13 @@ def standing_changes(filing: Filing, before: StoredOrders) -> Iterator[Text | Fa
     planned = [plan_of(book, seat, order) for order in planned_orders(book, before)]
     after = standing_orders(book, seat, filing.added_to(before))
     given: dict[object, tuple[Line, Plan]] = {}
-    for line, statement in sorted(
-        filing.statements, key=lambda entry: not isinstance(entry[1], said.NamedPlan)
-    ):
+    typed_out = filing.typed_out_plan(before)
+    for line, statement in filing.plan_first(typed_out):
         match statement:
+            case Plan() if line in typed_out:
+                yield book.planner.describe(statement, seat)
+                held[statement.key] = statement
+                planned.append(statement)
             case said.NamedPlan():
                 passing = {key: plan for key, plan in held.items() if plan.span and statement.lines}
                 if len(passing) < len(held) or not statement.lines:

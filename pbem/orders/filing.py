@@ -129,6 +129,9 @@ class Filing:
             )
 
     def _open(self, line: Line, guard: Any) -> None:
+        outlasts_turn = self.book.vocabulary.outlasts_turn
+        if self._headings and outlasts_turn([guard]) and not outlasts_turn(list(self._headings.values())):
+            self._end_headings()
         if not self._headings:
             self._fork, self._is_forked = (list(self._path), self._next_turn), False
         elif self._is_forked:
@@ -173,12 +176,12 @@ class Filing:
             raise _unconditional(self._heading)
         guard = self._heading if is_governed else ""
         # Such sections may be for different times, so each names all that come before it.
-        self._is_forked |= is_governed and (outlasts or not slot.conditional)
+        self._is_forked |= is_governed and vocabulary.is_judged_late(list(self._headings.values()))
         above = takewhile(lambda heading: guard not in ("", heading), self._headings)
         unless = tuple(heading for heading in above if self._is_forked or heading not in self._filled)
         self._filled.add(guard)
         mark = vocabulary.mark_under(self.view, self._headings.get(guard))
-        self.ahead.append(Ahead(line.text, part, slot.stage, slot.turn, mark, guard, position, unless))
+        self.ahead.append(Ahead(line.text, part, slot.stage, slot.turn, mark, guard, position, unless, guard))
 
     def _warn_of_delay(self, line: Line, slot: Timing) -> None:
         why = text("this is not for now; it is kept for: {when}", when=self.book.vocabulary.when(slot.stage))
@@ -256,10 +259,8 @@ class Filing:
         displaced = self.displaced(stored)
         stored.ahead = self.ahead + [old for old in stored.ahead if old not in displaced]
         planned, own_first = self._note_named_plan(stored), self.book.planner.puts_own_lines_first
-        # A named plan goes first wherever it stands, so that it cannot wipe out its own exceptions.
-        for line, statement in sorted(
-            self.statements, key=lambda entry: not isinstance(entry[1], said.NamedPlan)
-        ):
+        typed_out = self.typed_out_plan(stored)
+        for line, statement in self.plan_first(typed_out):
             match statement:
                 case said.NamedPlan():
                     passing = [order for order in stored.standing if order.span and statement.lines]
@@ -273,10 +274,33 @@ class Filing:
                     stored.standing = [order for order in stored.standing if order not in replaced]
                     stored.standing.append(Standing(line.text, self._span(statement)))
                     planned = [order for order in planned if order not in replaced]
+                    planned += stored.standing[-1:] if line in typed_out else []
                 case said.Language():
                     stored.language = statement.code
         stored.from_plan = len(planned) if own_first and stored.standing else None
         return stored
+
+    def typed_out_plan(self, before: StoredOrders) -> list[Line]:
+        """Return the lines that are a named plan's, whole and unchanged, as the order form writes them out.
+
+        They count as that plan for a player who has no lasting standing orders yet.
+        """
+        is_named = any(isinstance(statement, said.NamedPlan) for _, statement in self.statements)
+        if is_named or not self.book.planner.puts_own_lines_first or not all(o.span for o in before.standing):
+            return []
+        texts = tuple(line.text for line in self.lines)
+        for plan in sorted(self.book.planner.named_plans.values(), key=len, reverse=True):
+            for at in range(len(texts)):
+                if texts[at : at + len(plan)] == plan:
+                    return self.lines[at : at + len(plan)]
+        return []
+
+    def plan_first(self, typed_out: list[Line]) -> list[tuple[Line, said.Statement]]:
+        """List the statements with a named plan first, so that it cannot wipe out its own exceptions."""
+        return sorted(
+            self.statements,
+            key=lambda entry: not (isinstance(entry[1], said.NamedPlan) or entry[0] in typed_out),
+        )
 
     def _note_named_plan(self, stored: StoredOrders) -> list[Standing]:
         """Return the named plan's lines, having dropped those that older lines of the player's replace."""

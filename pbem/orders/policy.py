@@ -81,9 +81,9 @@ class OrderPolicy:
         now = book.vocabulary.now(view)
         unused = [ahead for ahead in stored.ahead if ahead.stage < now.stage]
         guarded = [ahead for ahead in stored.ahead if ahead.guard and ahead.turn == now.turn]
-        if guarded and self._can_judge(view, guarded):
-            heading = next((ahead.guard for ahead in guarded if self._is_reached(ahead, view)), None)
-            unused += [ahead for ahead in guarded if ahead.guard != heading]
+        if ripe := [ahead for ahead in guarded if self._can_judge(view, ahead, guarded)]:
+            heading = next((ahead.guard for ahead in ripe if self._is_reached(ahead, view)), None)
+            unused += [a for a in guarded if a.guard != heading and (a in ripe or heading in a.unless)]
             stored.ahead = [
                 replace(ahead, guard="") if (ahead.guard, ahead.turn) == (heading, now.turn) else ahead
                 for ahead in stored.ahead
@@ -92,10 +92,10 @@ class OrderPolicy:
         if lines := list(dict.fromkeys(ahead.line for ahead in unused if ahead.part == 0)):
             self._remarks.append(Event(UNUSED, {"orders": lines}, audience=(self.seat,)))
 
-    def _can_judge(self, view: Any, guarded: list[Ahead]) -> bool:
-        headings = dict.fromkeys(heading for ahead in guarded for heading in (*ahead.unless, ahead.guard))
-        guards = [guard_of(self.book, self.seat, heading) for heading in headings]
-        return self.book.vocabulary.can_judge(view, guards, min(ahead.stage for ahead in guarded))
+    def _can_judge(self, view: Any, ahead: Ahead, guarded: list[Ahead]) -> bool:
+        guards = [guard_of(self.book, self.seat, heading) for heading in (*ahead.unless, ahead.guard)]
+        stage = min(other.stage for other in guarded if other.guard == ahead.guard)
+        return self.book.vocabulary.can_judge(view, guards, stage)
 
     def _is_reached(self, ahead: Ahead, view: Any) -> bool:
         return self._holds(ahead.guard, view) and not any(self._holds(other, view) for other in ahead.unless)

@@ -110,7 +110,9 @@ def section(
 ) -> tuple[StoredOrders, list[tuple[int, Any]]]:
     """Return the orders for one stage under one `if` line, and the orders for earlier stages."""
     due = [replace(a, guard="") for a in stored.ahead if a.stage == stage and a.guard in ("", heading)]
-    earlier = [(a.stage, order_of(book, seat, a)) for a in stored.ahead if a.stage < stage]
+    turns = {a.turn for a in due}
+    on_the_way = [a for a in stored.ahead if a.guard in ("", heading) or a.turn not in turns]
+    earlier = [(a.stage, order_of(book, seat, a)) for a in on_the_way if a.stage < stage]
     return StoredOrders(stored.standing, due, from_plan=stored.from_plan), earlier
 
 

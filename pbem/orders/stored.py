@@ -28,6 +28,8 @@ class Ahead(Struct, frozen=True, array_like=True):
     position: int = 0
     #: Earlier `if` lines with no orders under them. If one holds, it is that one's turn, to do nothing.
     unless: tuple[str, ...] = ()
+    #: The `if` line above it, whether or not that has been judged.
+    under: str = ""
 
 
 class Standing(Struct, frozen=True, array_like=True):

@@ -9,7 +9,7 @@ from pbem.engine.dice import imaginary_dice
 from pbem.engine.errors import BadOrder, IllegalOrder, UnfinishedOrders
 from pbem.engine.plain import decoded
 from pbem.engine.text import text
-from pbem.orders.stored import Ahead, order_of, statement_of
+from pbem.orders.stored import Ahead, guard_of, order_of, statement_of
 from pbem.orders.vocabulary import Rulebook
 
 
@@ -65,7 +65,8 @@ def _tried(book: Rulebook, seat: str, seen: bytes, chosen: list[Ahead]) -> Trial
 def _check_safe(book: Rulebook, seat: str, view: Any, ahead: Ahead) -> None:
     if statement_of(book, seat, ahead).anyway:
         return
-    if danger := book.vocabulary.danger(view, order_of(book, seat, ahead), ahead.mark):
+    order, guard = order_of(book, seat, ahead), guard_of(book, seat, ahead.under)
+    if danger := book.vocabulary.danger_under(view, order, ahead.mark, guard):
         raise IllegalOrder(danger, hint=text("end a line with 'anyway' to have it carried out regardless"))
 
 

@@ -90,12 +90,16 @@ class Vocabulary(Revised, ABC, Generic[View, Action, Order]):
         """Say whether an order for this time can depend on these `if` lines, of which the last is its own."""
         return timing.conditional
 
+    def is_judged_late(self, guards: Sequence[Any]) -> bool:
+        """Say whether the last of these `if` lines is judged only when its own orders are due."""
+        return False
+
     def outlasts_turn(self, guards: Sequence[Any]) -> bool:
         """Say whether the last of these `if` lines reaches past the end of its first order's turn."""
         return False
 
     def can_judge(self, view: View, guards: Sequence[Any], stage: int) -> bool:
-        """Say whether it is time to choose among this turn's `if` lines, which govern from that stage on."""
+        """Say whether it is time to judge the last of these `if` lines, whose orders begin at that stage."""
         return self.now(view).conditional
 
     @abstractmethod
@@ -170,6 +174,10 @@ class Vocabulary(Revised, ABC, Generic[View, Action, Order]):
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
         """Say why an order ahead is no longer safe."""
         return None
+
+    def danger_under(self, view: View, order: Order, mark: int, guard: Any) -> Text | None:
+        """Say the same of an order under an `if`, whose author foresaw what that names."""
+        return self.danger(view, order, mark)
 
     def foresee(
         self, view: View, stage: int, guard: Any, earlier: list[tuple[int, Order]]
