@@ -33,6 +33,7 @@ standing:
 
 scopes:
   - this battle
+  - this turn
   - at Rome
   - for leaders
 
@@ -47,6 +48,9 @@ conditions:
   - attacking
   - defending
   - forced
+  - enemy leader present
+  - 2 blocks lost
+  - Messana is empty
 
 headings:
   - if first
@@ -54,6 +58,10 @@ headings:
   - if enemy plays event
   - if first and enemy plays event
   - if second and enemy plays event
+  - if Messana is empty
+  - if enemy attacks Narbo
+  - if I win at Tarraco
+  - if I lose at Tarraco
   - otherwise
 
 names:

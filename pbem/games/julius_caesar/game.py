@@ -16,7 +16,8 @@ from pbem.games.julius_caesar.view import Face, View, view_of
 
 class JuliusCaesar(SteppedGame[State, View, Action]):
     runner = RUNNER
-    revision = 1
+    revision = 2
+    close_revisions = (1,)
     offers = (
         Option("deployment", ("historical", "free"), "free lets each side swap its starting blocks (5.3)"),
         Option("tournament", ("no", "yes"), "yes makes Caesar Player 1 in the very first game turn"),

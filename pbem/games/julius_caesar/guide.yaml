@@ -1,11 +1,12 @@
 # The order form's examples of orders that are not among the choices. A decision lists those that suit it.
 being second:
   note: Orders for being Player 2 lapse if the enemy comes near, unless the line ends in 'anyway'.
-  lines: [if second, if second and enemy plays event]
+  lines: [if second, if second and enemy plays event, "if second: same moves", if enemy attacks Narbo]
 moves:
   note: Name blocks one by one or all together, and the way where there are two. Levies come last.
   lines:
     - move all from Genua to Rome
+    - move all but Caesar from Genua to Rome or else Ravenna
     - move Navis 1 to Utica via Hispanum
     - levy Auxilia 1 in Rome twice
 main attack:

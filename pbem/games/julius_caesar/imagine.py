@@ -23,6 +23,8 @@ def imagine(view: View, dice: Dice) -> State:
         arrivals={view.enemy: view.enemy_arrivals} if view.seat else {},
         sightings=view.sightings,
         result=view.result,
+        victors=view.victors,
+        earlier_victors=view.earlier_victors,
     )
     _deal(state, view, dice)
     return state

@@ -71,6 +71,9 @@ class State(Struct):
     arrivals: dict[str, dict[str, int]] = {}
     sightings: dict[str, Sighting] = {}
     result: Result | None = None
+    #: Who has won each battle of this game turn, and of the one before.
+    victors: dict[str, str] = {}
+    earlier_victors: dict[str, str] = {}
 
     def at(self, place: str, side: str | None = None) -> list[str]:
         return [

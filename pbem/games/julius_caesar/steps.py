@@ -112,6 +112,8 @@ class Battle(ForSide):
     shipped: list[str] = []
     #: Side and destination of every retreat so far.
     retreats: list[tuple[str, str]] = []
+    #: The side of each block that has been lost in it.
+    lost: list[str] = []
 
 
 class Hits(ForSide):
@@ -134,6 +136,9 @@ class NavisToPort(ForSide):
 
 class Disbanding(ForSide):
     kind = "disband"
+
+    #: The side has brought a Navis to port this winter.
+    has_docked: bool = False
 
 
 class NewYear(_Step):

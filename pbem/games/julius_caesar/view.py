@@ -63,6 +63,8 @@ class View(Struct, SeatedView, omit_defaults=True):
     faces: dict[str, Face] = {}
     clock: int = 0
     result: Result | None = None
+    victors: dict[str, str] = {}
+    earlier_victors: dict[str, str] = {}
     #: From here on, for a seat only: its blocks on the map, its upright pool, its cards, its memory.
     blocks: dict[str, Block] = {}
     pool: list[str] = []
@@ -137,6 +139,8 @@ def view_of(state: State, seat: str | None) -> View:
         faces=_faces(state, seat),
         clock=state.clock,
         result=state.result,
+        victors=dict(state.victors),
+        earlier_victors=dict(state.earlier_victors),
     )
     if seat is not None:
         view.blocks = {

@@ -8,21 +8,21 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from pbem.api import AmbiguousOrder, Cited, Offer, Plan, Plans, Text, Unanswered, Words, text
+from pbem.api import AmbiguousOrder, Cited, Condition, Offer, Plan, Plans, Text, Unanswered, Words, text
 from pbem.games.julius_caesar.actions import Action, Fire, Pass, Perish, Retreat
 from pbem.games.julius_caesar.components import LABELS, SEAS, WATERS, adjacent, opponent
 from pbem.games.julius_caesar.decisions import retreats
 from pbem.games.julius_caesar.decisions.base import BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import WORDING, block_name, block_names
-from pbem.games.julius_caesar.orders import topics
-from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES, Situation
+from pbem.games.julius_caesar.orders import prudence, topics
+from pbem.games.julius_caesar.orders.conditions import CONDITIONS, COUNTING_RESERVES, Situation
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching, spell
 from pbem.games.julius_caesar.orders.lexicon import KINDS, selector_name, selectors_of
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import advance, check_battle_turn, must_retreat, note_sighting
 from pbem.games.julius_caesar.rules.blocks import eliminate
 from pbem.games.julius_caesar.rules.runner import RUNNER
-from pbem.games.julius_caesar.state import Play
+from pbem.games.julius_caesar.state import TURNS, Play
 from pbem.games.julius_caesar.steps import Battle, Hits, Phase
 from pbem.games.julius_caesar.telling import phrases
 from pbem.games.julius_caesar.view import View
@@ -44,8 +44,9 @@ class _FightingTopic(BaseTopic):
     says = WORDING["on fighting"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
-        places = topics.read_destinations(words) if phrase == "retreat" else ()
-        return Instruction("fight" if phrase == "fire" else phrase, places)
+        if phrase == "retreat":
+            return topics.read_destinations(words, phrase)
+        return Instruction("fight" if phrase == "fire" else phrase)
 
     def in_reach(self, place: str) -> Collection[str]:
         return {*adjacent(place), *(port for sea in WATERS[place] if sea in SEAS for port in SEAS[sea].ports)}
@@ -67,8 +68,9 @@ class _StoppingTopic(BaseTopic):
     def caution(self, plan: Plan) -> Text | None:
         """Warn of a stop in round 1 that turns on a hidden reserve, as the enemy sees who is waited for."""
         kinds, mode = {each.kind for each in plan.conditions}, plan.choice.mode
-        after_round_1 = mode == _ONCE or any(each.kind == "round" and each.n > 1 for each in plan.conditions)
-        by_block = mode == _EVERY_ROUND and (plan.pieces or "strength" in kinds)
+        rounds = [each.n for each in plan.conditions if each.kind == "round" and not each.negated]
+        after_round_1 = mode == _ONCE or max(rounds, default=1) > 1
+        by_block = mode == _EVERY_ROUND and (plan.pieces or plan.but_pieces or "strength" in kinds)
         if after_round_1 or not (by_block or kinds.intersection(COUNTING_RESERVES)):
             return None
         return text(
@@ -128,6 +130,7 @@ class TakingBattleTurn(BaseDecision[Battle, TurnAction]):
             case Retreat():
                 retreats.retreat(play, step, action)
             case Perish():
+                step.lost.append(step.side)
                 play.tell("no_retreat", **eliminate(play.state, action.block))
                 note_sighting(play.state, action.block)
 
@@ -252,7 +255,22 @@ def _turn_of(view: View, plans: Plans, block: str) -> Cited:
     if not found and plans.standing.on(FIGHTING.name):
         raise Unanswered(text("no standing order covers {block}", block=block_name(block, view.side)))
     wish, line = topics.narrowest(found)
+    ways = [way for way in retreats.preferred_ways(view, block, wish.names) if way.place not in wish.but]
+    if plans.is_from_plan(line):
+        ways.sort(key=lambda way: not prudence.suits_orders(plans, block, way.place))
+    if prudence.is_left_to_plan(plans, line) and view.turn == TURNS:
+        _check_game_not_at_stake(view, block, ways[0] if ways else None)
     if wish.mode != "retreat":
         return [(Fire(block) if wish.mode == "fight" else Pass(block), line)]
-    fallback = [Fire(block)] if wish.or_else and not must_go else []
-    return topics.first_of([*retreats.preferred_ways(view, block, wish.names), *fallback], line)
+    return topics.first_of([*ways, *([Fire(block)] if wish.or_else and not must_go else [])], line)
+
+
+def _check_game_not_at_stake(view: View, block: str, retreat: Retreat | None) -> None:
+    """Stop a named plan whose retreat, or whose fighting on, may decide the game."""
+    exits = {way.place for way in retreats.open_retreats(view, block)}
+    place = view.step(Battle).place
+    if retreat and not must_retreat(view):
+        prudence.check_city_not_decisive(view, place)
+    if exits and not retreat and CONDITIONS.hold([Condition("danger")], view, Situation(place, block)):
+        prudence.check_leader_not_decisive(view, block)
+    prudence.check_no_city_to_take(view, exits - {retreat.place} if retreat else exits, blocks=1)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from pbem.api import Cited, Plans, Text, Words, counted, text
 from pbem.games.julius_caesar.actions import Hit
+from pbem.games.julius_caesar.components import LABELS
 from pbem.games.julius_caesar.decisions.base import BaseDecision
 from pbem.games.julius_caesar.names import WORDING, block_names
-from pbem.games.julius_caesar.orders import topics
+from pbem.games.julius_caesar.orders import prudence, topics
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_form, matching
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
 from pbem.games.julius_caesar.rules.battles import wound
@@ -26,7 +27,7 @@ class _HitTopic(BaseTopic):
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
         words.take("on")
-        return Instruction("hits", topics.read_ranking(words, self.samples[0]))
+        return topics.read_ranking(words, "hits", self.samples[0])
 
 
 @RUNNER.decision(Hits.kind, rule="7.4")
@@ -67,7 +68,10 @@ class TakingHit(BaseDecision[Hits, Hit]):
 
     def follow(self, view: View, plans: Plans) -> Cited:
         wish, line = self.standing[0].instruction(plans, view.step(Hits).place)
-        return topics.first_of(map(Hit, topics.least_missed(view, wish.names, self.able_blocks(view))), line)
+        blocks = topics.least_missed(view, wish, self.able_blocks(view))
+        if plans.is_from_plan(line):
+            blocks.sort(key=lambda block: (LABELS[block].is_leader, _is_needed(view, plans, block)))
+        return topics.first_of(map(Hit, blocks), line)
 
     def wanted(self, view: View, step: Hits) -> Text:
         wanted = counted(
@@ -77,3 +81,8 @@ class TakingHit(BaseDecision[Hits, Hit]):
 
     def left_to_spend(self, view: View, step: Hits) -> list[Text]:
         return [counted("{n} hit", "{n} hits", step.count)]
+
+
+def _is_needed(view: View, plans: Plans, block: str) -> bool:
+    """Say whether a hit would eliminate a block that has orders ahead."""
+    return view.blocks[block].strength == LABELS[block].per_step and bool(prudence.orders_for(plans, block))

@@ -8,7 +8,7 @@ from pbem.api import Offer, Text, counted, text
 from pbem.games.julius_caesar.actions import Move, Path, Sail
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS, WATERS, one_step, opponent
 from pbem.games.julius_caesar.names import block_name, block_names
-from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, check_origin, spell
+from pbem.games.julius_caesar.orders.grammar import ALL, Order, all_but, blocks_meant, check_origin, spell
 from pbem.games.julius_caesar.orders.routes import fitting_paths, possible_paths, route_form, the_one_way
 from pbem.games.julius_caesar.rules import roads
 from pbem.games.julius_caesar.rules.blocks import own_block
@@ -218,6 +218,7 @@ def _actions(view: View, order: Order) -> Iterator[Move | Sail]:
     free = [
         name for name, block in view.blocks.items() if not block.moved and order.origin in ("", block.place)
     ]
+    free = all_but(order.but, free)
     if order.verb == "sail" and order.block == ALL:
         free = [name for name in free if not LABELS[name].is_navis]
     elif order.verb == "move":

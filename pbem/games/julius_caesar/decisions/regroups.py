@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pbem.api import Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
+from pbem.api import AmbiguousOrder, Cited, Plan, Plans, Text, Unanswered, UnreadableOrder, Words, clone, text
 from pbem.games.julius_caesar.actions import DONE, Action, Done, Regroup
 from pbem.games.julius_caesar.components import adjacent, one_step
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import GUIDE, WORDING, block_name
-from pbem.games.julius_caesar.orders import topics
+from pbem.games.julius_caesar.orders import prudence, topics
+from pbem.games.julius_caesar.orders.board_conditions import ON_THE_BOARD
 from pbem.games.julius_caesar.orders.conditions import COUNTING_RESERVES
-from pbem.games.julius_caesar.orders.grammar import Order, matching
+from pbem.games.julius_caesar.orders.grammar import Order, all_but, matching
 from pbem.games.julius_caesar.orders.lexicon import read_places
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
 from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction
@@ -24,9 +25,19 @@ from pbem.games.julius_caesar.view import View
 
 
 def _actions(view: View, order: Order) -> list[Regroup]:
-    here = view.own_at(place := view.step(Regrouping).place)
+    here = all_but(order.but, view.own_at(place := view.step(Regrouping).place))
+    order = order if order.place else replace(order, place=_only_destination(view, here))
     able = [block for block in here if order.place in one_step(block, place)]
     return [Regroup(block, order.place) for block in blocks_for_one_step(view, order, able or here)]
+
+
+def _only_destination(view: View, blocks: list[str]) -> str:
+    place = view.step(Regrouping).place
+    ways = sorted({beyond for block in blocks for beyond in one_step(block, place) if view.is_open(beyond)})
+    if len(ways) > 1:
+        hint = text("add one of {ways}", ways=[f"'to {way}'" for way in ways])
+        raise AmbiguousOrder(text("there is more than one place to regroup to"), hint=hint)
+    return ways[0] if ways else place
 
 
 REGROUP = route_form(
@@ -53,7 +64,7 @@ class _RegroupTopic(BaseTopic):
         return Instruction(phrase, read_places(words))
 
     def check(self, plan: Plan) -> None:
-        if any(condition.kind not in ("strength", *COUNTING_RESERVES) for condition in plan.conditions):
+        if any(each.kind not in ("strength", *COUNTING_RESERVES, *ON_THE_BOARD) for each in plan.conditions):
             hint = text("a regroup comes after the battle: use 'strength', 'force' or 'leader present'")
             raise UnreadableOrder(text("this condition can never hold"), hint=hint)
 
@@ -103,7 +114,9 @@ class RegroupingVictors(BaseDecision[Regrouping, Regroup | Done]):
     def is_due(self, view: View, order: Order) -> bool:
         place = view.step(Regrouping).place
         is_here = order.origin in ("", place) and bool(matching(order.block, view.own_at(place)))
-        return is_here or order.verb == "done"
+        # One that leaves out a block of another battle is meant for that one.
+        is_elsewhere = any(view.blocks[one].place in view.contests for one in order.but if one in view.blocks)
+        return (is_here and not is_elsewhere) or order.verb == "done"
 
     def doubt(self, view: View, order: Order) -> None:
         if order.block in view.blocks and (place := view.blocks[order.block].place) in view.contests:
@@ -121,6 +134,10 @@ class RegroupingVictors(BaseDecision[Regrouping, Regroup | Done]):
         except Unanswered:
             if not moves:
                 raise
+        if not moves and prudence.is_left_to_plan(plans, cited[1]):
+            here = view.own_at(step.place)
+            in_reach = [action.place for action in self.legal(view, step) if isinstance(action, Regroup)]
+            prudence.check_no_city_to_take(view, in_reach, len(here), left=step.place)
         # By destination: the enemy sees the order of these moves, and must not learn which was a leader's.
         return sorted(moves, key=lambda move: move[0].place) or [cited]
 

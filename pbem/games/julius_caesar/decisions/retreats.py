@@ -160,7 +160,7 @@ def preferred_ways(view: View, block: str, places: Sequence[str]) -> list[Retrea
     def merit(retreat: Retreat) -> tuple[int, int, int]:
         return len(retreat.path), -view.count(retreat.place, view.side), -victory_value(retreat.place)
 
-    ways = sorted(open_retreats(view, block), key=merit)
+    ways = sorted(open_retreats(view, block), key=merit) if places else []
     return [way for place in places for way in ways if place in (way.place, ANYWHERE)]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from pbem.api import Cited, Offer, Plan, Plans, Text, Unanswered, UnfinishedOrders, Words, counted, text
 from pbem.games.julius_caesar.actions import DONE, Action, Disband, Done, ToPort
-from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, POMPEY, SEAS
+from pbem.games.julius_caesar.components import CAESAR, CITIES, CLEOPATRA, LABELS, POMPEY, SEAS
 from pbem.games.julius_caesar.decisions.base import FINISH, BaseDecision, arrival_outlook
 from pbem.games.julius_caesar.names import WORDING, block_name, block_names
-from pbem.games.julius_caesar.orders import topics
+from pbem.games.julius_caesar.orders import prudence, topics
 from pbem.games.julius_caesar.orders.grammar import Order, blocks_meant, spell
 from pbem.games.julius_caesar.orders.lexicon import read_some_blocks
 from pbem.games.julius_caesar.orders.routes import blocks_for_one_step, route_form
@@ -19,7 +19,6 @@ from pbem.games.julius_caesar.state import POOL, Play
 from pbem.games.julius_caesar.steps import Disbanding, NavisToPort, Phase
 from pbem.games.julius_caesar.view import View
 
-_WINTER_PROMPT = text("Bring your Navis to port, and disband what you must or wish to.")
 _AT_ONCE, _AFTER_CAESAR = "ask winter", "ask winter after Caesar"
 
 
@@ -50,6 +49,11 @@ def surplus(view: View) -> dict[str, int]:
     return {city: count for city, count in excess.items() if count > 0}
 
 
+def is_settled(view: View) -> bool:
+    """Say whether the seat is to disband, has already given its ports, and has no surplus."""
+    return view.decision == Disbanding.kind and view.step(Disbanding).has_docked and not surplus(view)
+
+
 def _disbandable(view: View, city: str) -> list[str]:
     return [block for block in view.own_at(city) if block != CLEOPATRA]
 
@@ -77,7 +81,7 @@ class _PortTopic(BaseTopic):
     says = WORDING["on ports"]
 
     def read_instruction(self, words: Words, phrase: str) -> Instruction:
-        return Instruction(phrase, topics.read_destinations(words))
+        return topics.read_destinations(words, phrase)
 
     def caution(self, plan: Plan) -> Text | None:
         if plan.place not in CITIES:
@@ -98,7 +102,7 @@ class _WinterStopTopic(BaseTopic):
 class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
     """It ends by itself, once every Navis that has a port is in one."""
 
-    prompt = _WINTER_PROMPT
+    prompt = text("Bring your Navis to port, and disband what you must or wish to.")
     forms = (PORT, FINISH)
     phase = Phase.WINTER
     standing = (_PortTopic(), _WinterStopTopic())
@@ -135,6 +139,9 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
         event = play.tell("to_port", side=step.side, path=[block.place, action.port])
         event.confide(step.side, block=action.block)
         block.place, step.begun = action.port, True
+        for later in play.state.steps:
+            if isinstance(later, Disbanding) and later.side == step.side:
+                later.has_docked = True
 
     def answers(self, view: View, order: Order) -> bool:
         return order.verb == "port"
@@ -149,7 +156,11 @@ class GoingToPort(BaseDecision[NavisToPort, ToPort | Done]):
             return min(supply(city) - view.count(city, view.side), 1), CITIES[city].port == "major"
 
         wish, line = self.standing[0].instruction(plans, view.blocks[block].place, block)
-        ports = sorted(homeward(view)[block], key=merit, reverse=True)
+        ports = sorted(
+            (port for port in homeward(view)[block] if port not in wish.but), key=merit, reverse=True
+        )
+        if plans.is_from_plan(line):
+            ports.sort(key=lambda port: not prudence.suits_orders(plans, block, port))
         wanted = [port for name in wish.names for port in ports if name in (port, topics.ANYWHERE)]
         return topics.first_of((ToPort(block, port) for port in wanted), line)
 
@@ -202,12 +213,12 @@ class _DisbandTopic(BaseTopic):
         words.take("on")
         if words.take("nothing"):
             return Instruction("disband nothing")
-        return Instruction(phrase, topics.read_ranking(words, self.samples[0]))
+        return topics.read_ranking(words, phrase, self.samples[0])
 
 
 @RUNNER.decision(Disbanding.kind, rule="8.5")
 class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
-    prompt = _WINTER_PROMPT
+    prompt = text("Disband what you must or wish to.")
     pattern, other_forms = "disband {block}", (FINISH,)
     example, says = "disband Auxilia 1", text("Disband {block}.")
     phase = Phase.WINTER
@@ -257,9 +268,12 @@ class DisbandingBlocks(BaseDecision[Disbanding, Disband | Done]):
         wish, line = self.standing[0].instruction(plans, city)
         if not city:
             return [(DONE, line)]
-        return topics.first_of(
-            map(Disband, topics.least_missed(view, wish.names, _disbandable(view, city))), line
-        )
+        blocks = topics.least_missed(view, wish, _disbandable(view, city))
+        if plans.is_from_plan(line):
+            blocks.sort(key=lambda block: (LABELS[block].is_leader, bool(prudence.orders_for(plans, block))))
+        if blocks and prudence.is_left_to_plan(plans, line) and prudence.orders_for(plans, blocks[0]):
+            raise Unanswered(text("your plan would disband a block that has orders ahead"))
+        return topics.first_of(map(Disband, blocks), line)
 
     def offers(self, view: View, step: Disbanding) -> Iterator[Offer]:
         for city, count in surplus(view).items():

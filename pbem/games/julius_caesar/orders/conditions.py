@@ -1,11 +1,12 @@
 """What follows `when` in a standing order, and `if` above orders ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from pbem.api import Condition, Conditions, Term, UnreadableOrder, Words, for_example, read_conditions, text
 from pbem.games.julius_caesar.components import CARDS, LABELS
+from pbem.games.julius_caesar.orders.board_conditions import BOARD_FORMS, BOARD_TERMS
 from pbem.games.julius_caesar.orders.grammar import GRAMMAR
 from pbem.games.julius_caesar.orders.lexicon import read_card, selectors_of
 from pbem.games.julius_caesar.rules.battles import LAST_ROUND, must_retreat
@@ -103,6 +104,11 @@ def _is_leader_in_danger(condition: Condition, view: View, met: Situation) -> bo
     return bool(leaders) and (1 in leaders or _on_field(view, view.enemy) >= 2 * _force(view, met.place))
 
 
+def _faces_leader(condition: Condition, view: View, met: Situation) -> bool:
+    """Say whether an enemy leader is on the field. One in reserve is still hidden."""
+    return any(face.owner == view.enemy and LABELS[name].is_leader for name, face in view.faces.items())
+
+
 def _attacker(view: View) -> str:
     return view.contests[view.step(Battle).place].attacker
 
@@ -126,18 +132,25 @@ _TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
     "attacking": lambda c, view, met: _attacker(view) == view.side,
     "defending": lambda c, view, met: _attacker(view) == view.enemy,
     "forced": lambda c, view, met: must_retreat(view),
+    "enemy leader": _faces_leader,
+    "lost": lambda c, view, met: view.battle is not None and view.battle.lost.count(view.side) >= c.n,
 }
 _READERS = dict.fromkeys(("round", "strength", "force"), _read_threshold)
 _READERS |= dict.fromkeys(("below", "above"), _read_odds)
 _FORMS = read_conditions(Path(__file__).parent, _TESTS, _READERS)
-CONDITIONS = _BattleConditions(_FORMS, {"n": Term.number("n", _EXAMPLE)}, _EXAMPLE, fillers=("my", "own"))
+_TERMS = {
+    **BOARD_TERMS,
+    "n": Term.number("n", _EXAMPLE),
+    "count": Term("n", lambda words: words.number(_EXAMPLE), sees=Words.sees_digits),
+}
+CONDITIONS = _BattleConditions((*_FORMS, *BOARD_FORMS), _TERMS, _EXAMPLE, fillers=("my", "own"))
 
 
 def _read_enemy_cards(words: Words) -> Condition:
     words.take("enemy", "opponent")
     words.expect("plays", "played", example=GUARDS.example)
     cards: list[str] = []
-    while not cards or (words and not words.sees("move", "sail", "levy", "done")):
+    while not cards or (words and not words.sees("move", "sail", "levy", "done") and not GUARDS.sees(words)):
         words.take("or")
         words.take("an", "a")
         if kind := words.take("event", "command"):
@@ -172,17 +185,46 @@ _GUARD_FORMS = read_conditions(
     read={"enemy": _read_enemy_cards},
     spell={"enemy": _spell_enemy_cards},
 )
-GUARDS = Conditions(_GUARD_FORMS, {}, "if second and enemy plays 3/2, event", fillers=("i am", "im", "i go"))
+GUARDS = _BattleConditions(
+    (*BOARD_FORMS, *_GUARD_FORMS),
+    BOARD_TERMS,
+    "if second and enemy plays 3/2, event",
+    fillers=("i am", "im", "i go"),
+)
+_OF_BATTLE = ("odds", "round", "strength", "force", "leader", "outnumbered", "attacking", "defending")
+
+
+def implies(condition: Condition, other: Condition) -> bool:
+    """Say whether the other condition holds whenever this one does."""
+    if (condition.kind, condition.place, condition.negated) != (other.kind, other.place, other.negated):
+        return False
+    narrow, wide = (other, condition) if condition.negated else (condition, other)
+    match condition.kind:
+        case "round" | "lost":
+            return narrow.n >= wide.n
+        case "strength" | "force":
+            return narrow.n <= wide.n
+        case "below":
+            return bool(narrow.n * wide.other <= wide.n * narrow.other)
+        case "above":
+            return bool(narrow.n * wide.other >= wide.n * narrow.other)
+    return set(narrow.other or ()) <= set(wide.other or ())
+
+
+def kinds_of(guards: Iterable[Guard | None]) -> set[str]:
+    return {condition.kind for guard in guards for condition in guard or ()}
 
 
 def read_guard(words: Words) -> Guard:
-    """Read who is Player 1, what the enemy plays, or both in that order."""
-    if words.sees("odds", "round", "strength", "force", "leader", "outnumbered", "attacking", "defending"):
-        why = text("a condition of battle goes at the end of a standing order")
-        raise UnreadableOrder(why, hint=for_example("always retreat anywhere when odds below 1:2"))
-    guard: Guard = (GUARDS.read_one(words),)
-    if words.sees("enemy", "opponent"):
+    """Read who is Player 1, what the enemy plays, and what is so on the board."""
+    guard: Guard = ()
+    while not guard or GUARDS.sees(words):
+        if words.sees(*_OF_BATTLE, "enemy leader"):
+            why = text("a condition of battle goes at the end of a standing order")
+            raise UnreadableOrder(why, hint=for_example("always retreat anywhere when odds below 1:2"))
         guard += (GUARDS.read_one(words),)
+    if {"first", "second"} <= {condition.kind for condition in guard if not condition.negated}:
+        raise UnreadableOrder(text("this condition can never hold"), hint=for_example(GUARDS.example))
     if words.sees(*GRAMMAR.first_words):
         why = text("an order follows its 'if' on a new line, or after a colon")
         raise UnreadableOrder(why, hint=for_example("if first: move Caesar to Rome"))

@@ -40,3 +40,38 @@ second:
 enemy:
   pattern: (enemy|opponent)
   says: the enemy plays one of {other}
+enemy leader:
+  pattern: (enemy leader present|enemy leader is present)
+  says: an enemy leader is on the field
+lost:
+  pattern: "{n:count} (blocks lost|block lost|blocks are lost|block is lost)"
+  says: "your blocks lost in this battle number {n} or more"
+
+# board_conditions.py has the tests of these.
+empty:
+  pattern: "{place:subject} is [not {negated}] (empty|vacant)"
+  says: "{place} is Vacant"
+mine:
+  pattern: (i control|we control|i hold) {place}
+  says: "{place} is Friendly"
+  spelled: I control {place}
+theirs:
+  pattern: (enemy controls|they control|enemy holds) {place}
+  says: the enemy holds {place}
+attacked:
+  pattern: (enemy attacks|opponent attacks|they attack) {place}
+  says: the enemy attacks {place}
+enemy at:
+  pattern: (enemy at|enemy in|enemy is at|enemy is in) {place}
+  says: the enemy is in {place}
+enemy near:
+  pattern: (enemy near|enemy is near) {place}
+  says: the enemy is in or beside {place}
+win:
+  pattern: (i win|i won|we win) [at|in] {place}
+  says: you win the battle at {place}
+  spelled: I win at {place}
+lose:
+  pattern: (i lose|i lost|we lose) [at|in] {place}
+  says: you lose the battle at {place}
+  spelled: I lose at {place}

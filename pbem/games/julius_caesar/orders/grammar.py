@@ -36,11 +36,18 @@ class Order(Struct, frozen=True):
     behind: tuple[str, ...] = ()
     #: Whose order it is, since the two sides call some blocks by different names.
     seat: str = ""
+    #: The blocks and kinds that ALL leaves out.
+    but: tuple[str, ...] = ()
 
 
 def matching(selector: str, blocks: Iterable[str]) -> list[str]:
     """List those of these blocks that a name, a kind or ALL stands for."""
     return [block for block in blocks if selector in (ALL, *lexicon.selectors_of(block))]
+
+
+def all_but(selectors: Iterable[str], blocks: Iterable[str]) -> list[str]:
+    """List those of these blocks that none of the names or kinds stands for."""
+    return [block for block in blocks if not any(matching(selector, [block]) for selector in selectors)]
 
 
 def blocks_meant(view: View, selector: str, among: Sequence[str]) -> list[str]:

@@ -16,7 +16,7 @@ KINDS = VOCABULARY["kinds"]
 #: Words that end a list of names.
 STOPS = (
     "to", "from", "via", "in", "at", "when", "if", "or", "by",
-    "anywhere", "others", "weakest", "strongest", "first", "best", "worst",
+    "anywhere", "others", "weakest", "strongest", "first", "best", "worst", "all but", "all except",
 )  # fmt: skip
 #: No more blocks than this share a road, so a larger number is never a count.
 _LARGEST_COUNT = 6
@@ -72,6 +72,11 @@ def sees_name(words: Words) -> bool:
 
 def read_place(words: Words) -> str:
     return _places().read(words)
+
+
+def place_length(words: Words) -> int:
+    """Return how many of the next words name a place."""
+    return _places().match(words.left)[0]
 
 
 def read_places(words: Words) -> tuple[str, ...]:

@@ -6,9 +6,19 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from pbem.api import AmbiguousOrder, Form, IllegalOrder, Text, UnreadableOrder, Words, for_example, text
+from pbem.api import (
+    ALL_BUT,
+    AmbiguousOrder,
+    Form,
+    IllegalOrder,
+    Text,
+    UnreadableOrder,
+    Words,
+    for_example,
+    text,
+)
 from pbem.games.julius_caesar.actions import Going, Move, Path, Retreat, Sail
-from pbem.games.julius_caesar.orders.grammar import ALL, Order, blocks_meant, check_origin, form
+from pbem.games.julius_caesar.orders.grammar import ALL, Order, all_but, blocks_meant, check_origin, form
 from pbem.games.julius_caesar.orders.lexicon import read_place, read_some_blocks, sees_name
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.view import View
@@ -24,7 +34,8 @@ def route_form(verbs: str, action: type, example: str, **more: Any) -> Form:
 
 
 def _read_route(verb: str, example: str, words: Words, phrase: str) -> list[Order]:
-    blocks = (ALL,) if words.sees("from") or words.take("all") else read_some_blocks(words, example)
+    but = read_some_blocks(words, example) if verb != "retreat" and words.take(*ALL_BUT) else ()
+    blocks = (ALL,) if but or words.sees("from") or words.take("all") else read_some_blocks(words, example)
     origin = read_place(words) if words.take("from", "in", "at") else ""
     if blocks == (ALL,) and not origin and verb in ("move", "sail"):
         hint = for_example(f"{verb} all from Genua to Rome")
@@ -41,9 +52,10 @@ def _read_route(verb: str, example: str, words: Words, phrase: str) -> list[Orde
             verb = "sail"
         else:
             by_sea = True
-    if not stops and (verb != "retreat" or via or by_sea):
+    has_one_way = verb == "retreat" or (verb == "regroup" and bool(but))
+    if not stops and (not has_one_way or via or by_sea):
         raise words.puzzled(["to"], example)
-    order = Order(verb, "", stops[-1] if stops else "", origin, (*stops[:-1], *via), by_sea)
+    order = Order(verb, "", stops[-1] if stops else "", origin, (*stops[:-1], *via), by_sea, but=but)
     return [
         replace(order, block=block, behind=blocks[:at] if verb == "retreat" else ())
         for at, block in enumerate(blocks)
@@ -52,7 +64,7 @@ def _read_route(verb: str, example: str, words: Words, phrase: str) -> list[Orde
 
 def blocks_for_one_step(view: View, order: Order, among: Sequence[str]) -> list[str]:
     """List the blocks of an order that may name no way, such as a regroup."""
-    check_origin(view, blocks := blocks_meant(view, order.block, among), order)
+    check_origin(view, blocks := blocks_meant(view, order.block, all_but(order.but, among)), order)
     if order.via:
         raise IllegalOrder(
             text("with this order a block goes only one step"), hint=text("name just the place to go to")

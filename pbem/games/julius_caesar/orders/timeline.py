@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pbem.api import AmbiguousOrder, Forecast, Opening, Text, Timing, clone, imaginary_dice, text
+from pbem.api import AmbiguousOrder, Condition, Forecast, Opening, Text, Timing, clone, imaginary_dice, text
 from pbem.games.julius_caesar.components import LABELS, SIDES
 from pbem.games.julius_caesar.decisions.cards import first_step, possible_first_players
 from pbem.games.julius_caesar.imagine import imagine
 from pbem.games.julius_caesar.names import WORDING, block_name
-from pbem.games.julius_caesar.orders.conditions import Guard
+from pbem.games.julius_caesar.orders.conditions import Guard, kinds_of
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.rules.blocks import own_block
 from pbem.games.julius_caesar.rules.runner import RUNNER, refusal
+from pbem.games.julius_caesar.rules.turns import card_in_effect
 from pbem.games.julius_caesar.state import TURNS, WINTER, YEARS
 from pbem.games.julius_caesar.steps import CardPhase, Phase, Regrouping, Step, Together
 from pbem.games.julius_caesar.view import View
@@ -65,7 +66,7 @@ def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next
     """Return the next stage for such an order, in no earlier turn than the line above it."""
     current = now(view)
     passed = phase_of(current.stage) is Phase.COMMAND and not _own_command(view)
-    turn = (earlier[-1][0] if earlier else current).turn + (1 if next_turn else 0)
+    turn = max((timing.turn for timing, _ in earlier), default=current.turn) + (1 if next_turn else 0)
     first = current.stage + (1 if passed else 0)
     left = [timing for timing in _CALENDAR if timing.stage >= first and timing.turn >= turn]
     if order.verb == "done":
@@ -87,6 +88,22 @@ def schedule(view: View, order: Order, earlier: list[tuple[Timing, Order]], next
     if timing == current and phase is Phase.BATTLE and order.block in LABELS:
         _check_engaged(view, order.block)
     return timing
+
+
+def is_for_this_winter(view: View, order: Order, earlier: list[tuple[Timing, Order]]) -> bool:
+    """Say whether it is winter and this is a winter order, though lines above it begin the next year."""
+    opening = _timing(view.year + 1, 1, Phase.CARD).turn
+    is_wintry = view.turn == WINTER and order.verb in ("port", "disband")
+    return is_wintry and all(timing.turn <= opening for timing, _ in earlier)
+
+
+def is_far_off(view: View, timing: Timing, earlier: Sequence[tuple[Timing, Order]]) -> bool:
+    """Say whether an order leaps into next year with no card above it, or to winter from an early turn."""
+    year, _, phase = _parts(timing.stage)
+    last_year, last_turn, _ = _parts(max([now(view).stage, *(old.stage for old, _ in earlier)]))
+    if phase is Phase.WINTER:
+        return year > last_year or last_turn < TURNS
+    return year > last_year > 0 and phase not in (Phase.DISCARD, Phase.CARD)
 
 
 def _schedule_done(view: View, left: list[Timing]) -> Timing | None:
@@ -131,8 +148,19 @@ def foresee(view: View, stage: int, guard: Guard | None, earlier: Earlier) -> Fo
     state.turn, state.steps = turn, [first_step(view, card)]
     for block in state.blocks.values():
         block.moved, block.came_from, block.reserve = False, None, False
-    is_first = guard is None or guard[0].kind == "first"
+    is_first = guard is None or (guard[0] == Condition("first") and kinds_of([guard]) <= {"first", "enemy"})
     return Forecast(state, sure=isinstance(view.steps[-1], Together) and is_first)
+
+
+def card_after_battles(view: View, stage: int, earlier: Earlier) -> str | None:
+    """Return the card in effect, if only this turn's battles come before this command phase; else None.
+
+    It is empty if no card has been named yet.
+    """
+    is_next = stage == _timing(view.year, view.turn + 1, Phase.COMMAND).stage
+    if not (is_next and phase_of(now(view).stage) is Phase.BATTLE):
+        return None
+    return card_in_effect(_card_for(view, stage, earlier) or "", view.side, view.played)
 
 
 def _hand_left(view: View, earlier: Earlier) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from pbem.api import (
+    ALL_BUT,
     ASK,
     Cited,
     Plan,
@@ -23,7 +24,9 @@ from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import LABELS, ROADS, adjacent
 from pbem.games.julius_caesar.names import WORDING
 from pbem.games.julius_caesar.orders import lexicon
+from pbem.games.julius_caesar.orders.board_conditions import ON_THE_BOARD
 from pbem.games.julius_caesar.orders.conditions import Situation
+from pbem.games.julius_caesar.orders.grammar import all_but
 from pbem.games.julius_caesar.view import View
 
 #: In a list of blocks, all that it does not name; in a list of places, whichever is best.
@@ -58,9 +61,11 @@ class BaseTopic(Topic):
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         """Read the blocks that follow a verb such as `retreat`, where they stand, and then what to do."""
         if "pieces" in self.limits and phrase != "ask":
-            plan = (
-                plan if words.take("all") else replace(plan, pieces=plan.pieces + lexicon.read_blocks(words))
-            )
+            if words.take(*ALL_BUT):
+                but = lexicon.read_some_blocks(words, self.samples[0])
+                plan = replace(plan, but_pieces=plan.but_pieces + but)
+            elif not words.take("all"):
+                plan = replace(plan, pieces=plan.pieces + lexicon.read_blocks(words))
             plan = read_scope_place(words, plan) if words.take("from", "at", "in") else plan
         return replace(plan, choice=self.read_instruction(words, phrase))
 
@@ -70,7 +75,13 @@ class BaseTopic(Topic):
 
     def check(self, plan: Plan) -> None:
         """Refuse a standing order that is narrowed in a way that this topic has no use for."""
-        if any(getattr(plan, limit) for limit in EVERY_LIMIT if limit not in self.limits):
+        limits = {
+            "place": plan.place or plan.but_places,
+            "pieces": plan.pieces or plan.but_pieces,
+            "conditions": [each for each in plan.conditions if each.kind not in ON_THE_BOARD],
+            "span": plan.span,
+        }
+        if any(value for limit, value in limits.items() if limit not in self.limits):
             why = text("this standing order cannot be limited in that way")
             raise UnreadableOrder(why, hint=for_example(self.samples[0]))
 
@@ -79,11 +90,14 @@ class BaseTopic(Topic):
         if mode == ASK:
             return f"ask {self.asked_as}"
         link = self.link if names and names[0] not in _JUDGEMENTS else ""
+        if but := ", ".join(plan.choice.but):
+            names = (*names[:-1], f"{ANYWHERE if names[-1] == ANYWHERE else 'all'} but {but}")
         ending = f"or {self.fallback}" if plan.choice.or_else else ""
         return " ".join(filter(None, (mode, link, ", ".join(names), ending)))
 
     def describe(self, plan: Plan) -> Text:
         names = [_JUDGEMENTS.get(name, name) for name in plan.choice.names]
+        names += [text("but never {names}", names=list(plan.choice.but))] if plan.choice.but else []
         otherwise = self.says["or else"] if plan.choice.or_else else text("ask you")
         return self.says[plan.choice.mode].filled({"places": names, "blocks": names, "otherwise": otherwise})
 
@@ -102,7 +116,12 @@ class BaseTopic(Topic):
 
 
 def read_scope_place(words: Words, plan: Plan) -> Plan:
-    """Read the one place that a standing order is for."""
+    """Read the one place that a standing order is for, or those that it is not for."""
+    if words.take(*ALL_BUT):
+        but = [lexicon.read_place(words)]
+        while lexicon.place_length(words):
+            but.append(lexicon.read_place(words))
+        return replace(plan, but_places=(*plan.but_places, *but))
     place = lexicon.read_place(words)
     if plan.place not in (None, place):
         why = text("a standing order is for one place, or for all")
@@ -110,20 +129,27 @@ def read_scope_place(words: Words, plan: Plan) -> Plan:
     return replace(plan, place=place)
 
 
-def read_destinations(words: Words) -> tuple[str, ...]:
+def read_destinations(words: Words, mode: str) -> Instruction:
     """Read places in order of preference. If none is named, any will do."""
-    places = lexicon.read_places(words) if words.take("to") and not words.sees(ANYWHERE) else ()
-    return (*places, ANYWHERE) if words.take(ANYWHERE) or not places else places
+    places = lexicon.read_places(words) if words.take("to") and not words.sees(ANYWHERE, *ALL_BUT) else ()
+    if words.take(*ALL_BUT, "anywhere but", "anywhere except"):
+        return Instruction(mode, (*places, ANYWHERE), but=lexicon.read_places(words))
+    return Instruction(mode, (*places, ANYWHERE) if words.take(ANYWHERE) or not places else places)
 
 
-def read_ranking(words: Words, example: str) -> tuple[str, ...]:
+def read_ranking(words: Words, mode: str, example: str) -> Instruction:
     """Read blocks and kinds in the order in which they are to be given up."""
-    ranking = () if words.sees("others", "weakest") else lexicon.read_some_blocks(words, example)
-    return (*ranking, OTHERS, *lexicon.read_blocks(words)) if words.take("others", "weakest") else ranking
+    ranking = () if words.sees("others", "weakest", *ALL_BUT) else lexicon.read_some_blocks(words, example)
+    if words.take(*ALL_BUT):
+        return Instruction(mode, (*ranking, OTHERS), but=lexicon.read_some_blocks(words, example))
+    if words.take("others", "weakest"):
+        ranking = (*ranking, OTHERS, *lexicon.read_blocks(words))
+    return Instruction(mode, ranking)
 
 
-def least_missed(view: View, ranking: Sequence[str], blocks: Sequence[str]) -> list[str]:
+def least_missed(view: View, wish: Instruction, blocks: Sequence[str]) -> list[str]:
     """List the blocks that a ranking names, in its order. Among equals: no leader, weak, a poor shot."""
+    ranking = wish.names
 
     def selector(block: str) -> str:
         # A block that is named is placed by its name, not by its kind.
@@ -133,7 +159,7 @@ def least_missed(view: View, ranking: Sequence[str], blocks: Sequence[str]) -> l
         label = LABELS[block]
         return ranking.index(selector(block)), label.is_leader, view.blocks[block].strength, label.firepower
 
-    return sorted((block for block in blocks if selector(block) in ranking), key=worth)
+    return sorted((block for block in all_but(wish.but, blocks) if selector(block) in ranking), key=worth)
 
 
 def leaders_first(view: View, blocks: Iterable[str]) -> list[str]:

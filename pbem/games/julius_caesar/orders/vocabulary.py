@@ -1,18 +1,29 @@
 """Single orders, as the engine asks for them. What is not here is left to the decisions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from pbem.api import BadOrder, DecisionVocabulary, Plan, Text, UnreadableOrder, Words, for_example, text
+from pbem.api import (
+    BadOrder,
+    DecisionVocabulary,
+    Plan,
+    Text,
+    Timing,
+    UnreadableOrder,
+    Words,
+    for_example,
+    text,
+)
 from pbem.games.julius_caesar.actions import Action
-from pbem.games.julius_caesar.components import adjacent
 from pbem.games.julius_caesar.decisions.base import COMMAND_VERBS, BaseDecision
 from pbem.games.julius_caesar.decisions.winter import navis_still_at_sea
-from pbem.games.julius_caesar.orders import timeline
-from pbem.games.julius_caesar.orders.conditions import GUARDS, Guard, read_guard
+from pbem.games.julius_caesar.orders import impossible, lapses, timeline
+from pbem.games.julius_caesar.orders.board_conditions import ON_THE_BOARD, RESULTS, is_fighting
+from pbem.games.julius_caesar.orders.conditions import GUARDS, Guard, implies, kinds_of, read_guard
 from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, Order, spell, with_names
+from pbem.games.julius_caesar.orders.lexicon import selector_name
 from pbem.games.julius_caesar.orders.plans import STANDING_GRAMMAR
 from pbem.games.julius_caesar.rules.runner import RUNNER, out_of_turn
 from pbem.games.julius_caesar.steps import NavisToPort, Phase
@@ -20,15 +31,13 @@ from pbem.games.julius_caesar.view import View
 
 _OF_ONE_BLOCK = ("fire", "pass", "retreat", "port")
 _ENDED_BY_DONE = ("swap", "regroup", "disband")
-#: Orders that lapse if the enemy comes near.
-_WATCHED = ("move", "sail", "levy", "jupiter", "vulcan", "regroup", "disband")
 
 
 class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
     runner, grammar, standing_grammar, guards = RUNNER, GRAMMAR, STANDING_GRAMMAR, GUARDS
     verbs = (*(form.pattern.openings[0] for form in GRAMMAR.forms.values()), *STANDING_GRAMMAR.first_words)
     now, when = staticmethod(timeline.now), staticmethod(timeline.when)
-    schedule, foresee = staticmethod(timeline.schedule), staticmethod(timeline.foresee)
+    foresee, is_far_off = staticmethod(timeline.foresee), staticmethod(timeline.is_far_off)
     openings, read_guard = staticmethod(timeline.openings), staticmethod(read_guard)
     spell = staticmethod(spell)
 
@@ -53,11 +62,39 @@ class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
         if order.verb == "retreat" and order.block == ALL:
             # 'retreat all' would be a standing order.
             order = replace(order, block="")
+        if order.but:
+            order = replace(
+                order, block=f"all but {', '.join(selector_name(b, order.seat) for b in order.but)}"
+            )
         return super().spell_order(with_names(order, order.seat))
 
+    def schedule(
+        self, view: View, order: Order, earlier: list[tuple[Timing, Order]], next_turn: bool
+    ) -> Timing | None:
+        if not (next_turn or self.predates(2)) and timeline.is_for_this_winter(view, order, earlier):
+            return timeline.now(view)
+        return timeline.schedule(view, order, earlier, next_turn)
+
+    def is_judged_late(self, guards: Sequence[Guard | None]) -> bool:
+        return not kinds_of(guards).isdisjoint(ON_THE_BOARD)
+
+    def governs(self, guards: Sequence[Guard | None], timing: Timing) -> bool:
+        """Let the board govern any order, and the cards only what comes after they are shown."""
+        return timing.conditional or (self.is_judged_late(guards) and kinds_of(guards) <= set(ON_THE_BOARD))
+
+    def outlasts_turn(self, guards: Sequence[Guard | None]) -> bool:
+        return not kinds_of(guards).isdisjoint(RESULTS)
+
+    def can_judge(self, view: View, guards: Sequence[Guard | None], stage: int) -> bool:
+        """Judge the board at the seat's first decision of that stage, and a battle's result once it is in."""
+        if not self.is_judged_late(guards):
+            return super().can_judge(view, guards, stage)
+        awaited = [each.place for guard in guards for each in guard or () if each.kind in RESULTS]
+        is_undecided = is_fighting(view) and any(place in view.contests for place in awaited)
+        return bool(view.decision) and timeline.now(view).stage >= stage and not is_undecided
+
     def implies(self, guard: Guard, other: Guard) -> bool:
-        cards = {condition.kind: set(condition.other or ()) for condition in guard}
-        return all(one.kind in cards and cards[one.kind].issubset(one.other or ()) for one in other)
+        return all(any(implies(own, one) for own in guard) for one in other)
 
     def spell_guard(self, guard: Guard) -> str:
         return " and ".join(GUARDS.spell([condition]) for condition in guard)
@@ -95,18 +132,15 @@ class JuliusCaesarOrders(DecisionVocabulary[View, Action, Order]):
     def mark(self, view: View) -> int:
         return view.clock
 
-    def danger(self, view: View, order: Order, mark: int) -> Text | None:
-        """Say if the enemy has come to or beside a place that the order names, or where its block stands."""
-        if order.verb not in _WATCHED:
-            return None
-        stands = view.blocks[order.block].place if order.block in view.blocks else order.origin
-        for place in filter(None, (order.place, *order.via, stands)):
-            for near in (place, *adjacent(place)):
-                if view.enemy_arrivals.get(near, -1) >= mark and view.count(near, view.enemy):
-                    if near == place:
-                        return text("the enemy has since come to {place}", place=place)
-                    return text("the enemy has since come to {near}, beside {place}", near=near, place=place)
-        return None
+    def danger_under(self, view: View, order: Order, mark: int, guard: Guard | None) -> Text | None:
+        watch = lapses.all_around if self.predates(2) else lapses.bearing_on
+        return lapses.enemy_arrival(view, watch(view, order), mark, guard)
+
+    def impossible(
+        self, view: View, stage: int, orders: Sequence[Order], earlier: timeline.Earlier
+    ) -> Iterable[tuple[int, BadOrder]]:
+        card = timeline.card_after_battles(view, stage, earlier)
+        return () if card is None else impossible.faults(view, card, orders)
 
     def doubt(self, view: View, order: Order) -> None:
         timeline.decision_for(order).doubt(view, order)

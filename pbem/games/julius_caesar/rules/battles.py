@@ -57,6 +57,8 @@ def wound(state: State, block: str) -> dict[str, Any]:
     """Take a step from a block in the enemy's sight, and return the loss."""
     loss = lose_step(state, block)
     note_sighting(state, block)
+    if "outcome" in loss:
+        next(step for step in state.steps if isinstance(step, Battle)).lost.append(loss["side"])
     return loss
 
 
@@ -116,6 +118,7 @@ def _end_battle(play: Play, battle: Battle, victor: str) -> None:
     for name in state.at(battle.place):
         state.blocks[name].reserve = False
     del state.contests[battle.place]
+    state.victors[battle.place] = victor
     state.clock += 1
     state.steps[-1] = Regrouping(victor, battle.place, battle.retreats)
     play.tell("battle_end", place=battle.place, side=victor)

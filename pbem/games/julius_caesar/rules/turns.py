@@ -4,7 +4,7 @@ from pbem.api import Result
 from pbem.games.julius_caesar import steps
 from pbem.games.julius_caesar.components import CAESAR, CLEOPATRA, DECK, POMPEY, SIDES, opponent
 from pbem.games.julius_caesar.rules.runner import RUNNER
-from pbem.games.julius_caesar.state import ELIMINATED, POOL, TURNS, WINTER, YEARS, Play, State
+from pbem.games.julius_caesar.state import ELIMINATED, POOL, TURNS, WINTER, YEARS, Play
 
 HAND = 6
 POINTS_TO_WIN = 10
@@ -28,6 +28,7 @@ def new_year(play: Play, step: steps.Step) -> None:
 def end_turn(play: Play, step: steps.Step) -> None:
     play.tell("turn_end")
     play.state.player1 = None
+    play.state.earlier_victors, play.state.victors = play.state.victors, {}
     for block in play.state.blocks.values():
         block.moved = False
     next_turn(play)
@@ -47,7 +48,7 @@ def _begin_winter(play: Play) -> None:
     play.tell("winter", year=state.year)
     _cleopatra_goes_home(play)
     play.tell("points", points=state.victory_points())
-    if result := _victory(state):
+    if result := victory(state.victory_points(), state.year, [s for s in SIDES if state.at("Rome", s)]):
         end_game(play, result)
     else:
         state.steps += [steps.NewYear(), steps.Disbanding(POMPEY), steps.Disbanding(CAESAR)]
@@ -70,17 +71,15 @@ def _cleopatra_goes_home(play: Play) -> None:
     play.tell("cleopatra", side=queen.owner, origin=origin, changes_side=changes_side).reveals = changes_side
 
 
-def _victory(state: State) -> Result | None:
-    """Rule 1.2."""
-    points = state.victory_points()
+def victory(points: dict[str, int], year: int, in_rome: list[str]) -> Result | None:
+    """Rule 1.2: return how the game ends with these points at the end of this year, if it does."""
     leader = max(SIDES, key=points.__getitem__)
     if points[leader] >= POINTS_TO_WIN:
         return Result([leader], "ten_vp")
-    if state.year < YEARS:
+    if year < YEARS:
         return None
     if points[leader] > points[opponent(leader)]:
         return Result([leader], "more_vp")
-    in_rome = [side for side in SIDES if state.at("Rome", side)]
     return Result(in_rome, "rome" if in_rome else "draw")
 
 

@@ -1,7 +1,9 @@
 """The parts of this folder, as reports ask for them."""
 
 from pbem.api import DecisionNarrator, Offer, Text, text
+from pbem.games.julius_caesar.components import opponent
 from pbem.games.julius_caesar.names import GUIDE, side_name
+from pbem.games.julius_caesar.rules.prospects import points_at_year_end, result_at_year_end
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.state import WINTER
 from pbem.games.julius_caesar.steps import Battle
@@ -21,6 +23,19 @@ class JuliusCaesarNarrator(DecisionNarrator[View]):
 
     def outcome(self, view: View) -> Text | None:
         return outcome(view.result.winners, view.result.by, view.points) if view.result else None
+
+    def dangers(self, view: View) -> list[Text]:
+        """Say if the enemy, or for the public either side, would win at the year's end as things stand."""
+        result = result_at_year_end(view) if view.year and view.turn != WINTER else None
+        if not (result and result.winners) or view.seat in result.winners:
+            return []
+        (side,), points = result.winners, points_at_year_end(view)
+        said = text(
+            "Danger: as things stand, {side} wins at the end of this year, with {ours} VP to {theirs}."
+        )
+        return [
+            said.filled({"side": side_name(side), "ours": points[side], "theirs": points[opponent(side)]})
+        ]
 
     def wanted(self, view: View) -> Text:
         """Say what is wanted. In a battle and in winter, a seat may be asked out of its turn."""
