@@ -85,6 +85,7 @@ headings:
   - if they control Capua
   - if Capua is empty
   - if enemy attacks Capua
+  - if not attacked
   - if I win at Capua
   - if I lose at Capua
   - otherwise

@@ -171,3 +171,13 @@ def battle(carthage, rome, *cards, hands, active=C, space="Narbo", origin="Nemau
     general = troops(stacks[active]).commander
     game.play(active, f"play {THREE}", f"move {general} to {space}", dice=[*before, *bcs(" ".join(hands))])
     return game
+
+
+def said(review):
+    """What `check` says that the orders will do."""
+    return " ".join(str(effect) for _, effects in review.effects for effect in effects)
+
+
+def warned(review):
+    assert not review.errors
+    return " ".join(str(fault.error.why) for fault in review.warnings)

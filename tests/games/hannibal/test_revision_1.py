@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 from msgspec import to_builtins
 
-from tests.games.hannibal.scenes import THREE, TITLE, C, R, position
+from pbem.referee.judging import rulebook_as
+from tests.games.hannibal.scenes import ONE, THREE, TITLE, TWO, C, R, battle, position
 from tests.games.hannibal.test_battles import PLAY
 
 
@@ -66,3 +67,35 @@ def test_hostile_tribes_are_asked_about_at_each_step_and_such_a_save_goes_on_und
     game.play(R, "counter 7", dice=[5])
 
     assert (game.waiting, game.at(C, "Gergovia")) == ({R: "card"}, "Hannibal 6")
+
+
+def as_audited(game):
+    game.session.book = rulebook_as(game.session.book, 1)
+    return game
+
+
+def test_the_audit_has_the_plans_line_beat_the_players_and_spend_bad_weather_on_any_large_army():
+    game = as_audited(position(THREE, their=[41], carthage={"Gades": "Mago 5"}))
+    game.orders(R, "plan careful", "ask play cards")
+
+    game.play(C, PLAY, "move Mago to Salaria, done")
+
+    assert game.at(C, "Corduba") == "Mago 5"
+
+
+def test_and_an_order_ahead_lapse_for_a_lone_general_beside_its_goal():
+    game = position(ONE, TWO, their=[THREE], carthage={"Tarraco": "Hannibal 8"}, rome={"Massilia": "Nero"})
+    as_audited(game).play(C, f"play {ONE}", "control Verona", f"play {TWO}", "move Hannibal to Narbo, done")
+
+    game.play(R, PLAY, "move Nero to Nemausus, done")
+
+    assert (game.at(C, "Tarraco"), game.waiting) == ("Hannibal 8", {C: "card"})
+
+
+def test_and_a_battle_given_up_unasked_by_one_who_keeps_counter_cards_in_hand():
+    game = as_audited(battle("Gisgo 1", "3", hands=("probe*2", "left*3"), discards=(6,)))
+    game.orders(R, "always match", "ask play cards")
+
+    game.play(C, "lead probe", dice=[1, 1])
+
+    assert game.news("defeat")[0]["side"] == R

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.hannibal import tally
 from benchmarks.table import bots_play
 from pbem.engine.events import news_for
 from pbem.engine.text import ENGLISH
@@ -61,6 +62,13 @@ def test_a_war_by_standing_orders_takes_at_most_one_and_a_half_waits_a_card(war)
     waits, cards, _ = war
 
     assert waits <= 1.5 * cards
+
+
+@pytest.mark.parametrize(("way", "most"), [("expert", 2.0), ("careful, ahead", 1.1)])
+def test_an_expert_waits_at_most_twice_a_card_and_cards_sent_ahead_save_waits(way, most):
+    total = tally(1, way)
+
+    assert total["waits"] <= most * total["cards"]
 
 
 def test_nothing_on_the_map_covers_anything_else(war):

@@ -154,7 +154,10 @@ def _divisions(stack: Troops) -> Iterator[Detail]:
 def place_preference(name: str, says: Text, judgements: dict[str, Text], *links: str) -> Preference:
     """Make the topic of a list of spaces, in which one's own general stands for his."""
     term = Term.named(
-        "space", lexicon.targets, settle=lambda view, name: view.generals(view.side).get(name, name)
+        "space",
+        lexicon.targets,
+        settle=lambda view, name: view.generals(view.side).get(name, name),
+        touches="place",
     )
     return Preference(name, says, judgements, term, ("to", "with", *links))
 

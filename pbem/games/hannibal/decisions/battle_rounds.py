@@ -136,7 +136,8 @@ def _last_resort(view: View, plans: Plans, cavalry: Lead | Match) -> Cited:
     """Play card 6 or 59, or else yield. A named plan plays them whenever the defeat would be grave."""
     picks = counters.desertions(view, view.side)
     desertion = next((pick for pick in picks if pick.taking in (view.fight.tactic, box.RESERVE)), picks[0])
-    _ask_before_yielding(view, plans, isinstance(cavalry, Lead) or view.fight.tactic == box.ENVELOPMENT)
+    if not plans.situation.as_revision_1:
+        _ask_before_yielding(view, plans, isinstance(cavalry, Lead) or view.fight.tactic == box.ENVELOPMENT)
     for card, action in ((box.MAHARBAL, cavalry), (box.ALLY_DESERTS, desertion)):
         found = replace(plans, just_heard=True).find(counters.PLAYING_COUNTERS, piece=str(card))
         if found and plans.allows(action):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from pbem.api import (
+    ALL_BUT,
     ALWAYS,
     NEVER,
     Cited,
@@ -47,18 +48,26 @@ class _PlayingCounters(Topic):
 
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         example = "always play Bad Weather"
-        titled = () if words.take("cards", "counters") else lexicon.read_cards(words, example)
+        is_any = words.take("cards", "counters")
+        is_exception = words.take(*ALL_BUT)
+        titled = () if is_any and not is_exception else lexicon.read_cards(words, example)
         if any(box.CARDS[card].kind != "counter" for card in titled):
             why = text("only a counter card can be left to a standing order")
             raise UnreadableOrder(why, hint=for_example(example))
         if plan.pieces or words.sees("for", "with"):
             why = text("an order for cards cannot be kept to one general")
             raise UnreadableOrder(why, hint=for_example("always play 41"))
-        return dataclasses.replace(plan, pieces=tuple(map(str, titled)))
+        named = tuple(map(str, titled))
+        return (
+            dataclasses.replace(plan, but_pieces=named)
+            if is_exception
+            else dataclasses.replace(plan, pieces=named)
+        )
 
     def spell(self, plan: Plan) -> str:
-        card = GRAMMAR.terms["card"].spell(tuple(map(int, plan.pieces))) if plan.pieces else "cards"
-        return f"{plan.choice.mode} play {card}"
+        named = plan.pieces or plan.but_pieces
+        card = GRAMMAR.terms["card"].spell(tuple(map(int, named))) if named else "cards"
+        return f"{plan.choice.mode} play {'all but ' if plan.but_pieces else ''}{card}"
 
     def describe(self, plan: Plan) -> Text:
         says, names = text("play a counter card"), [card_name(int(card)) for card in plan.pieces]

@@ -15,10 +15,19 @@ from pbem.games.hannibal.rules import clashes
 from pbem.games.hannibal.view import View
 
 _EXAMPLE = "always intercept when ahead by 2"
-#: The kinds that speak of what has happened since the seat last played a card.
-OF_EVENTS = ("attacks", "win", "lose")
+OF_ATTACKS = ("attacks", "attacked")
 #: The kinds that an `if` may use, since they need no meeting to be judged on.
-FOR_ORDERS_AHEAD = ("enemy at", "enemy near", "mine", "theirs", "general", "empty", *OF_EVENTS)
+FOR_ORDERS_AHEAD = (
+    "enemy at",
+    "enemy near",
+    "mine",
+    "theirs",
+    "general",
+    "empty",
+    "win",
+    "lose",
+    *OF_ATTACKS,
+)
 _COUNTS = ("cus", "cards", "round", "enemy")
 
 
@@ -54,6 +63,11 @@ def _has_attacked(view: View, spaces: tuple[str, ...]) -> bool:
     return any(space in spaces for space in (*attacked, clashes.under_attack(view, view.side)))
 
 
+def _is_attacked(view: View) -> bool:
+    """Judge the march that is being made; between marches, all since the seat's last card."""
+    return clashes.is_attacked(view, view.side) if view.march else _has_attacked(view, tuple(SPACES))
+
+
 _TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
     "ahead": lambda c, view, met: met.cards - met.their_cards >= c.n,
     "behind": lambda c, view, met: met.their_cards - met.cards >= c.n,
@@ -66,7 +80,7 @@ _TESTS: dict[str, Callable[[Condition, View, Situation], bool]] = {
     "attacks": lambda c, view, met: _has_attacked(view, _spaces(c)),
     "win": lambda c, view, met: clashes.winner_at(view, view.side, _spaces(c)) == view.side,
     "lose": lambda c, view, met: clashes.winner_at(view, view.side, _spaces(c)) == ENEMY[view.side],
-    "attacked": lambda c, view, met: clashes.is_attacked(view, view.side),
+    "attacked": lambda c, view, met: _is_attacked(view),
     "needless": lambda c, view, met: met.is_needless,
     "mine": lambda c, view, met: _controls(view, view.side, c.place),
     "theirs": lambda c, view, met: _controls(view, ENEMY[view.side], c.place),

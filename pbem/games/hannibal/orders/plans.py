@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, Self, cast
 
+from msgspec import structs
+
 from pbem.api import (
     ALWAYS,
     ASK,
@@ -55,11 +57,13 @@ class _StandingGrammar(StandingGrammar):
         return plan
 
     def spell_scope(self, plan: Plan) -> list[str]:
-        return super().spell_scope(replace(plan, pieces=_generals(plan)))
+        return super().spell_scope(
+            replace(plan, pieces=_generals(plan.pieces), but_pieces=_generals(plan.but_pieces))
+        )
 
     def describe_scope(self, plan: Plan) -> list[Text]:
         span = [text("in this battle")] if plan.span == "battle" else []
-        generals = [text("with {general} in command", general=name) for name in _generals(plan)]
+        generals = [text("with {general} in command", general=name) for name in _generals(plan.pieces)]
         return [*span, *super().describe_scope(plan), *generals]
 
 
@@ -71,8 +75,8 @@ def _no_counters(words: Words) -> Plan:
     return Plan("play", Wish(NEVER), span=span)
 
 
-def _generals(plan: Plan) -> tuple[str, ...]:
-    return tuple(piece for piece in plan.pieces if piece in GENERALS)
+def _generals(pieces: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(piece for piece in pieces if piece in GENERALS)
 
 
 STANDING_GRAMMAR = _StandingGrammar(
@@ -127,7 +131,8 @@ class HannibalPlans(DecisionPlanner[View]):
         return bool(plan.conditions) and _SAFE_MODES.get(plan.topic) == plan.mode
 
     def situation(self, view: View) -> Any:
-        return RUNNER.decisions[view.asked].situation(view)
+        met = RUNNER.decisions[view.asked].situation(view)
+        return structs.replace(met, as_revision_1=True) if self.predates(2) else met
 
     def caution(self, plan: Plan) -> Text | None:
         if plan.choice.mode == ASK and {str(MAHARBAL), str(ALLY_DESERTS)} & set(plan.pieces):

@@ -21,6 +21,8 @@ class Situation(Struct, frozen=True):
     round: int = 0
     #: The counter card that is being weighed would change nothing that matters.
     is_needless: bool = False
+    #: The audit is replaying a save of rules revision 1, whose standing orders asked less.
+    as_revision_1: bool = False
 
     @property
     def pieces(self) -> tuple[str, ...]:

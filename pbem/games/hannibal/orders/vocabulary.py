@@ -26,11 +26,11 @@ from pbem.games.hannibal.decisions.cards import CARD_VERBS, campaign_warning
 from pbem.games.hannibal.decisions.march_warnings import march_warnings
 from pbem.games.hannibal.decisions.operations import RAISING_OPS
 from pbem.games.hannibal.orders import lapses
-from pbem.games.hannibal.orders.conditions import CONDITIONS, FOR_ORDERS_AHEAD
+from pbem.games.hannibal.orders.conditions import CONDITIONS, FOR_ORDERS_AHEAD, OF_ATTACKS
 from pbem.games.hannibal.orders.grammar import GRAMMAR, Order, held
 from pbem.games.hannibal.orders.marches import LEGS, USES, gathered
 from pbem.games.hannibal.orders.plans import STANDING_GRAMMAR
-from pbem.games.hannibal.rules import cards, events, forces, movement, naval
+from pbem.games.hannibal.rules import cards, counter_moments, events, forces, movement, naval
 from pbem.games.hannibal.rules.itineraries import project
 from pbem.games.hannibal.rules.runner import RUNNER, after, refusal
 from pbem.games.hannibal.state import Operation, Play, State, Step, public_parts
@@ -46,11 +46,6 @@ _BEFORE_THE_DEAL = ("reinforce", "post", "keep", "no proconsul", "go first", "go
 #: Below the answer to one of these, `play 41` is for the next card.
 _REACTIONS = ("gates", "react")
 _GUARDS = replace(CONDITIONS, example="if Hannibal at Taurini")
-
-
-class _Timing(Timing, frozen=True):
-    #: The order goes on with a card, and does not name it.
-    is_under_way: bool = False
 
 
 class HannibalOrders(DecisionVocabulary[View, Action, Order]):
@@ -118,7 +113,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         answers = bool(view.asked) and RUNNER.decisions[view.asked].answers(view, order)
         if answers and all(timing.stage > present.stage for timing, _ in earlier):
             stage = present.stage
-        elif order.verb == "counter" or (is_counter(view, order) and view.asked not in _REACTIONS):
+        elif order.verb == "counter" or (is_counter(view, order) and not self._is_past_counters(view, above)):
             pass
         elif order.verb in CARD_VERBS or (order.verb == "command" and not is_begun):
             stage += 2 if is_begun else stage % 2
@@ -131,12 +126,22 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
         if order.cards:
             _check_held(view, order, earlier)
         is_conditional = stage % 2 == 0 and (stage > present.stage or present.conditional)
-        has_card = any(old.verb in CARD_VERBS for timing, old in earlier if timing.stage == stage)
-        return _Timing(stage, stage // 2, is_conditional, has_card)
+        return Timing(stage, stage // 2, is_conditional)
+
+    def _is_past_counters(self, view: View, above: list[Order]) -> bool:
+        """Say whether `play 41` below these orders is the seat's next card, and not a counter card."""
+        if view.asked in _REACTIONS:
+            return True
+        has_passed = any(order.verb == "pass" for order in above)
+        return has_passed and counter_moments.is_last_question(view) and not self.predates(2)
 
     def governs(self, guards: Sequence[Guard | None], timing: Timing) -> bool:
         """Let an `if` about an attack govern reactions too."""
-        return timing.conditional or (timing.stage % 2 == 1 and _speak_of(guards, "attacks"))
+        return timing.conditional or (timing.stage % 2 == 1 and self.is_judged_late(guards))
+
+    def is_judged_late(self, guards: Sequence[Guard | None]) -> bool:
+        conditions = (condition for guard in guards for condition in guard or ())
+        return any(each.kind in OF_ATTACKS and not each.negated for each in conditions)
 
     def can_judge(self, view: View, guards: Sequence[Guard | None], stage: int) -> bool:
         """Judge at the seat's card; or for reactions, once the seat is asked and one of the lines holds."""
@@ -202,7 +207,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
     def mark_under(self, view: View, guard: Guard | None) -> int:
         """Treat one who says where the enemy will be as having foreseen his coming."""
         foresees = any(
-            each.kind in ("general", "enemy at", "enemy near", "attacks") and not each.negated
+            each.kind in ("general", "enemy at", "enemy near", *OF_ATTACKS) and not each.negated
             for each in guard or ()
         )
         return _NEVER if foresees else view.clock
@@ -247,10 +252,6 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
             forces.locate(view, view.side, order.general)
 
 
-def _speak_of(guards: Sequence[Guard | None], *kinds: str) -> bool:
-    return any(condition.kind in kinds for guard in guards for condition in guard or ())
-
-
 def _check_possible(view: View, number: int, order: Order) -> None:
     """Raise IllegalOrder if no position would let this card be spent on the order."""
     card = view.card(number)
@@ -291,6 +292,9 @@ def _check_held(view: View, order: Order, earlier: Earlier) -> None:
 
 
 def _check_card(order: Order, above: list[Order], is_begun: bool) -> None:
+    if not is_begun and any(old.verb in CARD_VERBS for old in above):
+        why = text("the card above is taken as a counter card on this march")
+        raise refusal(why, "4.6", text("to play it as your turn, send it when the march is over"))
     if not is_begun:
         why = text("no card is played for this")
         raise refusal(why, "4.4", text("put 'play' or 'event', with the card's number, above this line"))

@@ -10,12 +10,19 @@ from pbem.games.hannibal.rules import ambush, encounters, itineraries, movement,
 from pbem.games.hannibal.rules.runner import RUNNER
 from pbem.games.hannibal.state import Play, Position, Step
 
+_GOING_ON = ("march", "activate", "travel", "contact")
+
 
 def question(position: Position) -> Step:
     """Return the question that would be put now. It names no moment if none is due."""
     due = {weather.WEATHER: weather.is_due(position), ambush.TRIBES: ambush.is_due(position)}
     names = tuple(name for name, is_due in due.items() if is_due)
     return Step("counter", ENEMY[position.acting.side], position.mover.space, names=names)
+
+
+def is_last_question(position: Position) -> bool:
+    """Say whether no step and no battle can follow the open question on this card."""
+    return not position.battle and not any(step.kind in _GOING_ON for step in position.steps)
 
 
 def ask(play: Play) -> None:
