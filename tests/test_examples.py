@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from pbem.games import find
+from pbem.games.recorded import declared_part, recorded
 from pbem.games.title import Title
 from pbem.referee.auditing import audit
 from pbem.referee.judging import Opened, rulebook_as
@@ -23,26 +25,30 @@ def pauses_of_its_day(example, monkeypatch):
     monkeypatch.setattr(Title, "rulebook", lambda *args: rulebook_as(real(*args), revision))
 
 
-def outcome(save, referee):
-    record = Opened.of(save, RefereeKeys.of(referee, save.terms.id)).record
-    return save.contents.log, record.actions, record.state
+def outcome(save, referee, revision):
+    """The log, the actions, and as much of the state as that rules revision had."""
+    opened = Opened.of(save, RefereeKeys.of(referee, save.terms.id))
+    fields = recorded(find(save.terms.game).folder, revision).state
+    return save.contents.log, opened.record.actions, declared_part(opened.state, fields)
 
 
 @pytest.mark.parametrize("example", one_in(2, PATHS), ids=lambda path: path.name)
 def test_the_files_that_were_sent_give_each_save_again(example, tmp_path):
-    recorded, folder = Folder.at(example / "game"), Folder.at(tmp_path / "game")
+    played, folder = Folder.at(example / "game"), Folder.at(tmp_path / "game")
     referee = Home(example / "keys" / "referee").identity()
     folder.saves.mkdir(parents=True)
-    shutil.copy(recorded.terms_file, folder.path)
-    for save in recorded.chain():
+    shutil.copy(played.terms_file, folder.path)
+    for save in played.chain():
         sent = sorted(example.glob(f"sent/{save.number - 1:04}-*" if save.number else "sent/join-*"))
 
         again = resolve(referee, folder.path, sent, Layout(pictures=False))
 
         assert (again.advanced, again.refusals) == (True, [])
-        assert outcome(again.save, referee) == outcome(save, referee)
+        assert outcome(again.save, referee, save.contents.rules) == outcome(
+            save, referee, save.contents.rules
+        )
         # The next files name the recorded save, whose ciphertexts are its own.
-        shutil.copy(recorded.save_file(save.number), folder.saves)
+        shutil.copy(played.save_file(save.number), folder.saves)
 
 
 @pytest.mark.parametrize("example", one_in(2, PATHS, start=1), ids=lambda path: path.name)
@@ -52,4 +58,5 @@ def test_the_typed_orders_give_the_same_game(example, tmp_path):
     found = audit(Folder.at(example / "game"))
 
     assert found.differences == []
-    assert outcome(post.save, post.referee) == outcome(found.last, post.referee)
+    revision = found.last.contents.rules
+    assert outcome(post.save, post.referee, revision) == outcome(found.last, post.referee, revision)

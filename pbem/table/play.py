@@ -61,9 +61,8 @@ def sit_down(
             raise Refusal(why, hint=hint, where=str(path))
     else:
         seats = chosen_rules(games.find(game), options).seats
-        players = {other: "bot" for other in seats if not hot_seat} | (
-            {} if hot_seat else {seat or seats[0]: "You"}
-        )
+        you = text("You").worded(catalogue(language, games.find(game).folder))
+        players = {} if hot_seat else dict.fromkeys(seats, "bot") | {seat or seats[0]: you}
         terms = open_game(identity, game, path, players, options)
         files.write(path / "keyboard", "This game is played with 'pbem play'.\n")
     for human in () if folder.numbers() else terms.humans:

@@ -159,7 +159,7 @@ def test_a_player_joins_in_polish(empty):
     empty.ann_joins()
     empty.run()
 
-    assert "Gotowe plany" in body(empty.report(BOB), "html") and "Miejsce jest Twoje" in words(
+    assert "Gotowe plany" in body(empty.report(BOB), "html") and "Miejsce jest twoje" in words(
         empty.to(BOB)[1]
     )
 

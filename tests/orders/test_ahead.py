@@ -145,7 +145,7 @@ def second_after(pompeys_move, *orders):
         ("move Legio 1 to Rome", "the enemy has since come to Rome, beside Genua"),
         ("move Legio 5 to Bilbilis", None),
         ("move Legio 5 to Narbo", None),
-        ("move Navis 1 to Hispanum", "the enemy has since come to Hispanum, beside Genua"),
+        ("move Navis 1 to Hispanum", None),
     ],
 )
 def test_orders_lapse_together_when_the_enemy_comes_near(move, why):

@@ -28,3 +28,7 @@ revisions:
     discard, disruption, done, face_down, fire, hit, jupiter, levy, main_attack,
     move, no_event, no_retreat, pass, points, regroup, regrouped, result,
     retreat, round, sail, surprise, swap, to_port, turn_end, vulcan, winter]
+- revision: 2
+  state: [steps.lost, steps.has_docked, victors, earlier_victors]
+  view: [steps.lost, steps.has_docked, victors, earlier_victors]
+  events: []

@@ -138,7 +138,7 @@ def fork(session):
 
 
 def bots_answer(session, dice, manner):
-    """One wait. The bot's files must be faultless."""
+    """One wait. The bot's files must be faultless, but having weighed a battle it may override a retreat."""
     files = {}
     for seat in session.unanswered():
         files[seat] = lines = TITLE.bot()(
@@ -146,7 +146,8 @@ def bots_answer(session, dice, manner):
         )
         checked = review(session, seat, lines)
         assert checked.answers, lines
-        assert not checked.errors + checked.warnings, lines
+        assert not checked.errors, lines
+        assert all("your safety order" in str(fault.error) for fault in checked.warnings), lines
         session.file(checked.filing)
     session.play_on()
     return files
