@@ -43,6 +43,7 @@ class LiveMap:
         return {
             **self.as_json(),
             "anchors": self.anchors,
+            "labels": self.labels,
             "legend": self.legend(),
             "lettering": self.lettering,
         }
@@ -55,6 +56,13 @@ class LiveMap:
         spots += [(each.name, each.spot, 46) for each in board.spaces]
         spots += [(each.name, each.spot, 62) for each in board.regions]
         return {name: (project(spot).real, project(spot).imag, radius) for name, spot, radius in spots}
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """Return what the reader calls each region, and each space between two."""
+        board, label = self.chart.board, self.layout.regions.label
+        regions = {each.name: label(each.name) for each in board.regions}
+        return regions | {each.name: "-".join(map(label, each.between)) for each in board.spaces}
 
     @property
     def lettering(self) -> int:

@@ -1,6 +1,6 @@
 """A game's map as plain data. It holds only what its reader may know, so drawing it tells no secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pbem.engine.text import Text
@@ -72,6 +72,8 @@ class Region:
     #: Where its name and standing go.
     spot: Spot
     outline: tuple[Spot, ...]
+    #: What the map calls it, where that depends on the reader's language.
+    label: Text | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

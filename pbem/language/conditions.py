@@ -96,9 +96,10 @@ class Conditions(Struct, frozen=True, dict=True):
     def _spelled(self, condition: Condition) -> str:
         form, pattern = self._patterns[condition.kind]
         positive = replace(condition, negated=False)
-        spelled = form.spell(positive) if form.spell else pattern.spell(asdict(positive))
+        spell = form.spell or (lambda each: pattern.spell(asdict(each)))
+        spelled = spell(positive)
         # A form may have words of its own for the opposite, such as `at most`.
-        if form.spell and (own := form.spell(condition)) != spelled:
+        if (own := spell(condition)) != spelled:
             return own
         return f"not {spelled}" if condition.negated else spelled
 
@@ -109,7 +110,13 @@ class Conditions(Struct, frozen=True, dict=True):
 
     def _positive_fact(self, condition: Condition) -> Text:
         says = self._patterns[condition.kind][0].says
-        return says.filled(asdict(condition)) if isinstance(says, Text) else says(condition)
+        if not isinstance(says, Text):
+            return says(condition)
+        return says.filled({**asdict(condition), "place": self.place_name(condition.place)})
+
+    def place_name(self, place: str) -> Text | str:
+        """Return what a sentence calls a condition's place."""
+        return place
 
     def describe(self, condition: Condition) -> Text:
         fact = self._positive_fact(condition)

@@ -60,12 +60,13 @@ def _completions(words: Part, part: Part) -> Iterator[tuple[Part, bool]]:
 
 
 def _is_variant(orders: Sequence[Any], others: Sequence[Any], is_other_verb: bool) -> bool:
-    """Say whether each order has just one thing changed, so that nothing else of the line has been lost."""
+    """Say whether no order has more than one thing changed, so that nothing else has been lost."""
     if len(orders) != len(others):
         return False
-    return is_other_verb or all(
-        type(order) is type(other) and _differences(order, other) == 1
-        for order, other in zip(orders, others, strict=True)
+    changed = [(order, other) for order, other in zip(orders, others, strict=True) if order != other]
+    return is_other_verb or (
+        bool(changed)
+        and all(type(one) is type(other) and _differences(one, other) == 1 for one, other in changed)
     )
 
 

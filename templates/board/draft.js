@@ -17,7 +17,8 @@ export class Draft {
   #queue = Promise.resolve();
 
   /** @param {Saved} saved @param {string} partner The seat whose turn is tried out, if not the player's own. */
-  constructor({ game, number, seat, language, draft }, partner = "") {
+  constructor({ game, number, seat, language, draft, map }, partner = "") {
+    this.placeLabels = map?.labels ?? {};
     this.about = { game, number, seat, language, partner };
     this.text = partner ? "" : (localStorage.getItem(this.#key) ?? draft);
   }

@@ -89,7 +89,9 @@ export class Moving {
     const items =
       this.draft.shown?.tables.flatMap((table) => table.rows.flatMap((row) => [row.label, ...row.cells])) ??
       [];
-    const listed = isPlace(subject) ? undefined : items.find((item) => item.subject === subject)?.text;
+    const listed = isPlace(subject)
+      ? this.draft.placeLabels[nameIn(subject)]
+      : items.find((item) => item.subject === subject)?.text;
     return this.draft.shown?.pieces[subject]?.name ?? listed ?? nameIn(subject);
   }
 

@@ -22,6 +22,8 @@ interface Drawing {
 type Anchor = [number, number, number];
 interface SavedMap extends Drawing {
   anchors: Record<string, Anchor>;
+  /** What the reader calls a place, where that can differ from its name in orders. */
+  labels: Record<string, string>;
   legend: string[];
   lettering: number;
 }

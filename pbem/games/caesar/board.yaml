@@ -9,6 +9,9 @@ conditions:
   - I lead in Italia
   - I trail in Italia
   - I hold ship
+  - I control Italia
+  - enemy controls Italia
+  - Italia is open
   - Italia-Sicilia is free
 
 headings:
@@ -18,6 +21,9 @@ headings:
   - if I lead in Italia
   - if I trail in Italia
   - if I hold ship
+  - if Italia is open
+  - if I control Italia
+  - if enemy controls Italia
   - otherwise
 
 names:

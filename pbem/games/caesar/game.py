@@ -23,7 +23,8 @@ _SWITCH = ("no", "yes")
 
 class Caesar(SteppedGame[State, View, Action]):
     runner = RUNNER
-    revision = 1
+    revision = 2
+    close_revisions = (1,)
     offers = (
         Option("poison", _SWITCH, "adds the Poison bonus, with hands of 3"),
         Option("centurion", _SWITCH, "adds the Centurion bonus, and 3 centurions a side"),

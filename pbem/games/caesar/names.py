@@ -1,6 +1,6 @@
-"""What things are called in reports and refusals. Provinces keep the names that orders use."""
+"""What things are called in reports and refusals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,19 @@ def bonus_name(bonus: str) -> Text:
     return WORDING["bonuses"][bonus]
 
 
+def place_name(place: str) -> Text:
+    """Name a province or a border. The argument `place` tells the board which one a sentence is about."""
+    provinces = WORDING["provinces"]
+    if place in provinces:
+        return Text(provinces[place].message, {"place": place})
+    one, other = BORDERS[place].between
+    return text("{one}-{other}", one=provinces[one], other=provinces[other], place=place)
+
+
+def place_names(places: Iterable[str]) -> list[Text]:
+    return [place_name(place) for place in places]
+
+
 def token_name(token: str) -> Text:
     high, low = TOKENS[token].values
     return text("{symbol} {high}/{low}", symbol=symbol_name(TOKENS[token].symbol), high=high, low=low)
@@ -38,5 +51,5 @@ def token_names(tokens: list[str]) -> list[Text]:
 
 def placement_facts(token: str, border: str, values: Sequence[int]) -> dict[str, Any]:
     """Return what a sentence about a placement names: the token, and each province with its value."""
-    (one, other), (first, second) = BORDERS[border].between, values
+    (one, other), (first, second) = place_names(BORDERS[border].between), values
     return {"token": token_name(token), "one": one, "first": first, "other": other, "second": second}

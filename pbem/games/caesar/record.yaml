@@ -21,3 +21,7 @@ revisions:
   events: [centurion, close, control, decline, draw, end, face_down, link,
     might, place, poison, reinforce, return, senate, set_up, shed, spare,
     stuck, tactics, tile, turn, useless, wealth]
+- revision: 2
+  state: []
+  view: []
+  events: []

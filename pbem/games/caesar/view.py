@@ -32,6 +32,11 @@ class View(Position, SeatedView):
         return self.camps[self.side]
 
     @property
+    def round_due(self) -> int:
+        """The seat's round that is being played, or else its next."""
+        return self.camp.rounds if self.on_turn else self.camp.rounds + 1
+
+    @property
     def on_turn(self) -> bool:
         return self.result is None and self.turn.side == self.seat
 

@@ -7,6 +7,26 @@ symbols:
   shield-ship: shield-ship
   wild: wild
 
+provinces:
+  Hispania Ulterior: Hispania Ulterior
+  Hispania Citerior: Hispania Citerior
+  Gallia: Gallia
+  Gallia Cisalpina: Gallia Cisalpina
+  Dalmatia: Dalmatia
+  Macedonia: Macedonia
+  Italia: Italia
+  Sardinia: Sardinia
+  Sicilia: Sicilia
+  Achaia: Achaia
+  Creta: Creta
+  Mauritania: Mauritania
+  Numidia: Numidia
+  Africa: Africa
+  Cyrene: Cyrene
+  Aegyptus: Aegyptus
+  Asia: Asia
+  Syria: Syria
+
 bonuses:
   tactics: Tactics
   wealth: Wealth

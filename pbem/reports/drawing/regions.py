@@ -59,6 +59,10 @@ class Regions:
             )
             yield space.name, f'<g data-place="{escaped(space.name)}">{drawn}</g>'
 
+    def label(self, name: str) -> str:
+        """Return what the reader calls a region."""
+        return worded(self._regions[name].label or name, self._language)
+
     def _corners(self, region: Region) -> list[complex]:
         return list(map(self._board.project, region.outline))
 
@@ -79,7 +83,7 @@ class Regions:
 
     def _plaque_box(self, region: Region) -> Box:
         row = self._row_width(self._standings[region.name])
-        width = max(min(measure(region.name.upper(), _NAME), _LONGEST), row) + 2 * _PAD
+        width = max(min(measure(self.label(region.name).upper(), _NAME), _LONGEST), row) + 2 * _PAD
         height, centre = _HEAD + _ROW if row else _HEAD, self._board.project(region.spot)
         return Box(round(centre.real - width / 2), round(centre.imag - height / 2), width, height)
 
@@ -89,7 +93,7 @@ class Regions:
         head = Box(box.x + _PAD, box.y + 2, box.width - 2 * _PAD, _HEAD - 2)
         parts = [
             tile(box, "rounded", PAPER, edge, 3.5 if standing.colour else 1.2),
-            text_element(name.upper(), _NAME, head, INK, centred=True),
+            text_element(self.label(name).upper(), _NAME, head, INK, centred=True),
         ]
         x, y = box.x + (box.width - self._row_width(standing)) // 2, box.y + _HEAD
         if width := self._prize_width(standing):

@@ -3,6 +3,7 @@
 import pytest
 
 from pbem.engine.errors import IllegalOrder
+from pbem.engine.text import worded
 from pbem.orders.policy import LAPSED, UNUSED
 from tests.games.caesar.positions import (
     CLOSE,
@@ -165,10 +166,10 @@ def test_replies_can_run_two_turns_ahead():
 )
 def test_a_reply_lapses_if_its_space_is_taken_or_the_enemy_comes_unforeseen(theirs, anyway, why):
     game = position(HAND)
-    game.play(C, OPENING, "next turn", REPLY + anyway)
+    game.play(C, OPENING, "next turn", "place ship 2/4 on Sicilia-Africa" + anyway)
     game.play(P, f"place wild 2/2 on {theirs}")
 
-    reasons = [told["why"]["message"].format(**told["why"]["args"]) for told in game.news(LAPSED, C)]
+    reasons = [worded(told["why"]) for told in game.news(LAPSED, C)]
     assert [why in reason for reason in reasons] == [True] * bool(why)
     assert game.waiting == {C if why else P: "place"}
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pbem.api import DecisionType, Dice, Text, imaginary_dice, text
 from pbem.games.caesar.actions import Action
-from pbem.games.caesar.names import bonus_name, side_name
+from pbem.games.caesar.names import bonus_name, place_name, side_name
 from pbem.games.caesar.orders.grammar import EXTRA_TURN, Order
 from pbem.games.caesar.rules.placing import can_place
 from pbem.games.caesar.rules.turns import RUNNER
@@ -56,7 +56,7 @@ def outcome(view: View, play: Play) -> list[Text]:
     said = [
         text(
             "That closes {province}, which goes to {winner}; you take {bonus}.",
-            province=args["province"],
+            province=place_name(args["province"]),
             winner=side_name(view, args["winner"]) if args["winner"] else text("nobody"),
             bonus=bonus_name(args["bonus"]),
         )

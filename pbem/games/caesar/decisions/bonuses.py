@@ -12,21 +12,24 @@ from pbem.api import (
     Offer,
     Plan,
     Plans,
+    Term,
     Text,
     Topic,
     Unanswered,
     UnreadableOrder,
     Words,
+    read_exceptions,
     text,
 )
 from pbem.games.caesar import components as box
 from pbem.games.caesar.actions import Decline, Use
 from pbem.games.caesar.decisions.base import BaseDecision, next_placement
-from pbem.games.caesar.names import WORDING, bonus_name, token_name, token_names
+from pbem.games.caesar.names import WORDING, bonus_name, place_name, place_names, token_name, token_names
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.orders.grammar import EXTRA_TURN, Order, form
 from pbem.games.caesar.rules import bags
 from pbem.games.caesar.rules.placing import can_place
+from pbem.games.caesar.rules.prospects import is_extra_turn_safe
 from pbem.games.caesar.rules.turns import RUNNER, give_up, might_targets, score_when_due
 from pbem.games.caesar.state import Play, Step
 from pbem.games.caesar.view import View
@@ -70,8 +73,8 @@ def _explain_use(view: View, use: Use) -> Text:
     if use.bonus == box.CENTURION:
         return text("Use Centurion: take {token} instead of drawing.", token=token_name(use.target))
     if use.bonus == box.MIGHT and use.target in box.BORDERS:
-        return text("Use Might: turn the token on {border}.", border=use.target)
-    return WORDING["uses"][use.bonus].filled({"province": use.target})
+        return text("Use Might: turn the token on {border}.", border=place_name(use.target))
+    return WORDING["uses"][use.bonus].filled({"province": use.target and place_name(use.target)})
 
 
 def _tactics_if_safe(view: View, order: Order) -> list[Use]:
@@ -95,6 +98,11 @@ IMPLIED_TACTICS = form(
 )
 
 
+_BONUS = Term(
+    "bonus", lexicon.read_bonus, sees=lambda words: bool(words.sees(*chain(*lexicon.BONUSES.values())))
+)
+
+
 class BonusTopic(Topic):
     """`always use wealth`, `always decline poison`, `always ask tactics`. The plan's piece is the bonus."""
 
@@ -103,6 +111,8 @@ class BonusTopic(Topic):
 
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         words.take("about")
+        if but := read_exceptions(words, _BONUS):
+            return Plan(self.name, phrase, but_pieces=but)
         bonus = lexicon.read_bonus(words, "always use wealth")
         if bonus == box.SENATE:
             raise UnreadableOrder(_SENATE_IS_KEPT, hint=text("delete this line"))
@@ -112,9 +122,15 @@ class BonusTopic(Topic):
         return Plan(self.name, phrase, pieces=(bonus,))
 
     def spell(self, plan: Plan) -> str:
+        if plan.but_pieces:
+            return f"always {plan.choice} all but {', '.join(sorted(set(plan.but_pieces)))}"
         return f"always {plan.choice} {plan.pieces[0]}"
 
     def describe(self, plan: Plan) -> Text:
+        if plan.but_pieces:
+            covered = WITHOUT_TARGET if plan.choice == "use" else _NOTES
+            names = [bonus_name(bonus) for bonus in covered if bonus not in plan.but_pieces]
+            return WORDING["standing orders"][plan.choice].filled({"bonus": names or text("no bonus")})
         if (plan.choice, plan.pieces[0]) == ("use", box.TACTICS):
             return text("Use Tactics whenever you hold a token that fits a space; else ask you.")
         return WORDING["standing orders"][plan.choice].filled({"bonus": bonus_name(plan.pieces[0])})
@@ -172,10 +188,10 @@ class UsingBonuses(BaseDecision[Use | Decline]):
             for plan, line in islice(plans.applying(BONUS_TOPIC, piece=bonus), 1):
                 if plan.choice == "decline":
                     return [(Decline(bonus), line)]
-                if plan.choice == "use" and (bonus != box.TACTICS or can_place(view, view.camp.hand)):
-                    return [(Use(bonus), line)]
-                if plan.choice == "use":
-                    why = _NOTHING_FITS
+                if plan.choice == "use" and bonus in WITHOUT_TARGET:
+                    why = _risk_of_tactics(view, plans, line) if bonus == box.TACTICS else None
+                    if why is None:
+                        return [(Use(bonus), line)]
             if bonus == box.WEALTH and box.TACTICS in held:
                 break  # Tactics waits for Wealth, and a typed second placement may be waiting with it.
         raise Unanswered(why)
@@ -195,6 +211,15 @@ class UsingBonuses(BaseDecision[Use | Decline]):
         return [self.wanted(view, step)]
 
 
+def _risk_of_tactics(view: View, plans: Plans, line: str) -> Text | None:
+    """Say why a standing order must not take the extra turn. A named plan's looks further than a player's."""
+    if not can_place(view, view.camp.hand):
+        return _NOTHING_FITS
+    if plans.is_from_plan(line) and not plans.just_heard and not is_extra_turn_safe(view):
+        return text("with the tokens that you hold, an extra turn could lose the game")
+    return None
+
+
 def uses(view: View, bonus: str) -> list[Use]:
     """List the ways to use a bonus, one for each target."""
     targets = {box.MIGHT: might_targets(view, view.side), box.CENTURION: view.camp.centurions}
@@ -208,11 +233,11 @@ def check_target(view: View, use: Use) -> None:
         hint = text("you can take: {tokens}", tokens=token_names(view.camp.centurions))
         raise IllegalOrder(text("that is not one of your unused centurions"), rule="2E", hint=hint)
     why = (
-        text("there is no face-up enemy token on {border}", border=use.target)
+        text("there is no face-up enemy token on {border}", border=place_name(use.target))
         if use.target in box.BORDERS
-        else text("there is no face-up enemy marker in {province}", province=use.target)
+        else text("there is no face-up enemy marker in {province}", province=place_name(use.target))
     )
-    hint = text("Might can turn: {targets}", targets=might_targets(view, view.side))
+    hint = text("Might can turn: {targets}", targets=place_names(might_targets(view, view.side)))
     raise IllegalOrder(why, rule="2E", hint=hint)
 
 

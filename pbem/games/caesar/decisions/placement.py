@@ -10,7 +10,14 @@ from pbem.api import IllegalOrder, Offer, Text, UnreadableOrder, Words, for_exam
 from pbem.games.caesar.actions import Place, PlaceFaceDown, Placement
 from pbem.games.caesar.components import BORDERS, PROVINCES, SENATE, TOKENS, opponent
 from pbem.games.caesar.decisions.base import BaseDecision, next_placement, outcome
-from pbem.games.caesar.names import placement_facts, symbol_name, token_name, token_names
+from pbem.games.caesar.names import (
+    place_name,
+    place_names,
+    placement_facts,
+    symbol_name,
+    token_name,
+    token_names,
+)
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.orders.grammar import EXTRA_TURN, GRAMMAR, Order, form
 from pbem.games.caesar.rules import control, placing
@@ -148,7 +155,9 @@ class Placing(BaseDecision[Placement]):
             said.append(text("If the spare bonus is Might, it comes first and may change that."))
         for name, laid in view.borders.items():
             if laid.is_blank and set(closed) & set(BORDERS[name].between):
-                said.append(text("The opponent's token on {border} may change that.", border=name))
+                said.append(
+                    text("The opponent's token on {border} may change that.", border=place_name(name))
+                )
         return said
 
     def still_asked(self, view: View, action: Placement) -> list[Text]:
@@ -162,7 +171,7 @@ class Placing(BaseDecision[Placement]):
 def _check_space(view: View, action: Placement) -> None:
     border, token = BORDERS[action.border], TOKENS[action.token]
     if action.border in view.borders:
-        why = text("there is a token on {border} already", border=action.border)
+        why = text("there is a token on {border} already", border=place_name(action.border))
         raise IllegalOrder(why, rule="1", hint=text("the order form lists the empty spaces"))
     if isinstance(action, PlaceFaceDown):
         if not view.border_control:
@@ -170,9 +179,13 @@ def _check_space(view: View, action: Placement) -> None:
             raise IllegalOrder(why, hint=text("leave out 'face down'"))
         if not border.ringed:
             why = text("under Border Control a token goes face down only on a space with a double ring")
-            raise IllegalOrder(why, hint=text("those are {borders}", borders=placing.RINGED))
+            raise IllegalOrder(why, hint=text("those are {borders}", borders=place_names(placing.RINGED)))
     elif not token.fits(border):
-        names = {"border": border.name, "symbol": symbol_name(border.symbol), "token": token_name(token.name)}
+        names = {
+            "border": place_name(border.name),
+            "symbol": symbol_name(border.symbol),
+            "token": token_name(token.name),
+        }
         why = text("{border} is a {symbol} space, which {token} does not fit", **names)
         hint = text("use a token with that symbol or a wild one, or choose another space")
         raise IllegalOrder(why, rule="1", hint=hint)
@@ -185,7 +198,7 @@ def check_ahead(view: View, order: Order, before: list[Order]) -> None:
     (action,) = GRAMMAR.forms[order.verb].actions(view, replace(order, tokens=order.tokens[:1]))
     _check_space(view, action)
     if any(old.border == order.border for old in before):
-        why = text("a line above puts a token on {border} already", border=order.border)
+        why = text("a line above puts a token on {border} already", border=place_name(order.border))
         raise IllegalOrder(why, rule="1", hint=text("the order form lists the empty spaces"))
     left = Counter(view.camp.hand + view.camp.unseen + view.camp.centurions)
     left -= Counter(old.tokens[0] for old in before if len(old.tokens) == 1)

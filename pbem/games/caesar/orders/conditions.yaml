@@ -1,7 +1,20 @@
 # How each kind of condition is written, and what it says. conditions.py has the tests.
+theirs:
+  pattern: (enemy controls|they control|opponent controls|enemy holds) {place:province}
+  says: the opponent controls {place}
+enemy at:
+  pattern: (enemy at|enemy in|enemy is at|enemy is in|they are in) {place:taken}
+  says: the opponent has a token at {place}
+mine:
+  pattern: (control|we control) {place:province}
+  says: you control {place}
+  spelled: I control {place}
+open:
+  pattern: "{place:subject}"
+  says: "{place} is open"
 taken:
   pattern: (they|he|she|opponent|enemy|caesar|pompey|auto brutus|brutus)
-    (take|takes|play|plays|place|places|enter|enters) {place:taken}
+    (take|takes|play|plays|place|places|enter|enters|attack|attacks) {place:taken}
   says: the opponent has just played at {place}
 lead:
   pattern: lead [in] {place:province}
@@ -14,5 +27,5 @@ trail:
 hold:
   pattern: hold {other:token}
 free:
-  pattern: "{place:free} (is free|is empty|is still free)"
+  pattern: "{place:free} is [not {negated}] (free|empty|still free)"
   says: "{place} is free"

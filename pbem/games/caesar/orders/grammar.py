@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pbem.api import Grammar, Term, ambiguous
 from pbem.games.caesar.components import TOKENS
-from pbem.games.caesar.names import bonus_name, token_name
+from pbem.games.caesar.names import bonus_name, place_name, token_name
 from pbem.games.caesar.orders import lexicon
 from pbem.games.caesar.view import View
 
@@ -55,7 +55,7 @@ TERMS = {
     "token": Term("tokens", lexicon.read_token, _spell_token, settle=_token_meant, shown=token_name),
     "symbol": Term("tokens", lexicon.read_token, _spell_symbol, settle=_token_meant),
     "values": Term("values", lexicon.take_values, _spell_values),
-    "border": Term("border", lexicon.read_place),
+    "border": Term("border", lexicon.read_place, shown=place_name),
     "bonus": Term("bonus", lexicon.read_bonus, shown=bonus_name),
     "target": Term("target", lexicon.read_place),
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pbem.api import Names, UnreadableOrder, Words, read_vocabulary, text
 from pbem.games.caesar.components import BORDERS, NEIGHBOURS, PROVINCES, TOKENS
-from pbem.games.caesar.names import token_names
+from pbem.games.caesar.names import place_name, place_names, token_names
 from pbem.language.words import arabic
 
 PROVINCE = Names(text("a province"), {name: (name, *each.also) for name, each in PROVINCES.items()})
@@ -13,6 +13,8 @@ _VOCABULARY = read_vocabulary(Path(__file__).parent.parent)
 BONUSES, SYMBOLS = _VOCABULARY["bonuses"], _VOCABULARY["symbols"]
 #: Words that may stand between the parts of an order, in English and in Polish.
 _LINKS = ("on", "at", "in", "into", "to", "between", "facing", "with", "border", "space", "token", "na", "w")
+#: Here the next condition begins, and `I` is no numeral.
+_ABOUT_ONESELF = ("i lead", "i trail", "i hold", "i control")
 
 
 def take_one_of(words: Words, spellings: dict[str, tuple[str, ...]]) -> str:
@@ -43,8 +45,14 @@ def border_between(one: str, other: str) -> str:
         if name in BORDERS:
             return name
     raise UnreadableOrder(
-        text("{one} and {other} have no border space between them", one=one, other=other),
-        hint=text("{province} borders on {others}", province=one, others=NEIGHBOURS[one]),
+        text(
+            "{one} and {other} have no border space between them",
+            one=place_name(one),
+            other=place_name(other),
+        ),
+        hint=text(
+            "{province} borders on {others}", province=place_name(one), others=place_names(NEIGHBOURS[one])
+        ),
     )
 
 
@@ -65,9 +73,7 @@ def read_token(words: Words, among: Collection[str] = TOKENS) -> tuple[str, ...]
         skip_links(words)
         if symbol := take_one_of(words, SYMBOLS):
             symbols.append(symbol)
-        elif (
-            len(values) < 2 and not words.sees("i lead", "i trail", "i hold") and (more := take_values(words))
-        ):
+        elif len(values) < 2 and not words.sees(*_ABOUT_ONESELF) and (more := take_values(words)):
             values += more
         elif symbols or values:
             return tokens_like(symbols, values, among)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pbem.api import (
-    Condition,
     DecisionVocabulary,
     Dice,
     Forecast,
@@ -22,7 +21,8 @@ from pbem.games.caesar.components import BORDERS, POISON, TACTICS, WEALTH, oppon
 from pbem.games.caesar.decisions import bonuses, placement
 from pbem.games.caesar.decisions.base import tried
 from pbem.games.caesar.names import token_name
-from pbem.games.caesar.orders.conditions import CONDITIONS, subjects
+from pbem.games.caesar.orders import lapses
+from pbem.games.caesar.orders.conditions import CONDITIONS, Guard, implies
 from pbem.games.caesar.orders.grammar import EXTRA_TURN, GRAMMAR, Order
 from pbem.games.caesar.orders.lexicon import BONUSES
 from pbem.games.caesar.orders.plans import STANDING_GRAMMAR
@@ -32,14 +32,12 @@ from pbem.games.caesar.rules.turns import RUNNER, begin_turn
 from pbem.games.caesar.state import Laid, State, Turn
 from pbem.games.caesar.view import View, imagine
 
-#: All of them must hold.
-Guard = frozenset[Condition]
-
 
 class CaesarOrders(DecisionVocabulary[View, Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
     verbs = ("place", "use", "decline", *BONUSES, "always")
     replies = True
+    mark_under = staticmethod(lapses.known_borders)
 
     def actions(self, view: View, order: Order) -> list[Action]:
         """Return an order's action, or none if it was for a bonus that has not come."""
@@ -52,13 +50,10 @@ class CaesarOrders(DecisionVocabulary[View, Action, Order]):
         return frozenset(CONDITIONS.read(words))
 
     def implies(self, guard: Guard, other: Guard) -> bool:
-        return all(
-            any(c.kind == wide.kind and subjects(c) <= subjects(wide) for c in guard) for wide in other
-        )
+        return all(any(implies(own, wide) for own in guard) for wide in other)
 
     def now(self, view: View) -> Timing:
-        stage = view.camp.rounds if view.on_turn else view.camp.rounds + 1
-        return Timing(stage, stage, conditional=view.on_turn)
+        return Timing(view.round_due, view.round_due, conditional=view.on_turn)
 
     def when(self, stage: int) -> Text:
         return text("Your turn in round {n}", n=stage)
@@ -96,21 +91,16 @@ class CaesarOrders(DecisionVocabulary[View, Action, Order]):
         """Let a new placement start its round afresh. A new order for a bonus only goes in front."""
         return not order.bonus
 
-    def mark_under(self, view: View, guard: Guard | None) -> int:
-        """Return a bit for each border on which the enemy has played, or on which the guard expects it."""
-        foreseen = {name for c in guard or () if c.kind != "free" for name in subjects(c)}
-        return sum(
-            1 << bit for bit, name in enumerate(BORDERS) if name in foreseen or _enemy_played(view, name)
-        )
-
-    def danger(self, view: View, order: Order, mark: int) -> Text | None:
+    def danger_under(self, view: View, order: Order, mark: int, guard: Guard | None) -> Text | None:
         if not order.border or order.border in view.borders:
             return None
-        for bit, (name, border) in enumerate(BORDERS.items()):
-            is_beside = set(border.between) & set(BORDERS[order.border].between)
-            if is_beside and not mark & (1 << bit) and _enemy_played(view, name):
-                return text("the enemy has since played on {border}, beside it", border=name)
-        return None
+        surprises = lapses.surprises(view, mark)
+        if self.predates(2):
+            return lapses.played_beside(view, order, surprises, only_if_it_matters=False)
+        is_written_earlier = guard is not None or bool(surprises)
+        if is_written_earlier and (why := lapses.throws_game_away(view, order)):
+            return why
+        return lapses.played_beside(view, order, surprises, only_if_it_matters=True)
 
     def foresee(
         self, view: View, stage: int, guard: Guard | None, earlier: list[tuple[int, Order]]
@@ -154,7 +144,7 @@ class CaesarOrders(DecisionVocabulary[View, Action, Order]):
         """Suppose a later turn with the hand as it is, and a blank token on each space that is taken."""
         state, enemy = _at_placement(view, stage), opponent(view.side)
         for condition in guard or ():
-            if condition.kind == "taken" and condition.place in BORDERS:
+            if condition.kind == "taken" and condition.place in BORDERS and not condition.negated:
                 state.borders.setdefault(condition.place, Laid(enemy, "wild 2/2", (0, 0), stage))
         return state if can_place(state, view.camp.hand) and not view.result else None
 
@@ -165,8 +155,3 @@ def _at_placement(view: View, stage: int) -> State:
     state.turn = Turn(view.turn.number + 1, view.side, is_extra=stage == view.camp.rounds)
     state.camps[view.side].rounds = stage
     return state
-
-
-def _enemy_played(view: View, border: str) -> bool:
-    laid = view.borders.get(border)
-    return laid is not None and (laid.side != view.side or laid.face == "turned")

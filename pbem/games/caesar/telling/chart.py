@@ -7,7 +7,7 @@ from typing import cast
 from pbem.api import News, Text, counted, read_data, text
 from pbem.engine import chart as draw
 from pbem.games.caesar.components import AROUND, BORDERS, POMPEY, PROVINCES, SIDES
-from pbem.games.caesar.names import bonus_name, side_name, token_names
+from pbem.games.caesar.names import bonus_name, place_name, side_name, token_names
 from pbem.games.caesar.view import View
 from pbem.games.maps import Drawing
 
@@ -28,7 +28,7 @@ def board(border_control: bool) -> draw.Board:
     regions, spaces = list[draw.Region](), list[draw.BorderSpace]()
     for name, spot in _MAP.names.items():
         lines = [*(_MAP.borders[border] for border in AROUND[name]), _MAP.rims.get(name, [])]
-        regions.append(draw.Region(name, spot, _joined(lines)))
+        regions.append(draw.Region(name, spot, _joined(lines), place_name(name)))
     for name, border in BORDERS.items():
         line, glyph = _MAP.borders[name], cast(draw.Glyph, border.symbol)
         is_ringed = border.ringed and border_control

@@ -8,7 +8,7 @@ from pbem.games.caesar.decisions.placement import FACE_UP
 from pbem.games.caesar.names import seat_name
 from pbem.games.caesar.rules.placing import face_up
 from pbem.games.caesar.rules.turns import RUNNER, might_targets
-from pbem.games.caesar.telling import position, story
+from pbem.games.caesar.telling import dangers, position, story
 from pbem.games.caesar.view import View
 
 
@@ -16,6 +16,8 @@ class CaesarNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
+
+    dangers = staticmethod(dangers.dangers)
 
     def seat_name(self, seat: str) -> Text:
         return text("Auto-Brutus") if seat == story.BRUTUS else seat_name(seat)

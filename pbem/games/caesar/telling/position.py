@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pbem.api import Item, Row, Table, Text, counted, row, tables, text
 from pbem.games.caesar.components import BORDERS, CAESAR, COMPONENTS, POMPEY, PROVINCES, TOKENS
-from pbem.games.caesar.names import bonus_name, side_name, symbol_name, token_name
+from pbem.games.caesar.names import bonus_name, place_name, side_name, symbol_name, token_name
 from pbem.games.caesar.rules.solo import tiles_left
 from pbem.games.caesar.state import Laid, Solo
 from pbem.games.caesar.telling.story import tile_order
@@ -53,9 +53,13 @@ def _open(view: View, province: str) -> Row:
     cells = [Item(bonus_name(view.open[province])), Item(_influence(view, province))]
     for name in view.gaps(province):
         border = BORDERS[name]
-        gap = text("{symbol} to {other}", symbol=symbol_name(border.symbol), other=border.across(province))
+        gap = text(
+            "{symbol} to {other}",
+            symbol=symbol_name(border.symbol),
+            other=place_name(border.across(province)),
+        )
         cells.append(Item(gap, f"place:{name}"))
-    return row(province, *cells, subject=f"place:{province}")
+    return row(place_name(province), *cells, subject=f"place:{province}")
 
 
 def _influence(view: View, province: str) -> Text:
@@ -69,7 +73,7 @@ def _influence(view: View, province: str) -> Text:
 def _untouched(view: View) -> Iterator[Row]:
     names = [name for name in view.open if not view.is_begun(name)]
     for bonus in sorted({view.open[name] for name in names}):
-        provinces = [Item(name, f"place:{name}") for name in names if view.open[name] == bonus]
+        provinces = [Item(place_name(name), f"place:{name}") for name in names if view.open[name] == bonus]
         yield row(bonus_name(bonus), *provinces)
 
 
@@ -79,7 +83,7 @@ def _closed(view: View, province: str) -> Row:
     if outcome.turned:
         lost = outcome.turned == PROVINCES[province].markers
         cells.append(text("control lost to Might") if lost else text("one marker turned by Might"))
-    return row(province, *cells, subject=f"place:{province}")
+    return row(place_name(province), *cells, subject=f"place:{province}")
 
 
 def _on_the_board(view: View) -> Iterator[Row]:
@@ -90,7 +94,9 @@ def _on_the_board(view: View) -> Iterator[Row]:
 
 
 def _laid(view: View, border: str, laid: Laid) -> Item:
-    told = text("{border} {first}/{second}", border=border, first=laid.values[0], second=laid.values[1])
+    told = text(
+        "{border} {first}/{second}", border=place_name(border), first=laid.values[0], second=laid.values[1]
+    )
     if laid.face == "turned":
         told = text("{laid} (turned by Might)", laid=told)
     elif laid.face == "down":

@@ -6,7 +6,7 @@ from typing import Any
 
 from pbem.api import Args, Chapter, News, Passage, Sentences, Text, read_wording, text
 from pbem.games.caesar.components import BORDERS, CAESAR, POMPEY, opponent
-from pbem.games.caesar.names import bonus_name, placement_facts, side_name, token_name
+from pbem.games.caesar.names import bonus_name, place_name, placement_facts, side_name, token_name
 from pbem.games.caesar.view import View
 
 #: How passages name the side that has no seat.
@@ -20,7 +20,12 @@ _NAMERS: dict[str, Callable[[Args], Any]] = {
     "bonus": lambda args: bonus_name(args["bonus"]),
     "more": lambda args: args["influence"][args["winner"] or CAESAR],
     "less": lambda args: args["influence"][opponent(args["winner"])],
-    "aim": lambda args: _WORDING["priorities"][str(args["priority"])].filled(args),
+    "province": lambda args: place_name(args["province"]),
+    "border": lambda args: place_name(args["border"]),
+    "target": lambda args: place_name(args["target"]),
+    "aim": lambda args: _WORDING["priorities"][str(args["priority"])].filled(
+        {"province": place_name(args["province"])}
+    ),
 }
 _EVENTS = Sentences(_WORDING["events"], _NAMERS, {"on a border": lambda args: args["target"] in BORDERS})
 
@@ -82,9 +87,13 @@ def tile_order(order: str) -> Text:
 
 def headlines(view: View, news: list[News]) -> list[Text]:
     lines = [
-        text("{side} has won {province}.", side=side_name(view, args["winner"]), province=args["province"])
+        text(
+            "{side} has won {province}.",
+            side=side_name(view, args["winner"]),
+            province=place_name(args["province"]),
+        )
         if args["winner"]
-        else text("{province} has closed in a tie.", province=args["province"])
+        else text("{province} has closed in a tie.", province=place_name(args["province"]))
         for args in (item.args for item in news if item.kind == "close")
     ]
     score = text(
