@@ -18,7 +18,7 @@ def in_saguntum():
 
 
 def test_a_voyage_is_offered_with_its_odds():
-    assert "0 turn back and 6 sink" in offer_of(in_saguntum(), C, "sail Hasdrubal to Cosa, done")
+    assert "turns back on 0 and sinks on 6" in offer_of(in_saguntum(), C, "sail Hasdrubal to Cosa, done")
 
 
 def test_check_warns_of_a_voyage_that_must_sink_and_not_of_one_that_may_arrive():

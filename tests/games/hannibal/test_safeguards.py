@@ -144,15 +144,16 @@ def test_a_plan_gives_up_a_province_elsewhere_and_keeps_carthages_win_in_italia(
 
 def beaten_in_narbo(*ahead, **more):
     """Rome, under its plan, must give up a PC for a lost battle."""
-    game = battle("Mago 6", "Nero 4", hands=("left*8", "right*6"), origin="Emporiae", their=[THREE], **more)
+    game = battle("Mago 6", "Nero 4", hands=("left*8", "right*6"), origin="Emporiae", their=[37], **more)
     game.orders(R, "plan bold", "never play cards", *ahead)
     game.play(C, "lead left", dice=[1, 3])
     return game
 
 
 def test_it_asks_before_it_gives_up_a_province_in_the_last_turn():
+    bare = ("Pisae", "Cosa", "Tarquinii", "Aleria", "Sassari", "Carales", "Panormus", "Lilybaeum")
     scene = {
-        "pcs": only(R, "Pisae", "Cosa", "Tarquinii") | {"Nemausus": None},
+        "pcs": only(R, *bare),
         "rome_also": {"Nemausus": "5"},
     }
 
@@ -165,10 +166,10 @@ def test_it_keeps_the_pc_on_which_an_order_ahead_raises_troops():
         "pcs": only(R, *MEMBERS["Etruria"]),
         "rome_also": dict.fromkeys(("Nemausus", *MEMBERS["Etruria"]), "5"),
     }
-    cheapest = beaten_in_narbo(**scene).news("removed")[0]["space"]
+    cheapest = beaten_in_narbo(**scene).news("removed")[0]["spaces"][0]
     scene["rome_also"] |= {cheapest: "Varro 5"}
 
-    game = beaten_in_narbo(PLAY, "raise Varro", **scene, consuls=("Varro",))
+    game = beaten_in_narbo("play 37", "raise Varro", **scene, consuls=("Varro",))
 
     assert game.at(R, cheapest) == "Varro 6"
 
@@ -178,7 +179,7 @@ def test_it_spends_a_card_that_it_would_otherwise_keep_to_save_hannibal(army, is
     game = battle(army, "Nero 4", active=R, their=[6], hands=("envelopment*6", "left*6"), discards=(59,))
     game.orders(C, "plan careful")
 
-    game.play(R, "lead envelopment", dice=[6] if is_played else [1, 1])
+    game.play(R, "lead envelopment", dice=[] if is_played else [1, 1])
 
     assert bool(game.news("match")) == is_played
 

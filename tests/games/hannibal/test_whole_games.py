@@ -64,8 +64,8 @@ def test_a_war_by_standing_orders_takes_at_most_one_and_a_half_waits_a_card(war)
     assert waits <= 1.5 * cards
 
 
-@pytest.mark.parametrize(("way", "most"), [("expert", 2.0), ("careful, ahead", 1.1)])
-def test_an_expert_waits_at_most_twice_a_card_and_cards_sent_ahead_save_waits(way, most):
+@pytest.mark.parametrize(("way", "most"), [("expert, ahead", 2.0), ("careful, ahead", 1.1)])
+def test_a_war_with_cards_sent_ahead_keeps_to_its_waits_a_card(way, most):
     total = tally(1, way)
 
     assert total["waits"] <= most * total["cards"]

@@ -40,7 +40,7 @@ def _hopeless_voyage(position: Position, port: str) -> Iterator[Text]:
         yield text("the voyage to {space} sinks on every face of the die; choose another port", space=port)
     elif faces and naval.ARRIVES not in faces:
         yield text(
-            "the voyage to {space} cannot arrive: {back} of the die's faces turn it back, and {sunk} sink it",
+            "the voyage to {space} cannot arrive: it turns back on {back} of 6 faces, and sinks on {sunk}",
             space=port,
             back=faces.count(naval.RETURNS),
             sunk=faces.count(naval.SUNK),

@@ -56,7 +56,8 @@ def _dice_risks(position: Position, leg: act.Go | act.Sail) -> Iterator[Text]:
     enemy, party = ENEMY[side], march.party
     if isinstance(leg, act.Sail) and (faces := naval.faces(position, space)):
         yield text(
-            "Of the naval die's 6 faces, {back} turn back and {sunk} sink.",
+            "The fleet arrives on {safe} of the die's 6 faces, turns back on {back} and sinks on {sunk}.",
+            safe=faces.count(naval.ARRIVES),
             back=faces.count(naval.RETURNS),
             sunk=faces.count(naval.SUNK),
         )

@@ -34,7 +34,7 @@ def position(view: View) -> list[Table]:
         ("provinces", text("Provinces"), [_province(view, name) for name in provinces]),
         ("cards", text("Strategy cards"), _cards(view)),
         ("sea", text("Carthage's naval roll"), dice_tables.naval_roll(view)),
-        ("attrition", text("Attrition: CUs lost on a roll of 1 to 7"), dice_tables.attrition()),
+        ("attrition", text("Attrition: losses on a roll of 1 to 7"), dice_tables.attrition()),
         ("dice", text("Siege and retreat dice, from the lowest roll"), dice_tables.special_dice(view)),
     )
 
