@@ -127,6 +127,72 @@ def test_nor_pursue_in_place_of_the_siege_that_the_march_was_to_end_with():
     assert (game.at(C, "Massilia"), game.state.sieges["Massilia"].points) == ("Mago 6", 1)
 
 
+def test_it_asks_before_a_pursuit_or_a_halt_would_cancel_a_drop():
+    game = position(THREE, carthage={"Narbo": "Mago 6"}, rome={"Nemausus": "Nero 3"})
+    game.orders(R, "always avoid", "always retreat Helvii").orders(C, "plan bold")
+
+    game.play(C, PLAY, "move Mago to Nemausus, drop 1", dice=[1])
+
+    assert game.waiting == {C: "pursuit"}
+    assert "your march has more orders" in why_asked(game)
+
+
+def test_and_before_a_general_for_whom_an_order_waits_joins_his_relief():
+    game = position(
+        THREE,
+        37,
+        active=R,
+        rome={"Roma": "Nero 6"},
+        carthage={"Capua": "Mago 4"},
+        inside={"Capua": "Fabius 2"},
+        sieges={"Capua": (C, 1)},
+        consuls=("Nero",),
+    )
+    game.orders(C, "never avoid", "never intercept").orders(R, "plan bold")
+
+    game.play(R, PLAY, "move Nero to Capua", "play 37", "move Fabius to Neapolis, done")
+
+    assert game.waiting == {R: "join"}
+    assert "is for Fabius" in why_asked(game)
+
+
+def test_and_before_hannibal_intercepts_with_the_remnant_of_an_army():
+    game = position(THREE, active=R, rome={"Massilia": "Varro 1"}, carthage={"Narbo": "Hannibal 2"})
+
+    game.orders(C, "plan bold").play(R, PLAY, "move Varro to Nemausus, done")
+
+    assert game.waiting == {C: "react"}
+    assert "Hannibal is unlikely to survive" in why_asked(game)
+
+
+def test_and_before_hannibal_is_left_outside_walls_that_could_save_him():
+    game = position(
+        THREE,
+        active=R,
+        rome={"Capua": "Nero 8"},
+        carthage={"Neapolis": "Hannibal 8"},
+        pcs={"Neapolis": C, "Bruttii": R},
+    )
+    game.orders(C, "plan bold", "never avoid", "never shelter", "never play cards")
+    game.play(R, PLAY, "move Nero to Neapolis", dice=bcs("left*9 probe*3 right*9 frontal*3"))
+
+    game.play(R, "lead left", dice=[1, 1])
+
+    assert "Hannibal would not survive this retreat" in why_asked(game)
+    game.play(C, "shelter 2, Hannibal")
+    assert game.inside("Neapolis") == "Hannibal 2"
+
+
+@pytest.mark.parametrize(("lost", "is_played"), [((), True), (("Baetica", "Orospeda", "Celtiberia"), False)])
+def test_a_plan_keeps_a_desertion_that_would_cost_the_enemy_no_card(lost, is_played):
+    pcs = whole(R, *lost)
+    game = position(THREE, their=[31], carthage={"Tarraco": "Mago 5"}, rome={"Dertosa": "5"}, pcs=pcs)
+
+    game.orders(R, "plan careful").play(C, PLAY, "move Mago to Dertosa", dice=bcs("left*7 right*5"))
+
+    assert bool(game.news("counter")) == is_played
+
+
 _ALLIES = ("Gallia Cisalpina", "Etruria", "Samnium", "Campania", "Apulia", "Lucania")
 
 
@@ -135,7 +201,7 @@ def test_a_plan_gives_up_a_province_elsewhere_and_keeps_carthages_win_in_italia(
     ours += ["Arpi", "Beneventum", "Cannae", "Paestum", "Heraclea", "Hispalis", "Corduba"]
     lost = ("Orospeda", "Idubeda", "Celtiberia", "Western Numidia", "Eastern Numidia", "Carthaginia")
     pcs = only(C) | whole(R, *lost) | dict.fromkeys(ours, C)
-    game = position(spare=False, pcs=pcs, carthage=dict.fromkeys(ours, "1"))
+    game = position(spare=False, pcs=pcs, carthage={space: "1" for space in ours if space != "Cosa"})
 
     game.play(C, "plan careful")
 
