@@ -5,6 +5,7 @@ from pbem.orders.canonical import canonical_orders
 from pbem.orders.draft import Draft
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
+from pbem.referee.judging import rulebook_as
 
 
 class Table:
@@ -59,3 +60,9 @@ class Table:
     def news(self, kind=None, seat=None):
         """The arguments of each event of this kind so far, as a seat (or the public) was told them."""
         return [news.args for news in news_for(seat, self.session.events) if kind in (None, news.kind)]
+
+
+def as_revision(game, revision):
+    """Go on as the audit replays a save of that rules revision."""
+    game.session.book = rulebook_as(game.session.book, revision)
+    return game

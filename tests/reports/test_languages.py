@@ -71,3 +71,11 @@ def test_each_player_chooses_their_own_language(pbem):
 
     assert "TWOJE SIŁY" in pbem("ann", "show", "game").stdout
     assert "YOUR FORCES" in pbem("bob", "show", "game").stdout
+
+
+def test_polish_addresses_its_reader_in_lower_case(current):
+    capital = re.compile(r"(?<=[^.!?] )(Tw(ój|o[ij]\w*)|Ty|Ci|Cię|Ciebie|Tobie|Tobą)\b")
+    for message in (message for _, catalog in current for message in catalog if message.id):
+        assert not capital.search(" ".join(message.string) if message.pluralizable else message.string), (
+            message.id
+        )

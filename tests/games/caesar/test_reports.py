@@ -5,11 +5,18 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from pbem.engine.dice import SeededDice
+from pbem.engine.events import news_for
+from pbem.engine.text import worded
 from pbem.games.caesar.components import AROUND, BORDERS, PROVINCES
+from pbem.games.caesar.names import place_name
+from pbem.games.caesar.orders.lexicon import read_place
 from pbem.games.caesar.telling.chart import board
 from pbem.games.caesar.telling.position import position as tables_of
 from pbem.games.caesar.title import TITLE
 from pbem.games.dossier import Dossier
+from pbem.language.words import Words
+from pbem.orders.lines import split_lines
 from pbem.reports.bundle import Report
 from pbem.reports.drawing.layout import MapLayout
 from pbem.reports.languages import catalogue
@@ -148,3 +155,50 @@ def test_a_token_face_down_is_not_said_to_be_in_the_bag_when_the_hand_is_empty()
     game.play(C, "place sword 6/0 face down on Numidia-Africa", dice=["senate"])
 
     assert still_to_come(game, P)["Caesar, not yet seen"] == ["sword 6/0"]
+
+
+def test_a_polish_report_names_provinces_as_the_rulebook_does_but_for_its_orders():
+    game = closing_both("might", "senate")
+    game.play(C, CLOSE_BOTH)
+    polish = report(game, language="pl")
+    said = " ".join(polish.text().split())
+
+    assert "zamyka prowincję Hiszpania Dalsza" in said
+    assert "Hiszpania Bliższa-Galia 5/1" in said
+    assert ("SYCYLIA" in polish.svg, "SICILIA" in polish.svg) == (True, False)
+    assert "might Hispania Citerior" in polish.form()
+
+
+def test_no_sentence_of_a_polish_game_has_a_latin_province():
+    polish = catalogue("pl", TITLE.folder)
+    latin = [name for name in PROVINCES if worded(place_name(name), polish) != name]
+    session, dice = new_game(solo="hard", border_control="yes").session, SeededDice(b"bot")
+    while session.questions:
+        view, narrator = session.view(C), TITLE.narrator()
+        review = session.review(
+            C, split_lines("\n".join(TITLE.bot()(session.book, view, session.stored[C], dice, "plans")))
+        )
+        story = narrator.story(view, news := news_for(C, session.events))
+        sentences = [
+            *(passage.text for chapter in story for passage in chapter.passages),
+            *(
+                item.text
+                for table in narrator.position(view)
+                for label, items in table.rows
+                for item in (label, *items)
+            ),
+            *(offer.note for offer in narrator.offers(view)),
+            *(effect for _, effects in review.effects for effect in effects if "order" not in effect.args),
+            *narrator.headlines(view, news),
+            *narrator.dangers(view),
+        ]
+        assert not [said for one in sentences if any(name in (said := worded(one, polish)) for name in latin)]
+        session.file(review.filing)
+        session.play_on()
+
+
+def test_every_polish_name_can_be_typed_back():
+    polish = catalogue("pl", TITLE.folder)
+
+    for place in (*PROVINCES, *BORDERS):
+        assert read_place(Words(worded(place_name(place), polish))) == place
