@@ -115,3 +115,7 @@ def test_an_order_for_later_does_not_derail_the_turn(play):
 
     assert "That order is for later" in shown
     assert "Caesar: moves Caesar from Ravenna to Asculum" in shown
+
+
+def test_a_polish_report_has_a_polish_name_for_the_player(play):
+    assert "Raport otrzymuje Gracz (Cezar)" in play("report", "quit", how=("--language", "pl"))

@@ -7,7 +7,7 @@ import pytest
 from pbem.engine.dice import SeededDice
 from pbem.engine.plain import clone
 from pbem.engine.text import worded
-from pbem.games.caesar.components import BORDERS
+from pbem.games.caesar.components import BORDERS, PROVINCES
 from pbem.games.caesar.rules.prospects import winning_borders
 from pbem.games.caesar.title import TITLE
 from pbem.orders.policy import LAPSED
@@ -16,12 +16,14 @@ from tests.games.caesar.positions import (
     C,
     P,
     closing_syria,
+    new_game,
     position,
     rulebook,
 )
 from tests.games.caesar.test_orders_ahead import HAND, OPENING, REPLY
 from tests.games.caesar.test_reports import report
 from tests.games.table import as_revision
+from tests.sizes import one_in
 
 
 def lapses(game):
@@ -271,3 +273,56 @@ def test_the_winning_spaces_are_those_on_which_the_rules_give_a_win():
                 wins += len(found)
             rules.apply(state, side, random.choice(legal), dice)
     assert wins
+
+
+def random_line(random, view):
+    free = [name for name in BORDERS if name not in view.borders] or list(BORDERS)
+    border, other, province = random.choice(free), random.choice(free), random.choice(list(PROVINCES))
+    token, bonus = (
+        random.choice(view.camp.hand or ["wild 2/2"]),
+        random.choice(["tactics", "wealth", "might"]),
+    )
+    condition = random.choice(
+        [
+            f"not they play in {province}",
+            f"{province} is closed",
+            f"enemy at {border}",
+            f"{other} is not free",
+        ]
+    )
+    return random.choice(
+        [
+            f"place {token} on {border} or else {other}",
+            f"place {token} on {border} or else place {token} face down on {other}",
+            f"might {province} or else {border}",
+            f"use {bonus} or else decline",
+            f"if {condition}",
+            f"this turn decline {bonus} when {condition}",
+            f"always ask all but {bonus}",
+            *("next turn", "otherwise", "same orders", "plan usual"),
+        ]
+    )
+
+
+@pytest.mark.parametrize("options", [{"border_control": "yes"}, {"solo": "hard"}])
+@pytest.mark.parametrize("seed", one_in(4, range(8)))
+def test_a_game_with_random_orders_ahead_comes_to_its_end(seed, options):
+    random, game, sent = Random(seed), new_game(**options), 0
+    session = game.session
+    while session.questions:
+        for seat in random.choices(list(session.stored), k=3):
+            review = game.check(
+                seat, *(random_line(random, game.view(seat)) for _ in range(random.randint(1, 3)))
+            )
+            assert all(fault.error.hint for fault in review.errors)
+            assert not [fault for fault in review.warnings if "fault in pbem" in str(fault.error)]
+            if not review.errors:
+                session.file(review.filing)
+                sent += 1
+        for seat in session.unanswered():
+            review = game.check(seat, "cancel ahead", random.choice(game.legal(seat)))
+            assert review.answers
+            session.file(review.filing)
+        session.play_on()
+    assert session.state.result
+    assert sent

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from pbem.board.maps import LiveMap
 from pbem.engine.dice import SeededDice
 from pbem.engine.events import news_for
 from pbem.engine.text import worded
@@ -202,3 +203,10 @@ def test_every_polish_name_can_be_typed_back():
 
     for place in (*PROVINCES, *BORDERS):
         assert read_place(Words(worded(place_name(place), polish))) == place
+
+
+def test_the_board_is_given_the_same_names():
+    chart = TITLE.narrator().chart(position().view(C), [])
+    labels = LiveMap(chart, catalogue("pl", TITLE.folder)).with_key()["labels"]
+
+    assert (labels["Aegyptus"], labels["Creta-Asia"]) == ("Egipt", "Kreta-Azja")

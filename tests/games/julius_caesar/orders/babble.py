@@ -17,13 +17,24 @@ TITLE = find("julius-caesar")
 _BOOKS = [TITLE.rulebook({"deployment": deployment}) for deployment in ("historical", "free")]
 _WORDS = {
     "kind": ["leaders", "Legio", "Auxilia", "Navis", "cavalry"],
-    "scope": ["always", "always", "at {here}", "for {block}", "for {kind}", "this battle", "this round"],
+    "scope": [
+        "always", "always", "at {here}", "for {block}", "for {kind}", "this battle", "this round",
+        "this turn", "for all but {block}", "at all but {here}",
+    ],
     "condition": [
         "round 2", "round 3", "strength 1", "strength 2", "force 5", "outnumbered", "odds above 2:1",
         "leader in danger", "leader present", "attacking", "defending", "forced",
+        "not attacking", "not round 3", "enemy leader present", "1 block lost", "{board}",
+    ],
+    "board": [
+        "{near} is empty", "{near} is not empty", "enemy attacks {here}", "enemy near {here}",
+        "I control {near}", "I win at {here}", "I lose at {here}",
     ],
     "when": ["", " when {condition}", " when {condition} and {condition}"],
-    "who": ["{block}", "{block}", "{block}, {mate}", "{kind}", "all from {here}", "{any}"],
+    "who": [
+        "{block}", "{block}", "{block}, {mate}", "{kind}", "all from {here}", "all but {mate} from {here}",
+        "{any}",
+    ],
     "anyway": ["", "", " anyway"],
     "card": list(CARDS),
 }  # fmt: skip
@@ -37,6 +48,8 @@ STANDING = [
     "{scope} stay",
     "always hits on {kind}, {block}, others",
     "always hits on {kind}",
+    "always hits on all but {kind}",
+    "{scope} retreat anywhere but {near}{when}",
     "battles worst odds first",
     "battles at {here}",
     "always main attack from {near}",
@@ -58,6 +71,12 @@ STANDING = [
 SINGLE = [
     "move {who} to {near}{anyway}",
     "move {who} to {far}",
+    "move {who} to {far} or else {near}",
+    "retreat {block} to {near} or else fire",
+    "regroup all but {block}",
+    "same orders",
+    "if {board}",
+    "if second and {board}",
     "move {who} to {far} via {near}",
     "sail {who} to {far}",
     "levy {block}",

@@ -9,7 +9,7 @@ from pbem.orders.filing import MAX_AHEAD, MAX_STANDING
 from pbem.orders.lines import MAX_BYTES, MAX_LINE, MAX_ORDERS, split_lines
 from pbem.orders.statements import understand
 from tests.games.julius_caesar.positions import new_game
-from tests.orders.scenes import assault
+from tests.orders.scenes import assault, card_phase
 
 PAGE = (Path(__file__).parents[4] / "docs" / "orders.md").read_text(encoding="utf-8")
 SHARED = (Path(__file__).parents[4] / "docs" / "language.md").read_text(encoding="utf-8")
@@ -17,8 +17,8 @@ FILES = re.findall(r"```orders\n(.*?)```", PAGE, re.DOTALL)
 FIRST_CELLS = re.findall(r"^\| (.*?) \|", PAGE, re.MULTILINE)
 EXAMPLES = [example for cell in FIRST_CELLS for example in re.findall(r"`(.*?)`", cell)]
 CONDITIONS = re.findall(
-    r"^\| (.*?) \|", PAGE.partition("### Conditions")[2].partition("###")[0], re.MULTILINE
-)[1:]
+    r"^\| (?!Condition )(.*?) \|", PAGE.partition("### Conditions")[2].partition("### Which")[0], re.MULTILINE
+)
 
 
 @pytest.mark.parametrize("seat", ["caesar", "pompey"])
@@ -35,6 +35,18 @@ def test_the_whole_files_pass_check():
     for review in (new_game().check("caesar", "discard 2/1", opening), consulted.check("caesar", at_round_2)):
         assert review.answers
         assert not review.errors + review.warnings
+
+
+def test_the_examples_on_the_shared_page_are_understood():
+    page = (Path(__file__).parents[4] / "docs" / "standing-orders.md").read_text(encoding="utf-8")
+    (file,) = re.findall(r"```orders\n(.*?)```", page, re.DOTALL)
+    rows = "\n".join(re.findall(r"^\|.*", page, re.MULTILINE))
+    lines = [example for example in re.findall(r"`(.*?)`", rows) if example.count(" ") > 1]
+
+    assert card_phase().check("caesar", file).errors == []
+    assert len(lines) > 10
+    for line in split_lines("\n".join(lines)):
+        understand(new_game().session.book, "caesar", line.text)
 
 
 def test_every_verb_plan_and_limit_is_there():
