@@ -101,7 +101,7 @@ def test_check_spells_out_the_way_and_its_risks():
         "The pass to Taurini takes an attrition roll.",
         "Nero may intercept at Taurini.",
     ]
-    assert "1 turn back and 1 sink" in " ".join(
+    assert "turns back on 1 and sinks on 1" in " ".join(
         said(position(THREE, carthage={"Gades": "Mago 2"}), C, "play 55", "sail Mago to Dertosa")
     )
 

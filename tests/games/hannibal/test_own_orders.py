@@ -3,7 +3,7 @@
 import pytest
 
 from pbem.engine.errors import BadOrder
-from tests.games.hannibal.scenes import ONE, THREE, TITLE, C, R, position, said, warned
+from tests.games.hannibal.scenes import ONE, THREE, TITLE, C, R, position, said, tutorial, warned
 
 PLAY = f"play {THREE}"
 
@@ -189,3 +189,11 @@ def test_each_is_spelled_as_a_line_that_means_the_same(line):
 
     given, again = (game.check(R, each).filing.statements[0][1] for each in (line, spelled))
     assert (again.key, again.choice) == (given.key, given.choice)
+
+
+def test_a_plan_does_spend_bad_weather_to_slow_a_tutorials_race():
+    game = tutorial(4).orders(R, "plan careful", "never intercept")
+
+    game.play(C, "play 68", "move Hasdrubal to Ariminum, Falerii, Tarquinii, done")
+
+    assert game.at(C, "Falerii") == "Hasdrubal 6"

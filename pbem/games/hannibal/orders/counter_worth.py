@@ -9,7 +9,8 @@ from pbem.games.hannibal.view import View
 
 def is_needless(view: View, card: int) -> bool:
     if card == box.BAD_WEATHER:
-        return not _weather_helps(view)
+        # A tutorial is a race, in which every step counts.
+        return not view.tutorial and not _weather_helps(view)
     if card in (box.IBERIANS_DESERT, box.NUMIDIANS_DESERT):
         return not _costs_cards(view, card)
     return False
