@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from examples.verifier import verify as v
 from pbem.referee.revealing import reveal
+from pbem.saves.folder import Folder
 from pbem.testing.post import Post
 from scripts.vectors import vectors
 
@@ -87,8 +88,12 @@ class Copy:
 
 
 @pytest.fixture
-def copy(tmp_path):
-    return Copy(tmp_path)
+def copy(tmp_path, monkeypatch):
+    """It is audited under its own rules revision. A later one could only call a false step not verified."""
+    copied = Copy(tmp_path)
+    first = Folder.at(copied.folder).read(0)
+    monkeypatch.setattr(type(first.book.game), "revision", first.contents.rules)
+    return copied
 
 
 def refusal(folder, capsys):

@@ -183,17 +183,15 @@ def test_the_key_alone_is_enough_on_a_new_machine(under_way):
 def test_another_rules_revision_names_both_versions_and_seal_unchecked_goes_on(post, pbem, monkeypatch):
     orders = opening(post, "done")
     with monkeypatch.context() as patch:
-        patch.setattr(JuliusCaesar, "revision", 2)
+        patch.setattr(JuliusCaesar, "revision", JuliusCaesar.revision + 1)
         refused, sealed = (
             pbem("caesar", "seal", "game", orders),
             pbem("caesar", "seal", "game", orders, "--unchecked"),
         )
 
     assert refused.exit_code == 1
-    assert all(
-        part in refused.stderr
-        for part in ("revision 1", "revision 2", "the referee must upgrade", "--unchecked")
-    )
+    revisions = [f"revision {JuliusCaesar.revision + later}" for later in (0, 1)]
+    assert all(part in refused.stderr for part in (*revisions, "the referee must upgrade", "--unchecked"))
     assert post.resolve(Path(sealed.stdout.strip())).waiting_for == ["pompey"]
 
 

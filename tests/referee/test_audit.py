@@ -202,7 +202,7 @@ def test_a_step_under_earlier_rules_is_reported_and_the_audit_goes_on(post, monk
         while not any(news.kind == "fire" for news in post.save.contents.log):
             post.play_on(1)
     number = post.save.number
-    monkeypatch.setattr(JuliusCaesar, "revision", 2)
+    monkeypatch.setattr(JuliusCaesar, "revision", JuliusCaesar.revision + 1)
     ended(post)
 
     result = pbem("anyone", "audit", "game")
@@ -211,8 +211,11 @@ def test_a_step_under_earlier_rules_is_reported_and_the_audit_goes_on(post, monk
     assert result.stdout.startswith(
         f"The game is NOT VERIFIED: pbem {__version__} cannot check save {number},"
     )
-    assert result.stdout.count("plays differently under revision 2") == 1
-    assert f"Save {number} is not verified: it was made under rules revision 1" in result.stdout
+    assert result.stdout.count(f"plays differently under revision {JuliusCaesar.revision}") == 1
+    assert (
+        f"Save {number} is not verified: it was made under rules revision {JuliusCaesar.revision - 1}"
+        in result.stdout
+    )
 
 
 def test_cores_that_share_an_audit_find_the_same_and_name_the_first_fault(finished, monkeypatch):

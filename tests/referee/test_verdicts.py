@@ -163,7 +163,7 @@ def test_words_slipped_into_a_story_fail_even_under_earlier_rules(post, pbem, mo
     with monkeypatch.context() as patch:
         patch.setattr(Session, "play_on", ventriloquist)
         post.play_on(1)
-    monkeypatch.setattr(JuliusCaesar, "revision", 2)
+    monkeypatch.setattr(JuliusCaesar, "revision", JuliusCaesar.revision + 1)
     post.resolve(post.seal("pompey", "resign"))
     reveal(post.referee, post.folder.path)
 
@@ -174,7 +174,7 @@ def test_words_slipped_into_a_story_fail_even_under_earlier_rules(post, pbem, mo
 
 def test_a_step_verifies_however_its_pauses_would_now_fall(finished, pbem, monkeypatch):
     reveal(finished.referee, finished.folder.path)
-    monkeypatch.setattr(JuliusCaesar, "revision", 2)
+    monkeypatch.setattr(JuliusCaesar, "revision", JuliusCaesar.revision + 1)
     # The corrected rules ask even where there is only one answer.
     monkeypatch.setattr(JuliusCaesar, "forced", lambda game, view: None)
 

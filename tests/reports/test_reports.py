@@ -135,8 +135,8 @@ def test_every_line_that_a_form_offers_is_a_real_choice(manner, options):
         seen.setdefault(known.question.kind, []).append(known)
     for known in (known for alike in seen.values() for known in alike[:2]):
         context = Report(known).context
-        for line in (line for offer in context["guide"] for line in offer["orders"]):
-            understand(known.book, known.seat, line)
+        for line in split_lines("\n".join(line for offer in context["guide"] for line in offer["orders"])):
+            understand(known.book, known.seat, line.text)
         ready = []
         for offer in context["offers"]:
             if offer["orders"] == ["if first"] or offer["note"].startswith("If you move"):
