@@ -43,7 +43,7 @@ class Conditions(Struct, frozen=True, dict=True):
     forms: tuple[ConditionForm, ...]
     terms: Mapping[str, Term]
     example: str
-    #: Words that may stand before a condition and mean nothing; and those that turn it round.
+    #: Words that may stand before a condition and mean nothing; and those besides `not` that turn it round.
     fillers: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
 
@@ -60,7 +60,9 @@ class Conditions(Struct, frozen=True, dict=True):
 
     def read_one(self, words: Words) -> Condition:
         words.take(*self.fillers)
-        negated = bool(words.take(*self.negations))
+        negated = bool(words.take("not", *self.negations))
+        if negated:
+            words.take(*self.fillers)
         for form, pattern in self._patterns.values():
             if pattern.sees(words):
                 found = (
@@ -76,6 +78,14 @@ class Conditions(Struct, frozen=True, dict=True):
             words.skip(1)
         raise words.puzzled(rests or openings, self.example)
 
+    def sees(self, words: Words) -> bool:
+        """Say whether a condition begins here."""
+        opens = words.sees("not", *self.negations, *self.fillers)
+        return bool(opens) or any(pattern.sees(words) for _, pattern in self._patterns.values())
+
+    def has(self, kind: str) -> bool:
+        return kind in self._patterns
+
     def hold(self, conditions: Iterable[Condition], view: Any, situation: Any = None) -> bool:
         return all(self._patterns[c.kind][0].holds(c, view, situation) != c.negated for c in conditions)
 
@@ -85,16 +95,29 @@ class Conditions(Struct, frozen=True, dict=True):
 
     def _spelled(self, condition: Condition) -> str:
         form, pattern = self._patterns[condition.kind]
-        if form.spell:
-            return form.spell(condition)
-        spelled = pattern.spell({**asdict(condition), "negated": False})
-        return f"{self.negations[0]} {spelled}" if condition.negated else spelled
+        positive = replace(condition, negated=False)
+        spell = form.spell or (lambda each: pattern.spell(asdict(each)))
+        spelled = spell(positive)
+        # A form may have words of its own for the opposite, such as `at most`.
+        if (own := spell(condition)) != spelled:
+            return own
+        return f"not {spelled}" if condition.negated else spelled
 
     def fact(self, condition: Condition) -> Text:
-        """Say what a condition asks about, leaving aside whether it is negated."""
+        """Say what must be so for a condition to hold."""
+        fact = self._positive_fact(condition)
+        return text("it is not true that {fact}", fact=fact) if condition.negated else fact
+
+    def _positive_fact(self, condition: Condition) -> Text:
         says = self._patterns[condition.kind][0].says
-        return says.filled(asdict(condition)) if isinstance(says, Text) else says(condition)
+        if not isinstance(says, Text):
+            return says(condition)
+        return says.filled({**asdict(condition), "place": self.place_name(condition.place)})
+
+    def place_name(self, place: str) -> Text | str:
+        """Return what a sentence calls a condition's place."""
+        return place
 
     def describe(self, condition: Condition) -> Text:
-        fact = self.fact(condition)
+        fact = self._positive_fact(condition)
         return text("unless {fact}", fact=fact) if condition.negated else text("if {fact}", fact=fact)

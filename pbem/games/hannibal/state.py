@@ -107,6 +107,17 @@ class Attempt(Struct, frozen=True):
     troops: Troops
 
 
+class Clash(Struct, frozen=True, omit_defaults=True):
+    """An attack on a space: on its troops, or by a siege roll."""
+
+    space: str
+    attacker: str
+    #: `Position.plays` as it then stood.
+    plays: dict[str, int]
+    #: Set once a battle there has been won.
+    winner: str = ""
+
+
 class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """All that a march can change without a die, as it was where 2 MP had brought the general (rule 14.2)."""
 
@@ -124,6 +135,9 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True, kw_only=True):
     sailor: str
     miles: dict[str, int]
     worn: dict[str, tuple[int, ...]]
+    wilds: str = ""
+    #: How many there had been.
+    clashes: int = 0
 
 
 class March(Struct, omit_defaults=True):
@@ -155,6 +169,8 @@ class March(Struct, omit_defaults=True):
     checkpoint: Checkpoint | None = None
     #: The enemy has been asked about Bad Weather since his last step.
     weather_asked: bool = False
+    #: The last space of Hostile Tribes that he has entered, until the enemy has been asked about them.
+    wilds: str = ""
 
 
 class Battle(Struct, omit_defaults=True):
@@ -225,6 +241,8 @@ class Position(Struct, omit_defaults=True, kw_only=True):
     #: It ticks with each move, and `marched` has its reading at each general's latest.
     clock: int = 0
     marched: dict[str, int] = {}
+    #: Those of this turn, for conditions to go by.
+    clashes: tuple[Clash, ...] = ()
     result: Result | None = None
     #: The secrets. A view has only its seat's.
     hands: dict[str, tuple[int, ...]] = {}
@@ -339,7 +357,7 @@ class Position(Struct, omit_defaults=True, kw_only=True):
         if self.tutorial:
             return card in self.hands[side]
         is_theirs = not box.CARDS[card].reconstructed and box.CARDS[card].is_for(side)
-        return is_theirs and self.held(side) > 0 and card not in self.discards
+        return is_theirs and self.held(side) > 0 and card not in self.discards and card not in self.removed
 
 
 class State(Position):
@@ -374,6 +392,7 @@ def public_parts(position: Position) -> dict[str, Any]:
         "plays": position.plays.copy(),
         "clock": position.clock,
         "marched": position.marched.copy(),
+        "clashes": position.clashes,
         "result": position.result,
     }
 

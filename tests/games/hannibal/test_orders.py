@@ -101,7 +101,7 @@ def test_check_spells_out_the_way_and_its_risks():
         "The pass to Taurini takes an attrition roll.",
         "Nero may intercept at Taurini.",
     ]
-    assert "1 turn back and 1 sink" in " ".join(
+    assert "turns back on 1 and sinks on 1" in " ".join(
         said(position(THREE, carthage={"Gades": "Mago 2"}), C, "play 55", "sail Mago to Dertosa")
     )
 
@@ -119,7 +119,7 @@ def test_the_enemy_never_sees_the_rest_of_an_itinerary():
     for game, last in zip(games, ("Tarraco", "Ilerda"), strict=True):
         game.play(C, "play 55", f"move Hannibal to Dertosa, Tarraco, Emporiae, {last}")
 
-    assert games[0].waiting == {R: "counter"}
+    assert games[0].waiting == {R: "react"}
     assert games[0].view(C) != games[1].view(C)
     assert (games[0].view(R), games[0].news(seat=R)) == (games[1].view(R), games[1].news(seat=R))
 

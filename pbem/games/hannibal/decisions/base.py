@@ -29,7 +29,7 @@ DECLINE = form("pass", DONE)
 def is_counter(view: View, order: Order) -> bool:
     """Say whether an order plays a counter card. `play 41` does so while one may be played."""
     if order.verb in ("play", "event") and view.asked:
-        return "counter" in RUNNER.decisions[view.asked].verbs and view.card(order.cards[0]).kind == "counter"
+        return bool(RUNNER.decisions[view.asked].takes_counter(view, order.cards))
     return order.verb == "counter"
 
 
@@ -51,6 +51,10 @@ class BaseDecision(OneFormDecision[Play, View, Step, A]):
         RUNNER.carry_out(play, next(self.legal(view_of(play.state, step.side), step)))
         return False
 
+    def takes_counter(self, view: View, cards: tuple[int, ...]) -> bool:
+        """Say whether `play`, with one of these cards, is meant as a counter here."""
+        return "counter" in self.verbs and view.card(cards[0]).kind == "counter"
+
     def answers(self, view: View, order: Order) -> bool:
         return order.verb in self.verbs or (order.verb != "counter" and is_counter(view, order))
 
@@ -66,10 +70,8 @@ class BaseDecision(OneFormDecision[Play, View, Step, A]):
     def note(self, view: View) -> Text:
         if not self.shows_odds:
             return super().note(view)
-        met = self.situation(view)
-        return text(
-            "A battle would give you about {ours} BCs to {theirs}.", ours=met.cards, theirs=met.their_cards
-        )
+        cards = situations.estimate(view, view.side, self.situation(view))
+        return text("A battle would give you {cards}.", cards=cards)
 
     def shown(self, view: View) -> list[A]:
         """List the legal actions, without the samples of how troops can be divided."""
@@ -152,7 +154,10 @@ def _divisions(stack: Troops) -> Iterator[Detail]:
 def place_preference(name: str, says: Text, judgements: dict[str, Text], *links: str) -> Preference:
     """Make the topic of a list of spaces, in which one's own general stands for his."""
     term = Term.named(
-        "space", lexicon.targets, settle=lambda view, name: view.generals(view.side).get(name, name)
+        "space",
+        lexicon.targets,
+        settle=lambda view, name: view.generals(view.side).get(name, name),
+        touches="place",
     )
     return Preference(name, says, judgements, term, ("to", "with", *links))
 

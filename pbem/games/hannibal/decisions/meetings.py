@@ -2,13 +2,26 @@
 
 from collections.abc import Iterable
 
-from pbem.api import Cited, Plans, YesNo, text
-from pbem.games.hannibal.actions import DONE, Command, Do, Done, Go, Retreat, Sail, Shelter
+from pbem.api import Cited, Plans, Unanswered, YesNo, text
+from pbem.games.hannibal.actions import (
+    DONE,
+    Besiege,
+    Command,
+    Do,
+    Done,
+    Go,
+    Invoke,
+    Oust,
+    Retreat,
+    Sail,
+    Shelter,
+)
 from pbem.games.hannibal.components import ENEMY, SEA, SPACES
-from pbem.games.hannibal.decisions import base
+from pbem.games.hannibal.decisions import base, counters
 from pbem.games.hannibal.decisions.marches import COMMAND, PURSUING
 from pbem.games.hannibal.decisions.reactions import refuges
 from pbem.games.hannibal.decisions.retreats import FALLING_BACK, RETREAT, SHELTER, safest_first
+from pbem.games.hannibal.orders import safeguards
 from pbem.games.hannibal.orders.grammar import deed, form
 from pbem.games.hannibal.orders.situations import Situation
 from pbem.games.hannibal.rules import battles, encounters, forces, movement, naval
@@ -18,11 +31,11 @@ from pbem.games.hannibal.view import View
 
 
 @RUNNER.decision("gates", rule="6.8")
-class ManningWalls(base.DividingTroops[Shelter | Done]):
+class ManningWalls(counters.FacingMarch[Shelter | Done | Invoke]):
     """Rule 6.8. `Done` has everybody stand outside."""
 
     prompt = text("An enemy army has come to {space}. Say who goes inside the walls.")
-    forms = (SHELTER, form("(stay outside)", DONE), base.DECLINE)
+    forms = (SHELTER, form("(stay outside)", DONE), base.DECLINE, counters.COUNTER)
     standing = (YesNo("shelter", text("go inside the walls when an enemy army comes")),)
     yes_and_no = Shelter(), DONE
     shows_odds = True
@@ -36,14 +49,19 @@ class ManningWalls(base.DividingTroops[Shelter | Done]):
         is_free = position.holds_city(side, space) and not position.is_besieged(side, space)
         return is_free and position.mover.party.cus > 0 and bool(position.force(side, space))
 
-    def options(self, position: Position, step: Step) -> Iterable[Shelter | Done]:
-        return *map(Shelter, forces.DIVISIONS), DONE
+    def options(self, position: Position, step: Step) -> Iterable[Shelter | Done | Invoke]:
+        return *map(Shelter, forces.DIVISIONS), DONE, *self.counter_options(position)
 
-    def check(self, position: Position, step: Step, action: Shelter | Done) -> None:
-        if isinstance(action, Shelter):
+    def check(self, position: Position, step: Step, action: Shelter | Done | Invoke) -> None:
+        if isinstance(action, Invoke):
+            self.check_counter(position, action)
+        elif isinstance(action, Shelter):
             self.troops(position, step, action)
 
-    def apply(self, play: Play, step: Step, action: Shelter | Done) -> None:
+    def apply(self, play: Play, step: Step, action: Shelter | Done | Invoke) -> None:
+        if isinstance(action, Invoke):
+            self.play_counter(play, step, action)
+            return
         state, side, space = play.state, step.side, step.space
         forces.put(state, side, space, state.garrisons.pop(space, NOBODY))
         if isinstance(action, Shelter):
@@ -165,8 +183,12 @@ def _pursue(play: Play) -> bool:
 
 @RUNNER.decision("pursuit", rule="9.4")
 class Pursuing(base.YesOrNo):
-    prompt = text("The enemy has slipped away. Test your general to go on, or stop.")
-    forms = (deed("pursue", text("Test your general, to go on.")), form("(no pursuit)", DONE), base.DECLINE)
+    prompt = text("The enemy has slipped away. Test your general to pursue or go on, or stop.")
+    forms = (
+        deed("pursue", text("Test your general, to pursue or go on.")),
+        form("(no pursuit)", DONE),
+        base.DECLINE,
+    )
     standing = (PURSUING,)
     shows_odds = True
 
@@ -175,6 +197,18 @@ class Pursuing(base.YesOrNo):
             movement.stop(play.state)
         elif _pursue(play):
             play.state.itinerary = ()
+
+    def follow(self, view: View, plans: Plans) -> Cited:
+        """Answer by the standing order. A named plan does not drop the rest of the march for a pursuit."""
+        _, line = plans.wish(PURSUING)
+        rest = [leg for leg in view.itinerary if leg != DONE]
+        if rest and plans.is_from_plan(line):
+            if all(isinstance(leg, Besiege | Oust) for leg in rest):
+                return [(DONE, "")]
+            if not plans.just_heard:
+                why = text("your march has more orders, which a pursuit or a halt would cancel")
+                raise Unanswered(safeguards.left_to_player(why))
+        return super().follow(view, plans)
 
     def situation(self, view: View) -> Situation:
         """Return the battle that there would be if he caught up with them."""

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from pbem.api import text
 from pbem.games.hannibal.components import CARTHAGE, COMPONENTS, ENEMY, ENVELOPMENT, PROBE, ROAD, ROADS, SEA
-from pbem.games.hannibal.rules import attrition, campaigns, encounters, forces
+from pbem.games.hannibal.rules import attrition, campaigns, clashes, encounters, forces
 from pbem.games.hannibal.rules.runner import RUNNER, refusal
 from pbem.games.hannibal.state import Play, Position, Step, Troops
 
 LONGEST_RETREAT, LARGE_DIE = 4, 5
-_MODIFIERS = {ENVELOPMENT: 2, PROBE: -2}
+MODIFIERS = {ENVELOPMENT: 2, PROBE: -2}
 
 
 class Flight(Struct, frozen=True):
@@ -23,6 +23,7 @@ class Flight(Struct, frozen=True):
 def defeat(play: Play, loser: str) -> None:
     space = play.state.fight.space
     play.tell("defeat", loser, space=space, round=play.state.fight.rounds).reveals = True
+    clashes.note(play, winner=ENEMY[loser])
     play.then(Step("rout", loser, space), Step("flee", loser, space), Step("aftermath", loser, space))
     _casualties(play, ENEMY[loser])
 
@@ -61,7 +62,7 @@ def rout(play: Play, step: Step) -> None:
     if not troops.cus:
         return
     size, die = "large" if battle.strength[side] >= LARGE_DIE else "small", play.dice.roll()
-    modifier = _MODIFIERS.get(battle.tactic, 0)
+    modifier = MODIFIERS.get(battle.tactic, 0)
     if faces := state.corrections.retreat_dice.get(size):
         lost, modifier = faces.get(battle.tactic, faces["other"])[die - 1], 0
     else:
