@@ -36,7 +36,8 @@ GAMES: dict[str, list[dict[str, str]]] = {
 POSITIONS = "positions.json.gz"
 _PLAYED, _MOST_LINES = 4, 6
 #: The decisions that players write most for: with standing orders, the others seldom come up.
-_WEIGHTS = {"command": 3, "actions": 3, "battle_turn": 2}
+_WEIGHTS = {"command": 3, "actions": 3, "battle_turn": 2, "regroup": 2}
+_HANNIBALS_WEIGHTS = {"card": 6, "react": 2, "reinforce": 2, "counterattack": 0.5, "counter": 0.5}
 
 
 class Situation(msgspec.Struct):
@@ -108,7 +109,8 @@ def _sample(game: str, count: int, chance: Random) -> Iterator[Situation]:
             for question in session.questions:
                 view, options = plain(session.view(question.seat)), session.book.game.options
                 kinds[question.kind].append(Situation(game, options, view, question, []))
-    weights = {kind: sqrt(len(found)) * _WEIGHTS.get(kind, 1) for kind, found in kinds.items()}
+    favoured = _HANNIBALS_WEIGHTS if game == "hannibal" else _WEIGHTS
+    weights = {kind: sqrt(len(found)) * favoured.get(kind, 1) for kind, found in kinds.items()}
     while count:
         left = [kind for kind in kinds if kinds[kind]]
         found = kinds[chance.choices(left, [weights[kind] for kind in left])[0]]

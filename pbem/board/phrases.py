@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from pbem.reports.languages import catalogue
+from pbem.games.catalogues import catalogue
 from pbem.reports.rendering import TEMPLATES
 
 _SAID = re.compile(r'\bsay\(\s*"([^"\\]+)"')

@@ -10,13 +10,13 @@ from pbem.board.maps import LiveMap, Plain
 from pbem.engine.chart import Chart
 from pbem.engine.telling import Chapter, Table
 from pbem.engine.text import Text
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import Dossier
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft, NextChoice
 from pbem.orders.filing import Fault
 from pbem.orders.stored import StoredOrders
 from pbem.reports import context, verdict
-from pbem.reports.languages import catalogue
 from pbem.reports.rendering import optional_part
 
 _OF_THE_REPORT = (

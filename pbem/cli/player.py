@@ -23,11 +23,11 @@ from pbem.cli.seating import (
 )
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
+from pbem.games.catalogues import catalogue
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
 from pbem.player.seat import PlayerSeat
 from pbem.reports import drafts, verdict
-from pbem.reports.languages import catalogue
 from pbem.saves.home import Home
 from pbem.saves.versions import UPGRADE, is_later
 from pbem.sealing.identity import fingerprint

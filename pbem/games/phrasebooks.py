@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pbem.games.catalogues import catalogue
 from pbem.games.data import read_data
 from pbem.language import prose
 from pbem.language.prose.phrasebook import Context, Meaning, Pages, Phrasebook
 from pbem.language.prose.phrasings import Values
 from pbem.language.prose.tagging import NameTables
+from pbem.orders.statements import LANGUAGES
 
 __all__ = ["Context", "Meanings", "NameTables", "Readings", "Values", "listed", "read_phrasebook"]
 
@@ -35,6 +37,7 @@ def read_phrasebook(
     names: Callable[[Any], NameTables],
     open_decision: Callable[[Any], str],
 ) -> Phrasebook:
-    """Read the `phrasebook.yaml` in a folder. `names` and `open_decision` are given a seat's view."""
+    """Read the `phrasebook.yaml` in a game's `orders` folder. `names` and `open_decision` are given a seat's view."""
     pages = [read_data(one / "phrasebook.yaml", Pages) for one in (Path(prose.__file__).parent, folder)]
-    return Phrasebook(pages, meanings, names, open_decision)
+    languages = [catalogue(code, folder.parent) for code in LANGUAGES]
+    return Phrasebook(pages, meanings, names, open_decision, languages)

@@ -205,11 +205,13 @@ class MessageHandler:
         game, mail, writer = self.game, self.mail, self._writer(seat)
         assert mail.code
         talk = _not_read((*read.talk, *request.skipped))
-        if read.errors:
+        if read.filing.has(RESIGN) and any(part.is_talk or part.error for part in read.parts):
+            self._unsure(seat)
+        elif read.errors:
             self._refused(
                 seat, Refusal(read.errors[0].error.why), read, mail.code.number, *_not_read(request.skipped)
             )
-        elif request.command == "check":
+        elif request.command == "check" or replies.asks_for_a_check(read.talk):
             lead = text(
                 "This is only a preview: no orders were given. "
                 "To give them, reply with them again, without 'check'."
@@ -219,8 +221,6 @@ class MessageHandler:
                 self._topic, [lead, *self._reviewed(writer, review), *talk], mail.code.number
             )
             self._add(seat, letter, "previewed orders")
-        elif read.filing.has(RESIGN) and read.talk:
-            self._unsure(seat)
         else:
             parcel = replies.seal(game, seat, mail, replies.exact_text(read))
             self._receipt(seat, self._resolve([parcel]).results[-1], "", *talk)

@@ -11,13 +11,13 @@ from urllib.parse import quote
 from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, counted, printable, text, worded
+from pbem.games.catalogues import catalogue
 from pbem.mail import codes
 from pbem.mail.composing import MAP, Content, Envelope, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter
 from pbem.referee import succession
 from pbem.reports.bundle import Report
-from pbem.reports.languages import catalogue
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
 from pbem.saves.record import dossier

@@ -140,6 +140,11 @@ def empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
     return None
 
 
+def asks_for_a_check(talk: list[str]) -> bool:
+    """Say whether talk beside orders may ask for a preview, as `Could you check these?` does."""
+    return any(re.match("check|preview|sprawdz", word) for line in talk for word in words_of(line))
+
+
 def exact_text(review: TypedReview) -> str:
     return "\n".join(_numbered(review.lines))
 

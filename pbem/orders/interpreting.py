@@ -22,6 +22,7 @@ from pbem.orders.draft import Draft
 from pbem.orders.lines import Line
 from pbem.orders.parts import Part
 from pbem.orders.passages import Passage
+from pbem.orders.quoting import quoted_choices
 from pbem.orders.sentences import SentenceReader
 
 #: Of a file's loose sentences, and of one of them.
@@ -37,6 +38,13 @@ class _Step(Struct, frozen=True):
     sentence: Sentence | None
 
 
+class _Progress(Struct, frozen=True):
+    attempts: list[Attempt]
+    #: The attempts before the last step, and that step: the next may turn out to be a part of it.
+    earlier: list[Attempt]
+    last: _Step | None
+
+
 class Interpreter:
     def __init__(self, empty: Draft, phrasebook: Phrasebook) -> None:
         self._phrasebook, self._names = phrasebook, phrasebook.names(empty.view)
@@ -49,15 +57,16 @@ class Interpreter:
         if sum(len(one.text.split()) for one in passages if not one.is_exact) > MAX_WORDS:
             why = text("a file holds at most {n} words of loose sentences", n=MAX_WORDS)
             raise Refusal(why, hint=text("start each line of talk with 'say', or leave it out"))
-        earlier, attempts, above = [Attempt()], [Attempt()], None
-        for step in (step for passage in passages for step in self._steps(passage)):
-            read = self._after(attempts, step, rereads_exact)
-            both: _Step | None = self._as_one(above, step) if above and self._trials.faults(read[0]) else None
-            together = self._after(earlier, both, rereads_exact) if both else []
-            if both and self._trials.faults(together[0]) < self._trials.faults(read[0]):
-                attempts, above = together, both
-            else:
-                earlier, attempts, above = attempts, read, step
+        progress = _Progress([Attempt()], [Attempt()], None)
+        for passage in passages:
+            before = progress
+            for step in self._steps(passage):
+                progress = self._further(progress, step, rereads_exact)
+            if not passage.is_exact and (
+                quoted := self._quoted(before.attempts, passage, progress.attempts[0])
+            ):
+                progress = _Progress(quoted, before.attempts, None)
+        attempts = progress.attempts
         parts = unread.with_bare_sentences_refused(self._chosen(attempts))
         return unread.with_contradictions_refused(parts, self._tag_text)
 
@@ -68,6 +77,31 @@ class Interpreter:
 
     def _tag_text(self, typed: str) -> TaggedSentence:
         return self._tag(Sentence(tuple(tokens_of(typed)), typed))
+
+    def _further(self, progress: _Progress, step: _Step, rereads_exact: bool) -> _Progress:
+        read = self._after(progress.attempts, step, rereads_exact)
+        if (
+            progress.last
+            and (faults := self._trials.faults(read[0]))
+            and (both := self._as_one(progress.last, step))
+        ):
+            together = self._after(progress.earlier, both, rereads_exact)
+            if self._trials.faults(together[0]) < faults:
+                return _Progress(together, progress.earlier, both)
+        return _Progress(read, progress.attempts, step)
+
+    def _quoted(self, attempts: list[Attempt], passage: Passage, read: Attempt) -> list[Attempt]:
+        """Read a passage as pbem's own words for a choice, if it has not been read as legal orders alone."""
+        added = read.parts[len(attempts[0].parts) :]
+        is_sound = self._trials.faults(read) == self._trials.faults(attempts[0])
+        if is_sound and not any(part.is_talk for part in added):
+            return []
+        line = replace(passage.lines[0], text=" ".join(passage.text.split()), uncut="")
+        return [
+            before.then(Part(line, (label,), is_loose=True))
+            for before in attempts
+            for label in quoted_choices(self._trials.draft(before), passage.text, self._phrasebook.languages)
+        ]
 
     def _steps(self, passage: Passage) -> list[_Step]:
         sentences = [] if passage.is_message else sentences_of(passage.text)

@@ -19,6 +19,8 @@ TOO_MANY_READINGS, NAME_EACH = text("too many things fit these words"), text("na
 _LIKENESS = 0.75
 _MOST_OFFERED = 4
 _IF_TALK = text("if it is only talk, start it with 'say', or with '#' to keep it to yourself")
+_ELSE = text("copy a line from the order form; {otherwise}", otherwise=_IF_TALK)
+_SHORTEST_SENTENCE = 3
 
 
 def respelled(tagged: TaggedSentence, names: NameIndex) -> dict[int, str]:
@@ -95,13 +97,20 @@ def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrde
 
 
 def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:
-    """Refuse what is unknown and stands between two orders: it may well be a third."""
+    """Refuse what nothing marks as talk, if it is terse or stands between two orders: it may well be one."""
     orders = [at for at, part in enumerate(parts) if part.lines]
-    error = UnreadableOrder(text("this stands among your orders, and pbem cannot read it"), hint=_IF_TALK)
-    return [
-        replace(part, error=error) if part.is_bare and orders and orders[0] < at < orders[-1] else part
-        for at, part in enumerate(parts)
-    ]
+    checked = []
+    for at, part in enumerate(parts):
+        typed = part.line.text
+        is_sentence = typed.endswith("!") or (
+            typed.endswith(".") and len(typed.split()) >= _SHORTEST_SENTENCE
+        )
+        is_signature = at > 0 and parts[at - 1].is_talk and at == len(parts) - 1
+        is_among_orders = bool(orders) and orders[0] < at < orders[-1]
+        is_refused = part.is_bare and (is_among_orders or not (is_sentence or is_signature))
+        error = UnreadableOrder(text("no order starts with '{words}'", words=typed.split()[0]), hint=_ELSE)
+        checked.append(replace(part, error=error) if is_refused else part)
+    return checked
 
 
 def with_contradictions_refused(parts: Sequence[Part], tagged: Callable[[str], TaggedSentence]) -> list[Part]:

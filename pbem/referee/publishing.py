@@ -7,10 +7,10 @@ from msgspec import Struct
 from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import contained, tolerated
+from pbem.games.catalogues import catalogue
 from pbem.orders.checking import Review
 from pbem.referee.judging import Opened
 from pbem.reports import verdict
-from pbem.reports.languages import catalogue
 from pbem.saves import files
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.receipt import Receipt

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import log_setback
 from pbem.engine.text import text
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import Dossier
 from pbem.reports import context, forum
 from pbem.reports.drawing import png
-from pbem.reports.languages import catalogue
 from pbem.reports.rendering import bare_page, render
 
 _AT_A_GLANCE = ("score", "hand", "battle", "forces")

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from pbem.engine.events import News
 from pbem.engine.telling import Item, Passage, Table
 from pbem.engine.text import text
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import RULING, Dossier
 from pbem.reports.context import Wording, context, messages
 from pbem.reports.drawing.svg import draw_series
-from pbem.reports.languages import catalogue
 from pbem.reports.notices import ruling
 from pbem.reports.rendering import render
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
 from pbem.engine.text import Text, printable, text
+from pbem.games.catalogues import catalogue
 from pbem.language.words import words_of
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.statements import CONTINUE, NEXT_TURN, RESIGN, Heading
@@ -20,7 +21,6 @@ from pbem.referee.resolving import resolve
 from pbem.referee.run import referee_of
 from pbem.reports import verdict
 from pbem.reports.bundle import Report
-from pbem.reports.languages import catalogue
 from pbem.saves import files
 from pbem.saves.corrections import chosen_rules
 from pbem.saves.folder import Folder

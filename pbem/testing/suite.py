@@ -195,8 +195,9 @@ class GameSuite(QuickSuite):
                     [chance.choice(typed_so_far), "gibberish"],
                     good,
                 ):
-                    passes = not ordering.check(player_seat, split_lines("\n".join(lines))).errors
-                    file = post.seal(seat, *lines)
+                    review = ordering.check(player_seat, split_lines("\n".join(lines)))
+                    passes = not review.errors
+                    file = post.seal(seat, *([line.text for line in review.lines] if passes else lines))
                     assert passes == (not post.resolve(file).refusals), lines
                     verdicts.add(passes)
                     if post.save.number != player_seat.save.number:

@@ -49,7 +49,7 @@ def test_check_gives_one_list_for_two_spellings(ask):
 
     status, answer = ask("check", f"{card}\nat Rome retreat Legio 13 to Ravenna when strength 1")
 
-    assert status == 0 and set(answer) == {"orders", "errors", "warnings", "skipped"}
+    assert status == 0 and set(answer) == {"orders", "errors", "warnings", "skipped", "talk", "corrected"}
     assert answer["orders"][0] == card and len(answer["orders"]) == 2
     assert ask("check", f"- {card.upper()}\nat Roma retreat L13 -> Rav when strength 1")[1] == answer
 

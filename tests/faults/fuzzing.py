@@ -19,13 +19,13 @@ from pbem import games
 from pbem.cli import cli
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import clone, plain
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import Dossier
 from pbem.mail.service import open_service
 from pbem.orders.lines import as_text, split_lines
 from pbem.orders.session import Session
 from pbem.reports import verdict
 from pbem.reports.bundle import Report
-from pbem.reports.languages import catalogue
 from pbem.saves.corrections import chosen_rules
 from pbem.saves.reading import Parcel, parcels
 from pbem.saves.save import Save

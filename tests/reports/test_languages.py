@@ -5,8 +5,8 @@ import pytest
 from babel.messages.mofile import read_mo
 
 from pbem.engine.text import counted
+from pbem.games.catalogues import catalogue
 from pbem.reports.bundle import Report
-from pbem.reports.languages import catalogue
 from scripts.catalogues import catalogues, compiled, untranslated
 from tests.reports.scenes import TITLE, scene
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from gettext import NullTranslations
 from itertools import islice, product
 from typing import Any
 
@@ -65,9 +66,10 @@ class Phrasebook:
         meanings: Iterable[Meaning],
         names: Callable[[Any], NameTables],
         open_decision: Callable[[Any], str],
+        languages: Sequence[NullTranslations],
     ) -> None:
-        """`names` and `open_decision` are given a seat's view."""
-        self._names, self.open_decision = names, open_decision
+        """`names` and `open_decision` are given a seat's view. `languages` are the game's catalogues."""
+        self._names, self.open_decision, self.languages = names, open_decision, languages
         self._meanings = {meaning.__name__: meaning for meaning in meanings}
         classes = [
             row for page in pages for table in (page.verbs, page.nouns, page.words) for row in table.items()

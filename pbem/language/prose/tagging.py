@@ -211,5 +211,6 @@ def _numbers(tokens: Sequence[Token], at: int, is_listed: bool) -> Iterator[Tag]
         yield from (Tag(kind, token.word, at + 1, is_content=True) for kind in ("number", "numeral"))
     elif token.kind == "word" and (value := arabic(token.word)).isdecimal():
         # A Roman numeral is written in capitals, unless it can be nothing else. 'I' begins many a sentence.
-        if (token.typed.isupper() and (at > 0 or token.word != "i")) or not is_listed:
-            yield from (Tag(kind, value, at + 1, token.word != "i") for kind in ("roman", "numeral"))
+        is_numeral = (token.typed.isupper() and (at > 0 or token.word != "i")) or not is_listed
+        kinds = ("roman", "numeral") if is_numeral else ()
+        yield from (Tag(kind, value, at + 1, token.word != "i") for kind in kinds)

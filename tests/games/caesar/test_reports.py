@@ -15,12 +15,12 @@ from pbem.games.caesar.orders.lexicon import read_place
 from pbem.games.caesar.telling.chart import board
 from pbem.games.caesar.telling.position import position as tables_of
 from pbem.games.caesar.title import TITLE
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import Dossier
 from pbem.language.words import Words
 from pbem.orders.lines import split_lines
 from pbem.reports.bundle import Report
 from pbem.reports.drawing.layout import MapLayout
-from pbem.reports.languages import catalogue
 from tests.games.caesar.positions import CLOSE_BOTH, C, P, closing_both, closing_syria, new_game, position
 from tests.games.caesar.test_whole_games import bots_play
 from tests.reports.test_browser import DESKTOP, OVERLAPS, PHONE, overflow, visit  # noqa: F401

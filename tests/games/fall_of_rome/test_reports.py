@@ -4,12 +4,12 @@ import pytest
 
 from benchmarks.table import bots_play
 from pbem.engine.events import news_for
+from pbem.games.catalogues import catalogue
 from pbem.games.dossier import Dossier
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.components import CITIES, EVENTS, MAGISTER, TRIBES
 from pbem.games.fall_of_rome.rules import pieces
 from pbem.reports.bundle import Report
-from pbem.reports.languages import catalogue
 from tests.games.fall_of_rome.positions import SEVEN, TITLE, new_game, position
 from tests.reports.drawing.charts import assert_well_laid_out
 from tests.reports.test_browser import OVERLAPS, overflow, visit  # noqa: F401

@@ -14,6 +14,7 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
+_RESERVE = "reserve"
 
 
 def _names(view: View) -> NameTables:
@@ -357,6 +358,28 @@ def retreated(
         yield (_line("withdraw", where),)
     elif where and not occasions & {"activate", "operations", "march"}:
         yield (f"retreat {where}",)
+
+
+@meaning
+def led(context: Context, lone_tactic: Values, other: Values) -> Readings:
+    """A Reserve stands in for a card that is not in hand (rule 10.5)."""
+    view: View = context.view
+    hand = view.battle_hands.get(view.side, ())
+    if other:
+        yield (f"lead {lone_tactic[0]} as {other[0]}",)
+    elif lone_tactic[0] not in hand and _RESERVE in hand:
+        yield (f"lead {_RESERVE} as {lone_tactic[0]}",)
+    else:
+        yield (f"lead {lone_tactic[0]}",)
+
+
+@meaning
+def matched(context: Context, lone_tactic: Values) -> Readings:
+    """Of the cards that are named, as in `match the Probe with a Reserve`, the attacker's is not played."""
+    view: View = context.view
+    cards = [card for card in lone_tactic if not (view.battle and card == view.battle.tactic)] or lone_tactic
+    if len(set(cards)) < 2:
+        yield (f"match with {cards[0]}" if cards else "match",)
 
 
 @meaning

@@ -321,8 +321,8 @@ orders:
   - change & command => change command
   - (refusal|without) (change command?|command change) => no change
   - command & (choose|as|have|take)* & general => command {general}
-  - (attack|lead) & (play|move)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => lead {lone_tactic} [as {other}]
-  - match & (play|it)* & hero? & lone_tactic? & [(as|for) other:lone_tactic] => match [with {lone_tactic}]
+  - (attack|lead) & (play|move)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
+  - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
   - block & (roll|for|at)* & hero? & (retreat|foe|it|opponent)* => block
@@ -393,9 +393,9 @@ answers:
     - pass => no charge
     - (play|attack|move) with? elephants => charge
   attack:
-    - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => lead {lone_tactic} [as {other}]
+    - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
   defend:
-    - (play|put|choose|have|roll)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => match with {lone_tactic}
+    - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against) lone_tactic] => @matched
     - yes => || match
     - "no => || yield"
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield

@@ -102,6 +102,7 @@ nouns:
 words:
   stack: ["pile, discard pile, away", "stos~, stos~ odrzuconych, odrzucon~"]
   only: ["only, just", "tylko, same, jedynie"]
+  face_down: ["face down, facedown", "zakryt~"]
   new: ["new, fresh", "now~, śwież~"]
   full: ["full, max, maximum, full strength", "pełn~, maks~, maksimum, pełn~ sił~"]
   command: ["command, god", "rozkazów, rozkazu, dowodzenia, boga"]
@@ -191,7 +192,7 @@ phrases:
     - (to|at|for|against)? recruit+ => {recruit}
   recruit:
     - new? named => {named}
-    - quantity? (where:town)? (kind|unit) => @described
+    - quantity? (where:town)? kind => @described
     - (new|article)? kind => @in_pool
     - ~(it|them) => @named_above
   city:
@@ -221,7 +222,7 @@ phrases:
     - lose (fight)? at town => I lose at {town}
 
 orders:
-  - (play|put|choose|start|roll|take|move)! & card_words* & (with|from|of)? the_card => play {the_card}
+  - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play {the_card}
   - discard! & card_words* & (to|for|from|it|move|stack)* & the_card => discard {the_card}
   - keep & (the_card+ | rest) & later? =>
   - play? & (god card?) & event? & (aim|attack|move)* & victim => @event_on
@@ -232,9 +233,9 @@ orders:
   - (move|attack|respond)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] & anyway? => @moved
   - (sail|by_sea)! & (move|attack)? & with? blocks & escort* & origin? & way? & goal & anyway? => @shipped
   - respond & move? & blocks & origin? & [as? reserve] => @joined
-  - levy! & blocks:levied & city? & steps? & size? & each? & new? => @levied
+  - levy! & blocks:levied & city? & steps? & size? & each? & [new unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
-  - (put|take|new) & blocks:levied & city? & size? => @levied
+  - (put|take|new unit?) & blocks:levied & city? & size? => @levied
   - (refusal|without) (moves|levies|move|levy) ((and|or)? not? (moves|levies))? => done
   - from (moves|levies) decline => done
   - only heading:levies => done
@@ -266,7 +267,7 @@ orders:
 answers:
   card after_discard:
     - card_words* & the_card => play {the_card}
-    - (play|put|choose|start|roll|take|move)! & card_words* & (with|from|of)? the_card => play {the_card}
+    - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play {the_card}
   discard:
     - the_card => discard {the_card}
     - (choose|leave|remove) & the_card => discard {the_card}
