@@ -58,6 +58,7 @@ def _meaning(draft: Draft, game: str) -> list[str]:
     """List what a draft comes to, without its messages and a `done` that only closes it."""
     lines = [line for line in canonical_orders(draft.review) if not line.startswith("say")]
     if game == "julius-caesar":
+        lines = ["done" if line == "this battle stay" else line for line in lines]
         lines = sorted(lines, key=lambda line: "" if line.startswith(("battle", "hit")) else line)
         return [line for line in lines if line != "done"] or lines[:1]
     lines = lines[:-1] if lines[1:] and lines[-1] == "done" else lines

@@ -11,7 +11,7 @@ from pbem.orders.draft import Draft, NextChoice
 _Words = tuple[str, ...]
 
 #: Of the choices most like what was typed, this many have their variants looked through too.
-_MOST_REFINED = 3
+_MOST_REFINED = 5
 
 
 def quoted_choices(draft: Draft, typed: str, languages: Sequence[NullTranslations]) -> list[str]:

@@ -27,7 +27,8 @@ class SentenceReader:
     def read(self, attempts: Sequence[Attempt], line: Line, tagged: TaggedSentence) -> list[Attempt]:
         """Extend each attempt by the sentence: as orders, as talk, or as a refusal."""
         whole = replace(line, text=tagged.sentence.typed(), uncut="")
-        now = tagged.answering(frozenset().union(*map(self._trials.occasions, attempts)))
+        simple = () if self._phrasebook.simple.isdisjoint(self._trials.occasions(Attempt())) else (talk.SIMPLE,)
+        now = tagged.answering(frozenset(simple).union(*map(self._trials.occasions, attempts)))
         try:
             # A later clause may answer a decision that an earlier one brings about.
             for each in (tagged, now) if tagged.left_over < now.left_over else (now, tagged):
@@ -80,22 +81,27 @@ class SentenceReader:
 
     def _order(self, before: Attempt, line: Line, clause: Clause) -> Iterator[Attempt]:
         readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
+        is_answer = any(parse.phrasing.decisions for parse in clause.parses)
+        if (is_answer or not readings) and self._says_again(before, clause, bool(readings)):
+            yield before.then(Part(line, is_loose=True))
+            return
         if len(readings) > MOST_READINGS:
             raise AmbiguousOrder(unread.TOO_MANY_READINGS, hint=unread.NAME_EACH)
         for reading in readings:
             part = Part(line, self._without_repetition(before.lines, reading.values), is_loose=True)
             yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
-        if not readings and self._says_again(before, clause):
-            yield before.then(Part(line, is_loose=True))
 
-    def _says_again(self, before: Attempt, clause: Clause) -> bool:
+    def _says_again(self, before: Attempt, clause: Clause, means_more: bool) -> bool:
         """Say whether a clause answers the decision that the last order has closed, and in the same way."""
         given = [at for at, part in enumerate(before.parts) if part.lines]
         if not given:
             return False
         context = self._trials.context(replace(before, parts=before.parts[: given[-1]]))
         meant = {reading.values for reading in self._phrasebook.readings(clause.parses, context)}
-        return meant == {()} or before.parts[given[-1]].lines in meant
+        lines = before.parts[given[-1]].lines
+        if means_more:
+            return lines in meant and lines[0].split()[0] not in self._phrasebook.repeatable
+        return meant == {()} or lines in meant
 
     def _without_repetition(self, above: list[str], lines: Values) -> Values:
         """Drop a line that only says again what the line above has said: `No, I do not pursue`."""
@@ -118,7 +124,8 @@ class SentenceReader:
             as_exact and doubt in (talk.Doubt.UNREAD, talk.Doubt.CONDITION) and (correction or not options)
         )
         error = as_exact if is_plainer else unread.error_for(tagged, doubt, options)
-        return Part(line, correction, bool(options), error, options)
+        is_excusable = not (options or as_exact) and talk.is_excusable(tagged)
+        return Part(line, correction, bool(options), error, options, is_excusable=is_excusable, is_negation=talk.is_negation(tagged))
 
     def _nearest(
         self, before: Attempt, line: Line, tagged: TaggedSentence, doubt: talk.Doubt

@@ -92,7 +92,7 @@ def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrde
         typed = tagged.sentence.typed(unread[0].start, unread[-1].end) if unread else tagged.sentence.typed()
         why = text("'{words}' is no order that could be given here", words=typed)
     return UnreadableOrder(
-        why, hint=hint or text("copy a line from the order form; {otherwise}", otherwise=_IF_TALK)
+        why, hint=hint or _ELSE
     )
 
 

@@ -111,7 +111,9 @@ class TaggedSentence:
                 yield (), start, gap
                 continue
             for clause, cost in (*(self._orders(start) if with_orders else ()), *self._remarks(start)):
-                yield (clause,), clause.end, gap + cost
+                # A verb alone, with nothing before it to set it off, is a part of the order that it follows.
+                if gap < _NOTHING_BETWEEN or clause.end > start + 1:
+                    yield (clause,), clause.end, gap + cost
 
     def _starts(self, end: int) -> dict[int, int]:
         """Return where the next clause can start, after one that ends here."""

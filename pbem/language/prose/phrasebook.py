@@ -33,6 +33,8 @@ class Pages(Struct, forbid_unknown_fields=True):
     answers: dict[str, list[str]] = {}
     #: The first words of exact lines that mean more when they are given twice. Others are only said again.
     repeatable: list[str] = []
+    #: The decisions that one short order settles. Beside it, a remark that names nothing more is talk.
+    simple: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Phrasebook:
         self.verbs = frozenset(heading.partition("=")[0] for page in pages for heading in page.verbs)
         self.nouns = frozenset(heading.partition("=")[0] for page in pages for heading in page.nouns)
         self.repeatable = frozenset(verb for page in pages for verb in page.repeatable)
+        self.simple = frozenset(kind for page in pages for kind in page.simple)
         self.phrases: dict[str, list[Phrasing]] = {ORDER: []}
         for page in pages:
             for name, written in page.phrases.items():

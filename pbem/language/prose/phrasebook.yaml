@@ -3,7 +3,8 @@
 
 verbs:
   play:
-    - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~, reveal~
+    - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~,
+      reveal~
     - gr~, zagr~, zagryw~, wykład~, wyłoż~, używ~, użyj~, użyć, wykorzyst~, korzyst~ z, korzyst~ ze, korzyst~,
       skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~
   choose:
@@ -13,40 +14,47 @@ verbs:
     - take~, grab~, bring~, take~ along, bring~ along, carry~, accept~
     - bior~, bierz~, wezm~, weź~, wziąć, zabier~, zabior~, zabierz~, zabrać, przyjm~, przyjąć
   put:
-    - put~, place~, put~ down, lay~, lay~ down, set~, set~ down, deploy~, stick~, drop~, add~, plant~, station~
-    - kład~, kładz~, kłaść, położ~, stawi~, postaw~, ustaw~, ustawi~, umieszcz~, umieśc~, umieść, daj~, dam, dać,
-      dokład~, dołoż~, dodaj~, dodam, dodać, dostaw~, dostawi~, wstaw~, wstawi~, rozmieszcz~, ląd~
+    - put~, place~, put~ down, lay~, lay~ down, set~, set~ down, deploy~, stick~, drop~, add~, plant~,
+      station~
+    - kład~, kładz~, kłaść, położ~, stawi~, postaw~, ustaw~, ustawi~, umieszcz~, umieśc~, umieść, daj~, dam,
+      dać, dokład~, dołoż~, dodaj~, dodam, dodać, dostaw~, dostawi~, wstaw~, wstawi~, rozmieszcz~, ląd~
   discard:
-    - discard~, ditch~, dump~, toss~, throw~ away, throw~ out, throw~, bin~, chuck~, pitch~, get~ rid of, scrap~
-    - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź
+    - discard~, ditch~, dump~, toss~, throw~ away, throw~ out, throw~, bin~, chuck~, pitch~, get~ rid of,
+      scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~
+    - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~
   move:
-    - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~, push~,
-      push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~, step~ into, run~,
-      come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~
-    - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~, pomaszer~,
-      przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~, przejd~, przejdz~,
-      przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać, wchodz~, wejd~, wejdz~, wejść,
-      wkracz~, wkrocz~, wrac~, wróc~, powrac~, powrót, kier~, skier~, udaj~, przenos~, przenosz~, przenies~,
-      przenieść, przerzuc~, przerzut~, wędr~, podąż~, zmierz~, dochodz~, docier~, ciągn~, prowadz~, wprowadz~,
-      wyprowadz~, sprowadz~, przeprowadz~, wychodz~, schodz~, podchodz~, zajm~, lec~, przepraw~, przeprawi~, kontynu~
+    - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~,
+      push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
+      step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~
+    - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~,
+      pomaszer~, przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~,
+      przejd~, przejdz~, przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać,
+      wchodz~, wejd~, wejdz~, wejść, wkracz~, wkrocz~, wrac~, wróc~, powrac~, powrót, kier~, skier~, udaj~,
+      przenos~, przenosz~, przenies~, przenieść, przerzuc~, przerzut~, wędr~, podąż~, zmierz~, dochodz~,
+      docier~, ciągn~, prowadz~, wprowadz~, wyprowadz~, sprowadz~, przeprowadz~, wychodz~, schodz~, podchodz~,
+      zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~
   sail:
-    - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval move~,
-      sea move~, amphibious move~, amphibious, amphib, land~, disembark~
-    - płyn~, płyń, płynąć, popłyn~, wypływ~, wypłyn~, wpływ~, wpłyn~, przepływ~, przepłyn~, odpływ~, dopływ~, żegl~,
-      pożegl~, żegludze, żeglug~, rejs~, desant~, przewoż~, przewoz~, transport~, ruch morski, ruchem morskim
+    - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval
+      move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~
+    - płyn~, płyń, płynąć, popłyn~, wypływ~, wypłyn~, wpływ~, wpłyn~, przepływ~, przepłyn~, odpływ~, dopływ~,
+      żegl~, pożegl~, żegludze, żeglug~, rejs~, desant~, przewoż~, przewoz~, transport~, ruch morski, ruchem
+      morskim
   attack:
     - attack~, assault~, strike~, storm~, invade~, engage~, fall~ on, fall~ upon, go~ after
     - atak~, zaatak~, uderz~, nacier~, natarci~, szturm~, napad~
   fight:
     - fight~, battle~, combat, give~ battle, do battle
-    - walcz~, walk~, walce, bitw~, bij~, bić, bój, boju, starci~, tocz~ bitwę, stacz~ bitwę, stocz~ bitwę, zawalcz~
+    - walcz~, walk~, walce, bitw~, bij~, bić, bój, boju, starci~, tocz~ bitwę, stacz~ bitwę, stocz~ bitwę,
+      zawalcz~
   retreat:
     - retreat~, withdraw~, withdrawal, fall~ back, pull~ back, pull~ out, flee~, run~ away, retire~, escape~,
-      get~ out, back~ off, bug~ out, slip~ away, slip~ off, disengage~, break~ off
-    - wycof~, wycofyw~, odwrót, odwrot~, cof~, cofn~, uciek~, uciekn~, ucieczk~, rejter~, wymyk~, umyk~, odchodz~,
-      uchodz~, odskak~
+      get~ out, back~ off, bug~ out, slip~ away, slip~ off, disengage~, break~ off, pull~, evacuate~,
+      extract~, run~ for it, head~ back, scarper~, bail~, bail~ out
+    - wycof~, wycofyw~, odwrót, odwrot~, cof~, cofn~, uciek~, uciekn~, ucieczk~, rejter~, wymyk~, umyk~,
+      odchodz~, uchodz~, odskak~, ewaku~, ewakuacj~, zmyk~, wiej~
   stay:
-    - stay~, remain~, stay~ put, sit~ tight, hold~ position, hold~ positions, stand~ still, stay~ behind, stand~ pat
+    - stay~, remain~, stay~ put, sit~ tight, hold~ position, hold~ positions, stand~ still, stay~ behind,
+      stand~ pat, stand~ fast
     - zostaj~, zostan~, zostań, zostać, pozostaj~, pozostan~, pozostać, stoj~, stoi, stać, stój
   keep:
     - keep~, hold~, hold~ on to, hold~ onto, hang~ on to, save~, retain~, hold~ back
@@ -55,179 +63,125 @@ verbs:
     - leave~, leave~ behind, drop~, drop~ off, detach~
     - zostaw~, zostawi~, pozostaw~, pozostawi~, opuszcz~, opuść, odłącz~
   remove:
-    - remove~, removal~, take~ off, take~ away, take~ out, kill~, eliminate~, get~ rid of, lose~, destroy~, clear~,
-      come~ off, lift~, pull~
-    - usuw~, usun~, usuń, usunąć, usunięcie, zdejm~, zdjąć, ściąg~, zabij~, gin~, trac~, strac~, elimin~, schodz~,
-      likwid~, niszcz~
+    - remove~, removal~, take~ off, take~ away, take~ out, kill~, eliminate~, get~ rid of, lose~, destroy~,
+      clear~, come~ off, lift~, pull~
+    - usuw~, usun~, usuń, usunąć, usunięcie, zdejm~, zdjąć, ściąg~, zabij~, gin~, trac~, strac~, elimin~,
+      schodz~, likwid~, niszcz~
   decline:
-    - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do without
-    - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję sobie
-  pass:
-    - pass~
-    - pas~, pass, spas~
+    - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do
+      without
+    - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję
+      sobie
+  pass: ["pass~", "pas~, pass, spas~"]
   start:
     - start~, begin~, open~, lead~ off, lead~ with, kick~ off
     - zaczyn~, zaczn~, zacząć, rozpoczyn~, rozpoczn~, start~, otwier~
   end:
-    - end~, finish~, stop~, halt~, conclude~
+    - end~, finish~, stop~, halt~, conclude~, wrap~ up, call~ it a day
     - kończ~, koniec, zakończ~, skończ~, zatrzym~ się, staj~
   done:
     - done, all done, finished, that's all, that's it, that is all, that is it, nothing else, nothing more,
-      nothing further, that's enough, that's my turn, that's my move, that's all from me, no more, eot, do nothing,
-      that ends my turn, that will do, that'll do, that's everything, end of orders, no further orders
+      nothing further, that's enough, that's my turn, that's my move, that's all from me, no more, eot, do
+      nothing, that ends my turn, that will do, that'll do, that's everything, end of orders, no further
+      orders, that is my turn, that ends the turn, that ends my move, that is that, nothing else from me, no
+      other orders, end my turn there, all for now, that is all for now, and that's that
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
-      nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam
-  roll:
-    - roll~, throw~
-    - rzuc~, rzut~, turl~
+      nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
+      na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
+      fajrant
+  roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
-    - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me, wake~ me
+    - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
+      wake~ me
     - pyt~, zapyt~, spyt~, pyt~ mnie, zapyt~ mnie, spyt~ mnie, daj mi wybrać
   resign:
-    - resign~, resign~ the game, concede~ the game, give~ up the game, surrender~ the game, throw~ in the towel
+    - resign~, resign~ the game, concede~ the game, give~ up the game, surrender~ the game, throw~ in the
+      towel
     - poddaj~ grę, poddaj~ partię, rezygn~ z gry, rezygn~ z dalszej gry, oddaj~ partię
 
 nouns:
-  card:
-    - card~
-    - kart~, karcie
-  turn:
-    - turn, round
-    - tur~, turze, kolejk~, kolejce, rund~, rundzie
-  event:
-    - event~, ev
-    - wydarzeni~, zdarzeni~, event~
-  dice:
-    - dice, die
-    - kość, kości, kością, kośćmi, kościami, kostk~, kostek, kościach
-  number_sign:
-    - "#, no., nr, nr., number, num"
-    - "#, nr, nr., numer~"
+  card: ["card~", "kart~, karcie"]
+  turn: ["turn, round", "tur~, turze, kolejk~, kolejce, rund~, rundzie"]
+  event: ["event~, ev", "wydarzeni~, zdarzeni~, event~"]
+  dice: ["dice, die", "kość, kości, kością, kośćmi, kościami, kostk~, kostek, kościach"]
+  number_sign: ["#, no., nr, nr., number, num", "#, nr, nr., numer~"]
 
 words:
   # The only words that an order may hold and that no phrasing needs to account for.
   harmless:
-    - "the, a, an, my, our, his, her, its, their, own, I, we, I'll, I'm, I am, we'll, we're, will, shall, is, are, be,
-      going to, gonna, want to, wants to, wish to, would like to, I'd like to, we'd like to, have to, has to, must,
-      need to, let, let's, let us, time to, might as well, may as well, try to, tries to, attempt to, attempts to,
-      please, pls, plz, kindly, just, simply, only, also, too, as well, now, right now, right away, for now, here,
-      there, this turn, this time, this round, for this turn, for me, from me, it is, it's, it'll be, it will be,
-      of course, obviously, naturally, definitely, indeed, straight, directly, over, together, along, choose to,
-      decide to, happy to, :, (, )"
-    - "ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego, tej, tym,
-      te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~, proszę, poproszę,
-      prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od razu, tu, tutaj, tam, w tej
-      turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście, rzecz jasna, naturalnie, zdecydowanie,
-      prosto, razem, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode mnie, czyli, natomiast, zaś, już, czas na,
-      pora na, :, (, )"
-  self:
-    - I, we, I'll, I'm, we'll, let's
-    - ja, my
-  comma:
-    - (, )
-    - (, )
-  dash:
-    - "--, :, ="
-    - "--, :, ="
-  break:
-    - ;
-    - ;
+    - the, a, an, my, our, his, her, its, their, own, I, we, I'll, I'm, I am, we'll, we're, will, shall, is,
+      are, be, going to, gonna, want to, wants to, wish to, would like to, I'd like to, we'd like to, have to,
+      has to, must, need to, let, let's, let us, time to, might as well, may as well, try to, tries to,
+      attempt to, attempts to, please, pls, plz, kindly, just, simply, only, also, too, as well, now, right
+      now, right away, for now, here, there, this turn, this time, this round, for this turn, for me, from me,
+      it is, it's, it'll be, it will be, of course, obviously, naturally, definitely, indeed, straight,
+      directly, over, together, along, choose to, decide to, happy to, :, (, ), for the moment, for the time
+      being, at once, immediately, all the way, right back, still, after all, in that case, as usual, this
+      once, yet, me, I'd rather, I prefer to, prefer to, like to, intend to, plan to, am to, is to, shall be,
+      gets to
+    - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
+      tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
+      proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
+      razu, tu, tutaj, tam, w tej turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście, rzecz
+      jasna, naturalnie, zdecydowanie, prosto, razem, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode
+      mnie, czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz,
+      stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
+      samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj
+  self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
+  comma: ["(, )", "(, )"]
+  dash: ["--, :, =", "--, :, ="]
+  break: [";", ";"]
   and:
     - and, &, +, plus, as well as, along with, together with, while, whereas
     - i, oraz, a, &, +, plus, a także
   then:
-    - then, and then, next, after that, afterwards, finally, lastly, followed by, where, meanwhile, after which
+    - then, and then, next, after that, afterwards, finally, lastly, followed by, where, meanwhile, after
+      which
     - potem, następnie, później, po czym, a potem, na koniec, na końcu, wreszcie, gdzie, dalej, po tym, wtedy
-  so:
-    - so, therefore, thus, hence
-    - więc, zatem, dlatego, toteż, wobec tego
-  but:
-    - but, however, though
-    - ale, lecz, jednak, za to
+  so: ["so, therefore, thus, hence", "więc, zatem, dlatego, toteż, wobec tego"]
+  but: ["but, however, though", "ale, lecz, jednak, za to"]
   reason:
-    - because, since, as I, as he, as it, as they, as there, to be safe, hoping, in the hope, which, just in case
+    - because, since, as I, as he, as it, as they, as there, to be safe, hoping, in the hope, which, just in
+      case
     - bo, ponieważ, gdyż, skoro, licząc, na wszelki wypadek, co daje, dzięki czemu
   purpose:
-    - to, in order to, so as to, so that, such that
-    - żeby, aby, by, tak żeby, tak aby, tak by
-  link:
-    - ->, -, --
-    - ->, -, --
-  slash:
-    - /
-    - /
-  plus:
-    - +, ++, plus
-    - +, ++, plus
+    - to, in order to, so as to, so that, such that, so as to give, giving, giving me, to give me, to give
+    - żeby, aby, by, tak żeby, tak aby, tak by, dając
+  link: ["->, -, --", "->, -, --"]
+  slash: ["/", "/"]
+  plus: ["+, ++, plus", "+, ++, plus"]
   to:
-    - to, into, onto, on to, toward, towards, ->, back to, up to, down to, out to, off to, as far as, all the way to,
-      across to
+    - to, into, onto, on to, toward, towards, ->, back to, up to, down to, out to, off to, as far as, all the
+      way to, across to
     - do, na, ku, w stronę, w kierunku, ->, pod, aż do, z powrotem do, z powrotem na
-  from:
-    - from, out of, off, fr, ex
-    - z, ze, od, spod, ze strony, od strony
-  via:
-    - via, through, thru, by way of, across, by
-    - przez, via, poprzez
-  at:
-    - at, in, on, @
-    - w, we, na, pod, przy, u, @
-  against:
-    - against, vs, vs., versus, on, upon, at
-    - przeciw, przeciwko, na, w, o
-  with:
-    - with, w/, together with, along with, accompanied by
-    - z, ze
-  without:
-    - without, w/o, minus
-    - bez
-  except:
-    - except, but, except for, apart from, other than, save
-    - oprócz, poza, z wyjątkiem, prócz
-  for:
-    - for
-    - dla, za, na
-  of:
-    - of
-    - z, ze
-  as:
-    - as
-    - jako, jak
-  by:
-    - by
-    - o
-  using:
-    - using, with, by
-    - używając, za pomocą, przy pomocy, korzystając z, przy użyciu, dzięki
-  between:
-    - between
-    - między, pomiędzy
-  or:
-    - or, or else, failing that, otherwise
-    - albo, lub, ewentualnie, bądź
+  from: ["from, out of, off, fr, ex", "z, ze, od, spod, ze strony, od strony"]
+  via: ["via, through, thru, by way of, across, by", "przez, via, poprzez"]
+  at: ["at, in, on, @", "w, we, na, pod, przy, u, @"]
+  against: ["against, vs, vs., versus, on, upon, at", "przeciw, przeciwko, na, w, o"]
+  with: ["with, w/, together with, along with, accompanied by", "z, ze"]
+  without: ["without, w/o, minus", "bez"]
+  except: ["except, but, except for, apart from, other than, save", "oprócz, poza, z wyjątkiem, prócz"]
+  for: ["for", "dla, za, na"]
+  of: ["of", "z, ze"]
+  as: ["as", "jako, jak"]
+  by: ["by", "o"]
+  using: ["using, with, by", "używając, za pomocą, przy pomocy, korzystając z, przy użyciu, dzięki"]
+  between: ["between", "między, pomiędzy"]
+  or: ["or, or else, failing that, otherwise", "albo, lub, ewentualnie, bądź"]
   otherwise:
     - otherwise, else, if not, failing that
     - w przeciwnym razie, inaczej, w przeciwnym wypadku, jeśli nie, w innym wypadku
   by_sea:
     - by sea, by ship, by boat, amphibiously, over the sea
     - morzem, drogą morską, statkiem, statkami, okrętem
-  by_land:
-    - by land, overland, by road, on foot
-    - lądem, drogą, drogą lądową, pieszo
-  all:
-    - all, all of, every, entire, whole
-    - wszystk~, wszyscy, cał~
-  everything:
-    - everything, everyone, everybody, the lot, all
-    - wszystk~, wszyscy, całość, całością
-  both:
-    - both, both of
-    - oba, obie, obaj, obu, oboma, obiema, obydw~, obydwoma, obydwaj
-  each:
-    - each, apiece, each of, respectively
-    - każd~, po
+  by_land: ["by land, overland, by road, on foot", "lądem, drogą, drogą lądową, pieszo"]
+  all: ["all, all of, every, entire, whole", "wszystk~, wszyscy, cał~"]
+  everything: ["everything, everyone, everybody, the lot, all", "wszystk~, wszyscy, całość, całością"]
+  both: ["both, both of", "oba, obie, obaj, obu, oboma, obiema, obydw~, obydwoma, obydwaj"]
+  each: ["each, apiece, each of, respectively", "każd~, po"]
   rest:
-    - rest, rest of, other, others, remaining, remainder, everyone else, everything else, everybody else, leftover
+    - rest, rest of, other, others, remaining, remainder, everyone else, everything else, everybody else,
+      leftover
     - reszt~, reszcie, pozostał~, pozostali
   none:
     - nothing, none, nobody, no one, any, anything, anyone, anybody
@@ -235,27 +189,20 @@ words:
   alone:
     - alone, on my own, on his own, by himself, by myself, by herself, solo, unaccompanied
     - sam, sama, samotnie, samemu, bez nikogo, w pojedynkę
-  it:
-    - it, him, he, she, that one, this one, that
-    - go, jego, mu, nim, niego, on, ona, ją, jej, nią, niej
+  it: ["it, him, he, she, that one, this one, that", "go, jego, mu, nim, niego, on, ona, ją, jej, nią, niej"]
   them:
     - them, they, those, these, same, the same
     - je, ich, nimi, nich, oni, one, tymi, tymi samymi, te same
   again:
     - again, once more, another, one more, once again, one more time, a second time
-    - znowu, znów, ponownie, jeszcze raz, jeszcze, jeszcze jeden, jeszcze jedn~, kolejn~, raz jeszcze, drugi raz
+    - znowu, znów, ponownie, jeszcze raz, jeszcze, jeszcze jeden, jeszcze jedn~, kolejn~, raz jeszcze, drugi
+      raz
   first:
     - first, first of all, to start with, next, to begin with
     - najpierw, pierwsz~, jako pierwsz~, na początek, na początku, w pierwszej kolejności, na start, następn~
-  last:
-    - last, final
-    - ostatni~, ostatn~
-  before:
-    - before, ahead of
-    - przed, zanim
-  after:
-    - after
-    - po
+  last: ["last, final", "ostatni~, ostatn~"]
+  before: ["before, ahead of", "przed, zanim"]
+  after: ["after", "po"]
   later:
     - later, for later, later on, to follow, can wait, for another time, in hand, in reserve
     - później, na później, na potem, na ręce, w ręce, w ręku, poczeka, może poczekać
@@ -266,9 +213,7 @@ words:
     - always, from now on, by default, as a rule, in future, in the future, every time, as a standing order,
       standing order, until further notice
     - zawsze, odtąd, od teraz, domyślnie, na stałe, stały rozkaz, za każdym razem, do odwołania
-  never:
-    - never, don't ever, do not ever
-    - nigdy, nigdy nie
+  never: ["never, don't ever, do not ever", "nigdy, nigdy nie"]
   anyway:
     - anyway, regardless, no matter what, whatever happens, in any case
     - mimo wszystko, tak czy inaczej, bez względu na wszystko, tak czy siak
@@ -276,7 +221,8 @@ words:
     - if possible, if I can, if you can, if able, if allowed, where possible
     - jeśli się da, jeśli można, jeśli to możliwe, w miarę możliwości, o ile się da, jeżeli się da
   at_most:
-    - or less, or fewer, or lower, or below, at most, no more than, down to, drop~ to, fall~ to, reduced to, up to
+    - or less, or fewer, or lower, or below, at most, no more than, down to, drop~ to, fall~ to, reduced to,
+      up to
     - lub mniej, albo mniej, najwyżej, co najwyżej, maksymalnie, spadn~ do, spadnie do
   at_least:
     - or more, or later, or higher, at least, onwards, or better
@@ -295,39 +241,28 @@ words:
       resend~ my orders, as planned, orders stand, same plan
     - te same rozkazy, te same ruchy, to samo, jak poprzednio, jak wcześniej, bez zmian, powtarz~ rozkazy,
       powtórz rozkazy, zgodnie z planem
-  plan:
-    - plan
-    - plan~
-  times:
-    - times, x
-    - razy, x
-  repetitions=2:
-    - twice
-    - dwukrotnie, dwakroć, podwójnie
-  repetitions=3:
-    - thrice
-    - trzykrotnie
-  repetitions=1:
-    - once
-    - raz, jednokrotnie
+  plan: ["plan", "plan~"]
+  times: ["times, x", "razy, x"]
+  repetitions=2: ["twice", "dwukrotnie, dwakroć, podwójnie"]
+  repetitions=3: ["thrice", "trzykrotnie"]
+  repetitions=1: ["once", "raz, jednokrotnie"]
   "yes":
-    - yes, yeah, yep, yup, aye, sure, certainly, absolutely, gladly, of course, yes please, go ahead, go for it,
-      do it, by all means, why not, you bet, y, affirmative, I do, I will
+    - yes, yeah, yep, yup, aye, sure, certainly, absolutely, gladly, of course, yes please, go ahead, go for
+      it, do it, by all means, why not, you bet, y, affirmative, I do, I will
     - tak, jasne, pewnie, oczywiście, owszem, chętnie, jak najbardziej, no pewnie, no jasne, czemu nie
   ok:
-    - ok, okay, fine, alright, all right, fine by me, fine with me, sounds good, good idea, no problem, no objection,
-      no objections, works for me, deal, right, well
-    - ok, okej, dobrze, dobra, w porządku, dobry pomysł, nie ma sprawy, nie ma problemu, pasuje mi, może być, niech
-      będzie, no dobra, no to, cóż, no cóż, trudno
+    - ok, okay, fine, alright, all right, fine by me, fine with me, sounds good, good idea, no problem, no
+      objection, no objections, works for me, deal, right, well
+    - ok, okej, dobrze, dobra, w porządku, dobry pomysł, nie ma sprawy, nie ma problemu, pasuje mi, może być,
+      niech będzie, no dobra, no to, cóż, no cóż, trudno
   "no":
     - no, nope, nah, no thanks, no thank you, not now, not this time, negative, not yet
     - nie, nie dziękuję, nie dzięki, nie tym razem, nie teraz, jeszcze nie
   not:
-    - not, no, don't, do not, doesn't, does not, won't, never, can't, cannot, isn't, aren't, not to, choose not to, decide not to, prefer not to,
-      no need to, don't want to, do not want to,
-      neither, nor, nobody, no one, nothing, none
+    - not, no, don't, do not, doesn't, does not, won't, never, can't, cannot, isn't, aren't, not to, choose
+      not to, decide not to, prefer not to, no need to, don't want to, do not want to, neither, nor, nobody,
+      no one, nothing, none
     - nie, nigdy, ani, brak
-
   # What marks a sentence as no order. See talk.py.
   if:
     - if, when, whenever, unless, once, until, provided, in case, as long as, as soon as, assuming, should he,
@@ -335,106 +270,107 @@ words:
     - jeśli, jeżeli, gdy, kiedy, o ile, chyba że, dopóki, aż, jak tylko, w razie, pod warunkiem, w przypadku,
       w zależności, ilekroć, jakby co
   limiting:
-    - except, unless, instead, rather, without, apart from, minus, excluding, or, next turn, next year, next round
+    - except, unless, instead, rather, without, apart from, minus, excluding, or, next turn, next year, next
+      round
     - oprócz, poza, z wyjątkiem, zamiast, bez, albo, lub, w następnej turze, w kolejnej turze
   retracting:
-    - scratch that, cancel that, ignore that, ignore the above, forget that, forget it, never mind, on second thought,
-      on second thoughts, just kidding, only joking, kidding, I take that back, I mean, I meant, correction, make that,
-      strike that, disregard, no wait, wait no, changed my mind, belay, not really, oops
-    - wróć to, cofam to, odwołuję, anuluj to, albo nie, jednak nie, żartuję, żartowałem, żart, poprawka, pomyłka,
-      zmieniam zdanie, zmieniłem zdanie, zignoruj, nieważne, chodziło mi o
+    - scratch that, cancel that, ignore that, ignore the above, forget that, forget it, never mind, on second
+      thought, on second thoughts, just kidding, only joking, kidding, I take that back, I mean, I meant,
+      correction, make that, strike that, disregard, no wait, wait no, changed my mind, belay, not really,
+      oops
+    - wróć to, cofam to, odwołuję, anuluj to, albo nie, jednak nie, żartuję, żartowałem, żart, poprawka,
+      pomyłka, zmieniam zdanie, zmieniłem zdanie, zignoruj, nieważne, chodziło mi o
   hesitating:
-    - let me think, need to think, have to think, not sure, unsure, give me a, one moment, hang on, hold on, thinking,
-      get back to you, tomorrow, undecided, haven't decided, will answer
+    - let me think, need to think, have to think, not sure, unsure, give me a, one moment, hang on, hold on,
+      thinking, get back to you, tomorrow, undecided, haven't decided, will answer
     - zastanow~, zastanawi~, pomyśl~, przemyśl~, nie wiem, chwila, chwilę, jutro, moment, odpowiem
   supposing:
     - would, could, might, should, may, ought, maybe, perhaps, probably, possibly, I'd, he'd, you'd, wouldn't,
-      couldn't, shouldn't, wonder~, whether, suppose~, imagine, what if, consider~, tempted, tempting, thinking of,
-      thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure
-    - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym, mogłaby,
-      mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~, podejrzew~,
-      przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem
+      couldn't, shouldn't, wonder~, whether, suppose~, imagine, what if, consider~, tempted, tempting,
+      thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure
+    - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
+      mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
+      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem
   past:
-    - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost, won,
-      sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent, brought, built,
-      withdrew, fell, struck, forgot, thought, saw, last turn, last round, last time, last year, last game, earlier,
-      yesterday, previously, ago, already, has never, have never
-    - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł, weszła,
-      weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~, ostatnio, wcześniej,
-      wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł, uciekła
+    - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
+      won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
+      brought, built, withdrew, fell, struck, forgot, thought, saw, last turn, last round, last time, last
+      year, last game, earlier, yesterday, previously, ago, already, has never, have never, hurt, put up, hit
+      me, left me, cost, ran, rose, sank, slew, beat
+    - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
+      weszła, weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
+      ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł, uciekła
   opponent:
     - you, your, you're, you'll, you've, yours, enemy, enemy's, opponent, opponent's, foe, somebody, someone
-    - ty, twój, twoj~, twoi~, ciebie, tobie, ci, cię, wy, wasz~, przeciwni~, przeciwnik~, rywal~, wróg, wrog~, ktoś
+    - ty, twój, twoj~, twoi~, ciebie, tobie, ci, cię, wy, wasz~, przeciwni~, przeciwnik~, rywal~, wróg, wrog~,
+      ktoś
   asking:
-    - what, why, how, who, which, does, is it, is there, are there, can I, could I, may I, should I, shall I, do I,
-      do you, am I, would
+    - what, why, how, who, which, does, is it, is there, are there, can I, could I, may I, should I, shall I,
+      do I, do you, am I, would
     - czy, dlaczego, czemu, ile, co, kto, któr~, skąd, gdzie
   stating:
-    - is, are, isn't, aren't, it's, that's, there's, has, have, I've, haven't, hasn't, looks, look, seems, seem, feels,
-      needs, need, can, can't, cannot, really, very, too, quite, pretty, still, much, enough, hurts, time, means,
-      makes, out of, left, think, guess, know, hate, love, like, worried, afraid, hopeless, safe, risky, worth,
-      nice, great, good, bad, terrible, awful, lucky, unlucky, tough, interesting, what a, brutal, lovely, poor, quiet
+    - is, are, isn't, aren't, it's, that's, there's, has, have, I've, haven't, hasn't, looks, look, seems,
+      seem, feels, needs, need, can, can't, cannot, really, very, too, quite, pretty, still, much, enough,
+      hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
+      hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
+      interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
-      czeka, że, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~, pech~,
-      pechow~, ciekaw~, okropn~
+      czeka, że, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
+      pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy
   chat:
-    - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank you, thx,
-      cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played, nice move, good
-      move, nice one, your move, your turn, your go, over to you, back to you, sorry, apologies, ouch, ugh, wow, oh,
-      ah, hmm, ha, haha, lol, phew, damn, alas, oh no, no way, no worries, no luck, no choice, no doubt, fingers
-      crossed, here goes, here we go, congratulations, congrats, see you, bye, sent from my, carry on, those dice,
-      bring it on, details to follow, moves to follow, orders to follow, to follow, later, go ahead and draw, go ahead and resolve,
-      let's go, let's see, we'll see, see what happens, wish me luck, hi all, hi everyone, hello all, hello everyone,
-      after the roll, once I know, once I see, when I know, when I see
-    - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór, siema, dzięki,
-      dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry, przepraszam, sorry,
-      wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj, auć, uff, niestety, no nie,
-      o nie, trzymajcie kciuki, do usłyszenia, na razie, wysłane z, zobaczymy, później, podam później, ruchy podam,
-      do dzieła, do boju, naprzód, po rzucie
-
-  number=0: [zero, zer~]
-  number=1:
-    - one, a single, single, lone
-    - jeden, jedn~, jednej, jedyn~, pojedyncz~
-  number=2:
-    - two, a couple of, a pair of, double
-    - dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje
-  number=3: [three, "trzy, trzej, trzech, trzema, troje"]
-  number=4: [four, "cztery, czterej, czterech, czterema"]
-  number=5: [five, "pięć, pięciu, pięcioma"]
-  number=6: [six, "sześć, sześciu, sześcioma"]
-  number=7: [seven, "siedem, siedmiu, siedmioma"]
-  number=8: [eight, "osiem, ośmiu, ośmioma"]
-  number=9: [nine, "dziewięć, dziewięciu, dziewięcioma"]
-  number=10: [ten, "dziesięć, dziesięciu, dziesięcioma"]
-  number=11: [eleven, "jedenaście, jedenastu, jedenastoma"]
-  number=12: [twelve, "dwanaście, dwunastu, dwunastoma"]
-  article:
-    - a, an
-    - ""
-  ordinal=1: [first, pierwsz~]
-  ordinal=2: [second, "drug~, drudzy"]
-  ordinal=3: [third, trzec~]
-  ordinal=4: [fourth, czwart~]
-  ordinal=5: [fifth, piąt~]
-  ordinal=6: [sixth, szóst~]
-  ordinal=7: [seventh, siódm~]
-  ordinal=8: [eighth, ósm~]
-  ordinal=9: [ninth, dziewiąt~]
-  ordinal=10: [tenth, dziesiąt~]
-  ordinal=11: [eleventh, jedenast~]
-  ordinal=12: [twelfth, dwunast~]
-  ordinal=13: [thirteenth, trzynast~]
-  ordinal=14: [fourteenth, czternast~]
-  ordinal=15: [fifteenth, piętnast~]
-  ordinal=16: [sixteenth, szesnast~]
-  ordinal=17: [seventeenth, siedemnast~]
-  ordinal=18: [eighteenth, osiemnast~]
-  ordinal=19: [nineteenth, dziewiętnast~]
-  ordinal=20: [twentieth, dwudziest~]
-  tens=2: [twenty, "dwudziest~, dwadzieścia"]
-  tens=3: [thirty, "trzydziest~, trzydzieści"]
+    - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
+      you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
+      nice move, good move, nice one, your move, your turn, your go, over to you, back to you, sorry,
+      apologies, ouch, ugh, wow, oh, ah, hmm, ha, haha, lol, phew, damn, alas, oh no, no way, no worries, no
+      luck, no choice, no doubt, fingers crossed, here goes, here we go, congratulations, congrats, see you,
+      bye, sent from my, carry on, those dice, bring it on, details to follow, moves to follow, orders to
+      follow, to follow, later, go ahead and draw, go ahead and resolve, let's go, let's see, we'll see, see
+      what happens, wish me luck, hi all, hi everyone, hello all, hello everyone, after the roll, once I know,
+      once I see, when I know, when I see, farewell, goodbye, welcome, good start, what a, hooray, yay,
+      onward, to arms, for glory, have a good game, good hunting, enjoy
+    - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
+      siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
+      przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
+      auć, uff, niestety, no nie, o nie, trzymajcie kciuki, do usłyszenia, na razie, wysłane z, zobaczymy,
+      później, podam później, ruchy podam, do dzieła, do boju, naprzód, po rzucie, żegnaj, hura, dobrej
+      zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami
+  number=0: ["zero", "zer~"]
+  number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
+  number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
+  number=3: ["three", "trzy, trzej, trzech, trzema, troje"]
+  number=4: ["four", "cztery, czterej, czterech, czterema"]
+  number=5: ["five", "pięć, pięciu, pięcioma"]
+  number=6: ["six", "sześć, sześciu, sześcioma"]
+  number=7: ["seven", "siedem, siedmiu, siedmioma"]
+  number=8: ["eight", "osiem, ośmiu, ośmioma"]
+  number=9: ["nine", "dziewięć, dziewięciu, dziewięcioma"]
+  number=10: ["ten", "dziesięć, dziesięciu, dziesięcioma"]
+  number=11: ["eleven", "jedenaście, jedenastu, jedenastoma"]
+  number=12: ["twelve", "dwanaście, dwunastu, dwunastoma"]
+  article: ["a, an", ""]
+  ordinal=1: ["first", "pierwsz~"]
+  ordinal=2: ["second", "drug~, drudzy"]
+  ordinal=3: ["third", "trzec~"]
+  ordinal=4: ["fourth", "czwart~"]
+  ordinal=5: ["fifth", "piąt~"]
+  ordinal=6: ["sixth", "szóst~"]
+  ordinal=7: ["seventh", "siódm~"]
+  ordinal=8: ["eighth", "ósm~"]
+  ordinal=9: ["ninth", "dziewiąt~"]
+  ordinal=10: ["tenth", "dziesiąt~"]
+  ordinal=11: ["eleventh", "jedenast~"]
+  ordinal=12: ["twelfth", "dwunast~"]
+  ordinal=13: ["thirteenth", "trzynast~"]
+  ordinal=14: ["fourteenth", "czternast~"]
+  ordinal=15: ["fifteenth", "piętnast~"]
+  ordinal=16: ["sixteenth", "szesnast~"]
+  ordinal=17: ["seventeenth", "siedemnast~"]
+  ordinal=18: ["eighteenth", "osiemnast~"]
+  ordinal=19: ["nineteenth", "dziewiętnast~"]
+  ordinal=20: ["twentieth", "dwudziest~"]
+  tens=2: ["twenty", "dwudziest~, dwadzieścia"]
+  tens=3: ["thirty", "trzydziest~, trzydzieści"]
   # Polish calls a thing by the noun of its number: "the six".
   figure=1: ["", "jedynk~, jedynce"]
   figure=2: ["", "dwójk~, dwójce"]
@@ -456,19 +392,38 @@ words:
   figure=18: ["", "osiemnastk~, osiemnastce"]
   figure=19: ["", "dziewiętnastk~, dziewiętnastce"]
   figure=20: ["", "dwudziestk~, dwudziestce"]
+  light:
+    - do the, do a, make~, perform~, carry~ out, conduct~, attempt~, try~, declare~, announce~, go ahead and
+    - rob~, zrob~, zrób, wykon~, wykonyw~, przeprowadz~, podejm~, ogłasz~, deklar~, zarządz~, prób~
+  relative: ["which, who, that, whose", "któr~"]
+  unused:
+    - unused, unspent, go unused, lapse~, to waste, wasted, go to waste, lost
+    - przepad~, niewykorzystan~, nieużyt~, marn~, zmarn~
+  game: ["game, the game, this game", "grę, gry, grze, partię, partii"]
+  more: ["more, further, additional, extra, other", "więcej, dalsz~, dodatkow~, inn~"]
+  roll_dice:
+    - roll the dice, roll away, roll for it, roll it, roll them, roll the die, roll for him
+    - rzuc~ kośćmi, rzuc~ kostkami, rzuc~ kością, rzuc~ kostką
+  pile:
+    - pile, discard pile, box, bin, discards
+    - stos~ odrzuconych, stos~ kart odrzuconych, odrzucon~, pudełk~, kosz~
+  over: ["over", "skończon~, zakończon~"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
   aside:
     - order_word =>
     - ~side =>
+    - light =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}
   refusal:
     - not none? | none not | decline =>
   finishing:
-    - done | end (of? turn)? | turn end =>
+    - done | (end|done) (of? (turn|move))? | turn (end|done|over) =>
+  one_of:
+    - number of number? =>
 
 orders:
   - yes | ok =>

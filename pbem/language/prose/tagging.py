@@ -30,8 +30,8 @@ _SIGN_CLASSES = {",": (COMMA,), WRAP: (COMMA, HARMLESS)}
 #: These are lost inside a longer harmless phrase or greeting, as `might` is in `might as well`.
 _MARKS = (PAST, SUPPOSING, IF, "not", "asking")
 _LONGEST_ENDING = max(map(len, POLISH_ENDINGS))
-_WITHIN_A_PHRASE = (HYPHEN, WRAP)
-_WITHIN_A_NAME = (*_WITHIN_A_PHRASE, ",", "&", "the", "(", ")")
+_WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie")
+_WITHIN_A_NAME = (HYPHEN, WRAP, ",", "&", "the", "(", ")")
 
 
 class Tag(Struct, frozen=True):
@@ -91,7 +91,8 @@ class Lexicon:
     def _matched(self, entry: _Entry, tokens: Sequence[Token], at: int) -> Tag | None:
         mood = ""
         for index, word in enumerate(entry.words):
-            at += index > 0 and at < len(tokens) and tokens[at].word in _WITHIN_A_PHRASE
+            if 0 < index and at < len(tokens) and tokens[at].word in _WITHIN_A_PHRASE and tokens[at].word != word:
+                at += 1
             forms = forms_of(word[:-1], self.language) if word.endswith("~") else {word: ""}
             if at == len(tokens) or tokens[at].word not in forms:
                 return None
@@ -195,7 +196,7 @@ def _without_covered_marks(tags: list[list[Tag]]) -> list[list[Tag]]:
         phrases = ((start, one) for start, here in enumerate(tags) for one in here if one.end > start + 1)
         return {at for start, one in phrases if one.word_class in classes for at in range(start, one.end)}
 
-    plain = covered(HARMLESS, CHAT, "if_possible")
+    plain = covered(HARMLESS, CHAT, "if_possible", "purpose")
     marked = covered(PAST, SUPPOSING) - plain
     return [
         [one for one in here if (at not in plain if one.word_class in _MARKS else at not in marked)]

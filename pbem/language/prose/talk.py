@@ -20,6 +20,11 @@ _SELF, _ASKING = "self", "asking"
 #: A remark that begins with one of these belongs to the order before it.
 _PREPOSITIONS = frozenset(("to", "from", "via", "with", "without", "at", "for", "using"))
 _MARKS_OF_TALK = (CHAT, STATING, PAST, SUPPOSING, OPPONENT, FOE, NOT, REASON)
+#: Among the occasions, it says that what was asked is one of the phrasebook's simple decisions.
+SIMPLE = "simple"
+_RELATIVE = "relative"
+_QUALIFYING = (IF, LIMITING, "always", "never", "ask")
+_MOST_DROPPED = 2
 #: A remark of fewer words, none of them known, may be part of an order.
 _SHORTEST_REMARK = 3
 
@@ -50,6 +55,7 @@ class _Remark:
         self.names = [at for at in rest if any(_is_own_name(one) for one in tagged.tags[at])]
         self.plain_classes = {one.word_class for at in rest for one in tagged.tags[at]}
         self.has_noun = not tagged.phrasebook.nouns.isdisjoint(self.plain_classes)
+        self.unknown = [at for at in tagged.unknown if self.start <= at < self.end]
         self.is_empty = not (self.verbs or self.names)
 
     def leads_with(self, *classes: str) -> bool:
@@ -76,16 +82,43 @@ class _Remark:
             return not self.has_noun or not self.classes.isdisjoint(_MARKS_OF_TALK)
         if self.leads_with(CHAT) and not self.leads_with(PAST, NOT, SUPPOSING) and self._is_near_an_order():
             return self.is_about_another
-        return self.is_no_order or (self.leads_with(STATING) and not self._is_near_an_order())
+        is_gerund = self.tagged.sentence.tokens[self.start].word.endswith("ing") and PAST in self.classes
+        is_wordy = not self.verbs and len(self.unknown) >= _MOST_DROPPED
+        return self.is_no_order or is_gerund or ((self.leads_with(STATING) or is_wordy) and not self._is_near_an_order())
 
     def _is_near_an_order(self) -> bool:
-        return bool(self.names) and any(
-            one.parses for one in without_unknown(self.tagged, self.start, self.end).cuts[0]
-        )
+        """Say whether it would be an order but for a word or two."""
+        if not self.names:
+            return False
+        clauses = without_unknown(self.tagged, self.start, self.end).cuts[0]
+        if self.verbs:
+            return any(one.parses for one in clauses)
+        is_direction = not self.classes.isdisjoint(("to", "link", "pair"))
+        return all(one.parses for one in clauses) and (len(self.unknown) < _MOST_DROPPED or is_direction) and (is_direction or len(self.names) > 1 or not self.unknown)
+
+    def adds_nothing_to(self, named: set[str]) -> bool:
+        """Say whether it has no condition or exception, no number of pieces, and no name that the orders lack."""
+        if not self.plain_classes.isdisjoint(_QUALIFYING) or RETRACTING in self.classes or self.is_hesitant:
+            return False
+        if self.begins_with(*_PREPOSITIONS, "link") and not self.is_empty_of_things:
+            return False
+        if not self.classes.isdisjoint(("keep", "stay", OPPONENT, FOE)) and not self.begins_with(_RELATIVE):
+            return self.leads_with("keep", "stay", OPPONENT, FOE) or not self.classes.isdisjoint(("keep", "stay"))
+        return {one.value for at in self.names for one in self.tagged.tags[at] if one.is_content} <= named or not self.names
+
+    @property
+    def is_hesitant(self) -> bool:
+        return "hesitating" in self.classes or (SUPPOSING in self.classes and not self.is_about_another)
+
+    @property
+    def is_empty_of_things(self) -> bool:
+        return not (self.names or self.has_noun or "number" in self.plain_classes)
 
     @property
     def can_stand_beside_orders(self) -> bool:
         if IF in self.plain_classes or RETRACTING in self.classes:
+            return False
+        if self.begins_with(_RELATIVE) and self.names:
             return False
         if self.begins_with(REASON):
             return True
@@ -123,6 +156,12 @@ def is_question(tagged: TaggedSentence) -> bool:
 
 def is_hesitant(tagged: TaggedSentence) -> bool:
     return is_question(tagged) or "hesitating" in tagged.classes(0, len(tagged.tags))
+
+
+def is_excusable(tagged: TaggedSentence) -> bool:
+    """Say whether an unread sentence may pass for talk, if it stands beside the answer to a simple decision."""
+    is_simple = SIMPLE in (tagged.occasions or ())
+    return is_simple and all(_Remark(tagged, clause).adds_nothing_to(set()) for clause in tagged.as_remarks)
 
 
 def is_plainly_talk(tagged: TaggedSentence) -> bool:
@@ -283,6 +322,7 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
     """Say why a sentence's orders cannot be obeyed with its remarks passed over; None if they can."""
     if is_question(tagged):
         return Doubt.QUESTION
+    named = {one.value for clause in cut if clause.parses for tags in tagged.tags[clause.start : clause.end] for one in tags}
     for clause, following in pairwise((*cut, None)):
         if clause is None or clause.parses:
             continue
@@ -294,7 +334,8 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
             return Doubt.CONDITION
         if is_set_aside and remark.is_talk and tagged.classes(remark.end, following.start) & {SO, BUT}:  # type: ignore[union-attr]
             continue
-        if not remark.can_stand_beside_orders:
+        is_simple = SIMPLE in (tagged.occasions or ())
+        if not (remark.can_stand_beside_orders or (is_simple and remark.adds_nothing_to(named))):
             return Doubt.UNREAD
         if following and following.parses and not is_set_aside and _governs(tagged, remark, following):
             return Doubt.UNREAD

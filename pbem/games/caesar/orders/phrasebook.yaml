@@ -2,17 +2,15 @@
 
 verbs:
   flip:
-    - flip~, flip~ over, turn~ over, turn~, turn~ down, turn~ face down, cancel~, neutralize~, neutralise~, target~
+    - flip~, flip~ over, turn~ over, turn~, turn~ down, turn~ face down, cancel~, neutralize~, neutralise~,
+      target~
     - obrac~, obróc~, obróć, odwrac~, odwróc~, odwróć, przewrac~, przewróc~, zakryw~, neutraliz~, obrót
   close:
-    - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~ out
+    - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~
+      out
     - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~
-  draw:
-    - draw~
-    - dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~
-  poisoning:
-    - poison~
-    - truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~
+  draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
+  poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
 
 nouns:
   symbol=sword: ["sword~, gladius", "miecz~"]
@@ -20,101 +18,119 @@ nouns:
   symbol=ship: ["ship~, boat~, fleet, galley", "statek, statk~, okręt~, łódź, łódk~, flot~, galer~"]
   symbol=wild:
     - wild~, laurel~, wreath, laurel wreath, joker, wildcard, wild card
-    - wieniec, wieńc~, wieniec laurowy, wieńc~ laurow~, laur~, joker~, dżoker~, dzik~, uniwersaln~, wianek, wiank~
+    - wieniec, wieńc~, wieniec laurowy, wieńc~ laurow~, laur~, joker~, dżoker~, dzik~, uniwersaln~, wianek,
+      wiank~
   token:
     - token~, tile~, chit~, piece, counter, legion, influence token, disc, one
     - żeton~, żetonie, legion~, kafel~, kafelk~, płytk~
-  marker:
-    - marker~, control marker~, control
-    - znacznik~, znacznik~ władzy, znacznik~ kontroli
+  marker: ["marker~, control marker~, control", "znacznik~, znacznik~ władzy, znacznik~ kontroli"]
   border:
-    - border, border space, space, spot, slot, crossing, frontier, sea space, edge, boundary, circle, link
-    - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~
+    - border, border space, space, spot, slot, crossing, frontier, sea space, edge, boundary, circle, link,
+      border control space, border control, ringed space, sea, strait
+    - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~, pol~ walki, pol~ bitwy, cieśnin~
   region: ["province", "prowincj~"]
   bonus_word: ["bonus, bonus token, reward", "bonus~, premi~, żeton~ bonus~"]
   bonus=tactics:
-    - tactics, tactic, extra turn, another turn, another go, go~ again, play~ again, additional turn, second turn,
-      extra move, bonus turn, extra go
-    - taktyk~, taktyce, dodatkow~ tur~, kolejn~ tur~, dodatkow~ ruch~, gr~ jeszcze raz, gr~ ponownie, drug~ tur~,
-      jeszcze jedn~ tur~, ekstra tur~
+    - tactics, tactic, extra turn, another turn, another go, go~ again, play~ again, additional turn, second
+      turn, extra move, bonus turn, extra go
+    - taktyk~, taktyce, dodatkow~ tur~, kolejn~ tur~, dodatkow~ ruch~, gr~ jeszcze raz, gr~ ponownie, drug~
+      tur~, jeszcze jedn~ tur~, ekstra tur~
   bonus=wealth:
     - wealth, extra token, extra draw, another token, additional token, extra tile
     - bogactw~, dodatkow~ żeton~, dodatkow~ legion~
-  bonus=poison: [poison, "trucizn~, truciźnie"]
-  bonus=senate: [senate, senat~]
-  might: [might, "sił~, sile"]
+  bonus=poison: ["poison", "trucizn~, truciźnie"]
+  bonus=senate: ["senate", "senat~"]
+  might: ["might", "sił~, sile"]
   centurion: ["centurion~", "centurion~, wsparci~, legion~ wsparcia"]
 
 words:
   face_down:
-    - face down, facedown, hidden, upside down, concealed, blind
-    - zakryt~, rewersem do góry, rewersem, awersem do dołu, awersem w dół, ukryt~, w ukryciu
+    - face down, facedown, hidden, upside down, concealed, blind, values down, numbers down, as 0/0, for
+      border control, with border control
+    - zakryt~, rewersem do góry, rewersem, awersem do dołu, awersem w dół, ukryt~, w ukryciu, wartościami do
+      dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
   face_up: ["face up, faceup", "odkryt~, awersem do góry"]
   facing:
-    - facing, face~, pointing, point~ at, point~ to, point~ into, point~ toward, point~ towards, go~ to, go~ in, go~ into,
-      turned to, turned toward, turned towards, count~ for
-    - po stronie, od strony, skierowan~ do, skierowan~ na, skierowan~ ku, zwrócon~ do, zwrócon~ ku, skierowan~ w stronę,
-      zwrócon~ w stronę, na stronę, wskaz~ na, id~ do, idz~ do, idz~ na, trafi~ do, trafi~ na
-  side_word: ["side, end, value, number, influence, point~", "stron~, wartość, wartości~, wpływ~, liczb~, pkt, punkt~"]
-  end=high: ["high, higher, strong, stronger, big, bigger, larger", "większ~, wyższ~, mocniejsz~, silniejsz~, mocn~"]
+    - facing, face~, pointing, point~ at, point~ to, point~ into, point~ toward, point~ towards, go~ to, go~
+      in, go~ into, turned to, turned toward, turned towards, count~ for
+    - po stronie, od strony, skierowan~ do, skierowan~ na, skierowan~ ku, zwrócon~ do, zwrócon~ ku, skierowan~
+      w stronę, zwrócon~ w stronę, na stronę, wskaz~ na, id~ do, idz~ do, idz~ na, trafi~ do, trafi~ na
+  side_word:
+    - side, end, value, number, influence, point~
+    - stron~, wartość, wartości~, wpływ~, liczb~, pkt, punkt~
+  end=high:
+    - high, higher, strong, stronger, big, bigger, larger
+    - większ~, wyższ~, mocniejsz~, silniejsz~, mocn~
   end=low: ["low, lower, weak, weaker, small, smaller", "mniejsz~, niższ~, słabsz~"]
   which_token: ["last, only, remaining, other, new", "ostatni~, jedyn~, now~"]
   gained: ["I win, I get, I gain, I just won, gained, won, that I get, from it", "zdobyt~, otrzyman~"]
   bag: ["from the bag, from my bag", "z woreczka, z worka"]
   in_extra_turn:
-    - for my extra turn, with the extra turn, with my extra turn, in my extra turn, on my extra turn, for the extra turn,
-      in the extra turn, on the extra turn, as my extra turn
+    - for my extra turn, with the extra turn, with my extra turn, in my extra turn, on my extra turn, for the
+      extra turn, in the extra turn, on the extra turn, as my extra turn
     - w dodatkowej turze, w turze dodatkowej, w ramach dodatkowej tury, w dodatkowym ruchu
   empty: ["free, empty, open, still free, still empty, still open", "woln~, pust~"]
   lead: ["lead~, ahead, winning", "prowadz~, wygryw~"]
   trail: ["trail~, behind, losing", "przegryw~"]
-  supposing: ["I might, we might, he might, she might, you might, it might, that might, they might, Caesar might,
-    Pompey might, might be, might have, might not", ""]
+  supposing:
+    - I might, we might, he might, she might, you might, it might, that might, they might, Caesar might,
+      Pompey might, might be, might have, might not
+    - ""
   province=Hispania Ulterior: ["Ulterior, H Ulterior, Hisp Ulterior, Ult", "dalsz~, Ulterior"]
   province=Hispania Citerior: ["Citerior, H Citerior, Hisp Citerior", "bliższ~, Citerior"]
   province=Gallia: ["Gallic", "galijsk~"]
   province=Gallia Cisalpina: ["Cisalpine, Cis Gaul", "przedalpejsk~"]
-  province=Dalmatia: [Dalmatian, dalmatyńsk~]
-  province=Macedonia: [Macedonian, macedońsk~]
-  province=Italia: [Italian, "włosk~, Włoch, Włoszech"]
-  province=Sardinia: [Sardinian, sardyńsk~]
-  province=Sicilia: [Sicilian, sycylijsk~]
+  province=Dalmatia: ["Dalmatian", "dalmatyńsk~"]
+  province=Macedonia: ["Macedonian", "macedońsk~"]
+  province=Italia: ["Italian", "włosk~, Włoch, Włoszech"]
+  province=Sardinia: ["Sardinian", "sardyńsk~"]
+  province=Sicilia: ["Sicilian", "sycylijsk~"]
   province=Achaia: ["Achaean, Achaian, Greek", "greck~"]
-  province=Creta: [Cretan, kreteńsk~]
+  province=Creta: ["Cretan", "kreteńsk~"]
   province=Mauritania: ["Mauritanian, Mauretanian", "mauretańsk~"]
-  province=Numidia: [Numidian, numidyjsk~]
-  province=Africa: [African, afrykańsk~]
-  province=Aegyptus: [Egyptian, egipsk~]
-  province=Asia: [Asian, azjatyck~]
-  province=Syria: [Syrian, syryjsk~]
-  namesakes=Gallia: ["two Gauls, both Gauls, two Gallias, Gauls", "obie Galie, obu Galii, obiema Galiami, dwiema Galiami, dwie Galie"]
+  province=Numidia: ["Numidian", "numidyjsk~"]
+  province=Africa: ["African", "afrykańsk~"]
+  province=Aegyptus: ["Egyptian", "egipsk~"]
+  province=Asia: ["Asian", "azjatyck~"]
+  province=Syria: ["Syrian", "syryjsk~"]
+  namesakes=Gallia:
+    - two Gauls, both Gauls, two Gallias, Gauls
+    - obie Galie, obu Galii, obiema Galiami, dwiema Galiami, dwie Galie
   namesakes=Hispania:
     - two Spains, both Spains, Spains, Hispanias, two Hispanias, both Hispanias, Hispaniae
     - obie Hiszpanie, obu Hiszpanii, obiema Hiszpaniami, dwiema Hiszpaniami, dwie Hiszpanie, Hiszpaniami
+  meets: ["meets, borders, touches", "styka się z, graniczy z"]
+  where: ["where, from the side of", "tam gdzie, od strony"]
+  was: ["", "było, była, był"]
+  so_that: ["", "tak"]
 
 phrases:
   aside:
     - in_extra_turn =>
+    - first =>
+    - ~so_that =>
   value:
     - all? (number|figure) side_word? => {number}{figure}
     - end:end side_word? => {end}
+    - none => 0
   land:
     - region? province => {province}
   facing_value:
-    - (with|purpose have?)? value (facing|to|at|for|link)? land side_word? => {land}; {value}
-    - (with|purpose|at|to)? land (have|dash)? value => {land}; {value}
+    - (with|comma? purpose have?)? value (facing|to|at|for|link)? land side_word? => {land}; {value}
+    - (with|comma? purpose at?|at|to)? land (have|dash|was)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
     - (at|to|between|of|with|from)? land => {land}
   loose_value:
     - ~value => {value}
+    - (with? each value | value each) ((at|to|for)? side_word)? => {value}
   closing:
     - it? close land by? => {land}
   mentions:
-    - mention [(link|slash|and|border)? mentions] => {mention}; {mentions}
+    - mention [(link|slash|and|border|meets|dash|border dash)? mentions] => {mention}; {mentions}
     - (at|to|between|of)? namesakes => @namesakes
   on_border:
-    - (at|to)? border? mentions border? => {mentions}
+    - (at|to|where)? border? mentions border? => {mentions}
   kind:
     - with? symbol ((link|slash) symbol)? => {symbol}
   values:
@@ -122,13 +138,14 @@ phrases:
     - one:number link other:number => {one}/{other}
   piece:
     - (with|of|from|using|as)? (token|centurion|which_token) =>
+    - one_of =>
   others:
     - (foe|opponent|it) =>
   target:
     - (at|to|against|from)? others? (values|kind|token|marker|others)* & (at|to|against|from)? on_border &
       (token|marker|others|values)* => {on_border}
   the_bonus:
-    - (with|for|from|of)? (bonus_word|token)? bonus (bonus_word|token|draw)? gained? => {bonus}
+    - (with|for|from|of)? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained? => {bonus}
   guard:
     - (opponent|foe|it|them) (take|play|put|move) on_border => @they_place
     - on_border empty => @is_free
@@ -137,27 +154,35 @@ phrases:
     - have symbol pair? => I hold {symbol} {pair}
 
 orders:
-  - (put|play|move|sail|start|choose|by|purpose|have|from|with)* & kind? & values? & piece* & on_border & on_border* & loose_value* & closing* &
-    (face_down|face_up)? & anyway? => @placed
+  - (put|play|move|sail|start|choose|by|purpose|have|from|with)* & kind? & values? & piece* & on_border &
+    on_border* & loose_value* & closing* & (face_down|face_up)? & anyway? => @placed
   - (play|take|choose|draw|yes|ok|play it)* & the_bonus! & [draw which_token? token? bag?] & always? => @used
   - poisoning & (with? others)? & always? => use poison
   - draw & which_token? token bag? => use wealth
   - (refusal|no|discard|without|never) (play|take|draw)? the_bonus! & always? => @declined
   - the_bonus & (no|refusal (play|take)?|discard|pass) => @declined
-  - (refusal|no|discard|without) (play|take)? (might|centurion) | (might|centurion) & (no|refusal play?|discard) => @declined
-  - (play|take|with|using|yes)* & (might gained? bonus_word?|purpose? flip)! & target & face_down? => @might_on
-  - (play|take|choose|yes|from|with|purpose|for|as)* & centurion! & (kind & values? | values) & token? => @centurion_taken
+  - (refusal|no|discard|without) (play|take)? (might|centurion) | (might|centurion) & (no|refusal
+    play?|discard) => @declined
+  - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
+    flip)! & target & face_down? => @might_on
+  - (play|take|choose|yes|from|with|purpose|for|as)* & centurion! & (kind & values? | values) & token? =>
+    @centurion_taken
   - play (might|centurion) =>
   - closing =>
   - finishing =>
   - if guard+ => @heading
   - otherwise => otherwise
+  - (it|token) move? to pile =>
+  - the_bonus move? to pile => @declined
+  - in_extra_turn =>
 
 answers:
   bonus:
     - (yes|ok) => || @the_only_bonus
     - play it? | take it => @the_only_bonus
-    - "no => || @the_only_bonus_declined"
+    - no => || @the_only_bonus_declined
     - (refusal (play|take)? | pass | discard) (it|bonus_word)? => @the_only_bonus_declined
     - (take|choose)* & (kind & values? | values) & token? => @centurion_taken
     - (choose|against|at)* & target => @might_in_hand
+
+simple: [bonus, place]

@@ -116,10 +116,11 @@ def marched(
     payment: Values,
     condition: Values,
     anyway: Values,
+    them: Values = (),
 ) -> Readings:
     """A move that is paid for with a card is no march. One that only goes `on` keeps its escort."""
     goal = goal or towards
-    if not (escort or left_behind) and (onward or not move) and "after_march" in context.occasions:
+    if not (escort or left_behind) and (onward or them or not move) and "after_march" in context.occasions:
         escort = context.earlier.get("escort", ())
     route = (*goal[:-1], *way, goal[-1])
     is_by_sea = (
@@ -278,6 +279,11 @@ def taken(context: Context, city_card: Values, person: Values) -> Readings:
 
 
 @meaning
+def taken_from(context: Context, city_card: Values, giver: Values) -> Readings:
+    yield from taken(context, city_card, giver)
+
+
+@meaning
 def allied(context: Context, tribe: Values, city_card: Values, here: Values) -> Readings:
     for colour in (
         dict.fromkeys(tribe or box.TRIBES) if _is_here(context, here) and len(set(tribe)) < 2 else ()
@@ -322,6 +328,11 @@ def event_played(
 def targeted(context: Context, aims: Values) -> Readings:
     is_card = context.view.step.event.play.event in (box.DO_UT_DES, box.HOMO)
     yield [f"target card {aim}" if is_card else f"target {aim}" for aim in aims]
+
+
+@meaning
+def bought(context: Context, payment: Values, city_card: Values) -> Readings:
+    yield (_line("buy an event", _using(payment or city_card)),)
 
 
 @meaning

@@ -4,64 +4,51 @@ verbs:
   travel:
     - travel~, fly~, jump~, teleport~, hop~
     - podróż~, przenos~ się, przenosz~ się, przenieść się, skacz~, skok~, teleport~
-  lead:
-    - lead~, escort~
-    - prowadz~
+  lead: ["lead~, escort~", "prowadz~"]
   fortify:
     - fortify~, fortification
-    - umacni~, umocn~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~, fortyfikacj~, ufortyfik~
-  build:
-    - build~, construct~, erect~, raise~
-    - bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś
+    - umacni~, umocn~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~, fortyfikacj~,
+      ufortyfik~
+  build: ["build~, construct~, erect~, raise~", "bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś"]
   recruit:
     - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army
     - rekrut~, rekrutacj~, zrekrut~, zaciąg~, rekrutacj~ armii, rekrut~ armię, wystawi~, wystaw~, pobór
-  reinforce:
-    - reinforce~, reinforcement~, strengthen~
-    - wzmacni~, wzmocn~, posiłk~, posiłków
+  reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków"]
   give:
     - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~
     - oddaj~, oddam, oddać, daj~, dam, dać, przekaz~, przekaż~, wręcz~, podaj~, odkład~
   receive:
     - take~, get~, receive~, grab~, collect~, fetch~, pick~ up, withdraw~
     - bior~, bierz~, wezm~, weź, wziąć, zabier~, odbier~, przejm~, pobier~, dostaj~
-  plot:
-    - plot~, scheme~
-    - spisek, spisk~, knuj~
+  plot: ["plot~, scheme~", "spisek, spisk~, knuj~"]
   ally:
     - ally~, alliance, forge~, treaty, make~ peace, peace
     - przymierz~, sojusz~, sprzymierz~, pokój, pakt~
   make:
-    - make~, form~, conclude~, sign~, seal~, do, perform~, conduct~, wage~
-    - zawier~, zawrz~, zawrzeć, zawarci~, twor~, tworz~, rob~, zrob~, zrób, wykon~, wykonyw~, przeprowadz~, tocz~, stacz~
-  enlist:
-    - enlist~, enlistment, hire~, convert~
-    - werb~, zwerb~, werbunek, werbunk~, najm~, wciel~
+    - make~, form~, conclude~, sign~, seal~, perform~, conduct~, wage~
+    - zawier~, zawrz~, zawrzeć, zawarci~, twor~, tworz~, rob~, zrob~, zrób, wykon~, wykonyw~, przeprowadz~,
+      tocz~, stacz~
+  enlist: ["enlist~, enlistment, hire~, convert~", "werb~, zwerb~, werbunek, werbunk~, najm~, wciel~"]
   put_back:
     - put~ back, return~, go~ back, send~ back, throw~ back, back
     - odkład~, odłoż~, odłóż, zwrac~, zwróc~, zwróć, wrac~, wróc~, z powrotem, oddaj~
-  draw:
-    - draw~
-    - dobier~, dobior~, dobierz~, dobrać, dociąg~, ciągn~
+  draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, ciągn~"]
   arrange:
     - arrange~, rearrange~, reorder~, order, new order, stack~, sequence, sort~
     - układ~, ułoż~, ułóż, kolejność, kolejności, now~ kolejność, ustawi~, ustaw~
   agree:
-    - agree~, agreed, consent~, approve~, approved, accept~, accepted, allow~, permit~, confirm~, confirmed, granted,
-      I'm in, permission granted, be my guest, help yourself
-    - zgadz~, zgod~, zgodz~, wyraż~ zgodę, akcept~, przyjm~, pozwal~, zezwal~, potwierdz~, zatwierdz~, przystaj~
+    - agree~, agreed, consent~, approve~, approved, accept~, accepted, allow~, permit~, confirm~, confirmed,
+      granted, I'm in, permission granted, be my guest, help yourself
+    - zgadz~, zgod~, zgodz~, wyraż~ zgodę, akcept~, przyjm~, pozwal~, zezwal~, potwierdz~, zatwierdz~,
+      przystaj~
   disagree:
     - disagree~, object~, veto~, deny~, denied, refused, declined, rather not, I'd rather not
     - sprzeciw~, sprzeciwi~, weto, protest~, odmow~, wolę nie
   buy:
-    - buy~, purchase~, trade~, exchange~, swap~
-    - kup~, wymieni~, wymień
-  wait:
-    - wait~
-    - czek~, zaczek~, poczek~
-  play:
-    - pay~, give~ up
-    - płac~, zapłac~, poświęc~
+    - buy~, purchase~, trade~, exchange~, swap~, sell~, cash~ in
+    - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
+  wait: ["wait~, pause~, hold~ on, hold~ off", "czek~, zaczek~, poczek~, wstrzym~"]
+  play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
 
 nouns:
   legions:
@@ -71,24 +58,15 @@ nouns:
   cubes:
     - cube~, barbarian~, barb~, horde, tribe
     - kostk~, kostek, kosteczk~, barbarzyńc~, znacznik~, plemi~, plemien~
-  fort:
-    - fort~, fortress
-    - fort~, forcie, twierdz~, warowni~
-  action:
-    - action~
-    - akcj~
-  deck:
-    - deck, pile, draw pile, player deck, top, top of
-    - tali~, stos~, wierzch~, gór~, górze
-  revolt:
-    - revolt~
-    - bunt~, rewolt~, buncie
-  pawn:
-    - pawn, meeple, figure, me, myself
-    - pionek, pionk~, mnie
+  fort: ["fort~, fortress", "fort~, forcie, twierdz~, warowni~"]
+  action: ["action~", "akcj~"]
+  deck: ["deck, pile, draw pile, player deck, top, top of", "tali~, stos~, wierzch~, gór~, górze"]
+  revolt: ["revolt~", "bunt~, rewolt~, buncie"]
+  pawn: ["pawn, meeple, figure, me, myself", "pionek, pionk~, mnie"]
   role_word: ["role, character", "rol~, postać, postaci~"]
-  treasury: [treasury, "skarbiec, skarbc~"]
+  treasury: ["treasury", "skarbiec, skarbc~"]
   player: ["player, p", "gracz~, p"]
+  dice: ["d", "k"]
 
 words:
   tribe=orange: ["Frankish, Saxon, Anglo-Saxon", "pomarańczow~, Sas~, Anglosas~, Frank~"]
@@ -98,17 +76,22 @@ words:
   tribe=blue: ["Ostrogothic, Ostros", "niebiesc~, niebiesk~, Ostrogot~"]
   city=Roma: ["", "Rom~"]
   option=corrupt:
-    - corrupt, corruptly, corrupted, corrupt option, corrupt version, corrupt effect, corrupt side, with corruption,
-      bottom option, bottom effect, lower option
-    - destabiliz~, destabilizując~, destabilizacj~, wersj~ destabilizując~, opcj~ destabilizując~, efekt~ destabilizując~,
-      wariant~ destabilizując~, wariancie destabilizującym, skorumpowan~, wersj~ skorumpowan~, z korupcją, doln~ opcj~
+    - corrupt, corruptly, corrupted, corrupt option, corrupt version, corrupt effect, corrupt side, with
+      corruption, bottom option, bottom effect, lower option
+    - destabiliz~, destabilizując~, destabilizacj~, wersj~ destabilizując~, opcj~ destabilizując~, efekt~
+      destabilizując~, wariant~ destabilizując~, wariancie destabilizującym, skorumpowan~, wersj~
+      skorumpowan~, z korupcją, doln~ opcj~, destabilizując~ wersj~, destabilizując~ opcj~, destabilizując~
+      efekt~
   option=standard:
-    - standard, normal, normally, basic, plain, regular, standard option, standard version, standard effect, top option,
-      normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption
-    - standardow~, zwykł~, podstawow~, normaln~, wersj~ standardow~, opcj~ standardow~, wersj~ podstawow~, wersj~ zwykł~,
-      efekt~ standardow~, efekt~ podstawow~, opcj~ podstawow~, bez destabilizacji, wariant~ standardow~, górn~ opcj~
+    - standard, normal, normally, basic, plain, regular, standard option, standard version, standard effect,
+      top option, normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption
+    - standardow~, zwykł~, podstawow~, normaln~, wersj~ standardow~, opcj~ standardow~, wersj~ podstawow~,
+      wersj~ zwykł~, efekt~ standardow~, efekt~ podstawow~, opcj~ podstawow~, bez destabilizacji, wariant~
+      standardow~, górn~ opcj~, w zwykłej wersji, zwykł~ wersj~, standardow~ wersj~, podstawow~ wersj~,
+      standardow~ opcj~, normaln~ wersj~
   free:
-    - for free, free, no card, without a card, without card, no card needed, no discard, without discarding, at no cost
+    - for free, free, no card, without a card, without card, no card needed, no discard, without discarding,
+      at no cost
     - za darmo, bez karty, darmow~, bez odrzucania, bez odrzucania karty, gratis
   ability:
     - ability, special ability, power, special, special action, role ability, role action
@@ -116,36 +99,64 @@ words:
   using:
     - discarding, paying, spending, by discarding, paying with, at the cost of, for
     - odrzucając, płacąc, wydając, kosztem, za
+  with: ["escort", "eskort~, z eskortą, w eskorcie"]
   leaving: ["leaving, leaving behind, leave", "zostawiając, pozostawiając, zostawi~"]
   behind: ["behind, at home", "na miejscu"]
   onward: ["on, onward, onwards, further, continue~, carry~ on, press~ on", "dalej, kontynu~"]
-  back: [back, "z powrotem"]
-  most: ["max, maximum, full, as many as possible, as many as I can, maximum number of", "maks~, maksymaln~, pełn~, ile się da"]
-  showing: ["showing, choosing, set to, setting", "wybierając, z wynikami, wyniki"]
-  from_top: ["from the top, top to bottom, from top to bottom, top first, top down, on top, top, first, in this order",
-    "od góry, od wierzchu, z góry na dół, od góry do dołu, na wierzch~, na górze, na górę, w tej kolejności, kolejno"]
-  bottom: ["at the bottom, on the bottom, bottom, last", "na spód, na spodzie, na sam spód, na dole, na dół, na samym dole, na końcu"]
-  town_word: ["city, starting city, start city, port", "miast~, mieście, miast~ startow~, miast~ początkow~, port~, porcie"]
+  back: ["back", "z powrotem"]
+  most:
+    - max, maximum, full, as many as possible, as many as I can, maximum number of
+    - maks~, maksymaln~, pełn~, ile się da
+  showing:
+    - showing, choosing, set to, setting, choosing faces, showing faces, faces, picking, choose faces, with
+      faces
+    - wybierając, z wynikami, wyniki, wybier~ ścianki, ścianki, ustawi~ ścianki, ustawi~
+  from_top:
+    - from the top, top to bottom, from top to bottom, top first, top down, on top, top, first, in this order
+    - od góry, od wierzchu, z góry na dół, od góry do dołu, na wierzch~, na górze, na górę, w tej kolejności,
+      kolejno
+  bottom:
+    - at the bottom, on the bottom, bottom, last
+    - na spód, na spodzie, na sam spód, na dole, na dół, na samym dole, na końcu
+  town_word:
+    - city, starting city, start city, port
+    - miast~, mieście, miast~ startow~, miast~ początkow~, port~, porcie
   left: ["left, remain~, still there, survive~", "zostan~, został~, zostaną, pozostan~, przeżyj~"]
   some: ["any, some, anyone, anything", "jacyś, ktoś, jakieś, jakiś, coś"]
   in_total: ["in all, in total, total, altogether", "łącznie, w sumie"]
-  proposal: ["proposal, move, offer, plan, trade, transfer, swap, idea, that, this, it", "propozycj~, przerzut~, przeniesieni~, przekazani~, wymian~, ruch~"]
+  proposal:
+    - proposal, move, offer, plan, trade, transfer, swap, idea, that, this, it
+    - propozycj~, przerzut~, przeniesieni~, przekazani~, wymian~, ruch~
   loss: ["loss, losses, hit~, casualty~, kill~, come~ from, die~", "strat~, trafieni~"]
   off_board: ["off, away, from the board", "z planszy"]
   moment=before actions: ["before actions, before my actions", "przed akcjami"]
-  moment=after a battle: ["after a battle, after the battle, after battles, after each battle", "po bitwie, po każdej bitwie"]
+  moment=after a battle:
+    - after a battle, after the battle, after battles, after each battle
+    - po bitwie, po każdej bitwie
   moment=before the draw: ["before the draw, before drawing", "przed dobieraniem, przed dobraniem"]
   moment=after the draw: ["after the draw, after drawing", "po dobieraniu, po dobraniu"]
-  moment=before invasions: ["before invasions, before the invasions, before the invasion, before invasion",
-    "przed najazdami, przed najazdem, przed inwazją"]
+  moment=before invasions:
+    - before invasions, before the invasions, before the invasion, before invasion
+    - przed najazdami, przed najazdem, przed inwazją
   moment=after invasions: ["after invasions, after the invasions", "po najazdach"]
+  city=Philippopolis: ["", "Filipopolis"]
+  team:
+    - team, others, other players, everyone, everybody, the rest, rest of the team, you, you all, partners,
+      teammates
+    - drużyn~, resztę drużyny, pozostał~, pozostał~ gracz~, inn~, inn~ gracz~, reszt~, was, zesp~, zespół,
+      wszystkich
+  surviving: ["surviving, new, fresh", "ocalał~, now~"]
+  a_one: ["one, ones", ""]
+  to_me: ["me, to me, us", "mi, mnie"]
 
 phrases:
   aside:
     - (for|as|with|at)? (ordinal|last|first) action | action numeral dash =>
     - from side =>
     - ~first =>
-    - (using|play|as|with)? side? ability =>
+    - (using|play|as|with|by)? side? ability side? purpose? =>
+    - as side =>
+    - start (from|with) =>
   place:
     - town_word? city => {city}
   here:
@@ -158,11 +169,11 @@ phrases:
     - (all|most|rest of?) legions => all
     - ~legions => all
     - one_legion => 1
-    - all? them? amount again? legions => {amount}
+    - all? them? (again|more)? amount (again|more|rest|surviving)? legions => {amount}
     - (again|ordinal) legions => 1
     - ~again number => {number}
   barbarians:
-    - amount? last? cubes? tribe cubes? [times number] => @cubes_of
+    - (amount of?)? last? cubes? tribe (cubes|a_one)? [times number] => @cubes_of
     - each number & tribe+ => @cubes_of
   city_card:
     - card? tribe card? city card? => {tribe} {city}
@@ -181,7 +192,8 @@ phrases:
     - ~amount => @legions_going
     - barbarians => @cubes_going
   escort:
-    - comma? (with|take|plus|lead|and take)? followers+ (with pawn)? (and|comma)? => {followers}
+    - comma? (with|take|plus|lead|and take|receive)? followers+ (with pawn)? (comma? and|comma)? =>
+      {followers}
     - (with|take) (it|them) (them)? (amount legions?)? | them => @same_escort
     - alone | (without|with? not) none? legions => alone
   left_behind:
@@ -216,54 +228,68 @@ phrases:
   aim:
     - (against|remove|to|purpose remove)? barbarians (at|from) place => @cubes_aimed_at
     - (against|put|purpose put)? troops (at|to) place => @garrison
-    - (against|put|build|purpose build)? fort (at|to) place (from other:place)? => a fort in {place} [from {other}]
+    - (against|put|build|purpose build)? fort (at|to) place (from other:place)? => a fort in {place} [from
+      {other}]
     - (against|move|purpose move)? (person|pawn)? to place escort? => @sent
     - (against|receive|purpose receive|for)? city_card => {city_card}
   cards_in_order:
-    - bottom? city_card bottom? [(comma|then|and|link|comma then|comma and)? cards_in_order] => {city_card}; {cards_in_order}
+    - bottom? city_card bottom? [(comma|then|and|link|comma then|comma and)? cards_in_order] => {city_card};
+      {cards_in_order}
   aims:
     - (comma|and|dash)? aim+ => {aim}
+  kept:
+    - any_card | (both|amount|rest|town_word|tribe|a_one)! (event|card)* | event card? | card =>
 
 orders:
-  - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & left_behind? & payment? & condition? & anyway? =>
-    @marched
+  - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & them? & left_behind? & payment? &
+    condition? & anyway? => @marched
   - escort & towards & origin? & way? & onward? & left_behind? & payment? => @marched
-  - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @sailed
+  - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? =>
+    @sailed
   - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
-  - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [using troops] & [(move fort?)? from place2:place]
-    & condition? => @fortified
-  - (recruit|again|how_often|make)* & recruit & (each|to)? (troops|amount)? & here? & payment? & condition? => @recruited
+  - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [using troops] & [(move
+    fort?)? from place2:place] & condition? => @fortified
+  - (recruit|again|how_often|make)* & recruit & (each|to)? (troops|amount)? each? & here? & payment? &
+    condition? => @recruited
   - troops in_total =>
   - reinforce & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
-  - (fight|attack)! & (make|roll|again|how_often|ordinal)* & [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw?
-    & [showing faces:number+] & condition? => @battled
+  - (fight|attack)! & (make|roll|again|how_often|ordinal)* & [(against|with)? last? (barbarians|cubes)] &
+    (here|place)? & throw? & [comma? showing faces:number+] & condition? => @battled
   - roll & throw & here? & again? => @rolled
   - remove & (barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
   - plot? & give & city_card & [(to|for)? person] => @given
   - plot & city_card & (to|for) person => @given
-  - plot? & receive & city_card & [from person] => @taken
+  - plot? & receive & city_card & [(from|with) person] => @taken
   - plot =>
-  - make? & ally! & [with? tribe] & [(using|discard|play)? (city_card+ | all? amount? tribe card | all? amount card)] & here? => @allied
+  - make? & ally! & [(with|of)? tribe] & [comma? (using|discard|play)? (card? city_card+ | all? amount? tribe
+    card | all? amount card) purpose?] & here? => @allied
   - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [(for|as|to|have) troops] => @enlisted
-  - play? & (event|card)* & event_name & [(at|as|with)? option] & aims? & moment? & condition? => @event_played
-  - buy & event & payment? => buy an event [using {payment}]
-  - (discard|decline) & any_card+ => @discarded
+  - play? & (event|card)* & event_name & [(at|as|with)? option] & aims? & moment? & condition? =>
+    @event_played
+  - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & [as side]
+    => @bought
+  - (to? discard|decline|to pile) & move? & any_card+ => @discarded
   - put_back! & any_card & (to|at|deck|put)* => put back {any_card}
   - put & any_card & back & (to|at|deck)* => put back {any_card}
-  - keep & (any_card+ | (both|amount|rest)* (event|card|rest)) & later? =>
+  - keep & kept+ & later? =>
   - draw amount card? => draw {amount}
-  - (arrange|from_top)! & put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
-  - (start|town_word)! & (put|choose|at|to|as)* & (role|pawn)? & (at|from|to)? place => start {role} in {place}
+  - (arrange|from_top)! & put? & card? & ranked:city_card [(comma|then|and|link|comma then)?
+    more:cards_in_order] => @arranged
+  - (start|town_word)! & (put|choose|at|to|as|game)* & (role|pawn)? & (at|from|to)? place => start {role} in
+    {place}
   - role_word & (choose|take|play|as)* & role => role {role}
   - finishing (action|at place)? | end action | action end => done
-  - (play|take|make)? (refusal|without|pass|done) (play|take|make)? (all|rest|amount|last|again|from)* action => done
+  - (play|take|make)? (refusal|without|pass|done) (play|take|make)? (all|rest|amount|last|again|from)* action
+    => done
   - (all|rest|amount|last)* action (refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - wait (for|at)? person? => wait [for {person}]
+  - wait! & [(for|at) (team|event of? team?)] & [(for|at)? person event?] & (purpose|before
+    (move|onward|with|turn)!)* => wait [for {person}]
   - always & agree => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
+  - plot? & giver:person (comma? relative)? give to_me & city_card => @taken_from
 
 answers:
   role:
@@ -274,15 +300,18 @@ answers:
     - pass | none | refusal => done
     - onward? towards => @marched
   window:
-    - pass | none | (refusal|without) (play)? none? (event|card|event_name)? | keep (event|card|event_name) later? => pass
-    - "no => || pass"
+    - pass | none | (refusal|without) (play)? none? (event|card|event_name)? | keep (event|card|event_name)
+      later? => pass
+    - no => || pass
     - finishing => @passing
   casualties:
-    - (remove|take|choose|loss|both|off_board|move|discard)* & barbarians! & [(at|from) place] & first? => @removed
+    - (remove|take|choose|loss|both|off_board|move|discard)* & barbarians! & [(at|from) place] & first? =>
+      @removed
+    - not (article|amount)? tribe cubes? =>
   replacements:
     - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
-    - "no => || place no legion"
+    - no => || place no legion
     - (refusal|without) put? none? legions? => place no legion
   targets:
     - (choose|play)? & aims => @targeted
@@ -291,7 +320,7 @@ answers:
     - (draw|take|choose)? amount card? => draw {amount}
   put back:
     - (choose|discard|put|back|to|at|deck|of|move)* & any_card => put back {any_card}
-    - (take|have) (any_card+ | rest amount?) | rest amount? (take|receive) =>
+    - (take|have|receive) & kept+ =>
   discard:
     - (choose|leave|remove|move|give)* & any_card+ => @discarded
   arrange:
@@ -299,8 +328,13 @@ answers:
   consent:
     - (yes|ok) => || agree
     - agree! & [(to|with|at)? (plot|proposal) (card|to place)?] & city_card? => agree
-    - (give|receive|take|have) pawn? (city_card|card|it) | move pawn goal escort? => @as_proposed
-    - "no => || refuse"
+    - (give|receive|take|have|plot)! & ((to|for|from)? (pawn|person|it))* & (city_card|card)? => @as_proposed
+    - no => || refuse
     - disagree | decline | not agree => refuse
+    - (move|take) (pawn|it) goal escort? => @as_proposed
+  draw after_draw:
+    - (put_back|put|back|discard)! & number card? =>
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
+
+simple: [casualties, replacements, draw, put back, discard, consent, start, role]

@@ -180,6 +180,13 @@ def _read_withdrawal(words: Words, phrase: str) -> Iterator[Order]:
         yield from read_retreat(words)
 
 
+def _explain_lead(view: View, action: Lead) -> Text:
+    card, tactic = tactic_name(action.card), tactic_name(action.tactic)
+    if action.card == action.tactic:
+        return text("Attack with {card}.", card=card)
+    return text("Attack with {card} as {tactic}.", card=card, tactic=tactic)
+
+
 @RUNNER.decision("attack", rule="10.5")
 class Attacking(_InRounds[Lead | Do | Invoke]):
     prompt = text("Attack with a battle card, or try to withdraw.")
@@ -190,7 +197,7 @@ class Attacking(_InRounds[Lead | Do | Invoke]):
             read=_read_lead,
             spell=lambda view, action: _spell_lead(action),
             spell_order=_spell_lead,
-            says=lambda view, action: text("Attack with {card}.", card=tactic_name(action.tactic)),
+            says=_explain_lead,
         ),
         deed("withdraw", text("Try to withdraw."), read=_read_withdrawal),
         _YIELD,

@@ -59,6 +59,25 @@ def this_turn(context: Context, number: Values) -> Readings:
 
 
 @meaning
+def starting(context: Context, go_first: Values, foe: Values, opponent: Values) -> Readings:
+    yield ("go first" if bool(go_first) != bool(foe or opponent) else "go second",)
+
+
+@meaning
+def rolled(context: Context) -> Readings:
+    """To roll is to try what is offered."""
+    tried = {"block": "block", "pursuit": "pursue", "counterattack": "counterattack", "swap": "change command"}
+    yield from ((line,) for kind, line in tried.items() if kind in context.occasions)
+
+
+@meaning
+def not_reacting(context: Context, intercept: Values, avoid: Values, counter: Values) -> Readings:
+    """Below one reaction, to rule out others takes no line."""
+    if intercept or avoid or counter:
+        yield [] if {"after_intercept", "after_avoid"} & context.occasions else ["pass"]
+
+
+@meaning
 def with_general(context: Context, general: Values, place: Values) -> Readings:
     if place in ((), (_where(context, *general),)):
         yield general
@@ -132,21 +151,16 @@ def drafted(context: Context, count: Values, spot: Values) -> Readings:
 
 
 @meaning
-def reinforced(context: Context, draft: Values) -> Readings:
+def reinforced(context: Context, draft: Values, reinforce: Values) -> Readings:
     """Outside the reinforcement phase, a CU comes only from a card."""
     occasions = context.occasions
     spots = [one.removeprefix("1 at ") for one in draft]
-    if "reinforce" in occasions or not occasions & {
-        "operations",
-        "target",
-        "control",
-        "activate",
-        "after_play",
-    }:
+    is_spending = not occasions.isdisjoint(("operations", "target", "control", "activate", "after_play"))
+    if "reinforce" in occasions or (reinforce and not is_spending):
         yield (f"reinforce {listed(draft)}",)
     elif "target" in occasions:
         yield [f"target {one.partition(' at ')[2]}" for one in draft]
-    elif not any(" at " in spot for spot in spots):
+    elif is_spending and not any(" at " in spot for spot in spots):
         yield (f"raise {listed(spots)}",)
 
 
@@ -287,6 +301,15 @@ def finished(context: Context, place: Values) -> Readings:
     march = context.view.march
     if not place or (march and place == (march.space,)):
         yield ("done",)
+
+
+@meaning
+def halting(context: Context, hero: Values, place: Values) -> Readings:
+    """For a general who is on the march, to stay is to stop. Any other stays without an order."""
+    view: View = context.view
+    if place in ((), (_where(context, *hero),)):
+        is_marching = view.march is not None and view.march.general in hero
+        yield ["no pursuit" if "pursuit" in context.occasions else "done"] if is_marching else []
 
 
 def _reactors(context: Context, hero: Values, origin: Values) -> list[str]:

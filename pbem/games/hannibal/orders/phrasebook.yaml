@@ -1,31 +1,25 @@
 # How players put their orders. docs/phrasebooks.md describes this file, and phrasebook.py has the meanings.
 
 verbs:
-  play:
-    - launch~
-    - rozpoczyn~
-  activate:
-    - activate~, activation
-    - aktyw~, aktywacj~, uaktywni~
-  lead:
-    - lead~, open~, press~, hit~
-    - prowadz~, wyprowadz~
+  play: ["launch~", "rozpoczyn~"]
+  activate: ["activate~, activation", "aktyw~, aktywacj~, uaktywni~"]
+  lead: ["lead~, open~, press~, hit~", "prowadz~, wyprowadz~"]
   pick_up:
     - pick~ up, collect~, gather~, gather~ up, scoop~ up, grab~, add~, take~ on, absorb~
     - zabier~, zabior~, zbier~, zbior~, podnos~, podnosz~, dobier~, dołącz~, przyłącz~, zgarni~, podejm~
   besiege:
-    - besiege~, siege~, lay~ siege, invest~, subjugate~, subjugation, siege roll, siege attempt, continue~ the siege,
-      roll~ for the siege, roll~ for siege, subdue~
-    - oblęg~, obleg~, oblężeni~, oblężeń, rzut~ na oblężenie, podbij~, podbój, ujarzmi~, podporządkow~, pacyfik~
+    - besiege~, siege~, lay~ siege, invest~, subjugate~, subjugation, siege roll, siege attempt, continue~ the
+      siege, roll~ for the siege, roll~ for siege, subdue~
+    - oblęg~, obleg~, oblężeni~, oblężeń, rzut~ na oblężenie, podbij~, podbój, ujarzmi~, podporządkow~,
+      pacyfik~
   control:
-    - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~, make~
+    - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
+      make~
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
-  reinforce:
-    - reinforce~, reinforcement~
-    - posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~
+  reinforce: ["reinforce~, reinforcement~", "posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~"]
   post:
     - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
@@ -33,24 +27,24 @@ verbs:
     - intercept~, interception
     - przechwyt~, przechwyc~, przechwyć, przechwytyw~, zastęp~ drogę, zagradz~ drogę
   avoid:
-    - avoid~, avoid~ battle, avoidance, evade~, dodge~, avoid~ combat, avoid~ the battle, refuse~ battle, decline~ battle
+    - avoid~, avoid~ battle, avoidance, evade~, dodge~, avoid~ combat, avoid~ the battle, refuse~ battle,
+      decline~ battle
     - unik~, unikn~, unik~ bitwy, unikn~ bitwy, unik~ walki, unikn~ walki, uchyl~
   shelter:
     - shelter~, take~ shelter, hide~, take~ refuge, man~ the walls, garrison~, hole~ up
     - chow~, schow~, chron~, schron~, kryj~, ukryw~, ukryj~, zamyk~ się, obsadz~
   stand:
-    - stand~, stand~ and fight, stand~ ground, stand~ my ground, stand~ firm, hold~ ground, hold~ my ground, accept~ battle,
-      accept~ the battle, stay~ and fight, hold~ firm, stand~ fast, bring it on
+    - stand~, stand~ and fight, stand~ ground, stand~ my ground, stand~ firm, hold~ ground, hold~ my ground,
+      accept~ battle, accept~ the battle, stay~ and fight, hold~ firm, stand~ fast, bring it on
     - przyjm~ bitwę, przyjm~ walkę, staj~ do walki, staj~ do bitwy, podejm~ walkę, dotrzym~ pola
   back_up:
-    - back~ up, back~ off, back~ away, step~ back, turn~ back, go~ back, move~ back
+    - back~ up, back~ off, back~ away, step~ back, turn~ back, go~ back, move~ back, back~ down
     - zawrac~, zawróc~, cof~, cofn~, wrac~
   pursue:
-    - pursue~, pursuit, chase~, give~ chase, follow~, keep~ moving, keep~ going, continue~, go~ after, follow~ up
+    - pursue~, pursuit, chase~, give~ chase, follow~, keep~ moving, keep~ going, continue~, go~ after, follow~
+      up
     - ścig~, pościg~, goni~, goń, gonić, pogoń, pogoni~, kontynu~, kontynu~ ruch, kontynu~ marsz, id~ dalej
-  sortie:
-    - sortie~, sally~, sally~ out, sally~ forth, break~ out
-    - wypad~, wycieczk~
+  sortie: ["sortie~, sally~, sally~ out, sally~ forth, break~ out", "wypad~, wycieczk~"]
   charge:
     - charge~, elephant charge, send~ in the elephants, unleash~ the elephants
     - szarż~, zaszarż~, szarż~ słoni~, puszcz~ słonie
@@ -58,83 +52,92 @@ verbs:
     - match~, answer~, respond~, reply~, meet~, parry~, cover~, defend~, counter~, block~
     - odpowiad~, odpowi~, odpowiedz~, dokład~, dołoż~, par~, odpier~, bron~, obron~, kontr~, dopasow~, wyrówn~
   yield:
-    - yield~, concede~, surrender~, give~ up, give~ in, lose~, fold~, the battle is yours, you win, take~ the loss,
-      accept~ defeat, take~ the defeat
+    - yield~, concede~, surrender~, give~ up, give~ in, lose~, fold~, the battle is yours, you win, take~ the
+      loss, accept~ defeat, take~ the defeat
     - poddaj~, ustęp~, ustąp~, przegryw~, oddaj~, kapitul~, uznaj~ porażkę, bitwa twoja
   counterattack:
-    - counterattack~, counter attack~, seize~ the initiative, take~ the initiative, take~ over the attack, take~ the attack,
-      become~ the attacker, go~ on the offensive, go~ over to the attack, strike~ back, go~ on the attack,
-      grab~ the initiative, ca
-    - kontratak~, kontruderz~, kontrnatarci~, przejm~ inicjatywę, przejąć inicjatywę, przejęci~ inicjatywy, zostać atakującym,
-      przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
+    - counterattack~, counter attack~, seize~ the initiative, take~ the initiative, take~ over the attack,
+      take~ the attack, become~ the attacker, go~ on the offensive, go~ over to the attack, strike~ back, go~
+      on the attack, grab~ the initiative, ca
+    - kontratak~, kontruderz~, kontrnatarci~, przejm~ inicjatywę, przejąć inicjatywę, przejęci~ inicjatywy,
+      zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
   block:
     - block~, prevent~, stop~, cancel~, contest~, oppose~, deny~, cut~ off
     - blok~, zablok~, powstrzym~, powstrzymyw~, zatrzym~, uniemożliwi~, udaremni~, przeszkadz~, przeszkodz~
   allow:
     - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass,
-      let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go ahead, proceed, continue
-    - pozwal~, puszcz~, przepuszcz~, niech odejdzie, niech idzie, niech ucieka, niech się wycofa, graj dalej, idź dalej,
-      kontynuuj
+      let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go ahead, proceed,
+      continue, let~ him run, let~ him escape, let~ him sail, let~ him march, let~ him move, may carry on, may
+      proceed, may continue, may pass, may go, on with the battle, play on, he may go
+    - pozwal~, puszcz~, przepuszcz~, niech odejdzie, niech idzie, niech ucieka, niech się wycofa, graj dalej,
+      idź dalej, kontynuuj, niech płynie, niech maszeruje, niech uciek~, walcz~ dalej, gr~ dalej, możesz iść,
+      możesz kontynuować
   command:
     - command~, take~ command, in command, commander, in charge
     - dowodz~, dowódc~, dowództw~, obejm~ dowództwo, obejm~ dowodzenie, przejm~ dowodzenie, przejm~ dowództwo
-  change:
-    - change~, change of, switch~, swap~
-    - zmian~, zmieni~, zmień, zamian~, zamieni~
-  target:
-    - target~, hit~, aim~
-    - cel~, wymierz~
+  change: ["change~, change of, switch~, swap~", "zmian~, zmieni~, zmień, zamian~, zamieni~"]
+  target: ["target~, hit~, aim~", "cel~, wymierz~"]
+  appoint: ["appoint~, retain~, promote~, elect~", "mian~, mianow~, powoł~, zostawi~"]
 
 nouns:
   ops:
     - ops, op, operation~, operations point~, operation point~, op~ point~, point~, ops value, ap
     - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt.
   pcs:
-    - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political control, control
-    - kp, pc, zkp, znacznik~, znacznik~ kontroli, znacznik~ kontroli politycznej, znacznik~ kp, żeton~, żeton~ kontroli,
-      kontrol~, kontrol~ polityczn~
+    - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political
+      control, control
+    - kp, pc, zkp, znacznik~, znacznik~ kontroli, znacznik~ kontroli politycznej, znacznik~ kp, żeton~, żeton~
+      kontroli, kontrol~, kontrol~ polityczn~
   cus:
     - cu~, unit~, combat unit~, troop~, men, strength point~, legion~, sp
-    - cu, jb, ob, oddział~, oddziałem, oddział~ bojow~, jednostk~, jednostek, jednostk~ bojow~, jednostek bojowych, legion~
+    - cu, jb, ob, oddział~, oddziałem, oddział~ bojow~, jednostk~, jednostek, jednostk~ bojow~, jednostek
+      bojowych, legion~
   infantry: ["infantry, foot, regular~, ordinary, normal", "piechot~, piechocie, zwykł~, piesz~"]
   elephants: ["elephant~, jumbo~, ele, eles", "słoń, słoni~, słoniem"]
   train: ["siege train, train", "machin~, machin~ oblężnicz~"]
   army:
-    - army, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants, host
+    - army, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants,
+      host, whatever is left, whoever is left
     - armi~, wojsk~, sił~, garnizon~, załog~, niedobitk~, resztk~
   subordinates: ["subordinate~, generals, other generals", "podwładn~, podkomendn~, wodz~, generał~"]
   proconsul: ["proconsul~, pro-consul", "prokonsul~"]
-  consuls: ["consuls, both consuls, new consuls", "konsulowie, konsulów, konsule, obu konsulów, obaj konsulowie"]
+  consuls:
+    - consuls, both consuls, new consuls, consul
+    - konsulowie, konsulów, konsule, obu konsulów, obaj konsulowie, konsul~
   walls:
-    - inside, walls, city, within, behind the walls, inside the walls, inside the city, within the walls, indoors,
-      walls of, city of, city walls
+    - inside, walls, city, within, behind the walls, inside the walls, inside the city, within the walls,
+      indoors, walls of, city of, city walls
     - mur~, za mur~, miast~, mieście, środk~, wewnątrz, w środku, do środka
   outside:
     - outside, outside the walls, outside the city, in the field, in the open, out
     - w polu, na zewnątrz, poza murami, przed murami, poza miastem, pod murami, przed miastem
   counter:
-    - counter~, counter card~, counter event~, response, reaction~, react~, interrupt~, respond~
-    - kontr~, kontrkart~, kart~ kontr~, reakcj~, reag~, zareag~, odpowiedzi
+    - counter~, counter card~, counter event~, response, reaction~, react~, interrupt~, respond~, counter
+      play, counterplay, counterevent~
+    - kontr~, kontrkart~, kart~ kontr~, reakcj~, reag~, zareag~, odpowiedzi, kontrwydarzeni~, kontrzdarzeni~,
+      kontr wydarzeni~
   campaign: ["campaign~", "kampani~"]
   defence: ["defence, defense, defensive, defender, defend~", "obron~, defensyw~, obrońc~, broni~"]
   effect: ["effect", "efekt~, skutk~"]
   battle_card: ["bc~, battle card~", "kb, kart~ bitw~, kart~ bitewn~"]
   tactic=frontal:
     - frontal, frontal assault, frontal attack, fa, frontally, head on, up the middle, centre, center, front
-    - czołow~, frontaln~, atak~ czołow~, atak~ frontaln~, natarci~ czołow~, natarci~ frontaln~, szturm~ frontaln~, frontal~,
-      uderzeni~ czołow~, od czoła, od frontu, frontal assault
+    - czołow~, frontaln~, atak~ czołow~, atak~ frontaln~, natarci~ czołow~, natarci~ frontaln~, szturm~
+      frontaln~, frontal~, uderzeni~ czołow~, od czoła, od frontu, frontal assault
   tactic=left:
     - left, left flank, flank left, lf, fl, left wing
-    - lew~, lew~ flank~, lew~ flance, flank~ lew~, lew~ skrzydł~, lew~ skrzydle, atak~ z lewej, z lewej flanki, left flank, flank left
+    - lew~, lew~ flank~, lew~ flance, flank~ lew~, lew~ skrzydł~, lew~ skrzydle, atak~ z lewej, z lewej
+      flanki, left flank, flank left
   tactic=right:
     - right, right flank, flank right, rf, fr, right wing
-    - praw~, praw~ flank~, praw~ flance, flank~ praw~, praw~ skrzydł~, praw~ skrzydle, atak~ z prawej, z prawej flanki, right flank,
-      flank right
+    - praw~, praw~ flank~, praw~ flance, flank~ praw~, praw~ skrzydł~, praw~ skrzydle, atak~ z prawej, z
+      prawej flanki, right flank, flank right
   tactic=probe: ["probe~", "rozpoznani~, zwiad~, probe, sond~, rozpoznani~ walką"]
   tactic=envelopment:
     - envelopment, double envelopment, de, envelop~, double env, pincer~
     - oskrzydleni~, podwójn~ oskrzydleni~, okrążeni~, podwójn~ okrążeni~, oskrzydl~, double envelopment
   tactic=reserve: ["reserve~, res", "odwód, odwod~, rezerw~, reserve"]
+  loss: ["loss, losses, casualties, casualty, attrition", "strat~"]
 
 words:
   space_word: ["space, port, port of, town of, tribe", "pol~, port~, porcie, plemi~"]
@@ -144,15 +147,21 @@ words:
   onward: ["on, onward, onwards, further", "dalej"]
   on_the_way: ["on the way, en route, along the way, in passing", "po drodze"]
   one_die: ["with one die, with 1 die, one die, 1 die, single die", "jedną kością, jedną kostką, 1 kością"]
-  go_first: ["first, go~ first, play~ first, move~ first, start~, begin~, lead~ off, first card, first player, take~ the first card",
-    "pierwsz~, zaczyn~, zaczn~, zacząć, rozpoczyn~, gr~ pierwsz~, id~ pierwsz~, jako pierwsz~, pierwszeństw~"]
-  go_second: ["second, go~ second, play~ second, move~ second, go~ last", "drug~, gr~ drug~, id~ drug~, jako drug~"]
+  go_first:
+    - first, go~ first, play~ first, move~ first, start~, begin~, lead~ off, first card, first player, take~
+      the first card
+    - pierwsz~, zaczyn~, zaczn~, zacząć, rozpoczyn~, gr~ pierwsz~, id~ pierwsz~, jako pierwsz~, pierwszeństw~
+  go_second:
+    - second, go~ second, play~ second, move~ second, go~ last
+    - drug~, gr~ drug~, id~ drug~, jako drug~
   which_card: ["last, other, only, remaining, one of", "ostatni~, jedyn~"]
   ahead: ["ahead, stronger, have the advantage, have more cards", "mam przewagę, silniejsz~"]
   behind: ["behind, weaker, outnumbered", "słabsz~, mam mniej kart"]
   near: ["near, next to, adjacent to, close to", "obok, blisko, koło, w pobliżu"]
   # Our own Polish for the titles that the playbook does not give, and short forms of the English ones.
-  title=1: ["Sardinia Revolts, Corsica Revolts", "bunt~ na Korsyce i Sardynii, bunt~ na Sardynii, bunt~ Korsyki i Sardynii"]
+  title=1:
+    - Sardinia Revolts, Corsica Revolts, Corsica and Sardinia Revolts
+    - bunt~ na Korsyce i Sardynii, bunt~ na Sardynii, bunt~ Korsyki i Sardynii, bunt~ na Korsyce
   title=2: ["Sicily Revolts", "bunt~ na Sycylii, bunt~ Sycylii"]
   title=3: ["", "bunt~ w Numidii, bunt~ Numidii"]
   title=4: ["", "bunt~ w Celtyberii, bunt~ Celtyberii"]
@@ -160,7 +169,9 @@ words:
   title=6: ["Maharbal, Maharbal's", "Maharbal~, jazd~ Maharbala, kawaleri~ Maharbala, konnic~ Maharbala"]
   title=9: ["Philip, Philip V, Philip of Macedon", "Filip~, Filip~ V, Filip~ V Macedońsk~, Filip~ Macedońsk~"]
   title=10: ["", "macedońsk~ posiłk~, posiłk~ macedońsk~, posiłk~ z Macedonii"]
-  title=11: ["Slingers", "procarz~, balearsc~ procarz~, balearsk~ procarz~, procarz~ z Balearów, procarz~ balearsk~"]
+  title=11:
+    - Slingers
+    - procarz~, balearsc~ procarz~, balearsk~ procarz~, procarz~ z Balearów, procarz~ balearsk~
   title=12: ["", "afrykańsk~ posiłk~, posiłk~ afrykańsk~, posiłk~ z Afryki"]
   title=13: ["", "rekru~ z Bruttium, rekrut~ z Bruttium, bruttyjsk~ rekrut~, bruttyjscy rekruci"]
   title=14: ["", "liguryjsk~ rekrut~, liguryjscy rekruci, rekruci z Ligurii, rekrut~ z Ligurii"]
@@ -172,7 +183,9 @@ words:
   title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga"]
   title=21: ["", "dezercj~ najemników, najemnicy dezerterują"]
   title=22: ["Mutines", "Numidyjczy~ Mutinesa, Numidyjczyk~ Mutinesa"]
-  title=23: ["", "numidyjsk~ sojusznik~, sojusznik~ numidyjsk~, numidyjsk~ sprzymierzeńc~, numidyjski sprzymierzeniec"]
+  title=23:
+    - ""
+    - numidyjsk~ sojusznik~, sojusznik~ numidyjsk~, numidyjsk~ sprzymierzeńc~, numidyjski sprzymierzeniec
   title=24: ["Sofonisba", "Sofonisb~"]
   title=26: ["Syracuse Allies with Carthage", ""]
   title=29: ["Naval Victory", "zwycięstw~ morsk~"]
@@ -183,8 +196,12 @@ words:
   title=35: ["", "dyplomacj~"]
   title=37: ["Minor", "mał~ kampani~, mniejsz~ kampani~"]
   title=42: ["", "panik~ słoni, spłoszon~ słoni~, strach~ słoni, popłoch~ słoni"]
-  title=43: ["Slaves, Slave Legions, Legions of Slaves", "dw~ legion~ niewolników, legion~ niewolników, niewolnik~, niewolnicy"]
-  title=50: ["Pirates", "piraci, pirat~, adriatyccy piraci, adriatyck~ pirat~, piraci adriatyccy, pirat~ adriatyck~"]
+  title=43:
+    - Slaves, Slave Legions, Legions of Slaves
+    - dw~ legion~ niewolników, legion~ niewolników, niewolnik~, niewolnicy
+  title=50:
+    - Pirates
+    - piraci, pirat~, adriatyccy piraci, adriatyck~ pirat~, piraci adriatyccy, pirat~ adriatyck~
   title=51: ["", "epidemi~"]
   title=53: ["", "opór plemion, opor~ plemion"]
   title=54: ["Treachery", "zdrad~ w mieście"]
@@ -193,6 +210,10 @@ words:
   title=59: ["", "dezercj~ sojusznika, sojusznik dezerteruje"]
   title=60: ["Storms, Storm", "sztorm~, sztorm~ na morzu, burz~ na morzu"]
   title=61: ["Force March", ""]
+  general=Africanus: ["", "Afrykańsk~, Afrykańczyk~, Afrykanus~, Africanus~"]
+  instead_of: ["instead of, in place of, replacing, rather than, not", "zamiast, w miejsce, za"]
+  new: ["new, fresh, extra, additional", "now~, dodatkow~"]
+  by_card: ["with card, using card, with the card", "kartą, z karty"]
 
 phrases:
   aside:
@@ -203,7 +224,7 @@ phrases:
   spot:
     - place => {place}
     - (army|cus)? (of|with)? general (army|cus)? ((at) place)? => @with_general
-    - (army|cus) at place => {place}
+    - count? (army|cus) at place => {place}
   enemy_spot:
     - army? of? enemy:foe army? (at place)? => @space_of
   strategy_card:
@@ -237,7 +258,8 @@ phrases:
     - (without|not|with not|leave) left_out+ stay? => @unaccompanied
     - alone | without (cus|army) => alone
   stops:
-    - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place}; {stops}
+    - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
+      {stops}
   goal:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against)? enemy_spot => {enemy_spot}
@@ -257,7 +279,7 @@ phrases:
   marking:
     - (put|control|take|for|at|to|purpose|play|by)* (count? (foe|side)? pcs|control) =>
   draft:
-    - (count (cus|army)? | cus | army) (to|at|with|for|link)? spot => @drafted
+    - (count new? (cus|army)? | new? cus | army) (to|at|with|for|link)? spot => @drafted
     - (to|at|with|for)? spot (have|plus|with|by|link)? count (cus|army)? => @drafted
     - ~(to|at|with|for)? spot => @drafted
   lone_tactic:
@@ -271,44 +293,52 @@ phrases:
     - opponent near (space|province) => enemy near {space}{province}
     - control (space|province) => I control {space}{province}
   casualty:
-    - count? elephants => @elephants_lost
+    - count? cus? elephants cus? => @elephants_lost
     - (not|none|without) elephants | (count? (infantry cus?|cus infantry)) => 0
     - count cus =>
   hero:
     - (with|using)? general => {general}
 
 orders:
-  - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play {strategy_card}
-  - (play|choose|take|start|with|from|at|move|roll)* & strategy_card & as_event & not_ops? &
-    [comma? (target|marking|remove)? targets (side|to side)?] => @event_played
+  - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play
+    {strategy_card}
+  - (play|choose|take|start|with|from|at|move|roll)* & strategy_card & as_event & not_ops? & [comma?
+    (target|marking|remove)? targets (side|to side)?] => @event_played
   - play & strategy_card & (against|target) targets => @event_played
   - (play|choose|start|with)! & strategy_card => @card_played
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & purpose =>  play {strategy_card}
-  - discard & strategy_card & (to|at|move|without effect|without play|not_ops|discard|pile)* => discard {strategy_card}
+  - discard & strategy_card & (to|at|move|without effect|without play|not_ops|discard|pile)* => discard
+    {strategy_card}
   - counter & strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
   - (put|control|take|to|at)* & (count? (foe|side)? pcs|control)! & places & side? => @controlled
   - target & targets => @targeted
-  - (raise|reinforce|put) draft+ => @reinforced
-  - (move|activate|attack|lead|by_land|onward|retreat)* & general & company* & origin? & way? & goal & halt* & anyway? => @marched
+  - (raise army?|reinforce|put) draft+ => @reinforced
+  - (move|activate|attack|lead|by_land|onward|retreat)* & general & company* & origin? & way? & goal & halt* &
+    anyway? => @marched
   - (move|attack|by_land|onward)! & hero? & company* & origin? & way? & goal & halt* & anyway? => @marched
   - (sail|by_sea)! & (move|activate)* & hero? & company* & origin? & goal & walls? & anyway? => @sailed
   - activate & general & company* & origin? => @activated
   - leave & member+ & [at place] & on_the_way? => @dropped
   - pick_up & member+ & [(at|from) place] & on_the_way? => @picked_up
-  - besiege & (move|roll|attack)* & hero? & company* & [(at|to|of|against)? (place|walls|it)] & one_die? => @besieged
+  - besiege! & (move|roll|attack|activate|at|for|purpose|keep)* & hero? & company* & [(at|to|of|against)?
+    (place|walls|it)] & one_die? => @besieged
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
-  - go_first => go first
-  - go_second => go second
+  - go_first! & (play|move|as|choose|turn|card)* & (foe|opponent)? => @starting
+  - go_second! & (play|move|as|choose|turn|card)* & (foe|opponent)? => @starting
   - refusal (go_first|play campaign card?) => go second
-  - intercept & (roll|for|at)* & hero? & company* & origin? & [(against|to)? (foe|opponent|it) (at place)?] => @intercepted
-  - avoid & (roll|for|at|move|retreat)* & hero? & company* & origin? & [(to|link) goal:place] & [to? walls] & way? => @avoided
-  - refusal (intercept|avoid|counter)+ | (hero|side)? refusal (intercept|avoid|counter)+ foe? => pass
+  - intercept & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)? (foe|opponent|it)] &
+    [(to|at) met:place] => @intercepted
+  - avoid & (roll|for|at|move|retreat)* & hero? & company* & origin? & [(to|link) goal:place] & [to? walls] &
+    way? => @avoided
+  - hero? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
+    @not_reacting
   - (always|never) & (intercept|avoid|pursue|counterattack|besiege|shelter|sortie|charge) & hero? & [at place]
     & reaction_condition? => @standing
-  - (shelter|walls)! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
+  - (shelter|walls)! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] =>
+    @sheltered
   - (stay|keep|leave|stand)* & outside & (with? member)* => stay outside
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
   - back_up & hero? & army? & [to place] => back up
@@ -317,33 +347,34 @@ orders:
   - sortie & (move|attack|with|to|fight)* & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
   - charge & (with|play|move|to|roll|for|at)* & elephants? & hero? => charge
-  - elephants? (refusal|without) (charge|play elephants) (with? elephants)? | keep elephants => no charge
-  - change & command => change command
+  - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
+  - change & (of? (command|consuls)) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
   - command & (choose|as|have|take)* & general => command {general}
   - (attack|lead) & (play|move)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
   - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
-  - block & (roll|for|at)* & hero? & (retreat|foe|it|opponent)* => block
+  - (block|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|foe|it|opponent)* => block
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - (remove|decline) & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|as|at|to)* & general & proconsul => keep {general}
-  - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal (keep|choose|post)?) => no proconsul
+  - (keep|choose|stay|post|appoint|as|at|to|for|put)* & general & proconsul & [instead_of other:general] =>
+    keep {general}
+  - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
+    (keep|choose|post)?) => no proconsul
   - post & (general|consuls) & [of? army] & (at|to|with)? spot => @posted
   - if guard+ => @heading
   - otherwise => otherwise
+  - hero (stay|end) (at place)? => @halting
+  - ~(with|using)? by_card strategy_card => play {strategy_card}
 
 answers:
   card after_go:
     - strategy_card => @card_played
-  claim first:
-    - (foe|opponent) go_first => go second
-    - (foe|opponent) go_second => go first
   claim:
     - yes => || go first
-    - "no => || go second"
+    - no => || go second
     - pass | refusal campaign? card? => go second
   after_play operations control:
     - ~(take|put)? places => @controlled
@@ -351,81 +382,94 @@ answers:
     - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
   march after_move after_drop after_pick after_sail:
     - (to|link) stops & halt* => @marched
-    - attack (foe|it|them|opponent|army)? | fight => 
+    - attack (foe|it|them|opponent|army)? | fight =>
   counter:
-    - pass | none | (refusal|without) (play|take)? none? (card|event|counter|strategy_card)* => pass
-    - "no => || pass"
-    - allow => || pass
+    - (refusal|without|none|pass)! &
+      (play|take|have|purpose|at|of|from|them|both|card|event|counter|strategy_card|against foe)* => pass
+    - no => || pass
+    - foe? allow (foe? (move|sail) onward?)? | foe (move|sail) onward? => || pass
     - yes => || @the_only_counter
-    - play? & strategy_card & as_event? & [(against|at) (foe|opponent|it)] & [take lone_tactic] =>
-      counter {strategy_card} [taking {lone_tactic}]
+    - play? & strategy_card & as_event? & [(against|at) (foe|opponent|it)] & [take lone_tactic] => counter
+      {strategy_card} [taking {lone_tactic}]
   react:
     - pass | none | refusal | allow | (stay|stand|fight)+ (hero|at place|and fight)* => || pass
-    - "no => || pass"
+    - no => || pass
     - yes => || @intercepted | @avoided
     - retreat & hero? & company* & origin? & [(to|link) goal:place] => @avoided
+    - hero stay (at place)? => || pass
   gates retreat intercepted refuge:
     - (move|retreat)* & (with? member)* & (at|to) walls & [(at|to|of)? place] => @sheltered
   gates:
     - yes => || shelter
-    - "no => || stay outside"
+    - no => || stay outside
     - pass | none | stand | fight | stay => stay outside
   intercepted:
-    - (fight|stand|attack)! & hero? & (with? (foe|it|them|opponent))? => fight
+    - (fight|stand|attack|stay)! & hero? & (with? (foe|it|them|opponent))? & [at place] => fight
     - retreat & hero? & army? & [to place] => back up
     - refusal back_up | refusal retreat => || fight
     - refusal fight => || back up
   pursuit:
     - yes => || pursue
-    - "no => || no pursuit"
+    - no => || no pursuit
     - pass | allow | end | stay => no pursuit
   join:
     - yes => || sortie
-    - "no => || no sortie"
+    - no => || no sortie
     - pass | stay walls => no sortie
   swap:
     - yes => || change command
-    - "no => || no change"
+    - no => || no change
     - pass | keep command => no change
   elephants:
     - yes => || charge
-    - "no => || no charge"
+    - no => || no charge
     - pass => no charge
     - (play|attack|move) with? elephants => charge
+    - keep elephants | elephants stay => no charge
   attack:
     - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
   defend:
     - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against) lone_tactic] => @matched
     - yes => || match
-    - "no => || yield"
+    - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
     - (not have?|from) (lone_tactic|card|battle_card)! => || yield
   attack defend:
     - yield & hero? & (at? fight|it)? => yield
   counterattack:
     - yes => || counterattack
-    - "no => || no counterattack"
-    - roll => counterattack
+    - no => || no counterattack
     - pass | refusal roll? | hero? (stay|keep)? at? defence => no counterattack
   block:
     - yes => || block
-    - "no => || no block"
+    - no => || no block
     - pass | allow (retreat|it)? => no block
   refuge retreat withdraw:
     - (move|choose|avoid|retreat)* & hero? & company* & origin? & way? & (to|at|link)? stops => @retreated
   losses:
-    - (remove|take|choose|yield)* & casualty+ => @lost
+    - (remove|take|choose|yield|as|loss|from|at|to)* & casualty+ => @lost
+    - (keep elephants | elephants stay) => || lose 0 elephants
   remove:
     - (remove|take|choose|yield|decline|discard|leave)* & (count? pcs)? & (at|from)? place+ => remove {place}
   reinforce:
     - (move|take|put|raise|reinforce)* & draft+ => @reinforced
   post:
-    - (put|move|post|command|start)* & (general|consuls) & [of? army] & (at|to|with|link)? spot => @posted
+    - (put|move|post|command|start|take)* & (general|consuls) & [of? army] & (at|to|with|link|of)? spot =>
+      @posted
   proconsul:
     - (keep|choose|stay|take)* & general => keep {general}
     - none | refusal (keep|choose)? none? => no proconsul
-    - "no => || no proconsul"
+    - no => || no proconsul
   commander:
     - (choose|take|keep)* & general => command {general}
+  after_play operations:
+    - new? cus (to|at|with|for) spot => raise {spot}
+  block pursuit counterattack swap:
+    - (roll|roll_dice) & hero? => @rolled
+  after_intercept after_avoid:
+    - finishing =>
 
 repeatable: [reinforce, raise, lead, match]
+
+simple: [claim, first, counter, withdraw, retreat, attack, defend, counterattack, block, join, swap,
+  elephants, losses, remove, refuge, commander, intercepted, pursuit, proconsul]

@@ -213,6 +213,9 @@ def shipped(
 ) -> Readings:
     """A Navis sails by an ordinary move; any other block by an amphibious one (rule 6.3)."""
     is_fleet = all(LABELS[name].is_navis for name in blocks + escort)
+    if not is_fleet and goal[-1] in SEAS:
+        # The seas follow the port, as in "to Aenos (Egypticum, Aegaeum)".
+        way, goal = tuple(place for place in goal if place in SEAS), tuple(place for place in goal if place not in SEAS) or goal
     verb = "move" if is_fleet else "sail"
     if lines := _going(
         context, verb, blocks + escort, origin, _route(way, goal), " anyway" if anyway else ""
@@ -271,7 +274,7 @@ def levied(
 def staying(context: Context, blocks: Values, town: Values) -> Readings:
     """Blocks that no line names stay, so it takes a line only to end a regroup."""
     if all(town in ((), (_place_of(context.view, name),)) for name in blocks):
-        yield ["done"] if {"regroup", "command"} & context.occasions else []
+        yield ["done"] if "regroup" in context.occasions or ("command" in context.occasions and not blocks) else []
 
 
 @meaning

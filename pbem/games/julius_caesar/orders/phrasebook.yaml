@@ -2,34 +2,35 @@
 
 verbs:
   levy:
-    - levy~, raise~, build~, build~ up, recruit~, muster~, bring~ in, bring~ on, bring~ up, reinforce~, strengthen~,
-      boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up, heal~, replenish~,
-      restore~, call~ up, upgrade~, form~, refit~, enlist~
+    - levy~, raise~, build~, build~ up, recruit~, muster~, bring~ in, bring~ on, bring~ up, reinforce~,
+      strengthen~, boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up,
+      heal~, replenish~, restore~, call~ up, upgrade~, form~, refit~, enlist~, repair~, fix~, refill~, top~
+      off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
-      zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~, podnosz~,
-      podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~
+      zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
+      podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
+      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~
     - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz
   fire:
-    - fire~, shoot~, open~ fire, fire~ away, fight~ on, keep~ fighting, keep~ firing, stand~ and fight, stay~ and fight,
-      fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~ back, swing~
-    - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę, kontynu~ bitwę
+    - fire~, shoot~, open~ fire, fire~ away, fight~ on, keep~ fighting, keep~ firing, stand~ and fight, stay~
+      and fight, fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~
+      back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
+      battle~ on, press~ on, press~ the attack
+    - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
+      kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
   hold_fire:
-    - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~
-    - czek~, wstrzym~ ogień, wstrzym~, nic nie robi
+    - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by
+    - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss
     - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~
-  assign:
-    - assign~, apply~, allocate~, give~, fall~
-    - przydziel~, przypis~, spad~
-  regroup:
-    - regroup~, regrouping
-    - przegrup~, przegrupow~, przegrupowani~, przegrupowań
+  assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
+  regroup: ["regroup~, regrouping", "przegrup~, przegrupow~, przegrupowani~, przegrupowań"]
   winter:
     - winter~, overwinter~, spend~ the winter, dock~, put~ in, put~ into, berth~, anchor~, moor~, make~ port
-    - zim~, przezim~, zawij~, zawin~, cum~, zacum~, spędz~ zimę
+    - zim~, przezim~, zawij~, zawin~, cum~, zacum~, spędz~ zimę, spływ~, chron~, schron~
   disband:
     - disband~, disbandment~, dismiss~, dissolve~, send~ home, go~ home, demobilize~, demobilise~
     - rozwiąz~, rozwiąż~, rozwiązyw~, rozform~, zwalni~, zwoln~, demobiliz~, rozpuszcz~, odsył~
@@ -43,9 +44,8 @@ verbs:
   aim:
     - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~
-  resolve:
-    - resolve~, do, settle~
-    - rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~
+  resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
+  garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
 
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
@@ -59,45 +59,36 @@ nouns:
     - navis, naves, fleet~, ship~, navy, galley~, boat~, nav
     - navis~, flot~, flocie, okręt~, statek, statk~, galer~
   kind=leader: ["leader~, general~", "dowódc~, wódz, wodz~"]
-  initial=legion: [l, l]
-  initial=auxilia: [a, a]
-  initial=equitatus: [e, e]
-  initial=navis: [n, n]
-  unit:
-    - block~, unit~, piece~
-    - blok~, bloczek, bloczk~, klocek, klock~, jednostk~, jednostek, oddział~
+  initial=legion: ["l", "l"]
+  initial=auxilia: ["a", "a"]
+  initial=equitatus: ["e", "e"]
+  initial=navis: ["n", "n"]
+  unit: ["block~, unit~, piece~", "blok~, bloczek, bloczk~, klocek, klock~, jednostk~, jednostek, oddział~"]
   army:
     - group, stack, army, force, forces, garrison, troops, men, column, guys
     - grup~, armi~, wojsk~, sił~, garnizon~, stos~
   step:
     - step~, pip~, point~, level~, sp, levy, levies, levy point~, strength point~
-    - stopień, stopni~, stopn~, krok~, oczk~, oczek, poziom~, punkt~, pkt, pkt., zaciąg~, punkt~ zaciąg~, punkt~ siły
-  strength:
-    - strength, str, str.
-    - sił~, sile
-  moves:
-    - move~, mover, movement, group move~, mp, m
-    - ruch~
-  levies:
-    - levy~, levying, l
-    - zaciąg~, pobór, pobor~
+    - stopień, stopni~, stopn~, krok~, oczk~, oczek, poziom~, punkt~, pkt, pkt., zaciąg~, punkt~ zaciąg~,
+      punkt~ siły
+  strength: ["strength, str, str.", "sił~, sile"]
+  moves: ["move~, mover, movement, group move~, mp, m", "ruch~"]
+  levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~"]
   main:
-    - main, main attack, main assault, main thrust, main force, main group, main body, main attackers, primary attack
-    - główn~, główn~ atak~, atak~ główn~, główn~ uderzeni~, główn~ natarci~, natarci~ główn~, sił~ główn~, główn~ sił~
-  reserve:
-    - reserve~, in reserve
-    - rezerw~, odwód, odwod~, w rezerwie, w odwodzie
-  port:
-    - port, harbour, harbor, home
-    - port~, porcie
+    - main, main attack, main assault, main thrust, main force, main group, main body, main attackers, primary
+      attack
+    - główn~, główn~ atak~, atak~ główn~, główn~ uderzeni~, główn~ natarci~, natarci~ główn~, sił~ główn~,
+      główn~ sił~
+  reserve: ["reserve~, in reserve", "rezerw~, odwód, odwod~, w rezerwie, w odwodzie"]
+  port: ["port, harbour, harbor, home", "port~, porcie"]
   defector:
     - defector, defect~, deserter, turncoat, traitor, new block, convert
     - dezerter~, zdrajc~, przejęt~, zbieg~
-  year: [year, "rok, roku"]
-  round: [round, "rund~, rundzie"]
+  year: ["year", "rok, roku"]
+  round: ["round", "rund~, rundzie"]
   colour=tan: ["tan, brown, beige", "brązow~, beżow~"]
-  colour=green: [green, zielon~]
-  colour=blue: [blue, niebiesk~]
+  colour=green: ["green", "zielon~"]
+  colour=blue: ["blue", "niebiesk~"]
 
 words:
   stack: ["pile, discard pile, away", "stos~, stos~ odrzuconych, odrzucon~"]
@@ -108,30 +99,49 @@ words:
   command: ["command, god", "rozkazów, rozkazu, dowodzenia, boga"]
   which_card: ["big, small, other, one of, the one, one, good, best, only, remaining", "jedn~ z, jedyn~"]
   sea_word: ["sea, mare, city of, town of", "morz~, mare, miast~, mieście"]
-  came: ["that came, which came, coming, came, who came, arriving, road", "któr~ przyszły, idąc~, drog~"]
+  came:
+    - that came, which came, coming, came, who came, arriving, road, that sailed, which sailed, that marched,
+      which marched, that entered, which entered, entering
+    - któr~ przyszły, idąc~, drog~, któr~ wypłynęła, któr~ przypłynęła, któr~ przyszedł, któr~ przyszła, któr~
+      weszły, któr~ nadeszły, nadchodząc~, atakując~, przybył~
   kind_of_battle: ["land, sea, naval", "lądow~, morsk~"]
   as_they_are:
-    - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default setup,
-      setup, deployment, historical deployment
+    - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default
+      setup, setup, deployment, historical deployment
     - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu
   anywhere: ["anywhere, wherever", "gdziekolwiek, dokądkolwiek, gdzie się da"]
-  this_battle: ["this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death,
-    to the last man, every round, all rounds", "w tej bitwie, do końca, do końca bitwy, w każdej rundzie"]
+  this_battle:
+    - this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death, to
+      the last man, every round, all rounds
+    - w tej bitwie, do końca, do końca bitwy, w każdej rundzie
   outnumbered: ["outnumbered", "przeważ~, przewag~"]
   in_danger: ["in danger, threatened, at risk", "zagrożon~, w niebezpieczeństwie"]
-  go_first: ["first, player 1, p1, go~ first, move~ first, have the initiative, get the initiative",
-    "pierwsz~, gracz~ 1, graczem pierwszym, pierwszym graczem, zaczyn~, jestem pierwsz~, jestem graczem 1"]
-  go_second: ["second, player 2, p2, go~ second, move~ second",
-    "drug~, gracz~ 2, graczem drugim, drugim graczem, jestem drug~, jestem graczem 2"]
+  go_first:
+    - first, player 1, p1, go~ first, move~ first, have the initiative, get the initiative
+    - pierwsz~, gracz~ 1, graczem pierwszym, pierwszym graczem, zaczyn~, jestem pierwsz~, jestem graczem 1
+  go_second:
+    - second, player 2, p2, go~ second, move~ second
+    - drug~, gracz~ 2, graczem drugim, drugim graczem, jestem drug~, jestem graczem 2
   empty: ["empty, vacant, free, unoccupied, still empty", "pust~, woln~"]
   win: ["win~", "wygr~, wygryw~, zwycięż~"]
   lose: ["lose~", "przegr~, przegryw~"]
+  place=Atlanticus: ["", "atlantyck~"]
+  place=Hispanum: ["Spanish", "hiszpańsk~"]
+  place=Tyrrhenum: ["Tyrrhenian", "tyrreńsk~"]
+  place=Internum: ["Mediterranean, Med, Inner", "wewnętrzn~, morz~ śródziemn~, śródziemn~"]
+  place=Hadriaticum: ["Adriaticum, Mare Adriaticum", "adriatyck~"]
+  place=Egypticum: ["Egyptian", "egipsk~"]
+  place=Aegaeum: ["Aegeum", "egejsk~"]
+  need: ["need~, want~", "potrzeb~"]
 
 phrases:
   aside:
     - (at|for)? (turn number | ordinal turn) => @this_turn
     - (at|for|of)? (year number | ordinal year) => @this_year
     - (of|for|at)? (last|new)? year =>
+    - moves numeral dash =>
+    - (for|as|with)? (ordinal|last) moves =>
+    - alone =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -159,7 +169,8 @@ phrases:
   blocks:
     - party+ => {party}
   stops:
-    - town [(link | to | comma? then move? to | and? move? to) stops] => {town}; {stops}
+    - town [(link | slash | to | comma? then move? to | (and|comma)? move? to) stops] => {town}; {stops}
+    - ~town comma stops => {town}; {stops}
   goal:
     - (to|at|against|for|link)? (port (at|of)?)? stops => {stops}
   origin:
@@ -170,20 +181,22 @@ phrases:
     - (with|take) blocks => {blocks}
   hand_card:
     - pair | god => {pair}{god}
-    - pair event? card? comma with? one:number moves (and|comma|slash)? other:number levies comma? => @command_card
+    - pair event? card? comma with? one:number moves (and|comma|slash)? other:number levies comma? =>
+      @command_card
     - with? one:number link? moves [(and|comma|slash|link)? other:number link? levies] => @command_card
     - with? other:number link? levies [(and|comma|slash)? one:number link? moves] => @command_card
     - one:number link other:number => @command_card
     - ~one:figure => @command_card
   card_words:
-    - which_card|first|last|command|event|card =>
+    - which_card|first|last|command|event|card|one_of =>
   the_card:
     - card_words* & hand_card & hand_card? => @same_card
   steps:
-    - (by|with|each|plus)? (number|article|again) again? step => @counted_steps
+    - (by|with|each|plus|for)? (number|article|again) (again|more|ordinal)? step strength? => @counted_steps
     - (by|plus) number | how_often => {number}{how_often}
     - (for|with|play)? (both | all | rest | all number) step => @all_levies
-    - (for|with|play)? (nth | last | rest)? step => 1
+    - (for|with|play)? (nth | last | rest)? step strength? => 1
+    - for (ordinal|last) => 1
   size:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
@@ -199,10 +212,11 @@ phrases:
     - everything? (at|to) town => {town}
     - ~town => {town}
   victim:
-    - (against|at|to|from)? which_card? (foe? colour? (unit|army|kind)? foe? & (at|from|against)? town) => {town} {colour}
+    - (against|at|to|from)? which_card? (foe? colour? (unit|army|kind)? foe? & (at|from|against)? town) =>
+      {town} {colour}
   condition:
-    - (it|them|blocks)? have? (at|to)? at_most? (strength (numeral|number) | (numeral|number) (step|strength)) at_most? =>
-      strength {numeral}{number}
+    - (it|them|blocks)? have? (at|to)? at_most? (strength (numeral|number) | (numeral|number) (step|strength))
+      at_most? => strength {numeral}{number}
     - (it|them)? (at_most|at) (numeral|number) => strength {numeral}{number}
     - outnumbered => outnumbered
     - (kind|it) in_danger => leader in danger
@@ -220,66 +234,78 @@ phrases:
     - (opponent|foe|it|them) attack against? town => enemy attacks {town}
     - win (fight)? at town => I win at {town}
     - lose (fight)? at town => I lose at {town}
+  to_full:
+    - full strength? => full
+    - strength (numeral|number) => {numeral}{number}
+  points:
+    - (all|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) =>
+    - from? rest =>
 
 orders:
-  - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play {the_card}
-  - discard! & card_words* & (to|for|from|it|move|stack)* & the_card => discard {the_card}
+  - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play
+    {the_card}
+  - discard! & card_words* & (to|for|from|it|move|stack|pile|at)* & the_card => discard {the_card}
   - keep & (the_card+ | rest) & later? =>
   - play? & (god card?) & event? & (aim|attack|move)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
-  - (move|attack|respond|take|retreat|by_land)! & blocks & escort* & origin? & way? & goal & [as? main] & [as? reserve]
-    & anyway? => @moved
+  - (move|attack|respond|take|retreat|by_land)! & blocks & escort* & origin? & way? & goal & [as? main] & [as?
+    reserve] & anyway? => @moved
   - blocks & escort* & origin? & way? & (to|link)? goal:stops & [as? main] & [as? reserve] & anyway? => @moved
-  - (move|attack|respond)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] & anyway? => @moved
+  - (move|attack|respond)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] & anyway? =>
+    @moved
   - (sail|by_sea)! & (move|attack)? & with? blocks & escort* & origin? & way? & goal & anyway? => @shipped
   - respond & move? & blocks & origin? & [as? reserve] => @joined
   - levy! & blocks:levied & city? & steps? & size? & each? & [new unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|take|new unit?) & blocks:levied & city? & size? => @levied
-  - (refusal|without) (moves|levies|move|levy) ((and|or)? not? (moves|levies))? => done
-  - from (moves|levies) decline => done
+  - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
   - only heading:levies => done
-  - not & (move|levy|play) & (moves|levies|none)? => done
-  - (decline | not play) & rest? & (number|nth|last)? & (moves|levies|step)! => done
+  - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
+  - (leave|keep)? points+ unused => done
   - finishing => done
   - heading:levies =>
   - moves =>
-  - stay & (blocks|rest) & [at town] & as_they_are? => @staying
-  - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came)* & [blocks] & came? from? came? town came? =>
-    @main_attack
+  - (stay|garrison|leave) & (blocks|rest) & [at? town] & as_they_are? => @staying
+  - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose)* & [blocks]
+    & comma? came? from? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
-  - (fire|fight) & roll? & [with? blocks] & in_battle? & again? & when* & (always|this_battle)? => @fired
+  - (fire|fight)! & (roll|roll_dice)? & [(with|for)? blocks] & in_battle? & again? & when* &
+    (always|this_battle)? => @fired
   - (pass|hold_fire) & [with? blocks] & in_battle? & when* & (always|this_battle)? => @passed
-  - retreat & [with? blocks] & escort? & origin? & [(to|at|against|link) town (or town)?|anywhere] & by_sea? & by_land? & way?
-    & when* & (always|this_battle)? & [or fight] => @retreated
+  - retreat! & move? & [with? blocks] & escort? & origin? & [(to|at|against|link) town (or town)?|anywhere] &
+    by_sea? & by_land? & way? & when* & (always|this_battle)? & [or fight] => @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
   - hit & (take|put|assign|move|have|first)* & (to|at|for|against)? blocks => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
-  - (refusal|without) & regroup => stay
+  - (everything|blocks|none)? (refusal|without) regroup => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
   - disband & blocks & origin? => @disbanded
   - disband & (refusal|without|none)! & (to|unit)* => disband nothing
   - swap & blocks & [(with|for|to|and) other:blocks] => @swapped
   - if guard+ => @heading
   - otherwise => otherwise
+  - blocks:levied & city? & (to|at) size:to_full => @levied
+  - from? town (army|unit|kind)? (as|move)* reserve =>
 
 answers:
   card after_discard:
     - card_words* & the_card => play {the_card}
-    - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play {the_card}
+    - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play
+      {the_card}
   discard:
     - the_card => discard {the_card}
     - (choose|leave|remove) & the_card => discard {the_card}
+    - move? & the_card & (to|at) pile => discard {the_card}
   command:
     - (everything|none)? (stay|pass) => done
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? => @levied
     - number (to|at|for) blocks city? => @levied
   jupiter:
-    - (aim|attack|choose|take)* & victim => jupiter at {victim}
+    - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
   vulcan:
-    - (aim|attack|choose|take)* & (against|at|to)? town => vulcan at {town}
+    - (aim|attack|choose|take|as|god|for|of|play)* & (against|at|to)? town => vulcan at {town}
   jupiter vulcan:
     - pass | refusal (play? (god|event))? => done
   defect:
@@ -289,13 +315,15 @@ answers:
   main_attack:
     - choose? & from? town => main attack from {town}
   battle:
-    - (fight|resolve|first|start|choose|kind_of_battle|with|from)* & (at|against|for)? town => battle at {town}
+    - (fight|resolve|first|start|choose|kind_of_battle|with|from)* & (at|against|for)? town => battle at
+      {town}
     - town later =>
-    - (fight|resolve|first|start|kind_of_battle)* & (at|against|for)? town & before (fight? at?)? town2:town => battle at {town}
+    - (fight|resolve|first|start|kind_of_battle)* & (at|against|for)? town & before
+      (fight|number|it|kind_of_battle|at|town2:town)! => battle at {town}
   after_battle:
     - (fight|resolve|last)* & (at|against|for)? town => battle at {town}
   battle_turn:
-    - (attack|roll)! & [with? blocks] & again? & when* & this_battle? => @fired
+    - (it? attack|roll|roll_dice)! & [(with|for)? blocks] & again? & when* & this_battle? => @fired
     - blocks & (to|link) town & by_sea? => @retreated
     - (refusal|without) retreat => || fight
     - stay => || fight
@@ -304,7 +332,7 @@ answers:
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
-    - "no => || stay"
+    - no => || stay
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
@@ -313,5 +341,9 @@ answers:
   deploy:
     - (refusal|without) swap | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok)* & as_they_are! => done
+  card discard:
+    - finishing =>
 
 repeatable: [levy, hit]
+
+simple: [card, discard, hit, battle, vulcan, jupiter, defect, surprise, main_attack, port]
