@@ -158,6 +158,15 @@ def test_it_also_matters_if_the_reply_would_leave_one_space_to_close_the_provinc
     assert lapses(game) == ["the enemy has since played on Creta-Asia, beside it"]
 
 
+def test_a_token_of_ones_own_that_might_has_turned_matters_too():
+    board = {"Italia-Sicilia": (C, 5, 1), "Italia-Sardinia": (P, 4, 2), "Asia-Syria": (P, 3, 3)}
+    game = position(HAND, board=board, bonuses={"Syria": "might"})
+    game.play(C, OPENING, "next turn", "place wild 2/2 on Italia-Achaia")
+    game.play(P, "place wild 2/2 on Aegyptus-Syria", "might Italia-Sicilia")
+
+    assert lapses(game) == ["the enemy has since played on Italia-Sicilia, beside it"]
+
+
 def test_same_orders_sends_a_lapsed_reply_again():
     game = replying(["next turn", REPLY], "place wild 4/0 on Sicilia-Italia")
     game.play(C, "same orders")
@@ -205,6 +214,10 @@ def test_the_usual_plan_asks_before_an_extra_turn_whose_every_placement_loses():
 
     assert game.waiting == {C: "bonus"}
     assert "an extra turn could lose the game" in str(game.session.question(C).why)
+
+    game.play(C, "continue")
+
+    assert game.waiting == {C: "place"}
 
 
 def test_the_players_own_order_takes_it_and_so_did_the_plan_under_revision_1():

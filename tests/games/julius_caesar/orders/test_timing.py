@@ -124,11 +124,11 @@ def test_a_move_that_a_victory_or_a_retreat_would_allow_is_not(goal):
     assert warned("play 2/3", f"move Caesar to {goal}", "move Legio 7 to Tarraco") == {}
 
 
-def march_to_rhegium(theirs, revision=2):
+def march_to_rhegium(theirs, revision=2, block="Legio 8"):
     hands = [["1/2"], ["3/1"]]
     pompey = {"Syracuse": ["Navis 1", "Legio 1"]}
     game = scene({"Neapolis": ["Legio 8", "Navis 1"]}, pompey, cards=None, hands=hands)
-    as_revision(game, revision).play("caesar", "play 1/2", "move Legio 8 to Rhegium", "done")
+    as_revision(game, revision).play("caesar", "play 1/2", f"move {block} to Rhegium", "done")
     game.play("pompey", "play 3/1", theirs, "done")
     return [why for _, why in lapses(game, "caesar")]
 
@@ -140,7 +140,13 @@ def test_a_fleet_in_the_sea_beside_a_march_does_not_bear_on_it():
     ]
 
 
-def test_a_legion_across_the_strait_does():
+def test_it_does_bear_on_a_navis():
+    assert march_to_rhegium("move Navis 1 to Internum", block="Navis 1") == [
+        "the enemy has since come to Internum, beside Rhegium"
+    ]
+
+
+def test_a_legion_across_the_strait_bears_on_a_march():
     assert march_to_rhegium("move Legio 1 to Messana") == [
         "the enemy has since come to Messana, beside Rhegium"
     ]

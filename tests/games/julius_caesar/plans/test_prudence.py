@@ -75,6 +75,19 @@ def test_a_plan_does_not_stay_put_when_a_regroup_wins_the_game():
     assert game.state.result.winners == ["caesar"]
 
 
+def test_a_plan_does_not_fight_on_when_a_retreat_wins_the_game():
+    game = scene(
+        {**NINE_POINTS, "Tarsus": ["Legio 16"]}, {"Eusebia": ["Legio 1"], "Alexandria": ["Cleopatra"]}, turn=5
+    )
+    game.play("caesar", "done", "plan bold")
+    game.play("pompey", "move Legio 1 to Tarsus", "done", "plan bold")
+    assert "taking Antioch may decide the game" in why_asked(game, "caesar")
+
+    game.play("caesar", "retreat Legio 16 to Antioch")
+
+    assert game.state.result.winners == ["caesar"]
+
+
 def test_earlier_in_the_year_it_stays_unasked():
     game = victory_beside_antioch(turn=4)
 
