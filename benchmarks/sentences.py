@@ -38,6 +38,8 @@ _IN_ORDER = (
     "drop",
     "pick",
 )
+#: Hannibal's cards whose event is the same as their points.
+_ACTIVATING = re.compile(r"^event(?= (?:5|18|28|50|54|6[123])$)")
 
 
 class Mail(Struct):
@@ -61,6 +63,7 @@ def _meaning(draft: Draft, game: str) -> list[str]:
         lines = ["done" if line == "this battle stay" else line for line in lines]
         lines = sorted(lines, key=lambda line: "" if line.startswith(("battle", "hit")) else line)
         return [line for line in lines if line != "done"] or lines[:1]
+    lines = [_ACTIVATING.sub("play", line) for line in lines]
     lines = lines[:-1] if lines[1:] and lines[-1] == "done" else lines
     runs = groupby(lines, lambda line: line.split()[0])
     return [line for verb, run in runs for line in (run if verb in _IN_ORDER else sorted(run))]

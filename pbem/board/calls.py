@@ -277,7 +277,7 @@ class Board:
     def sealed(self, opened: Opened, typed: str, out: Path | None) -> tuple[Path, str]:
         """Check and seal a draft as `pbem seal` does."""
         assert opened.player
-        review = ordering.check(opened.player, split_lines(typed))
+        review = ordering.check(opened.player, split_lines(typed, as_typed=True))
         for fault in review.errors:
             raise Refusal(
                 fault.error.why, hint=fault.error.hint, where=fault.line.where if fault.line else ""

@@ -193,7 +193,7 @@ class MessageHandler:
         empty = replies.empty_draft(game, seat, mail)
         assert empty
         try:
-            self._typed_orders(seat, request, empty.review_of(split_lines(request.text)))
+            self._typed_orders(seat, request, empty.review_of(split_lines(request.text, as_typed=True)))
         except Refusal as refusal:
             if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.

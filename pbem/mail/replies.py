@@ -23,7 +23,7 @@ from pbem.orders import statements as said
 from pbem.orders.checking import Review
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Filing
-from pbem.orders.lines import Line, split_lines
+from pbem.orders.lines import CITED_CARD, Line, split_lines
 from pbem.orders.stored import order_of
 from pbem.orders.typed import TypedReview, looks_like_an_order
 from pbem.orders.vocabulary import Rulebook
@@ -69,7 +69,11 @@ class Request:
             return empty is not None and looks_like_an_order(empty, line)
 
         lines, skipped = without_courtesies(mail.typed, counts)
-        filled = [index for index, line in enumerate(lines) if words_of(line.partition("#")[0])]
+        filled = [
+            index
+            for index, line in enumerate(lines)
+            if words_of(line.partition("#")[0]) or CITED_CARD.match(line)
+        ]
         # Before the game there is nothing else that a remark could be mistaken for.
         joins = [
             index for index in filled if book is None and _COMMANDS.get(_first_word(lines[index])) == "join"

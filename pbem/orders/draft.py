@@ -61,7 +61,7 @@ class Draft:
 
     @cached_property
     def review(self) -> TypedReview:
-        return self.review_of(split_lines(self.text, self.source))
+        return self.review_of(split_lines(self.text, self.source, as_typed=True))
 
     def review_of(self, lines: list[Line]) -> TypedReview:
         """Review other lines than the draft's own, as a person typed them."""

@@ -69,7 +69,9 @@ class Interpreter:
         attempts = progress.attempts
         parts = unread.with_bare_sentences_refused(self._chosen(attempts))
         if self._trials.draft(Attempt(tuple(parts))).review.answers:
-            parts = [Part(part.line, is_negation=part.is_negation) if part.is_excusable else part for part in parts]
+            parts = [
+                Part(part.line, is_negation=part.is_negation) if part.is_excusable else part for part in parts
+            ]
         return unread.with_contradictions_refused(parts, self._tag_text)
 
     def looks_like_an_order(self, typed: str) -> bool:

@@ -26,6 +26,8 @@ _HEADING_AND_ORDER = re.compile(
     r"((?:if\b[^:]*|otherwise|else|next\s+turn)\s*):\s*([^\s\d].*)", re.IGNORECASE
 )
 _IF_THEN = re.compile(r"(if\b[^:]*?)[\s,]+then\s+([^\s:].*)", re.IGNORECASE)
+#: Such a line is a comment, unless a player's file gives no answer without it: `#19 for ops`.
+CITED_CARD = re.compile(r"#\d+\b")
 _MESSAGE = re.compile(r"say\b", re.IGNORECASE)
 
 
@@ -63,7 +65,7 @@ def as_text(data: bytes) -> str:
     return str(best).lstrip("\ufeff")
 
 
-def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Line]:
+def split_lines(orders: str, source: str = "", limited: bool = True, as_typed: bool = False) -> list[Line]:
     """List the lines that hold an order, without comments, bullets or invisible characters.
 
     The audit reads them not `limited`: a limit says what may be sent today, not what was once played.
@@ -74,7 +76,7 @@ def split_lines(orders: str, source: str = "", limited: bool = True) -> list[Lin
     for number, raw in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", orders), start=1):
         whole = unicodedata.normalize("NFC", printable(raw)).strip()
         line = _BULLET.sub("", whole, count=1)
-        if not _MESSAGE.match(line):
+        if not (_MESSAGE.match(line) or (as_typed and CITED_CARD.match(line) and len(line) <= MAX_LINE)):
             line = line.partition("#")[0].strip()
         if limited and len(line) > MAX_LINE:
             why = text("this line is longer than {n} characters", n=MAX_LINE)

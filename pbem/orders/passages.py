@@ -22,6 +22,7 @@ _COMMENT = re.compile(r"#(?!\d).*")
 _BULLET = re.compile(
     r"^(?:[-*•·◦▪‣●○■–—−\uf0b7\uf0a7]+(?!>)|\+(?!\d)|\(?\d{1,2}\)|\d{1,2}\.(?=\s+(?![Ll]egion\w*\s+\D))|\(?[a-z]\))\s*"
 )
+_AFTER_A_HEADING = re.compile(r"[,:]\s+(?:then\s+)?|\s+then\s+", re.IGNORECASE)
 _NUMBERED = re.compile(r"\A(\d+)\.?\s+")
 
 
@@ -51,11 +52,27 @@ def passages_of(lines: Sequence[Line], is_exact: Callable[[Line], bool]) -> list
     passages: list[Passage] = []
     for _, grouped in groupby(_unnumbered(lines), _position):
         parts = tuple(grouped)
+        if not all(map(is_exact, parts)) and (split := _heading_and_rest(parts, is_exact)):
+            passages += [Passage((one,), is_exact(one)) for one in split]
+            continue
         passage = Passage(parts, all(map(is_exact, parts)))
         if passages and _runs_on(passages[-1], passage):
             passage = Passage(passages.pop().lines + parts, is_exact=False)
         passages.append(passage)
     return passages
+
+
+def _heading_and_rest(parts: Sequence[Line], is_exact: Callable[[Line], bool]) -> tuple[Line, Line] | None:
+    """Part an exact `if` from the order after it: `if they play in Syria, place ...`."""
+    typed = Passage(tuple(parts), False).text
+    for stop in reversed(list(_AFTER_A_HEADING.finditer(typed))) if typed.lower().startswith("if ") else ():
+        heading, rest = (
+            replace(parts[0], text=half.strip(), uncut="")
+            for half in (typed[: stop.start()], typed[stop.end() :])
+        )
+        if rest.text and is_exact(heading):
+            return heading, rest
+    return None
 
 
 def _unnumbered(lines: Sequence[Line]) -> list[Line]:

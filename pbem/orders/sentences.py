@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pbem.engine.errors import AmbiguousOrder, BadOrder
 from pbem.language.prose import talk
 from pbem.language.prose.clauses import Clause, Cut, TaggedSentence
+from pbem.language.prose.parsing import THEN
 from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
 from pbem.language.prose.phrasings import Values
 from pbem.language.prose.tagging import IF, NameIndex
@@ -27,7 +28,9 @@ class SentenceReader:
     def read(self, attempts: Sequence[Attempt], line: Line, tagged: TaggedSentence) -> list[Attempt]:
         """Extend each attempt by the sentence: as orders, as talk, or as a refusal."""
         whole = replace(line, text=tagged.sentence.typed(), uncut="")
-        simple = () if self._phrasebook.simple.isdisjoint(self._trials.occasions(Attempt())) else (talk.SIMPLE,)
+        simple = (
+            () if self._phrasebook.simple.isdisjoint(self._trials.occasions(Attempt())) else (talk.SIMPLE,)
+        )
         now = tagged.answering(frozenset(simple).union(*map(self._trials.occasions, attempts)))
         try:
             # A later clause may answer a decision that an earlier one brings about.
@@ -73,22 +76,33 @@ class SentenceReader:
         for clause in _condition_first(tagged, cut):
             line = replace(whole, text=tagged.sentence.typed(clause.start, clause.end)) if cut[1:] else whole
             if clause.parses:
-                read = [one for before in attempts for one in self._order(before, line, clause)]
+                is_repeated = not tagged.classes(max(clause.start - 1, 0), clause.end).isdisjoint(
+                    (THEN, "again")
+                )
+                read = [one for before in attempts for one in self._order(before, line, clause, is_repeated)]
                 attempts = self._trials.most_legal(read)
             else:
                 attempts = [one.then(Part(line, is_hesitant=talk.is_hesitant(tagged))) for one in attempts]
         return list(attempts)
 
-    def _order(self, before: Attempt, line: Line, clause: Clause) -> Iterator[Attempt]:
+    def _order(self, before: Attempt, line: Line, clause: Clause, is_repeated: bool) -> Iterator[Attempt]:
+        """With `is_repeated`, the words say that an order like the one above is meant a second time."""
         readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
         is_answer = any(parse.phrasing.decisions for parse in clause.parses)
-        if (is_answer or not readings) and self._says_again(before, clause, bool(readings)):
+        if ((is_answer and not is_repeated) or not readings) and self._says_again(
+            before, clause, bool(readings)
+        ):
             yield before.then(Part(line, is_loose=True))
             return
         if len(readings) > MOST_READINGS:
             raise AmbiguousOrder(unread.TOO_MANY_READINGS, hint=unread.NAME_EACH)
         for reading in readings:
-            part = Part(line, self._without_repetition(before.lines, reading.values), is_loose=True)
+            lines = (
+                reading.values
+                if is_repeated and reading.values != ("done",)
+                else self._without_repetition(before.lines, reading.values)
+            )
+            part = Part(line, lines, is_loose=True)
             yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
 
     def _says_again(self, before: Attempt, clause: Clause, means_more: bool) -> bool:
@@ -121,11 +135,21 @@ class SentenceReader:
         options, is_safe = self._nearest(before, line, tagged, doubt)
         correction = options[0] if is_safe and len(options) == 1 else ()
         is_plainer = (
-            as_exact and doubt in (talk.Doubt.UNREAD, talk.Doubt.CONDITION) and (correction or not options)
+            as_exact
+            and doubt in (talk.Doubt.UNREAD, talk.Doubt.CONDITION, talk.Doubt.LASTING)
+            and (correction or not options)
         )
         error = as_exact if is_plainer else unread.error_for(tagged, doubt, options)
         is_excusable = not (options or as_exact) and talk.is_excusable(tagged)
-        return Part(line, correction, bool(options), error, options, is_excusable=is_excusable, is_negation=talk.is_negation(tagged))
+        return Part(
+            line,
+            correction,
+            bool(options),
+            error,
+            options,
+            is_excusable=is_excusable,
+            is_negation=talk.is_negation(tagged),
+        )
 
     def _nearest(
         self, before: Attempt, line: Line, tagged: TaggedSentence, doubt: talk.Doubt

@@ -13,7 +13,7 @@ from pbem.engine.text import text
 from pbem.orders import statements as said
 from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault
-from pbem.orders.lines import Line
+from pbem.orders.lines import CITED_CARD, Line
 from pbem.orders.parts import Part, exact_lines
 
 if TYPE_CHECKING:
@@ -46,6 +46,15 @@ class TypedReview(Review):
 
 def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
     """Review a file for the seat of this empty draft."""
+    uncited = [line for line in lines if not CITED_CARD.match(line.text)]
+    found = _read(empty, uncited)
+    if len(uncited) < len(lines) and empty.question and (found.errors or not found.answers):
+        cited = _read(empty, lines)
+        return cited if cited.answers and not cited.errors else found
+    return found
+
+
+def _read(empty: "Draft", lines: list[Line]) -> TypedReview:
     as_typed = [Part(line, (line.text,)) for line in lines]
     is_exact = all(_is_exact(empty, line) for line in lines)
     found = _reviewed(empty, as_typed) if is_exact or not empty.phrasebook else None
@@ -66,6 +75,8 @@ def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
 
 
 def _is_exact(empty: "Draft", line: Line) -> bool:
+    if CITED_CARD.match(line.text):
+        return False
     try:
         statement = said.understand(empty.book, empty.seat, line.text)
     except BadOrder:

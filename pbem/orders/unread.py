@@ -45,7 +45,7 @@ def nearest_sentences(
     """Yield sentences that may have been meant, each with whether it is safe to offer in this one's place."""
     if doubt is Doubt.QUESTION:
         yield tagged, False
-    if doubt is not Doubt.UNREAD:
+    if doubt in (Doubt.QUESTION, Doubt.RETRACTION):
         return
     if words := respelled(tagged, names):
         tokens = tuple(
@@ -57,7 +57,8 @@ def nearest_sentences(
             ),
             True,
         )
-    yield without_unknown(tagged, 0, len(tagged.tags)), False
+    if doubt is Doubt.UNREAD:
+        yield without_unknown(tagged, 0, len(tagged.tags)), False
 
 
 def _quoted(options: Options) -> Text:
@@ -81,6 +82,13 @@ def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrde
         case Doubt.CONDITION:
             hint = text("write the condition as the order form shows it, or leave it out and be asked later")
             return UnreadableOrder(text("this sentence has a condition that pbem cannot read"), hint=hint)
+        case Doubt.LASTING:
+            hint = text(
+                "the order form shows how standing orders are written; {otherwise}", otherwise=_IF_TALK
+            )
+            return UnreadableOrder(
+                text("this seems to be a standing order, but pbem cannot read it"), hint=hint
+            )
         case Doubt.RETRACTION:
             hint = text("send only the orders that you mean")
             return UnreadableOrder(text("this seems to take something back"), hint=hint)
@@ -91,9 +99,7 @@ def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrde
     else:
         typed = tagged.sentence.typed(unread[0].start, unread[-1].end) if unread else tagged.sentence.typed()
         why = text("'{words}' is no order that could be given here", words=typed)
-    return UnreadableOrder(
-        why, hint=hint or _ELSE
-    )
+    return UnreadableOrder(why, hint=hint or _ELSE)
 
 
 def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:

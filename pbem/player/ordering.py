@@ -30,7 +30,7 @@ _SEALED = re.compile(r"^[^\w\n]{0,40}-BEGIN PBEM ", re.MULTILINE)
 
 
 def read_orders(player_seat: PlayerSeat, paths: list[Path]) -> list[Line]:
-    return [line for path in paths for line in split_lines(*_typed(path))]
+    return [line for path in paths for line in split_lines(*_typed(path), as_typed=True)]
 
 
 def _typed(path: Path) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from pbem.language.prose.parsing import AND, DASH, THEN, Parse, Parser
+from pbem.language.prose.parsing import AND, DASH, NOT, THEN, Parse, Parser
 from pbem.language.prose.phrasebook import ORDER, Phrasebook
 from pbem.language.prose.tagging import COMMA, HARMLESS, NameIndex, Tag, tag
 from pbem.language.prose.tokens import Sentence
@@ -118,14 +118,27 @@ class TaggedSentence:
     def _starts(self, end: int) -> dict[int, int]:
         """Return where the next clause can start, after one that ends here."""
         starts = self._parser.past(end, _BETWEEN_ORDERS)
+        is_negated = NOT in self.classes(self._last_stop(end), end)
         for start, skipped in self._parser.past_harmless(end).items():
             is_free = end == 0 or start == len(self.tags) or REASON in self.classes(start, start + 1)
-            if (is_free and (end or not start or start == len(self.tags))) or self.has_verb(start, start + 1):
+            if (is_free and (end or not start or start == len(self.tags))) or (
+                self.has_verb(start, start + 1) and not is_negated
+            ):
                 starts.setdefault(start, skipped + (0 if is_free else _NOTHING_BETWEEN))
         last = len(self.tags)
         if ends := [cost for start, cost in starts.items() if last in self._parser.past_harmless(start)]:
             starts[last] = min(ends)
         return starts
+
+    def _last_stop(self, end: int) -> int:
+        """Return where the last comma or the like ends, before this position."""
+        stops = (
+            one.end
+            for tags in self.tags[:end]
+            for one in tags
+            if one.word_class in (COMMA, DASH, BREAK, BUT, SO)
+        )
+        return max(stops, default=0)
 
     def _orders(self, start: int) -> Iterator[tuple[Clause, int]]:
         for end, (cost, parses) in self._parser.parses(ORDER, start).items():

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from pbem.engine.errors import BadOrder
+from pbem.engine.faults import contained
 from pbem.language.prose.inflection import LANGUAGES
 from pbem.language.prose.parsing import Parse
 from pbem.language.prose.phrasings import Phrasing, Values, filled, slots_in, words_in
@@ -35,6 +35,8 @@ class Pages(Struct, forbid_unknown_fields=True):
     repeatable: list[str] = []
     #: The decisions that one short order settles. Beside it, a remark that names nothing more is talk.
     simple: list[str] = []
+    #: The classes of word that count as names: a remark that has one is never passed over lightly.
+    naming: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Reading(Struct, frozen=True):
     slots: Mapping[str, Values] = {}
 
 
-#: Given a Context, and slots by name, it yields readings. It may raise BadOrder to say why there is none.
+#: Given a Context, and slots by name, it yields readings.
 Meaning = Callable[..., Iterable[Iterable[str]]]
 
 
@@ -76,8 +78,9 @@ class Phrasebook:
         classes = [
             row for page in pages for table in (page.verbs, page.nouns, page.words) for row in table.items()
         ]
+        naming = frozenset(word_class for page in pages for word_class in page.naming)
         self.lexicons = {
-            language: Lexicon(language, ((heading, words[column]) for heading, words in classes))
+            language: Lexicon(language, ((heading, words[column]) for heading, words in classes), naming)
             for column, language in enumerate(LANGUAGES)
         }
         self.verbs = frozenset(heading.partition("=")[0] for page in pages for heading in page.verbs)
@@ -109,21 +112,17 @@ class Phrasebook:
                 yield from (slot for slot in slots_in(template) if slot not in slots)
 
     def readings(self, parses: Sequence[Parse], context: Context) -> list[Reading]:
-        """List what these parses of the same words may mean. Raises BadOrder if a meaning says why nothing does."""
-        answers = [
-            one for one in parses if one.phrasing.decisions and one.phrasing.decisions & context.occasions
-        ]
+        """List what these parses of the same words may mean. An answer to the open decision comes first."""
+        answers = [one for one in parses if one.phrasing.decisions & context.occasions]
+        orders = [one for one in parses if not one.phrasing.decisions]
+        return self._distinct(answers, context) or self._distinct(orders, context)
+
+    def _distinct(self, parses: Sequence[Parse], context: Context) -> list[Reading]:
         found: dict[Values, Reading] = {}
-        refusal = None
-        for parse in answers or [one for one in parses if not one.phrasing.decisions]:
-            try:
-                for reading in islice(self._readings(parse, context), MOST_READINGS + 1):
-                    if reading.fallbacks < found.setdefault(reading.values, reading).fallbacks:
-                        found[reading.values] = reading
-            except BadOrder as error:
-                refusal = refusal or error
-        if refusal and not found:
-            raise refusal
+        for parse in parses:
+            for reading in islice(self._readings(parse, context), MOST_READINGS + 1):
+                if reading.fallbacks < found.setdefault(reading.values, reading).fallbacks:
+                    found[reading.values] = reading
         return list(found.values())
 
     def _readings(self, parse: Parse, context: Context) -> Iterator[Reading]:
@@ -145,5 +144,8 @@ class Phrasebook:
         if template.startswith("@"):
             meaning = self._meanings[template[1:]]
             wanted = meaning.__code__.co_varnames[1 : meaning.__code__.co_argcount]
-            return meaning(context, *(slots.get(slot, ()) for slot in wanted))
+            with contained("reading a loose sentence"):
+                found = meaning(context, *(slots.get(slot, ()) for slot in wanted))
+                return list(map(tuple, islice(found, MOST_READINGS + 1)))
+            return []
         return [filled(template, slots)]

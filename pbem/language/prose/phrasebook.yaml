@@ -58,7 +58,7 @@ verbs:
     - zostaj~, zostan~, zostań, zostać, pozostaj~, pozostan~, pozostać, stoj~, stoi, stać, stój
   keep:
     - keep~, hold~, hold~ on to, hold~ onto, hang~ on to, save~, retain~, hold~ back
-    - zatrzym~, zachow~, trzym~, zostaw~, zostawi~, pozostaw~, pozostawi~, oszczędz~
+    - zatrzym~, zachow~, trzym~, zostaw~, zostawi~, pozostaw~, pozostawi~, oszczędz~, zachowuj~
   leave:
     - leave~, leave~ behind, drop~, drop~ off, detach~
     - zostaw~, zostawi~, pozostaw~, pozostawi~, opuszcz~, opuść, odłącz~
@@ -84,11 +84,12 @@ verbs:
       nothing further, that's enough, that's my turn, that's my move, that's all from me, no more, eot, do
       nothing, that ends my turn, that will do, that'll do, that's everything, end of orders, no further
       orders, that is my turn, that ends the turn, that ends my move, that is that, nothing else from me, no
-      other orders, end my turn there, all for now, that is all for now, and that's that
+      other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
+      further, goes no further, nothing more to do, I do nothing more, I do nothing else
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
-      fajrant
+      fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -118,7 +119,9 @@ words:
       directly, over, together, along, choose to, decide to, happy to, :, (, ), for the moment, for the time
       being, at once, immediately, all the way, right back, still, after all, in that case, as usual, this
       once, yet, me, I'd rather, I prefer to, prefer to, like to, intend to, plan to, am to, is to, shall be,
-      gets to
+      gets to, up, down, sadly, unfortunately, regrettably, reluctantly, himself, herself, myself, itself,
+      there and then, plain, cautiously, boldly, quickly, carefully, bravely, quietly, happily, has got to, am
+      going to, go ahead and
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -126,7 +129,9 @@ words:
       jasna, naturalnie, zdecydowanie, prosto, razem, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode
       mnie, czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz,
       stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
-      samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj
+      samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
+      śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
+      jednocześnie, równocześnie
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -184,8 +189,8 @@ words:
       leftover
     - reszt~, reszcie, pozostał~, pozostali
   none:
-    - nothing, none, nobody, no one, any, anything, anyone, anybody
-    - nic, niczego, nikt, nikogo, nikim, żaden, żadn~
+    - nothing, none, nobody, no one, any, anything, anyone, anybody, nowhere, anywhere
+    - nic, niczego, nikt, nikogo, nikim, żaden, żadn~, nigdzie, nikomu, niczym
   alone:
     - alone, on my own, on his own, by himself, by myself, by herself, solo, unaccompanied
     - sam, sama, samotnie, samemu, bez nikogo, w pojedynkę
@@ -211,8 +216,10 @@ words:
     - w następnej turze, w kolejnej turze, na następną turę, następna tura, w przyszłej turze
   always:
     - always, from now on, by default, as a rule, in future, in the future, every time, as a standing order,
-      standing order, until further notice
-    - zawsze, odtąd, od teraz, domyślnie, na stałe, stały rozkaz, za każdym razem, do odwołania
+      standing order, until further notice, automatically, without asking, for the rest of the game, in future
+      battles
+    - zawsze, odtąd, od teraz, domyślnie, na stałe, stały rozkaz, za każdym razem, do odwołania,
+      automatycznie, bez pytania, na przyszłość, do końca gry, z góry
   never: ["never, don't ever, do not ever", "nigdy, nigdy nie"]
   anyway:
     - anyway, regardless, no matter what, whatever happens, in any case
@@ -328,13 +335,16 @@ words:
       follow, to follow, later, go ahead and draw, go ahead and resolve, let's go, let's see, we'll see, see
       what happens, wish me luck, hi all, hi everyone, hello all, hello everyone, after the roll, once I know,
       once I see, when I know, when I see, farewell, goodbye, welcome, good start, what a, hooray, yay,
-      onward, to arms, for glory, have a good game, good hunting, enjoy
+      onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
+      send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
+      come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
       auć, uff, niestety, no nie, o nie, trzymajcie kciuki, do usłyszenia, na razie, wysłane z, zobaczymy,
       później, podam później, ruchy podam, do dzieła, do boju, naprzód, po rzucie, żegnaj, hura, dobrej
-      zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami
+      zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
+      wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -408,13 +418,29 @@ words:
     - pile, discard pile, box, bin, discards
     - stos~ odrzuconych, stos~ kart odrzuconych, odrzucon~, pudełk~, kosz~
   over: ["over", "skończon~, zakończon~"]
+  lasting:
+    - automatically, automatic, any time, anytime, future, next time, each time, for the rest of the game, no
+      need to ask, without asking, whatever, from here on
+    - automatycznie, automatyczn~, na przyszłość, następnym razem, bez pytania, z góry, do końca gry,
+      cokolwiek, co chce, w każdej, każdorazowo
+  opening_if: ["should, were, had", "jak, gdyby, gdybym, gdybyś, jakby"]
+  deferring:
+    - I'll send, I will send, will send, I'll name, I'll decide, I will decide, to follow, will follow, to
+      come, afterwards, later, in my next mail, once I know, after the roll, when I see
+    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno
+  so_as: ["as follows, like this, like so", "następująco, tak, w ten sposób, jak poniżej"]
+  thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
+  can_go: ["can go, has to go, must go, goes, can leave", "może odejść, musi odejść, leci, wylatuje, odpada"]
+  about: ["about, regarding", "o, w sprawie"]
+  need: ["need~, want~", "potrzeb~"]
+  instead_of: ["instead of, in place of, rather than", "zamiast, w miejsce"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
   aside:
     - order_word =>
-    - ~side =>
     - light =>
+    - so_as dash =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}

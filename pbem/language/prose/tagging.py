@@ -53,8 +53,8 @@ class _Entry(Struct, frozen=True):
 class Lexicon:
     """The words of one language. A class written `number=2` gives that value; a word ending in `~` inflects."""
 
-    def __init__(self, language: str, classes: Iterable[tuple[str, str]]) -> None:
-        self.language = language
+    def __init__(self, language: str, classes: Iterable[tuple[str, str]], naming: frozenset[str]) -> None:
+        self.language, self._naming = language, naming
         self._by_first_word: dict[str, list[_Entry]] = defaultdict(list)
         for heading, phrases in classes:
             word_class, _, value = heading.partition("=")
@@ -91,13 +91,22 @@ class Lexicon:
     def _matched(self, entry: _Entry, tokens: Sequence[Token], at: int) -> Tag | None:
         mood = ""
         for index, word in enumerate(entry.words):
-            if 0 < index and at < len(tokens) and tokens[at].word in _WITHIN_A_PHRASE and tokens[at].word != word:
+            if (
+                index > 0
+                and at < len(tokens)
+                and tokens[at].word in _WITHIN_A_PHRASE
+                and tokens[at].word != word
+            ):
                 at += 1
             forms = forms_of(word[:-1], self.language) if word.endswith("~") else {word: ""}
             if at == len(tokens) or tokens[at].word not in forms:
                 return None
             mood, at = mood or forms[tokens[at].word], at + 1
-        return Tag(mood, mood, at) if mood else Tag(entry.word_class, entry.value, at)
+        return (
+            Tag(mood, mood, at)
+            if mood
+            else Tag(entry.word_class, entry.value, at, entry.word_class in self._naming)
+        )
 
 
 def _written(typed: str) -> list[str]:

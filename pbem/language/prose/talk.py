@@ -23,7 +23,8 @@ _MARKS_OF_TALK = (CHAT, STATING, PAST, SUPPOSING, OPPONENT, FOE, NOT, REASON)
 #: Among the occasions, it says that what was asked is one of the phrasebook's simple decisions.
 SIMPLE = "simple"
 _RELATIVE = "relative"
-_QUALIFYING = (IF, LIMITING, "always", "never", "ask")
+_LASTING = ("always", "never", "lasting")
+_QUALIFYING = (IF, LIMITING, "ask", *_LASTING)
 _MOST_DROPPED = 2
 #: A remark of fewer words, none of them known, may be part of an order.
 _SHORTEST_REMARK = 3
@@ -35,6 +36,7 @@ class Doubt(Enum):
     UNREAD = auto()
     QUESTION = auto()
     CONDITION = auto()
+    LASTING = auto()
     RETRACTION = auto()
 
 
@@ -78,13 +80,19 @@ class _Remark:
 
     @property
     def is_talk(self) -> bool:
+        if self.is_deferring:
+            return True
         if self.is_empty:
             return not self.has_noun or not self.classes.isdisjoint(_MARKS_OF_TALK)
         if self.leads_with(CHAT) and not self.leads_with(PAST, NOT, SUPPOSING) and self._is_near_an_order():
             return self.is_about_another
         is_gerund = self.tagged.sentence.tokens[self.start].word.endswith("ing") and PAST in self.classes
         is_wordy = not self.verbs and len(self.unknown) >= _MOST_DROPPED
-        return self.is_no_order or is_gerund or ((self.leads_with(STATING) or is_wordy) and not self._is_near_an_order())
+        return (
+            self.is_no_order
+            or is_gerund
+            or ((self.leads_with(STATING) or is_wordy) and not self._is_near_an_order())
+        )
 
     def _is_near_an_order(self) -> bool:
         """Say whether it would be an order but for a word or two."""
@@ -94,7 +102,11 @@ class _Remark:
         if self.verbs:
             return any(one.parses for one in clauses)
         is_direction = not self.classes.isdisjoint(("to", "link", "pair"))
-        return all(one.parses for one in clauses) and (len(self.unknown) < _MOST_DROPPED or is_direction) and (is_direction or len(self.names) > 1 or not self.unknown)
+        return (
+            all(one.parses for one in clauses)
+            and (len(self.unknown) < _MOST_DROPPED or is_direction)
+            and (is_direction or len(self.names) > 1 or not self.unknown)
+        )
 
     def adds_nothing_to(self, named: set[str]) -> bool:
         """Say whether it has no condition or exception, no number of pieces, and no name that the orders lack."""
@@ -102,9 +114,21 @@ class _Remark:
             return False
         if self.begins_with(*_PREPOSITIONS, "link") and not self.is_empty_of_things:
             return False
-        if not self.classes.isdisjoint(("keep", "stay", OPPONENT, FOE)) and not self.begins_with(_RELATIVE):
-            return self.leads_with("keep", "stay", OPPONENT, FOE) or not self.classes.isdisjoint(("keep", "stay"))
-        return {one.value for at in self.names for one in self.tagged.tags[at] if one.is_content} <= named or not self.names
+        if self.begins_with(_RELATIVE) and self.names:
+            return False
+        own = {one.value for at in self.names for one in self.tagged.tags[at] if one.is_content}
+        return own <= named or not self.classes.isdisjoint(("keep", "stay"))
+
+    @property
+    def is_deferring(self) -> bool:
+        """Say whether it only promises more: `moves to follow`."""
+        return "deferring" in self.classes and not self.names
+
+    @property
+    def is_lasting(self) -> bool:
+        """Say whether it may be meant as a standing order."""
+        is_marked = "ask" in self.plain_classes or not self.classes.isdisjoint(_LASTING)
+        return is_marked and not self.is_empty and not self.leads_with(PAST, SUPPOSING, OPPONENT)
 
     @property
     def is_hesitant(self) -> bool:
@@ -116,7 +140,9 @@ class _Remark:
 
     @property
     def can_stand_beside_orders(self) -> bool:
-        if IF in self.plain_classes or RETRACTING in self.classes:
+        if self.is_deferring:
+            return True
+        if IF in self.plain_classes or RETRACTING in self.classes or self.is_lasting:
             return False
         if self.begins_with(_RELATIVE) and self.names:
             return False
@@ -125,6 +151,8 @@ class _Remark:
         if SUPPOSING in self.classes or LIMITING in self.plain_classes:
             return False
         if NOT in self.plain_classes and (self.names or self.end - self.start < _SHORTEST_REMARK):
+            return False
+        if self.names and self.verbs and not self.leads_with(PAST, STATING) and not self.is_about_another:
             return False
         if not self.classes.isdisjoint((CHAT, STATING, PAST, OPPONENT, FOE, NOT)):
             return self.is_talk
@@ -151,7 +179,7 @@ def without_unknown(tagged: TaggedSentence, start: int, end: int) -> TaggedSente
 
 
 def is_question(tagged: TaggedSentence) -> bool:
-    return "?" in tagged.sentence.ending or _ASKING in tagged.classes(0, 1)
+    return "?" in tagged.sentence.ending or (not tagged.sentence.ending and _ASKING in tagged.classes(0, 1))
 
 
 def is_hesitant(tagged: TaggedSentence) -> bool:
@@ -235,8 +263,10 @@ def _doubt_as_talk(tagged: TaggedSentence) -> Doubt | None:
         return Doubt.RETRACTION
     if is_question(tagged):
         return None
-    if any(one.begins_with("never") and one.verbs and not one.leads_with(PAST) for one in remarks):
-        return Doubt.UNREAD
+    if any(one.is_lasting for one in remarks):
+        return Doubt.LASTING
+    if remarks[0].begins_with("opening_if") and any(one.verbs and not one.is_no_order for one in remarks[1:]):
+        return Doubt.CONDITION
     if any(IF in remark.plain_classes for remark in remarks):
         return None if _is_idle_condition(tagged, remarks) else Doubt.CONDITION
     for remark in remarks:
@@ -322,7 +352,13 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
     """Say why a sentence's orders cannot be obeyed with its remarks passed over; None if they can."""
     if is_question(tagged):
         return Doubt.QUESTION
-    named = {one.value for clause in cut if clause.parses for tags in tagged.tags[clause.start : clause.end] for one in tags}
+    named = {
+        one.value
+        for clause in cut
+        if clause.parses
+        for tags in tagged.tags[clause.start : clause.end]
+        for one in tags
+    }
     for clause, following in pairwise((*cut, None)):
         if clause is None or clause.parses:
             continue

@@ -97,16 +97,25 @@ def used(context: Context, the_bonus: Values, always: Values) -> Readings:
 
 
 @meaning
-def declined(
-    context: Context, the_bonus: Values, might: Values, centurion: Values, always: Values, never: Values
-) -> Readings:
+def declined(context: Context, any_bonus: Values, always: Values, never: Values) -> Readings:
     verb = "always decline" if always or never else "decline"
-    yield [f"{verb} {bonus}" for bonus in dict.fromkeys((*the_bonus, *might, *centurion))]
+    yield [f"{verb} {bonus}" for bonus in dict.fromkeys(any_bonus)]
+
+
+@meaning
+def asked_about(context: Context, any_bonus: Values) -> Readings:
+    yield [f"always ask {bonus}" for bonus in any_bonus]
 
 
 @meaning
 def the_only_bonus(context: Context) -> Readings:
-    yield from ((f"use {bonus}",) for bonus in context.view.turn.bonuses if bonus not in (MIGHT, CENTURION))
+    # After a face-down token, the position only supposes which bonus comes.
+    bonuses = (
+        ()
+        if context.view.turn.phase == "spare" and "after_place" in context.occasions
+        else context.view.turn.bonuses
+    )
+    yield from ((f"use {bonus}",) for bonus in bonuses if bonus not in (MIGHT, CENTURION))
 
 
 @meaning
@@ -127,8 +136,12 @@ def might_in_hand(context: Context, target: Values) -> Readings:
 
 
 @meaning
-def centurion_taken(context: Context, kind: Values, values: Values) -> Readings:
-    names = [token.name for token in COMPONENTS.centurions]
+def centurion_taken(
+    context: Context, kind: Values, values: Values, figure: Values, number: Values
+) -> Readings:
+    names = [
+        token.name for token in COMPONENTS.centurions if {*map(int, figure + number)} <= set(token.values)
+    ]
     yield from ((f"centurion {name}",) for name in _tokens(names, kind, values))
 
 

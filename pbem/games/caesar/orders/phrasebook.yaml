@@ -3,14 +3,18 @@
 verbs:
   flip:
     - flip~, flip~ over, turn~ over, turn~, turn~ down, turn~ face down, cancel~, neutralize~, neutralise~,
-      target~
-    - obrac~, obróc~, obróć, odwrac~, odwróc~, odwróć, przewrac~, przewróc~, zakryw~, neutraliz~, obrót
+      target~, deprive~, strip~, knock~ out, remove~, nullify~, negate~, hit~
+    - obrac~, obróc~, obróć, odwrac~, odwróc~, odwróć, przewrac~, przewróc~, zakryw~, neutraliz~, obrót,
+      pozbawi~, odbier~, anul~, wyłącz~, usuw~
   close:
     - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~
       out
     - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~
   draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
+  play: ["sacrifice~", "poświęc~"]
+  take: ["give me", "podaj~, podaję"]
+  put: ["answer~, reply~, respond~, answer~ with", "odpowiad~"]
 
 nouns:
   symbol=sword: ["sword~, gladius", "miecz~"]
@@ -23,11 +27,15 @@ nouns:
   token:
     - token~, tile~, chit~, piece, counter, legion, influence token, disc, one
     - żeton~, żetonie, legion~, kafel~, kafelk~, płytk~
-  marker: ["marker~, control marker~, control", "znacznik~, znacznik~ władzy, znacznik~ kontroli"]
+  marker:
+    - marker~, control marker~, control
+    - znacznik~, znacznik~ władzy, znacznik~ kontroli, władz~, kontrol~
   border:
     - border, border space, space, spot, slot, crossing, frontier, sea space, edge, boundary, circle, link,
-      border control space, border control, ringed space, sea, strait
-    - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~, pol~ walki, pol~ bitwy, cieśnin~
+      border control space, border control, ringed space, sea, strait, line, double line, sea border, land
+      border, double ring
+    - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~, pol~ walki, pol~ bitwy, cieśnin~, lini~,
+      podwójn~ lini~, granic~ morsk~, granic~ lądow~
   region: ["province", "prowincj~"]
   bonus_word: ["bonus, bonus token, reward", "bonus~, premi~, żeton~ bonus~"]
   bonus=tactics:
@@ -42,6 +50,7 @@ nouns:
   bonus=senate: ["senate", "senat~"]
   might: ["might", "sił~, sile"]
   centurion: ["centurion~", "centurion~, wsparci~, legion~ wsparcia"]
+  hand: ["hand, camp, screen", "ręk~, ręce, obóz, oboz~, zasłonk~"]
 
 words:
   face_down:
@@ -103,12 +112,15 @@ words:
   where: ["where, from the side of", "tam gdzie, od strony"]
   was: ["", "było, była, był"]
   so_that: ["", "tak"]
+  gave: ["", "dał, dała, dawał"]
+  lying: ["lying, sitting, that lies, that is, placed", "leżąc~, któr~ leży, stojąc~, położon~"]
 
 phrases:
   aside:
     - in_extra_turn =>
     - first =>
     - ~so_that =>
+    - ~side =>
   value:
     - all? (number|figure) side_word? => {number}{figure}
     - end:end side_word? => {end}
@@ -116,14 +128,15 @@ phrases:
   land:
     - region? province => {province}
   facing_value:
-    - (with|comma? purpose have?)? value (facing|to|at|for|link)? land side_word? => {land}; {value}
+    - (with|comma? purpose (have|put|gave)?)? value (facing|to|at|for|link)? land side_word? => {land};
+      {value}
     - (with|comma? purpose at?|at|to)? land (have|dash|was)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
     - (at|to|between|of|with|from)? land => {land}
   loose_value:
     - ~value => {value}
-    - (with? each value | value each) ((at|to|for)? side_word)? => {value}
+    - ~(with? each value ((at|to|for) side_word)? | value each side_word?) => {value}
   closing:
     - it? close land by? => {land}
   mentions:
@@ -142,39 +155,44 @@ phrases:
   others:
     - (foe|opponent|it) =>
   target:
-    - (at|to|against|from)? others? (values|kind|token|marker|others)* & (at|to|against|from)? on_border &
-      (token|marker|others|values)* => {on_border}
+    - (at|to|against|from)? others? (values|kind|token|marker|others|lying|relative)* & (at|to|against|from)?
+      on_border & (token|marker|others|values)* => {on_border}
   the_bonus:
-    - (with|for|from|of)? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained? => {bonus}
+    - (with|for|from|of|thanks_to)? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained? =>
+      {bonus}
   guard:
-    - (opponent|foe|it|them) (take|play|put|move) on_border => @they_place
-    - on_border empty => @is_free
+    - (opponent|foe|it|them) (take|play|put|move) none? (token)? on_border => @they_place
+    - on_border (stay)? empty => @is_free
     - lead at? land => I lead in {land}
     - trail at? land => I trail in {land}
     - have symbol pair? => I hold {symbol} {pair}
+  any_bonus:
+    - the_bonus => {the_bonus}
+    - (from|of|with)? (bonus_word|token)? (might|centurion) (bonus_word|token)? => {might}{centurion}
 
 orders:
   - (put|play|move|sail|start|choose|by|purpose|have|from|with)* & kind? & values? & piece* & on_border &
-    on_border* & loose_value* & closing* & (face_down|face_up)? & anyway? => @placed
-  - (play|take|choose|draw|yes|ok|play it)* & the_bonus! & [draw which_token? token? bag?] & always? => @used
+    on_border* & loose_value* & closing* & [but? (face_down|face_up)] & anyway? => @placed
+  - (play|take|choose|draw|yes|ok|play it)* & the_bonus! & [(purpose? draw|for) (which_token|again|number)*
+    token? bag?] & bag? & [(at|against|to)? others hand?] & always* => @used
   - poisoning & (with? others)? & always? => use poison
   - draw & which_token? token bag? => use wealth
-  - (refusal|no|discard|without|never) (play|take|draw)? the_bonus! & always? => @declined
-  - the_bonus & (no|refusal (play|take)?|discard|pass) => @declined
-  - (refusal|no|discard|without) (play|take)? (might|centurion) | (might|centurion) & (no|refusal
-    play?|discard) => @declined
   - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
     flip)! & target & face_down? => @might_on
-  - (play|take|choose|yes|from|with|purpose|for|as)* & centurion! & (kind & values? | values) & token? =>
-    @centurion_taken
+  - (play|take|choose|draw|put|yes|from|with|purpose|for|as|to hand|token)* & centurion! & ((kind &
+    (values|figure|number)?) | values | figure) => @centurion_taken
   - play (might|centurion) =>
   - closing =>
   - finishing =>
-  - if guard+ => @heading
+  - (if|opening_if) guard+ => @heading
   - otherwise => otherwise
   - (it|token) move? to pile =>
-  - the_bonus move? to pile => @declined
   - in_extra_turn =>
+  - (refusal|no|discard|without|never) (play|take|draw|need)? any_bonus+ & always* => @declined
+  - any_bonus+ & (no|refusal (play|take|need)?|discard|pass|never (play|take)) & always* => @declined
+  - any_bonus move? to pile => @declined
+  - none? refusal none? flip none? => decline might
+  - always! & ask & (about|for|before)? any_bonus+ => @asked_about
 
 answers:
   bonus:
@@ -182,7 +200,10 @@ answers:
     - play it? | take it => @the_only_bonus
     - no => || @the_only_bonus_declined
     - (refusal (play|take)? | pass | discard) (it|bonus_word)? => @the_only_bonus_declined
-    - (take|choose)* & (kind & values? | values) & token? => @centurion_taken
+    - (take|choose|draw|put|to hand|token)* & ((kind & (values|figure|number)?) | values | figure) =>
+      @centurion_taken
     - (choose|against|at)* & target => @might_in_hand
 
 simple: [bonus, place]
+
+naming: [bonus, might, centurion, symbol, face_down, province, poisoning]

@@ -77,8 +77,17 @@ def cubes_going(context: Context, barbarians: Values) -> Readings:
 def same_escort(context: Context, amount: Values) -> Readings:
     if amount:
         yield (_legions(*amount),)
-    elif escort := context.earlier.get("escort") or tuple(map(_legions, context.earlier.get("troops", ()))):
+    elif "after_recruit" in context.occasions or "after_reinforce" in context.occasions:
+        yield from (
+            (_legions(count),) for count in context.earlier.get("troops") or context.earlier.get("amount", ())
+        )
+    elif escort := context.earlier.get("escort"):
         yield escort
+
+
+@meaning
+def same_escort_or_all(context: Context, both: Values, number: Values) -> Readings:
+    yield (_legions("2" if both else number[0] if number else _ALL),)
 
 
 def _moves(
@@ -128,10 +137,28 @@ def marched(
         and not route[1:]
         and route[0] not in box.NEIGHBOURS[context.view.here]
     )
-    for verb in ("sail", "travel") if payment else ("sail",) if is_by_sea else ("march",):
+    paid = ("sail", "travel") if context.view.pawn.role == box.FABRUM else ("sail",)
+    for verb in paid if payment else ("sail",) if is_by_sea else ("march",):
         yield from _moves(
             context, verb, route, origin, escort, left_behind, _using(payment), condition, anyway
         )
+
+
+@meaning
+def marched_to(
+    context: Context, stops: Values, escort: Values, left_behind: Values, payment: Values
+) -> Readings:
+    """A city with no verb is a march, if that is all that it takes to get there."""
+    if payment or stops[0] in box.NEIGHBOURS[context.view.here]:
+        yield from marched(context, stops, (), (), (), escort, (), ("move",), left_behind, payment, (), ())
+
+
+@meaning
+def legions_wanted(context: Context, troops: Values, place: Values) -> Readings:
+    if _is_here(context, place):
+        yield from legion_placed(context, troops, (), place)
+    else:
+        yield from marched_to(context, place, (_legions(*troops),), (), ())
 
 
 @meaning
@@ -200,6 +227,11 @@ def recruited(
     yield _repeated(
         _line("recruit", count, f"in {here[0]}" if here else "", _using(payment), condition), how_often
     )
+
+
+@meaning
+def recruited_each(context: Context, number: Values, troops: Values, amount: Values) -> Readings:
+    yield from recruited(context, troops, amount, (), (), number, ())
 
 
 @meaning
@@ -320,8 +352,9 @@ def sent(context: Context, person: Values, place: Values, escort: Values) -> Rea
 def event_played(
     context: Context, event_name: Values, option: Values, aims: Values, moment: Values, condition: Values
 ) -> Readings:
-    verb = "play corrupt" if option == ("corrupt",) else "play"
-    yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
+    verb = "play corrupt" if set(option) == {"corrupt"} else "play"
+    if len(set(option)) < 2:
+        yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
 
 
 @meaning

@@ -3,7 +3,7 @@
 verbs:
   travel:
     - travel~, fly~, jump~, teleport~, hop~
-    - podróż~, przenos~ się, przenosz~ się, przenieść się, skacz~, skok~, teleport~
+    - podróż~, skacz~, skok~, teleport~, przenos~, przenosz~, przenieść
   lead: ["lead~, escort~", "prowadz~"]
   fortify:
     - fortify~, fortification
@@ -11,11 +11,13 @@ verbs:
       ufortyfik~
   build: ["build~, construct~, erect~, raise~", "bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś"]
   recruit:
-    - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army
+    - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army, raise~ an army, raise~
+      army, raise~ troops
     - rekrut~, rekrutacj~, zrekrut~, zaciąg~, rekrutacj~ armii, rekrut~ armię, wystawi~, wystaw~, pobór
   reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków"]
   give:
-    - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~
+    - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~, hand~ in,
+      turn~ in
     - oddaj~, oddam, oddać, daj~, dam, dać, przekaz~, przekaż~, wręcz~, podaj~, odkład~
   receive:
     - take~, get~, receive~, grab~, collect~, fetch~, pick~ up, withdraw~
@@ -49,6 +51,8 @@ verbs:
     - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
   wait: ["wait~, pause~, hold~ on, hold~ off", "czek~, zaczek~, poczek~, wstrzym~"]
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
+  move: ["follow~ me, accompany~ me, come~ with me", ""]
+  turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
 
 nouns:
   legions:
@@ -69,11 +73,13 @@ nouns:
   dice: ["d", "k"]
 
 words:
-  tribe=orange: ["Frankish, Saxon, Anglo-Saxon", "pomarańczow~, Sas~, Anglosas~, Frank~"]
-  tribe=black: ["Vandal", "czarn~"]
-  tribe=green: ["Hunnic", "zielon~"]
-  tribe=white: ["Visigothic, Visis", "biał~, biel~, Wizygot~"]
-  tribe=blue: ["Ostrogothic, Ostros", "niebiesc~, niebiesk~, Ostrogot~"]
+  tribe=orange:
+    - Frankish, Saxon, Anglo-Saxon
+    - pomarańczow~, Sas~, Anglosas~, Frank~, frankijsk~, anglosask~
+  tribe=black: ["Vandal", "czarn~, wandalsk~"]
+  tribe=green: ["Hunnic", "zielon~, huńsk~"]
+  tribe=white: ["Visigothic, Visis", "biał~, biel~, Wizygot~, wizygock~"]
+  tribe=blue: ["Ostrogothic, Ostros", "niebiesc~, niebiesk~, Ostrogot~, ostrogock~"]
   city=Roma: ["", "Rom~"]
   option=corrupt:
     - corrupt, corruptly, corrupted, corrupt option, corrupt version, corrupt effect, corrupt side, with
@@ -97,8 +103,8 @@ words:
     - ability, special ability, power, special, special action, role ability, role action
     - zdolność, zdolności~, umiejętność, umiejętności~, akcj~ specjaln~, moc~
   using:
-    - discarding, paying, spending, by discarding, paying with, at the cost of, for
-    - odrzucając, płacąc, wydając, kosztem, za
+    - discarding, paying, spending, by discarding, paying with, at the cost of, for, removing
+    - odrzucając, płacąc, wydając, kosztem, za, usuwając, zdejmując, poświęcając
   with: ["escort", "eskort~, z eskortą, w eskorcie"]
   leaving: ["leaving, leaving behind, leave", "zostawiając, pozostawiając, zostawi~"]
   behind: ["behind, at home", "na miejscu"]
@@ -148,6 +154,8 @@ words:
   surviving: ["surviving, new, fresh", "ocalał~, now~"]
   a_one: ["one, ones", ""]
   to_me: ["me, to me, us", "mi, mnie"]
+  each_time: ["each time, both times, a time, per action", "za każdym razem, na akcję"]
+  may: ["can, may", "może, możesz"]
 
 phrases:
   aside:
@@ -157,6 +165,9 @@ phrases:
     - (using|play|as|with|by)? side? ability side? purpose? =>
     - as side =>
     - start (from|with) =>
+    - (for|as|with|at)? (ordinal|last|first) action side =>
+    - start by =>
+    - ~side =>
   place:
     - town_word? city => {city}
   here:
@@ -169,7 +180,7 @@ phrases:
     - (all|most|rest of?) legions => all
     - ~legions => all
     - one_legion => 1
-    - all? them? (again|more)? amount (again|more|rest|surviving)? legions => {amount}
+    - all? them? (again|more)? amount (again|more|rest|surviving|of)? legions => {amount}
     - (again|ordinal) legions => 1
     - ~again number => {number}
   barbarians:
@@ -196,32 +207,38 @@ phrases:
       {followers}
     - (with|take) (it|them) (them)? (amount legions?)? | them => @same_escort
     - alone | (without|with? not) none? legions => alone
+    - followers take => {followers}
+    - with (both|all|all of? them|them number) => @same_escort_or_all
   left_behind:
     - (and|comma)? leaving (troops|amount) behind? (at place)? => {troops}{amount}
-    - (and|comma)? leaving rest legions? behind? =>
+    - (and|comma)? leaving (rest legions?|them|it) behind? (at place)? =>
   stops:
     - place [(link | to | comma? then onward? to | comma? onward to | comma then) stops] => {place}; {stops}
   goal:
-    - back? (to|link|for|at) stops => {stops}
+    - back? (to|link|for|at) (fort at?)? stops => {stops}
     - ~stops => {stops}
   towards:
     - (to|link) stops => {stops}
     - place (to|link) stops => {place}; {stops}
   origin:
-    - from (fort | fort? at? place) => {place}
+    - from (fort | it | fort? at? place) => {place}
   way:
     - via place+ => {place}
   condition:
-    - if (some cubes? | cubes) left? => if 1 barbarian
+    - (if|opening_if) (some (cubes|tribe)? | cubes|tribe) left? => if 1 barbarian
     - if_possible => if possible
     - if (not|none) legions left? => if no legions
     - if amount at_least? cubes left? => if {amount} barbarians
+    - if have? at_least? amount at_least? legions left? => if {amount} legions
   throw:
     - (with|using|comma? roll|and roll|at)? amount (fight? dice fight?|legions) => {amount}
     - with? at_most amount (dice|legions) => up to {amount}
     - with both => 2
     - (with|using|roll|at)? (all|most) (dice|legions) => all
     - roll? amount => {amount}
+    - with (all of? them|them|it|all|everything) => all
+    - most amount dice => {amount}
+    - times amount dice => {amount}
   person:
     - role | player numeral => @person
     - treasury => treasury
@@ -239,6 +256,8 @@ phrases:
     - (comma|and|dash)? aim+ => {aim}
   kept:
     - any_card | (both|amount|rest|town_word|tribe|a_one)! (event|card)* | event card? | card =>
+  how_often:
+    - (play|with|for) (rest|last)? amount (rest|last)? action (at|to|purpose|for)? => {amount}
 
 orders:
   - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & them? & left_behind? & payment? &
@@ -247,26 +266,27 @@ orders:
   - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? =>
     @sailed
   - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
-  - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [using troops] & [(move
-    fort?)? from place2:place] & condition? => @fortified
-  - (recruit|again|how_often|make)* & recruit & (each|to)? (troops|amount)? each? & here? & payment? &
-    condition? => @recruited
+  - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [comma?
+    (using|remove|for|with|discard) troops] & [(move fort?)? from place2:place] & condition? => @fortified
+  - (again|how_often|make|for? total:number legions in_total)* & recruit & [comma? (each|to)? (troops|amount)
+    (each|each_time)?] & here? & payment? & condition? => @recruited
   - troops in_total =>
-  - reinforce & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
+  - reinforce & fort? & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
-  - (fight|attack)! & (make|roll|again|how_often|ordinal)* & [(against|with)? last? (barbarians|cubes)] &
-    (here|place)? & throw? & [comma? showing faces:number+] & condition? => @battled
-  - roll & throw & here? & again? => @rolled
-  - remove & (barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
+  - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose)* & [(against|with)? last?
+    (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] & condition? => @battled
+  - roll & throw & here? & again? & [(against|at|to) (barbarians|cubes)] => @rolled
+  - remove & (then? barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
   - plot? & give & city_card & [(to|for)? person] => @given
   - plot & city_card & (to|for) person => @given
-  - plot? & receive & city_card & [(from|with) person] => @taken
+  - plot? & receive & city_card & [(from|with)? person] => @taken
   - plot =>
-  - make? & ally! & [(with|of)? tribe] & [comma? (using|discard|play)? (card? city_card+ | all? amount? tribe
-    card | all? amount card) purpose?] & here? => @allied
-  - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [(for|as|to|have) troops] => @enlisted
-  - play? & (event|card)* & event_name & [(at|as|with)? option] & aims? & moment? & condition? =>
-    @event_played
+  - make? & ally! & [(with|of)? tribe] & [comma? (using|discard|play|give)? (card? city_card+ | all? amount?
+    tribe card | all? amount card) (purpose|and|for|comma purpose)?] & here? => @allied
+  - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take)? troops] =>
+    @enlisted
+  - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
+    moment? & condition? => @event_played
   - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & [as side]
     => @bought
   - (to? discard|decline|to pile) & move? & any_card+ => @discarded
@@ -279,17 +299,21 @@ orders:
   - (start|town_word)! & (put|choose|at|to|as|game)* & (role|pawn)? & (at|from|to)? place => start {role} in
     {place}
   - role_word & (choose|take|play|as)* & role => role {role}
-  - finishing (action|at place)? | end action | action end => done
+  - finishing (action|at place|without play? none? event)? | end action | action end => done
   - (play|take|make)? (refusal|without|pass|done) (play|take|make)? (all|rest|amount|last|again|from)* action
     => done
-  - (all|rest|amount|last)* action (refusal (play|take|make)?) => done
+  - from? (all|rest|amount|last)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
   - wait! & [(for|at) (team|event of? team?)] & [(for|at)? person event?] & (purpose|before
     (move|onward|with|turn)!)* => wait [for {person}]
-  - always & agree => always agree
+  - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
   - plot? & giver:person (comma? relative)? give to_me & city_card => @taken_from
+  - (leaving|leave) (them|it|troops|rest legions?) behind? (at place)? =>
+  - number recruit each (troops|amount) => @recruited_each
+  - (turn_into|enlist) troops (to|for) fort here? => fortify using legions
+  - payment? & turn_into barbarians (to|for) troops & here? => @enlisted
 
 answers:
   role:
@@ -297,8 +321,12 @@ answers:
   start:
     - (put|choose|take)* & (role|pawn)? & (at|from|to)? place => start {role} in {place}
   actions:
-    - pass | none | refusal => done
+    - pass (rest|turn)? | none | decline rest => done
     - onward? towards => @marched
+    - stops & escort & left_behind? & payment? => @marched_to
+    - ~stops => @marched_to
+    - troops (for|to|at) place => @legions_wanted
+    - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
   window:
     - pass | none | (refusal|without) (play)? none? (event|card|event_name)? | keep (event|card|event_name)
       later? => pass
@@ -322,13 +350,14 @@ answers:
     - (choose|discard|put|back|to|at|deck|of|move)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
   discard:
-    - (choose|leave|remove|move|give)* & any_card+ => @discarded
+    - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
   consent:
     - (yes|ok) => || agree
     - agree! & [(to|with|at)? (plot|proposal) (card|to place)?] & city_card? => agree
-    - (give|receive|take|have|plot)! & ((to|for|from)? (pawn|person|it))* & (city_card|card)? => @as_proposed
+    - (give|receive|take|have|plot|may)! & ((to|for|from)? (pawn|person|it))* & (city_card|card)? =>
+      @as_proposed
     - no => || refuse
     - disagree | decline | not agree => refuse
     - (move|take) (pawn|it) goal escort? => @as_proposed
@@ -338,3 +367,5 @@ answers:
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 
 simple: [casualties, replacements, draw, put back, discard, consent, start, role]
+
+naming: [tribe, option, city]

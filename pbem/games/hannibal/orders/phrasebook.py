@@ -14,6 +14,7 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
+_MOST_POINTS = 3
 _RESERVE = "reserve"
 
 
@@ -59,14 +60,19 @@ def this_turn(context: Context, number: Values) -> Readings:
 
 
 @meaning
-def starting(context: Context, go_first: Values, foe: Values, opponent: Values) -> Readings:
-    yield ("go first" if bool(go_first) != bool(foe or opponent) else "go second",)
+def starting(context: Context, go_second: Values, foe: Values, opponent: Values) -> Readings:
+    yield ("go first" if bool(go_second) == bool(foe or opponent) else "go second",)
 
 
 @meaning
 def rolled(context: Context) -> Readings:
     """To roll is to try what is offered."""
-    tried = {"block": "block", "pursuit": "pursue", "counterattack": "counterattack", "swap": "change command"}
+    tried = {
+        "block": "block",
+        "pursuit": "pursue",
+        "counterattack": "counterattack",
+        "swap": "change command",
+    }
     yield from ((line,) for kind, line in tried.items() if kind in context.occasions)
 
 
@@ -92,7 +98,9 @@ def space_of(context: Context, enemy: Values, place: Values) -> Readings:
 @meaning
 def card_numbered(context: Context, numeral: Values, figure: Values, title: Values) -> Readings:
     number = int(*numeral, *figure)
-    if number in box.CARDS and all(_title(int(one)) == _title(number) for one in title):
+    # A small number counts points or CUs, unless that card is in hand.
+    is_points = number <= _MOST_POINTS and number not in _hand(context)
+    if number in box.CARDS and not is_points and all(_title(int(one)) == _title(number) for one in title):
         yield (str(number),)
 
 
@@ -121,7 +129,14 @@ def card_played(context: Context, strategy_card: Values) -> Readings:
 
 @meaning
 def event_played(context: Context, strategy_card: Values, targets: Values) -> Readings:
-    yield f"event {strategy_card[0]}", *(f"target {name}" for name in targets)
+    # A province that is named beside its spaces only says where they lie.
+    spaces = [name for name in targets if name not in box.PROVINCES or name in box.SPACES] or targets
+    yield f"event {strategy_card[0]}", *(f"target {name}" for name in spaces)
+
+
+@meaning
+def event_played_by_title(context: Context, titled_card: Values, targets: Values) -> Readings:
+    yield from event_played(context, titled_card, targets)
 
 
 @meaning
@@ -205,7 +220,9 @@ def _activation(
     if not name or origin not in ((), (_where(context, name),)):
         return None
     if name == mover:
-        return None if company else ([], "", _where(context, name))
+        assert view.march
+        is_same = company in ((), (f"with {view.march.party.cus} CUs",))
+        return ([], "", _where(context, name)) if is_same else None
     return ["done"] if mover else [], _line(name, company), _where(context, name)
 
 
@@ -241,6 +258,31 @@ def marched(
     for space in route:
         legs += [f"to {space}", *(what for where, what in halts if where == space)]
     yield *ending, _line("move", who, listed(legs), anyway)
+
+
+@meaning
+def marched_by(context: Context, way: Values) -> Readings:
+    yield (f"move to {listed(way)}",)
+
+
+@meaning
+def ended_at(context: Context, hero: Values, place: Values) -> Readings:
+    march = context.view.march
+    if march and hero in ((), (march.general,)):
+        yield ("done",) if place in ((), (march.space,)) else (f"move to {place[0]}", "done")
+    elif not march and not hero and "after_move" in context.occasions:
+        yield ()
+
+
+@meaning
+def attacking_there(context: Context, foe: Values, place: Values) -> Readings:
+    """To enter an enemy's space is to attack him, so it takes a line only if the march has yet to get there."""
+    last = (context.earlier.get("goal") or context.earlier.get("stops", ()))[-1:]
+    (space,) = (
+        place or (_where(context, *foe),) if place or (foe and foe[0] in box.GENERALS) else last or ("",)
+    )
+    if space:
+        yield () if (space,) == last else (f"move to {space}",)
 
 
 @meaning
@@ -347,13 +389,15 @@ def standing(
     shelter: Values,
     sortie: Values,
     charge: Values,
+    block: Values,
+    match: Values,
     hero: Values,
     place: Values,
     reaction_condition: Values,
 ) -> Readings:
     scope = _line(f"for {hero[0]}" if hero else "", f"at {place[0]}" if place else "")
-    deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge)
-    yield (_line(scope, always, never, deed, reaction_condition),)
+    deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge, *block, *match)
+    yield (_line(scope, always[:1], never, deed, reaction_condition),)
 
 
 @meaning
@@ -418,7 +462,12 @@ def lost(context: Context, casualty: Values) -> Readings:
 
 @meaning
 def posted(context: Context, general: Values, spot: Values) -> Readings:
-    yield (f"post {general[0] if general else 'consuls'} at {spot[0]}",)
+    is_commanding = general and spot == (_where(context, *general),) and "post" not in context.occasions
+    yield (
+        f"command {general[0]}"
+        if is_commanding
+        else f"post {general[0] if general else 'consuls'} at {spot[0]}",
+    )
 
 
 @meaning

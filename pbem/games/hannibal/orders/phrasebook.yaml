@@ -24,7 +24,7 @@ verbs:
     - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
   intercept:
-    - intercept~, interception
+    - intercept~, interception, interceptions
     - przechwyt~, przechwyc~, przechwyć, przechwytyw~, zastęp~ drogę, zagradz~ drogę
   avoid:
     - avoid~, avoid~ battle, avoidance, evade~, dodge~, avoid~ combat, avoid~ the battle, refuse~ battle,
@@ -40,10 +40,7 @@ verbs:
   back_up:
     - back~ up, back~ off, back~ away, step~ back, turn~ back, go~ back, move~ back, back~ down
     - zawrac~, zawróc~, cof~, cofn~, wrac~
-  pursue:
-    - pursue~, pursuit, chase~, give~ chase, follow~, keep~ moving, keep~ going, continue~, go~ after, follow~
-      up
-    - ścig~, pościg~, goni~, goń, gonić, pogoń, pogoni~, kontynu~, kontynu~ ruch, kontynu~ marsz, id~ dalej
+  pursue: ["pursue~, pursuit, chase~, give~ chase", "ścig~, pościg~, goni~, goń, gonić, pogoń, pogoni~"]
   sortie: ["sortie~, sally~, sally~ out, sally~ forth, break~ out", "wypad~, wycieczk~"]
   charge:
     - charge~, elephant charge, send~ in the elephants, unleash~ the elephants
@@ -61,9 +58,7 @@ verbs:
       on the attack, grab~ the initiative, ca
     - kontratak~, kontruderz~, kontrnatarci~, przejm~ inicjatywę, przejąć inicjatywę, przejęci~ inicjatywy,
       zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
-  block:
-    - block~, prevent~, stop~, cancel~, contest~, oppose~, deny~, cut~ off
-    - blok~, zablok~, powstrzym~, powstrzymyw~, zatrzym~, uniemożliwi~, udaremni~, przeszkadz~, przeszkodz~
+  block: ["block~", "blok~, zablok~"]
   allow:
     - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass,
       let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go ahead, proceed,
@@ -78,6 +73,15 @@ verbs:
   change: ["change~, change of, switch~, swap~", "zmian~, zmieni~, zmień, zamian~, zamieni~"]
   target: ["target~, hit~, aim~", "cel~, wymierz~"]
   appoint: ["appoint~, retain~, promote~, elect~", "mian~, mianow~, powoł~, zostawi~"]
+  prevent:
+    - stop~, cancel~, contest~, oppose~, deny~, prevent~, cut~ off
+    - zatrzym~, powstrzym~, powstrzymyw~, uniemożliwi~, udaremni~, przeszkadz~, przeszkodz~
+  go_on:
+    - follow~, keep~ moving, keep~ going, continue~, go~ after, follow~ up, press~ on, move~ on
+    - kontynu~, kontynu~ ruch, kontynu~ marsz, id~ dalej, idz~ dalej, podąż~, maszer~ dalej
+  preempt: ["preempt~, pre empt~, interrupt~, claim~, jump~ in", "wyprzedz~, wtrąc~, wcin~"]
+  leave: ["", "wydziel~, wydzieli~"]
+  remove: ["die~, perish~", ""]
 
 nouns:
   ops:
@@ -89,7 +93,7 @@ nouns:
     - kp, pc, zkp, znacznik~, znacznik~ kontroli, znacznik~ kontroli politycznej, znacznik~ kp, żeton~, żeton~
       kontroli, kontrol~, kontrol~ polityczn~
   cus:
-    - cu~, unit~, combat unit~, troop~, men, strength point~, legion~, sp
+    - cu~, unit~, combat unit~, troop~, men, strength point~, legion~, sp, reinforcements, reinforcement
     - cu, jb, ob, oddział~, oddziałem, oddział~ bojow~, jednostk~, jednostek, jednostk~ bojow~, jednostek
       bojowych, legion~
   infantry: ["infantry, foot, regular~, ordinary, normal", "piechot~, piechocie, zwykł~, piesz~"]
@@ -138,6 +142,7 @@ nouns:
     - oskrzydleni~, podwójn~ oskrzydleni~, okrążeni~, podwójn~ okrążeni~, oskrzydl~, double envelopment
   tactic=reserve: ["reserve~, res", "odwód, odwod~, rezerw~, reserve"]
   loss: ["loss, losses, casualties, casualty, attrition", "strat~"]
+  general_word: ["general", "generał, wódz"]
 
 words:
   space_word: ["space, port, port of, town of, tribe", "pol~, port~, porcie, plemi~"]
@@ -149,8 +154,9 @@ words:
   one_die: ["with one die, with 1 die, one die, 1 die, single die", "jedną kością, jedną kostką, 1 kością"]
   go_first:
     - first, go~ first, play~ first, move~ first, start~, begin~, lead~ off, first card, first player, take~
-      the first card
-    - pierwsz~, zaczyn~, zaczn~, zacząć, rozpoczyn~, gr~ pierwsz~, id~ pierwsz~, jako pierwsz~, pierwszeństw~
+      the first card, first play
+    - pierwsz~, zaczyn~, zaczn~, zacząć, rozpoczyn~, gr~ pierwsz~, id~ pierwsz~, jako pierwsz~, pierwszeństw~,
+      zaczynał, zaczynała
   go_second:
     - second, go~ second, play~ second, move~ second, go~ last
     - drug~, gr~ drug~, id~ drug~, jako drug~
@@ -214,10 +220,24 @@ words:
   instead_of: ["instead of, in place of, replacing, rather than, not", "zamiast, w miejsce, za"]
   new: ["new, fresh, extra, additional", "now~, dodatkow~"]
   by_card: ["with card, using card, with the card", "kartą, z karty"]
+  leaving: ["leaving, dropping, dropping off, detaching", "zostawiając, pozostawiając, wydzielając"]
+  picking: ["picking up, collecting, gathering", "zabierając, zbierając, dołączając"]
+  as_many:
+    - as many CUs as he can, as many CUs as he can lead, as many as possible, as many CUs as possible, the
+      maximum, all he can, all he has, everything he has
+    - ile się da, ile może, wszystkim co ma, maksimum
+  space=Allobroges: ["", "Allobrog~"]
+  space=Arverni: ["", "Arwern~"]
+  space=Helvii: ["", "Helwi~"]
+  space=Taurini: ["", "Tauryn~"]
+  space=Aquitani: ["", "Akwitan~"]
+  space=Bruttii: ["", "Brutti~, Brucj~"]
 
 phrases:
   aside:
     - (at|for)? turn number => @this_turn
+    - (ordinal|first|last) (move|activate|general_word) dash =>
+    - ~side =>
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -235,6 +255,7 @@ phrases:
     - (for|as|at|with|using|to)? (number|both|all)? link? ops card? =>
   as_event:
     - (for|as|at|with|using|to)? event =>
+    - as (campaign|titled) =>
   not_ops:
     - (comma|and)? rather_than (as_ops|as_event) =>
   count:
@@ -250,6 +271,8 @@ phrases:
     - general => {general}
     - train => train
     - (all|rest of?|surviving)? (army|cus) | everything | all? subordinates =>
+    - (again|article? ordinal) (number|cus)? => 1 CUs
+    - as_many =>
   left_out:
     - general | train | elephants => {general}{train}{elephants}
     - subordinates => @subordinates_left
@@ -268,18 +291,19 @@ phrases:
   way:
     - via place+ => {place}
   halt:
-    - (comma|and)? (leave & member+ & at place & on_the_way?) => @dropped_at
-    - (comma|and)? (pick_up & member+ & (at|from) place & on_the_way?) => @picked_up_at
+    - (comma|and)? ((leave|leaving) & member+ & at place & on_the_way?) => @dropped_at
+    - (comma|and)? ((pick_up|picking) & member+ & (at|from) place & on_the_way?) => @picked_up_at
   places:
     - (at|to|of|against|over)? place+ => {place}
   over:
     - via =>
   targets:
-    - (at|to|of|against|from)? (place|enemy_spot|spot|province)+ => {place}; {enemy_spot}; {spot}; {province}
+    - (at|to|of|against|from)? (place|enemy_spot|spot|province|foe_army)+ => {place}; {enemy_spot}; {spot};
+      {province}; {foe_army}
   marking:
     - (put|control|take|for|at|to|purpose|play|by)* (count? (foe|side)? pcs|control) =>
   draft:
-    - (count new? (cus|army)? | new? cus | army) (to|at|with|for|link)? spot => @drafted
+    - (count new? (cus|army)? | new? cus | army) (move|post)? (to|at|with|for|link)? spot => @drafted
     - (to|at|with|for)? spot (have|plus|with|by|link)? count (cus|army)? => @drafted
     - ~(to|at|with|for)? spot => @drafted
   lone_tactic:
@@ -292,12 +316,20 @@ phrases:
     - opponent (move|stay)? (at|to) (space|province) => enemy in {space}{province}
     - opponent near (space|province) => enemy near {space}{province}
     - control (space|province) => I control {space}{province}
+    - (opponent|foe) attack (against|at|to)? (space|province) => enemy attacks {space}{province}
   casualty:
     - count? cus? elephants cus? => @elephants_lost
     - (not|none|without) elephants | (count? (infantry cus?|cus infantry)) => 0
     - count cus =>
   hero:
     - (with|using)? general => {general}
+    - (comma? relative|it) =>
+  titled:
+    - title => {title}
+  by_title:
+    - card? title card? => @card_titled
+  foe_army:
+    - relative? (foe|opponent) army? at place => {place}
 
 orders:
   - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play
@@ -307,42 +339,40 @@ orders:
   - play & strategy_card & (against|target) targets => @event_played
   - (play|choose|start|with)! & strategy_card => @card_played
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
-  - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & purpose =>  play {strategy_card}
+  - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for) | for
+    strategy_card) =>  play {strategy_card}
   - discard & strategy_card & (to|at|move|without effect|without play|not_ops|discard|pile)* => discard
     {strategy_card}
   - counter & strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
-  - (put|control|take|to|at)* & (count? (foe|side)? pcs|control)! & places & side? => @controlled
+  - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
+    @controlled
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
-  - (move|activate|attack|lead|by_land|onward|retreat)* & general & company* & origin? & way? & goal & halt* &
-    anyway? => @marched
-  - (move|attack|by_land|onward)! & hero? & company* & origin? & way? & goal & halt* & anyway? => @marched
-  - (sail|by_sea)! & (move|activate)* & hero? & company* & origin? & goal & walls? & anyway? => @sailed
+  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for)* & general &
+    company* & origin? & way? & goal & halt* & [after foe] & anyway? => @marched
+  - (move|attack|by_land|onward|go_on)! & hero? & company* & origin? & way? & goal & halt* & anyway? =>
+    @marched
+  - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
+    anyway? => @sailed
   - activate & general & company* & origin? => @activated
-  - leave & member+ & [at place] & on_the_way? => @dropped
-  - pick_up & member+ & [(at|from) place] & on_the_way? => @picked_up
+  - (leave|leaving) & it? & member+ & [at place] & on_the_way? => @dropped
+  - (pick_up|picking) & it? & member+ & [(at|from) place] & on_the_way? => @picked_up
   - besiege! & (move|roll|attack|activate|at|for|purpose|keep)* & hero? & company* & [(at|to|of|against)?
     (place|walls|it)] & one_die? => @besieged
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
-  - go_first! & (play|move|as|choose|turn|card)* & (foe|opponent)? => @starting
-  - go_second! & (play|move|as|choose|turn|card)* & (foe|opponent)? => @starting
-  - refusal (go_first|play campaign card?) => go second
   - intercept & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)? (foe|opponent|it)] &
     [(to|at) met:place] => @intercepted
   - avoid & (roll|for|at|move|retreat)* & hero? & company* & origin? & [(to|link) goal:place] & [to? walls] &
     way? => @avoided
   - hero? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
     @not_reacting
-  - (always|never) & (intercept|avoid|pursue|counterattack|besiege|shelter|sortie|charge) & hero? & [at place]
-    & reaction_condition? => @standing
-  - (shelter|walls)! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] =>
-    @sheltered
+  - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
+    hero? & [at place] & reaction_condition? => @standing
   - (stay|keep|leave|stand)* & outside & (with? member)* => stay outside
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
-  - back_up & hero? & army? & [to place] => back up
-  - pursue & (roll|for|at|move)* & hero? & (foe|it|them|opponent)? => pursue
+  - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
   - sortie & (move|attack|with|to|fight)* & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
@@ -350,12 +380,11 @@ orders:
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? (command|consuls)) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
-  - command & (choose|as|have|take)* & general => command {general}
+  - command! & (choose|as|have|take|put|change|to|first|control)* & general & [at place] => command {general}
   - (attack|lead) & (play|move)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
-  - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
-  - (block|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|foe|it|opponent)* => block
+  - (block|prevent retreat) & (roll|for|at|purpose)* & hero? & (retreat|foe|it|opponent)* => block
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - (remove|decline) & (count? pcs)? & (at|from)? place+ => remove {place}
@@ -364,10 +393,12 @@ orders:
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
   - post & (general|consuls) & [of? army] & (at|to|with)? spot => @posted
-  - if guard+ => @heading
+  - (if|opening_if) guard+ => @heading
   - otherwise => otherwise
-  - hero (stay|end) (at place)? => @halting
+  - hero:general (stay|end) (at place)? => @halting
   - ~(with|using)? by_card strategy_card => play {strategy_card}
+  - shelter! & (walls|move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
+  - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
 
 answers:
   card after_go:
@@ -381,11 +412,14 @@ answers:
   after_event target:
     - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
   march after_move after_drop after_pick after_sail:
-    - (to|link) stops & halt* => @marched
-    - attack (foe|it|them|opponent|army)? | fight =>
+    - onward? & way? & (to|link)? stops & halt* => @marched
+    - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
+    - way => @marched_by
+    - (end|stay) (move|activate)? & hero? & [(at|to) place] => @ended_at
   counter:
     - (refusal|without|none|pass)! &
-      (play|take|have|purpose|at|of|from|them|both|card|event|counter|strategy_card|against foe)* => pass
+      (play|take|have|purpose|at|of|from|them|both|card|event|counter|title|numeral|number_sign|and|against
+      foe)* => pass
     - no => || pass
     - foe? allow (foe? (move|sail) onward?)? | foe (move|sail) onward? => || pass
     - yes => || @the_only_counter
@@ -399,6 +433,7 @@ answers:
     - hero stay (at place)? => || pass
   gates retreat intercepted refuge:
     - (move|retreat)* & (with? member)* & (at|to) walls & [(at|to|of)? place] => @sheltered
+    - walls! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
   gates:
     - yes => || shelter
     - no => || stay outside
@@ -408,14 +443,18 @@ answers:
     - retreat & hero? & army? & [to place] => back up
     - refusal back_up | refusal retreat => || fight
     - refusal fight => || back up
+    - back_up & hero? & army? & [to place] => back up
   pursuit:
     - yes => || pursue
     - no => || no pursuit
     - pass | allow | end | stay => no pursuit
+    - go_on & (roll|for|at|purpose|move)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
+    - hero? (refusal|without) go_on (foe|it|them|opponent)? => no pursuit
   join:
     - yes => || sortie
     - no => || no sortie
     - pass | stay walls => no sortie
+    - (army|cus|general)? (post|fight|attack|move)! => sortie
   swap:
     - yes => || change command
     - no => || no change
@@ -434,8 +473,10 @@ answers:
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
     - (not have?|from) (lone_tactic|card|battle_card)! => || yield
+    - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   attack defend:
     - yield & hero? & (at? fight|it)? => yield
+    - fight onward | allow =>
   counterattack:
     - yes => || counterattack
     - no => || no counterattack
@@ -444,6 +485,8 @@ answers:
     - yes => || block
     - no => || no block
     - pass | allow (retreat|it)? => no block
+    - (prevent|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|foe|it|opponent)* => block
+    - hero? (refusal|without) prevent (retreat|foe|it|opponent)* => no block
   refuge retreat withdraw:
     - (move|choose|avoid|retreat)* & hero? & company* & origin? & way? & (to|at|link)? stops => @retreated
   losses:
@@ -456,6 +499,7 @@ answers:
   post:
     - (put|move|post|command|start|take)* & (general|consuls) & [of? army] & (at|to|with|link|of)? spot =>
       @posted
+    - (put|post) consuls =>
   proconsul:
     - (keep|choose|stay|take)* & general => keep {general}
     - none | refusal (keep|choose)? none? => no proconsul
@@ -464,12 +508,23 @@ answers:
     - (choose|take|keep)* & general => command {general}
   after_play operations:
     - new? cus (to|at|with|for) spot => raise {spot}
+    - as_ops purpose? =>
   block pursuit counterattack swap:
     - (roll|roll_dice) & hero? => @rolled
   after_intercept after_avoid:
     - finishing =>
+  first claim:
+    - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & (foe|opponent)? =>
+      @starting
+    - go_second! & (play|move|as|choose|turn|card|take)* & (foe|opponent)? => @starting
+    - refusal (go_first|preempt|play|move|take|purpose|as|with|campaign|card|strategy_card)! => go second
+    - keep strategy_card later? => || go second
+  after_control:
+    - put & (ordinal|last|again)? & places => @controlled
 
-repeatable: [reinforce, raise, lead, match]
+repeatable: [reinforce, raise]
 
 simple: [claim, first, counter, withdraw, retreat, attack, defend, counterattack, block, join, swap,
   elephants, losses, remove, refuge, commander, intercepted, pursuit, proconsul]
+
+naming: [tactic, title, general, elephants]

@@ -14,6 +14,7 @@ meaning = Meanings()
 
 #: No more blocks than this share a road, so a larger number before a kind is never a count.
 _LARGEST_COUNT = 6
+_AFTER_A_BATTLE_TURN = frozenset(("after_fire", "after_pass", "after_retreat"))
 
 
 def _names(view: View) -> NameTables:
@@ -152,6 +153,16 @@ def command_card(context: Context, pair: Values, one: Values, other: Values) -> 
 
 
 @meaning
+def in_play(context: Context, god: Values, pair: Values) -> Readings:
+    view: View = context.view
+    if "command" in context.occasions and (*god, *pair)[0] in (
+        view.step(Command).card,
+        view.played[-1][view.side],
+    ):
+        yield ()
+
+
+@meaning
 def same_card(context: Context, hand_card: Values) -> Readings:
     if len(set(hand_card)) == 1:
         yield hand_card[:1]
@@ -202,6 +213,12 @@ def moved(
 
 
 @meaning
+def attacked_from(context: Context, place_group: Values, goal: Values, way: Values, all: Values) -> Readings:
+    if all and (blocks := tuple(context.view.own_at(*place_group))):
+        yield from moved(context, blocks, (), (), way, goal, (), ())
+
+
+@meaning
 def shipped(
     context: Context,
     blocks: Values,
@@ -215,7 +232,10 @@ def shipped(
     is_fleet = all(LABELS[name].is_navis for name in blocks + escort)
     if not is_fleet and goal[-1] in SEAS:
         # The seas follow the port, as in "to Aenos (Egypticum, Aegaeum)".
-        way, goal = tuple(place for place in goal if place in SEAS), tuple(place for place in goal if place not in SEAS) or goal
+        way, goal = (
+            tuple(place for place in goal if place in SEAS),
+            tuple(place for place in goal if place not in SEAS) or goal,
+        )
     verb = "move" if is_fleet else "sail"
     if lines := _going(
         context, verb, blocks + escort, origin, _route(way, goal), " anyway" if anyway else ""
@@ -274,7 +294,11 @@ def levied(
 def staying(context: Context, blocks: Values, town: Values) -> Readings:
     """Blocks that no line names stay, so it takes a line only to end a regroup."""
     if all(town in ((), (_place_of(context.view, name),)) for name in blocks):
-        yield ["done"] if "regroup" in context.occasions or ("command" in context.occasions and not blocks) else []
+        yield (
+            ["done"]
+            if "regroup" in context.occasions or ("command" in context.occasions and not blocks)
+            else []
+        )
 
 
 @meaning
@@ -316,6 +340,10 @@ def fired(
     this_battle: Values,
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
+    if not (blocks or scope or when or fight) and context.occasions & _AFTER_A_BATTLE_TURN:
+        # A verb alone says again what the line above has said.
+        yield from [()] if "after_fire" in context.occasions else ()
+        return
     if context.view.battle and when == (f"round {context.view.battle.round}",):
         scope, when = "this round", ()
     if scope or _in_the_battle(context, blocks):
@@ -331,7 +359,9 @@ def passed(
     context: Context, blocks: Values, in_battle: Values, when: Values, always: Values, this_battle: Values
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
-    if scope or (context.view.battle and _in_the_battle(context, blocks)):
+    if not (blocks or scope or when) and context.occasions & _AFTER_A_BATTLE_TURN:
+        yield from [()] if "after_pass" in context.occasions else ()
+    elif scope or (context.view.battle and _in_the_battle(context, blocks)):
         yield (_battle_line(context, "pass", blocks, scope, when),)
 
 

@@ -42,8 +42,8 @@ verbs:
     - surprise~, surprise attack, first strike, ambush~
     - zaskoczeni~, zaskak~, zaskocz~, atak z zaskoczenia, z zaskoczenia, niespodziewany atak
   aim:
-    - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~
-    - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~
+    - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at
+    - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
 
@@ -107,21 +107,26 @@ words:
   kind_of_battle: ["land, sea, naval", "lądow~, morsk~"]
   as_they_are:
     - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default
-      setup, setup, deployment, historical deployment
-    - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu
+      setup, setup, deployment, historical deployment, happy with, fine with, satisfied with, good, default,
+      standard, unchanged
+    - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu, bez zmian,
+      domyśln~, standardow~
   anywhere: ["anywhere, wherever", "gdziekolwiek, dokądkolwiek, gdzie się da"]
   this_battle:
     - this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death, to
-      the last man, every round, all rounds
-    - w tej bitwie, do końca, do końca bitwy, w każdej rundzie
+      the last man, every round, all rounds, until the battle is over, until the end, until it is over, in the
+      battle, throughout, all the way through, each round
+    - w tej bitwie, do końca, do końca bitwy, w każdej rundzie, przez całą bitwę, do upadłego, do ostatniego,
+      co rundę, w bitwie
   outnumbered: ["outnumbered", "przeważ~, przewag~"]
   in_danger: ["in danger, threatened, at risk", "zagrożon~, w niebezpieczeństwie"]
   go_first:
     - first, player 1, p1, go~ first, move~ first, have the initiative, get the initiative
-    - pierwsz~, gracz~ 1, graczem pierwszym, pierwszym graczem, zaczyn~, jestem pierwsz~, jestem graczem 1
+    - pierwsz~, gracz~ 1, graczem pierwszym, pierwszym graczem, zaczyn~, jestem pierwsz~, jestem graczem 1,
+      rusz~ pierwsz~, zaczynam ja, będę pierwsz~
   go_second:
     - second, player 2, p2, go~ second, move~ second
-    - drug~, gracz~ 2, graczem drugim, drugim graczem, jestem drug~, jestem graczem 2
+    - drug~, gracz~ 2, graczem drugim, drugim graczem, jestem drug~, jestem graczem 2, rusz~ drug~
   empty: ["empty, vacant, free, unoccupied, still empty", "pust~, woln~"]
   win: ["win~", "wygr~, wygryw~, zwycięż~"]
   lose: ["lose~", "przegr~, przegryw~"]
@@ -132,7 +137,13 @@ words:
   place=Hadriaticum: ["Adriaticum, Mare Adriaticum", "adriatyck~"]
   place=Egypticum: ["Egyptian", "egipsk~"]
   place=Aegaeum: ["Aegeum", "egejsk~"]
-  need: ["need~, want~", "potrzeb~"]
+  god=Vulcan: ["volcano", ""]
+  out_of_there: ["out of there, out of here, out of it, to safety", ""]
+  every_round: ["every round, each round, once a round", "co rundę, w każdej rundzie, o każdą rundę"]
+  every_block:
+    - for each block, for every block, every block, each block
+    - o każdy bloczek, przy każdym bloczku
+  if: ["", "jak tylko"]
 
 phrases:
   aside:
@@ -142,6 +153,7 @@ phrases:
     - moves numeral dash =>
     - (for|as|with)? (ordinal|last) moves =>
     - alone =>
+    - (with|using|play|thanks_to|for)? card_in_play (card|event)? =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -159,6 +171,8 @@ phrases:
     - (everything|both) (of? them)? => @described
     - rest (of? (army|unit|kind))? => @described
     - ~(it|them) => @named_above
+    - all where:town => @described
+    - all of where:town => @described
   quantity:
     - number => {number}
     - both => 2
@@ -189,6 +203,7 @@ phrases:
     - ~one:figure => @command_card
   card_words:
     - which_card|first|last|command|event|card|one_of =>
+    - side =>
   the_card:
     - card_words* & hand_card & hand_card? => @same_card
   steps:
@@ -197,12 +212,13 @@ phrases:
     - (for|with|play)? (both | all | rest | all number) step => @all_levies
     - (for|with|play)? (nth | last | rest)? step strength? => 1
     - for (ordinal|last) => 1
+    - by (number|article) step? => @counted_steps
   size:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
     - (to|at) full strength? => full
   levied:
-    - (to|at|for|against)? recruit+ => {recruit}
+    - (to|at|for)? recruit+ => {recruit}
   recruit:
     - new? named => {named}
     - quantity? (where:town)? kind => @described
@@ -212,8 +228,8 @@ phrases:
     - everything? (at|to) town => {town}
     - ~town => {town}
   victim:
-    - (against|at|to|from)? which_card? (foe? colour? (unit|army|kind)? foe? & (at|from|against)? town) =>
-      {town} {colour}
+    - (against|at|to|from)? (which_card|number)? (foe? colour? (unit|army|kind)? foe? & (at|from|against)?
+      town) => {town} {colour}
   condition:
     - (it|them|blocks)? have? (at|to)? at_most? (strength (numeral|number) | (numeral|number) (step|strength))
       at_most? => strength {numeral}{number}
@@ -221,15 +237,16 @@ phrases:
     - outnumbered => outnumbered
     - (kind|it) in_danger => leader in danger
     - (round number | ordinal round) at_least? => round {number}{ordinal}
+    - (it|them)? at_most? (at|to)? last step => strength 1
   when:
-    - if condition+ => {condition}
+    - (if|opening_if) condition+ => {condition}
     - (at|from) (round number | ordinal round) at_least? => round {number}{ordinal}
   in_battle:
     - (at|against) town => {town}
   guard:
     - go_first => first
     - go_second => second
-    - (opponent|foe|it|them) play (event|card|hand_card) => enemy plays {hand_card}{event}
+    - (opponent|foe|it|them) play (event|hand_card) => enemy plays {hand_card}{event}
     - town empty => {town} is empty
     - (opponent|foe|it|them) attack against? town => enemy attacks {town}
     - win (fight)? at town => I win at {town}
@@ -238,8 +255,10 @@ phrases:
     - full strength? => full
     - strength (numeral|number) => {numeral}{number}
   points:
-    - (all|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) =>
+    - (all|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) none? =>
     - from? rest =>
+  card_in_play:
+    - god | pair => @in_play
 
 orders:
   - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play
@@ -248,14 +267,15 @@ orders:
   - keep & (the_card+ | rest) & later? =>
   - play? & (god card?) & event? & (aim|attack|move)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
-  - (move|attack|respond|take|retreat|by_land)! & blocks & escort* & origin? & way? & goal & [as? main] & [as?
-    reserve] & anyway? => @moved
+  - (move|attack|respond|take|retreat|by_land|surprise)! & blocks & escort* & origin? & way? & goal & [as?
+    main] & [as? reserve] & anyway? => @moved
   - blocks & escort* & origin? & way? & (to|link)? goal:stops & [as? main] & [as? reserve] & anyway? => @moved
-  - (move|attack|respond)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] & anyway? =>
-    @moved
+  - (move|attack|respond|surprise)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] &
+    anyway? => @moved
   - (sail|by_sea)! & (move|attack)? & with? blocks & escort* & origin? & way? & goal & anyway? => @shipped
   - respond & move? & blocks & origin? & [as? reserve] => @joined
-  - levy! & blocks:levied & city? & steps? & size? & each? & [new unit?] => @levied
+  - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [new unit?] =>
+    @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|take|new unit?) & blocks:levied & city? & size? => @levied
   - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
@@ -266,27 +286,37 @@ orders:
   - heading:levies =>
   - moves =>
   - (stay|garrison|leave) & (blocks|rest) & [at? town] & as_they_are? => @staying
-  - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose)* & [blocks]
-    & comma? came? from? came? town came? => @main_attack
+  - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
+    & [blocks] & comma? came? from? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
-  - (fire|fight)! & (roll|roll_dice)? & [(with|for)? blocks] & in_battle? & again? & when* &
-    (always|this_battle)? => @fired
-  - (pass|hold_fire) & [with? blocks] & in_battle? & when* & (always|this_battle)? => @passed
-  - retreat! & move? & [with? blocks] & escort? & origin? & [(to|at|against|link) town (or town)?|anywhere] &
-    by_sea? & by_land? & way? & when* & (always|this_battle)? & [or fight] => @retreated
+  - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative) (kind|unit)?] & [(with|for)?
+    blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
+  - (pass|hold_fire) & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
+  - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)
+    town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
+    @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
   - hit & (take|put|assign|move|have|first)* & (to|at|for|against)? blocks => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
-  - (everything|blocks|none)? (refusal|without) regroup => stay
+  - (everything|none)? (refusal|without) regroup => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
   - disband & blocks & origin? => @disbanded
   - disband & (refusal|without|none)! & (to|unit)* => disband nothing
   - swap & blocks & [(with|for|to|and) other:blocks] => @swapped
-  - if guard+ => @heading
+  - (if|opening_if) guard+ => @heading
   - otherwise => otherwise
   - blocks:levied & city? & (to|at) size:to_full => @levied
   - from? town (army|unit|kind)? (as|move)* reserve =>
+  - place_group:town & attack & goal & [with all number?] & way? => @attacked_from
+  - always? & ask & every_round => ask once a round
+  - always? & ask & every_block => ask every block
+  - always! & stay => always stay
+  - never regroup => always stay
+  - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & first => always hits on {kind}, others
+  - always! & hit & (put|assign|take|move)* & (to|at|against)? kind+ => always hits on {kind}, others
+  - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & last => always hits on others, {kind}
+  - otherwise ask => otherwise
 
 answers:
   card after_discard:
@@ -299,6 +329,8 @@ answers:
     - move? & the_card & (to|at) pile => discard {the_card}
   command:
     - (everything|none)? (stay|pass) => done
+    - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done
+    - (play|with|using)? card_in_play (card|event)? =>
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? => @levied
     - number (to|at|for) blocks city? => @levied
@@ -323,27 +355,36 @@ answers:
   after_battle:
     - (fight|resolve|last)* & (at|against|for)? town => battle at {town}
   battle_turn:
-    - (it? attack|roll|roll_dice)! & [(with|for)? blocks] & again? & when* & this_battle? => @fired
+    - (it? attack|roll|roll_dice)! & [(with|for)? blocks] & [(against|at)? (opponent|foe|relative)
+      (kind|unit)?] & again? & when* & this_battle? => @fired
     - blocks & (to|link) town & by_sea? => @retreated
     - (refusal|without) retreat => || fight
     - stay => || fight
+    - blocks? not fire (not|or|and not) retreat =>
   hit:
-    - (take|put|assign|choose|remove|step|it|number)* & (to|at|for|against|from)? blocks => @hit
+    - (take|put|assign|choose|remove|step|it|number)* & (to|at|for|against|from)? blocks & [comma? rather_than
+      (to|at|against)? other:group] => @hit
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
     - no => || stay
+    - end (of? regroup) => done
+    - (blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
+    - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
     - (remove|discard|choose|leave|decline)? & blocks & origin? => @disbanded
     - none | no | pass | keep everything => disband nothing
+    - (keep|stay)! & (all? (unit|army)|everything) & ((for|to|over|via|at)? winter)? => disband nothing
   deploy:
     - (refusal|without) swap | pass | same_orders => done
-    - (keep|stay|leave|play|take|choose|everything|unit|ok)* & as_they_are! => done
+    - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at)* & as_they_are! => done
   card discard:
     - finishing =>
 
 repeatable: [levy, hit]
 
 simple: [card, discard, hit, battle, vulcan, jupiter, defect, surprise, main_attack, port]
+
+naming: [kind, place]
