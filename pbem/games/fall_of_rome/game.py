@@ -17,7 +17,8 @@ from pbem.games.fall_of_rome.view import View, imagine, view_of
 
 class FallOfRome(SteppedGame[State, View, Action]):
     runner = RUNNER
-    revision = 1
+    revision = 2
+    close_revisions = (1,)
     offers = (
         Option(
             "players", ("2", "1", "3", "4", "5"), "seats p1 to p5; 1 is the solo challenge, with three roles"

@@ -4,6 +4,9 @@ from pbem.games.fall_of_rome.components import CITIES, COLOUR, MOST_CUBES, REVOL
 from pbem.games.fall_of_rome.rules.invasions import invaded_city
 from pbem.games.fall_of_rome.state import State
 
+#: The usefulness of a card beyond those that an alliance takes.
+SURPLUS = 0.1
+
 
 def coming(state: State, count: int) -> dict[str, float]:
     """Return each barbarian card's chance of being among the next so many, as the public can tell."""
@@ -13,6 +16,12 @@ def coming(state: State, count: int) -> dict[str, float]:
             chances |= dict.fromkeys(cards, min(count / len(cards), 1))
         count -= len(cards)
     return chances
+
+
+def invasions_to_come(state: State) -> int:
+    """Return this turn's invasions that are left; or, once those are over, the next turn's."""
+    is_over = state.turn.invaded and not state.invasions_left
+    return state.invasion_rate if is_over else state.invasions_left
 
 
 def would_fall(state: State, city: str, tribe: str) -> bool:
@@ -30,8 +39,7 @@ def in_danger(state: State) -> list[str]:
     """Cities that one card of the coming invasions could sack, or Roma if it could cost decline there."""
     if not (state.caput_mundi or at_risk(state)):
         return []
-    is_over = state.turn.invaded and not state.invasions_left
-    cards = coming(state, state.invasion_rate if is_over else state.invasions_left)
+    cards = coming(state, invasions_to_come(state))
     hit = {city for card in cards if would_fall(state, city := invaded_city(state, card), COLOUR[card])}
     return [city for city in CITIES if city in hit]
 
@@ -58,7 +66,7 @@ def usefulness(state: State, seat: str, card: str) -> float:
     held = {who: sum(COLOUR.get(other) == tribe for other in hand) for who, hand in state.hands.items()}
     mine, needed = held[seat] + (card not in state.hands[seat]), TRIBES[tribe].alliance
     if mine > needed:
-        return 0.1
+        return SURPLUS
     to_come = sum(COLOUR[other] == tribe for other in state.city_cards)
     if sum(held.values()) + to_come < needed:
         return 0.05

@@ -78,6 +78,19 @@ class Step(Struct, frozen=True, omit_defaults=True):
         return self.proposal
 
 
+class Refused(Struct, frozen=True):
+    proposal: Plot | PendingEvent
+    by: str
+
+
+class Trouble(Struct, frozen=True, array_like=True):
+    """A revolt or a sack."""
+
+    turn: int
+    city: str
+    is_sack: bool
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     number: int
     pawn: int
@@ -101,6 +114,9 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     waited: bool = False
     #: Since the last action, draw, revolt or invasion.
     refused: tuple[Plot | PendingEvent, ...] = ()
+    all_refused: tuple[Refused, ...] = ()
+    #: Its tribe and its city.
+    last_invasion: tuple[str, str] = ("", "")
 
 
 class State(Struct, kw_only=True):
@@ -120,6 +136,10 @@ class State(Struct, kw_only=True):
     revolts: int = 0
     decline: int = 0
     sacks: int = 0
+    #: The latest last. Those from before rules revision 2 are missing.
+    troubles: tuple[Trouble, ...] = ()
+    #: A player who could play an event is asked at every moment, unless they say otherwise.
+    offers_events: bool = False
     #: The player deck: its piles from the top, its city cards, and how many events it holds.
     piles: tuple[Pile, ...] = ()
     city_cards: tuple[str, ...] = ()
@@ -173,6 +193,11 @@ class State(Struct, kw_only=True):
     @property
     def invasions_left(self) -> int:
         return max(self.invasion_rate - self.turn.spared - self.turn.invaded, 0)
+
+    @property
+    def has_had_revolt(self) -> bool:
+        """Say whether there has been a revolt in this turn."""
+        return any(trouble.turn == self.turn.number and not trouble.is_sack for trouble in self.troubles)
 
     @property
     def deck_size(self) -> int:

@@ -45,31 +45,6 @@ def spell_event(play: act.Play, aims: Iterable[act.Target | Aim] = ()) -> str:
     return f"{line} on {spelled}" if (spelled := spell_targets(aims)) else line
 
 
-def _check_play(state: State, seat: str, play: act.Play) -> None:
-    event = play.event
-    checks.check_held(state, seat, event, events.RULE)
-    if hint := events.untimely(state, event):
-        raise IllegalOrder(text("{event} cannot be played now", event=event), rule=event, hint=hint)
-    if play.corrupt and state.decline == box.LAST_DECLINE - 1:
-        why = text("one more step of decline would lose the game before the event took effect")
-        raise IllegalOrder(why, rule=events.RULE, hint=text("play the standard option"))
-    if event == box.AUDENTES and state.deck_size < events.EXTRA[play.corrupt]:
-        raise IllegalOrder(text("the player deck has too few cards"), rule=event, hint=text("keep the card"))
-    if event in targets.AIMS and not any(targets.legal(state, PendingEvent(seat, play))):
-        hint = text("your report says what each of your events does")
-        raise IllegalOrder(text("this option has no target now"), rule=event, hint=hint)
-
-
-def playable(state: State, seat: str) -> Iterator[act.Play]:
-    plays = (
-        act.Play(card, corrupt)
-        for card in state.hands[seat]
-        if card in box.EVENTS
-        for corrupt in (False, True)
-    )
-    return (play for play in plays if passes(_check_play, state, seat, play))
-
-
 class PlayingEvent(BaseDecision[act.Play]):
     pattern = "(play|zagraj)"
     example = "play corrupt Mortui on 3 Huns in Patrae"
@@ -85,7 +60,7 @@ class PlayingEvent(BaseDecision[act.Play]):
         play = act.Play(order.subject, order.corrupt)
         if not order.aims:
             return [play]
-        _check_play(view, view.me, play)
+        events.check_play(view, view.me, play)
         return [play, *targets_meant(view, PendingEvent(view.me, play), order.aims), act.Finish()]
 
     def spell(self, view: View, action: act.Play) -> str:
@@ -95,10 +70,10 @@ class PlayingEvent(BaseDecision[act.Play]):
         return spell_event(act.Play(order.subject, order.corrupt), order.aims)
 
     def options(self, view: View, step: Step) -> Iterator[act.Play]:
-        return playable(view, view.me)
+        return events.playable(view, view.me)
 
     def check(self, view: View, step: Step, play: act.Play) -> None:
-        _check_play(view, view.me, play)
+        events.check_play(view, view.me, play)
         checks.check_not_refused(view, PendingEvent(view.me, play))
 
     def apply(self, game: Playing, step: Step, action: act.Play) -> None:
@@ -188,7 +163,7 @@ class Buying(BaseDecision[act.Buy]):
 
 def could_play(state: State, seat: str) -> bool:
     """Say whether a seat could play or buy an event. Hands lie face up, so that is no secret."""
-    return bool(offerings(state, seat)) or any(playable(state, seat))
+    return bool(offerings(state, seat)) or any(events.playable(state, seat))
 
 
 def _describe_play(order: Order) -> Text:

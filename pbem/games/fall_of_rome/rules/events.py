@@ -29,6 +29,31 @@ def untimely(state: State, event: str) -> Text | None:
     return None
 
 
+def check_play(state: State, seat: str, play: Play) -> None:
+    event = play.event
+    checks.check_held(state, seat, event, RULE)
+    if hint := untimely(state, event):
+        raise IllegalOrder(text("{event} cannot be played now", event=event), rule=event, hint=hint)
+    if play.corrupt and state.decline == box.LAST_DECLINE - 1:
+        why = text("one more step of decline would lose the game before the event took effect")
+        raise IllegalOrder(why, rule=RULE, hint=text("play the standard option"))
+    if event == box.AUDENTES and state.deck_size < EXTRA[play.corrupt]:
+        raise IllegalOrder(text("the player deck has too few cards"), rule=event, hint=text("keep the card"))
+    if event in targets.AIMS and not any(targets.legal(state, PendingEvent(seat, play))):
+        hint = text("your report says what each of your events does")
+        raise IllegalOrder(text("this option has no target now"), rule=event, hint=hint)
+
+
+def playable(state: State, seat: str) -> Iterator[Play]:
+    plays = (
+        Play(card, corrupt)
+        for card in state.hands[seat]
+        if card in box.EVENTS
+        for corrupt in (False, True)
+    )
+    return (play for play in plays if passes(check_play, state, seat, play))
+
+
 def concerned(state: State, pending: PendingEvent) -> tuple[str, ...]:
     """List the other players whose pawn it moves or whose hand it changes."""
     roles = [each.role for each in pending.targets if isinstance(each, Send)]

@@ -3,7 +3,7 @@
 from pbem.games.fall_of_rome.components import CITY, COLOUR, MOST_CUBES, NEIGHBOURS, PATHS, ROMA
 from pbem.games.fall_of_rome.rules import decks, pieces
 from pbem.games.fall_of_rome.rules.endings import OVERRUN, SACK_OF_ROMA, GameOver, decline
-from pbem.games.fall_of_rome.state import Playing, State
+from pbem.games.fall_of_rome.state import Playing, State, Trouble
 
 REVOLT_CUBES = 3
 
@@ -25,21 +25,23 @@ def invade(game: Playing) -> None:
     card = decks.draw_barbarian(game)
     city = invaded_city(game.state, card)
     game.tell("invasion", card=card, city=city).reveals = True
-    _assail(game, city, COLOUR[card], 1)
+    game.update_turn(last_invasion=(COLOUR[card], city))
+    assail(game, city, COLOUR[card], 1)
 
 
 def revolt(game: Playing) -> None:
     state = game.state
     state.revolts += 1
     card = decks.draw_barbarian(game, bottom=True)
+    state.troubles += (Trouble(state.turn.number, CITY[card], is_sack=False),)
     game.tell("revolt", card=card, number=state.revolts).reveals = True
-    _assail(game, CITY[card], COLOUR[card], REVOLT_CUBES)
+    assail(game, CITY[card], COLOUR[card], REVOLT_CUBES)
     game.tell("intensify", cards=len(state.barbarian_discards))
     decks.intensify(state)
 
 
-def _assail(game: Playing, city: str, tribe: str, cubes: int) -> None:
-    """Cubes arrive singly, and those still due after a sack are dropped."""
+def assail(game: Playing, city: str, tribe: str, cubes: int) -> None:
+    """Bring cubes to a city. They arrive singly, and those still due after a sack are dropped."""
     if any(_overflows(game, city, tribe) for _ in range(cubes)):
         sacked = [city]
         # The list grows as the chain does.
@@ -74,6 +76,7 @@ def _overflows(game: Playing, city: str, tribe: str) -> bool:
 def _sack(game: Playing, city: str, tribe: str) -> None:
     game.tell("sack", city=city, tribe=tribe, fort=city in game.state.forts)
     game.state.sacks += 1
+    game.state.troubles += (Trouble(game.state.turn.number, city, is_sack=True),)
     if city == ROMA:
         raise GameOver(SACK_OF_ROMA)
     if city in game.state.forts:
