@@ -34,7 +34,10 @@ class Peril(NamedTuple):
 
 def _strike(state: State, card: str, is_revolt: bool) -> tuple[str, list[str]]:
     """Play a card on a state. Return how it loses the game, if it does, and the cities that it strikes."""
-    game, city = Playing(state, ListedDice()), CITY[card] if is_revolt else invasions.invaded_city(state, card)
+    game, city = (
+        Playing(state, ListedDice()),
+        CITY[card] if is_revolt else invasions.invaded_city(state, card),
+    )
     by = ""
     try:
         invasions.assail(game, city, COLOUR[card], invasions.REVOLT_CUBES if is_revolt else 1)

@@ -44,7 +44,9 @@ def _clearings(state: State, seat: str) -> Iterator[PendingEvent]:
         bare = PendingEvent(seat, play)
         for size in range(min(targets.most(state, bare), len(cubes)), 0, -1):
             for aims in dict.fromkeys(combinations(cubes, size)):
-                if all(passes(targets.check, state, bare.aimed_at(*aims[:at]), aims[at]) for at in range(size)):
+                if all(
+                    passes(targets.check, state, bare.aimed_at(*aims[:at]), aims[at]) for at in range(size)
+                ):
                     yield bare.aimed_at(*aims)
 
 

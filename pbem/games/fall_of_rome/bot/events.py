@@ -6,9 +6,9 @@ from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.bot.appraisal import WON, Appraiser
 from pbem.games.fall_of_rome.bot.search import NoDice
 from pbem.games.fall_of_rome.decisions import battles
-from pbem.games.fall_of_rome.decisions.event_cards import playable
 from pbem.games.fall_of_rome.rules import events, targets
 from pbem.games.fall_of_rome.rules.endings import GameOver
+from pbem.games.fall_of_rome.rules.events import playable
 from pbem.games.fall_of_rome.rules.invasions import invaded_city
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, State
 from pbem.games.fall_of_rome.view import View

@@ -10,7 +10,6 @@ from pbem.api import (
     AmbiguousOrder,
     Cited,
     CompoundDecision,
-    IllegalOrder,
     Offer,
     Plan,
     Plans,
@@ -18,7 +17,6 @@ from pbem.api import (
     Topic,
     Unanswered,
     Words,
-    passes,
     text,
 )
 from pbem.games.fall_of_rome import actions as act

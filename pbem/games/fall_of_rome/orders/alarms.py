@@ -45,7 +45,9 @@ def _last_turn(view: View) -> Text | None:
     else:
         is_start = view.turn.moment == moments.BEFORE_ACTIONS and not view.on_turn
         can_help = is_start and bool(held - {*_NO_HELP_TO_ACTIONS})
-    return text("this turn's draw loses the game, and an event could still help to win it") if can_help else None
+    return (
+        text("this turn's draw loses the game, and an event could still help to win it") if can_help else None
+    )
 
 
 def _is_last_chance(view: View, play: act.Play) -> bool:
@@ -65,7 +67,9 @@ def _perils(view: View) -> tuple[list[perils.Peril], list[perils.Peril]]:
         next_up = [peril for peril in perils.of_invasions(view) if _has_come_nearer(view, peril)]
     if not any(_is_last_chance(view, play) for play in events.playable(view, view.me)):
         return next_up, []
-    return next_up, perils.of_invasions(view) + (perils.of_revolt(view) if moment == moments.AFTER_BATTLE else [])
+    return next_up, perils.of_invasions(view) + (
+        perils.of_revolt(view) if moment == moments.AFTER_BATTLE else []
+    )
 
 
 def _has_come_nearer(view: View, peril: perils.Peril) -> bool:

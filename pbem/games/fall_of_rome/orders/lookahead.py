@@ -87,7 +87,9 @@ def _sets_held(state: State, seat: str) -> list[str]:
 def _alliances(state: State, seat: str) -> frozenset[str]:
     pawn = state.pawn if state.pawn.seat == seat else next(pawn for pawn in state.pawns if pawn.seat == seat)
     anywhere = pawn.role == box.MERCATOR
-    return frozenset(tribe for tribe in _sets_held(state, seat) if anywhere or tribe in state.cubes_in(pawn.city))
+    return frozenset(
+        tribe for tribe in _sets_held(state, seat) if anywhere or tribe in state.cubes_in(pawn.city)
+    )
 
 
 def _can_win(state: State) -> bool:
@@ -144,7 +146,9 @@ class _Rehearsal:
     def _begin_next_turn(self) -> None:
         position = self.position
         self.at_the_draw = self.at_the_draw or position.copy()
-        number = next(n for n in count(position.turn.number + 1) if position.pawn_in_turn(n).seat == position.me)
+        number = next(
+            n for n in count(position.turn.number + 1) if position.pawn_in_turn(n).seat == position.me
+        )
         position.turn = Turn(number, position.pawns.index(position.pawn_in_turn(number)))
         self._is_acting, self.is_sure = True, False
 

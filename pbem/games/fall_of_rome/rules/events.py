@@ -1,10 +1,12 @@
 """Event Cards: when each may be played, and what it does."""
 
-from pbem.api import Text, plain, text
+from collections.abc import Iterator
+
+from pbem.api import IllegalOrder, Text, passes, plain, text
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Send, Site, Target
+from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Play, Send, Site, Target
 from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_DRAW
-from pbem.games.fall_of_rome.rules import decks, drawing, pieces
+from pbem.games.fall_of_rome.rules import checks, decks, drawing, pieces, targets
 from pbem.games.fall_of_rome.rules.endings import check_victory, decline
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step
 
@@ -46,10 +48,7 @@ def check_play(state: State, seat: str, play: Play) -> None:
 
 def playable(state: State, seat: str) -> Iterator[Play]:
     plays = (
-        Play(card, corrupt)
-        for card in state.hands[seat]
-        if card in box.EVENTS
-        for corrupt in (False, True)
+        Play(card, corrupt) for card in state.hands[seat] if card in box.EVENTS for corrupt in (False, True)
     )
     return (play for play in plays if passes(check_play, state, seat, play))
 
