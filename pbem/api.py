@@ -18,7 +18,7 @@ from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
 from pbem.engine.sentences import Args, Sentences
 from pbem.engine.steps import SteppedGame, StepRunner
-from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, row, tables
+from pbem.engine.telling import Chapter, Item, Narrator, Offer, Passage, Row, Table, player_of, row, tables
 from pbem.engine.text import Text, counted, text
 from pbem.games.data import read_conditions, read_data, read_guide, read_vocabulary, read_wording
 from pbem.games.scrambler import Scrambler
@@ -133,6 +133,7 @@ __all__ = [
     "late",
     "passes",
     "plain",
+    "player_of",
     "read_conditions",
     "read_data",
     "read_exceptions",

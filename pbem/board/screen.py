@@ -31,7 +31,7 @@ class Screen:
     def __init__(self, dossier: Dossier, language: str) -> None:
         self.dossier, self.narrator = dossier, dossier.title.narrator()
         self.language = catalogue(language, dossier.title.folder)
-        self.words = context.Wording(self.narrator, self.language, list(dossier.players))
+        self.words = context.Wording(dossier, self.language)
         self.game_file = GameFile.of(dossier.title.folder)
         self._parts = context.Parts()
         self._drafts: dict[str, Draft] = {}

@@ -31,6 +31,8 @@ class Passage:
     follows: bool = False
     #: Nothing changed, so a report may fold it away.
     quiet: bool = False
+    #: What it is told of, where that is not the seat's name, as when one player has several pawns.
+    who: Text | str = ""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Chapter:
     #: 0 for a turn, 1 for a battle in it, 2 for a round of that.
     depth: int = 0
     passages: list[Passage] = field(default_factory=list)
+
+
+def player_of(seat: str, part: Text | str) -> Text:
+    """Name a seat's player in a sentence: in a report as `Ann (part)`, and elsewhere by the part alone."""
+    return Text("{part}", {"part": part, "player_of": seat})
 
 
 class Item(Struct, frozen=True):
@@ -111,6 +118,10 @@ class Narrator(ABC, Generic[View]):
 
     @abstractmethod
     def seat_name(self, seat: str) -> Text: ...
+
+    def part(self, view: View, seat: str) -> Text:
+        """Name a seat as things stand, such as by the role that it has drawn. Its player's name is added."""
+        return self.seat_name(seat)
 
     @abstractmethod
     def date(self, view: View) -> Text: ...

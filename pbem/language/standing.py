@@ -72,6 +72,8 @@ class StandingOrders(Struct, frozen=True):
     from_plan: frozenset[str] = frozenset()
     #: The seat's orders ahead that are still to be carried out, which a named plan must not undo.
     ahead: tuple[Any, ...] = ()
+    #: The player is at the referee's keyboard, so nothing need be passed over to save a wait.
+    at_keyboard: bool = False
 
     def on(self, topic: str) -> list[tuple[Plan, str]]:
         """List the plans on a topic: those for a shorter span first, and the player's own first."""

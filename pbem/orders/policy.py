@@ -118,6 +118,8 @@ class OrderPolicy:
     def _try_next(self, view: Any) -> Trial | None:
         """Try the orders for the open decision, with its fallback in the place of each line that fails."""
         while chosen := self._choose(view, insist=False):
+            if any(self._is_skipped(view, ahead) and self._replace_by_fallback(ahead) for ahead in chosen):
+                continue
             trial = self._try_out(view, chosen)
             if not (trial.faults and self._fall_back(*trial.faults[0])):
                 return trial
@@ -125,8 +127,16 @@ class OrderPolicy:
 
     def _fall_back(self, failed: Ahead, error: BadOrder) -> bool:
         """Put what follows `or else` in the place of a line's orders, if they are clear but illegal."""
-        if not isinstance(error, IllegalOrder) or isinstance(error, UnfinishedOrders):
-            return False
+        is_illegal = isinstance(error, IllegalOrder) and not isinstance(error, UnfinishedOrders)
+        return is_illegal and self._replace_by_fallback(failed)
+
+    def _is_skipped(self, view: Any, ahead: Ahead) -> bool:
+        statement = statement_of(self.book, self.seat, ahead)
+        return bool(statement.fallbacks) and self.book.vocabulary.is_skipped(
+            view, statement.order(ahead.part)
+        )
+
+    def _replace_by_fallback(self, failed: Ahead) -> bool:
         waiting = self.stored.ahead
         left = [ahead for ahead in waiting if replace(ahead, part=failed.part) == failed]
         parts = statement_of(self.book, self.seat, failed).next_parts([ahead.part for ahead in left])

@@ -50,6 +50,8 @@ class StoredOrders(Struct, omit_defaults=True):
     from_plan: int | None = None
     #: The orders that have lapsed at the open decision, for `same orders`.
     lapsed_orders: list[Ahead] = []
+    #: The player is at the referee's keyboard.
+    at_keyboard: bool = False
 
 
 def lines_of(stored: StoredOrders) -> set[str]:
@@ -96,7 +98,7 @@ def standing_orders(book: Rulebook, seat: str, stored: StoredOrders) -> Standing
             if line not in planned or not any(book.planner.supersedes(other, plan) for other in own)
         ]
     ahead = tuple(order_of(book, seat, ahead) for ahead in stored.ahead)
-    return StandingOrders(plans, book.spans, planned, ahead)
+    return StandingOrders(plans, book.spans, planned, ahead, stored.at_keyboard)
 
 
 def planned_orders(book: Rulebook, stored: StoredOrders) -> list[Standing]:

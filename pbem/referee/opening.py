@@ -35,6 +35,7 @@ def open_game(
     unnamed: str = "Player",
     plain: Collection[str] = (),
     pace: Pace | None = None,
+    at_keyboard: bool = False,
 ) -> Terms:
     """Make a game's folder, its terms and its invitations.
 
@@ -65,6 +66,7 @@ def open_game(
         commitment=keys.commitment,
         corrections=rules.corrections,
         pace=pace,
+        at_keyboard=at_keyboard,
     )
     with files.new_folder(path) as unfinished:
         folder = Folder.at(unfinished)

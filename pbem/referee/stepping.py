@@ -64,6 +64,7 @@ class SaveStep:
         session.limited = replayed_as is None
         for name, seat in seats.items():
             session.stored[name].language = seat.language
+            session.stored[name].at_keyboard = terms.at_keyboard
         return cls(terms, seats, session)
 
     @classmethod

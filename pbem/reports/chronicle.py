@@ -31,7 +31,7 @@ class Scene:
 
 def chronicle(public: Dossier, scenes: list[Scene], code: str, templates: Path | None) -> str:
     language, narrator = catalogue(code, public.title.folder), public.title.narrator()
-    words = Wording(narrator, language, list(public.players))
+    words = Wording(public, language)
     charts = [chart for scene in scenes if (chart := narrator.chart(scene.view, scene.news))]
     shared, maps = draw_series(charts, language) if charts else ("", [""] * len(scenes))
     stories = [narrator.story(scene.view, scene.news) for scene in scenes]
@@ -70,7 +70,10 @@ def _hands(public: Dossier, scene: Scene) -> Table:
         hands = [table for table in narrator.position(view) if table.key == "hand"]
         cards = [label for table in hands for label, _ in table.rows if label.subject]
         rows.append(
-            (Item(narrator.seat_name(seat)), [Item(card.text) for card in cards] or [Item(text("empty"))])
+            (
+                Item(narrator.part(scene.view, seat)),
+                [Item(card.text) for card in cards] or [Item(text("empty"))],
+            )
         )
     return Table("hands", text("Hands"), rows)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pbem.engine.events import News
 from pbem.engine.faults import contained
 from pbem.engine.plain import plain
-from pbem.engine.telling import Chapter, Item, Narrator, Offer, Table
+from pbem.engine.telling import Chapter, Item, Offer, Table, player_of
 from pbem.engine.text import Text, counted, printable, text, worded
 from pbem.games.dossier import Dossier
 from pbem.orders.policy import LAPSED, UNUSED
@@ -34,16 +34,33 @@ def _shown(words: str) -> str:
 class Wording:
     """Turns a narrator's structures into strings, lists and maps in one language."""
 
-    def __init__(self, narrator: Narrator[Any], language: NullTranslations, seats: list[str]) -> None:
-        self.narrator, self.language, self.seats = narrator, language, seats
+    def __init__(self, dossier: Dossier, language: NullTranslations) -> None:
+        self.narrator, self.language, self.seats = dossier.title.narrator(), language, list(dossier.players)
+        self._dossier = dossier
         #: The reader's orders that the story cites, in the order of their footnotes.
         self.cited: list[str] = []
 
     def say(self, value: Any) -> str:
-        return _shown(worded(value, self.language)) if value is not None else ""
+        return _shown(worded(self._with_names(value), self.language)) if value is not None else ""
+
+    def _with_names(self, value: Any) -> Any:
+        """Add the player's name wherever a sentence has a `player_of`."""
+        if isinstance(value, list | tuple):
+            return list(map(self._with_names, value))
+        if not isinstance(value, Text):
+            return value
+        if name := self._dossier.players.get(value.args.get("player_of", "")):
+            return f"{name} ({value.worded(self.language)})"
+        return Text(
+            value.message, {key: self._with_names(arg) for key, arg in value.args.items()}, value.plural
+        )
 
     def seat(self, seat: str | None) -> str:
-        return self.say(self.narrator.seat_name(seat)) if seat else ""
+        return self.say(self.narrator.part(self._dossier.view, seat)) if seat else ""
+
+    def player(self, seat: str) -> str:
+        """Name a seat's player, with the part that they play."""
+        return self.say(player_of(seat, self.narrator.part(self._dossier.view, seat)))
 
     def story(self, chapters: list[Chapter]) -> list[Plain]:
         for passage in (passage for chapter in chapters for passage in chapter.passages):
@@ -56,7 +73,7 @@ class Wording:
                 "passages": [
                     {
                         "text": self.say(passage.text),
-                        "who": self.seat(passage.seat),
+                        "who": self.say(passage.who) or self.seat(passage.seat),
                         "side": (*self.seats, passage.seat).index(passage.seat) + 1 if passage.seat else 0,
                         "dice": [{"face": die, "scores": die in passage.scoring} for die in passage.dice],
                         "footnote": self.cited.index(passage.order) + 1 if passage.order else 0,
@@ -112,7 +129,7 @@ class Parts:
 
 def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = None) -> Plain:
     narrator, view, parts = dossier.title.narrator(), dossier.view, parts or Parts()
-    words = Wording(narrator, language, list(dossier.players))
+    words = Wording(dossier, language)
     players, make = _players(dossier, words), parts.make
 
     def sentence(name: str, tell: Callable[[Any], Text | None], otherwise: Text | None = None) -> str:
@@ -211,7 +228,7 @@ def _notices(dossier: Dossier) -> list[Text]:
 
 
 def _players(dossier: Dossier, words: Wording) -> dict[str, str]:
-    return {seat: _shown(f"{name} ({words.seat(seat)})") for seat, name in dossier.players.items()}
+    return {seat: words.player(seat) for seat in dossier.players}
 
 
 def messages(news: list[News], dossier: Dossier, words: Wording) -> list[Plain]:

@@ -51,6 +51,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     corrections: dict[str, Any] = {}
     #: None for a game without deadlines.
     pace: Pace | None = None
+    #: It is played with `pbem play`, where being asked costs no wait.
+    at_keyboard: bool = False
 
     @property
     def hash(self) -> str:

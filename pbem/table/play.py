@@ -63,7 +63,7 @@ def sit_down(
         seats = chosen_rules(games.find(game), options).seats
         you = text("You").worded(catalogue(language, games.find(game).folder))
         players = {} if hot_seat else dict.fromkeys(seats, "bot") | {seat or seats[0]: you}
-        terms = open_game(identity, game, path, players, options)
+        terms = open_game(identity, game, path, players, options, at_keyboard=True)
         files.write(path / "keyboard", "This game is played with 'pbem play'.\n")
     for human in () if folder.numbers() else terms.humans:
         joining.join(
@@ -118,7 +118,7 @@ class Keyboard:
 
     def _hand_over(self, player_seat: PlayerSeat) -> bool:
         self.clear()
-        name = player_seat.dossier.title.narrator().seat_name(player_seat.seat)
+        name = player_seat.dossier.title.narrator().part(player_seat.dossier.view, player_seat.seat)
         self._tell(player_seat, text("Hand the keyboard to {side}, who presses Enter.", side=name))
         line = self.read("")
         return line is not None and words_of(line) != ("quit",)

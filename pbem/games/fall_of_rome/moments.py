@@ -9,3 +9,5 @@ MOMENTS = (
     BETWEEN_INVASIONS, AFTER_INVASIONS,
 )  # fmt: skip
 ACTION_STEP = MOMENTS[:4]
+#: Orders may name these too. Each is the first of the moments above that follows it.
+AFTER_REVOLT, AFTER_SACK = "after a revolt", "after a sack"

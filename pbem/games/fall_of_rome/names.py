@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from pbem.api import Text, counted, read_vocabulary, read_wording, text
-from pbem.games.fall_of_rome.components import CITY, COLOUR, COLOURS, REVOLT, TREASURY, TRIBES
+from pbem.api import Text, counted, player_of, read_vocabulary, read_wording, text
+from pbem.games.fall_of_rome.components import CARDS, CITY, COLOUR, COLOURS, REVOLT, TREASURY, TRIBES
 from pbem.games.fall_of_rome.state import State
 
 WORDING, VOCABULARY = read_wording(Path(__file__).parent), read_vocabulary(Path(__file__).parent)
@@ -16,12 +16,15 @@ def seat_name(seat: str) -> Text:
     return text("Player {n}", n=seat[1:])
 
 
-def holder_name(position: State, holder: str) -> Text | str:
-    """Name a holder of cards. A player goes by their role, where they have just one."""
-    if holder == TREASURY:
-        return text("the treasury")
-    roles = [pawn.role for pawn in position.pawns if pawn.seat == holder]
-    return roles[0] if len(roles) == 1 and roles[0] else seat_name(holder)
+def part(position: State, seat: str) -> Text:
+    """Name a seat by its role; or, until it has one, as orders do."""
+    roles = [pawn.role for pawn in position.pawns if pawn.seat == seat]
+    return text("solo") if roles[1:] else Text("{role}", {"role": roles[0] or seat})
+
+
+def holder_name(position: State, holder: str) -> Text:
+    """Name a holder of cards: the treasury or a player."""
+    return text("the treasury") if holder == TREASURY else player_of(holder, part(position, holder))
 
 
 def tribe_name(tribe: str) -> Text:
@@ -73,3 +76,15 @@ def joined(first: Text, second: Text) -> Text:
 
 def effect(event: str, corrupt: bool) -> Text:
     return WORDING["corrupt options" if corrupt else "standard options"][event]
+
+
+def whole_colours(cards: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """Part some cards into the colours of which they are all the cards, and the rest."""
+    whole = [colour for colour in TRIBES if all(card in cards for card in CARDS if COLOUR[card] == colour)]
+    return whole, [card for card in dict.fromkeys(cards) if COLOUR.get(card) not in whole]
+
+
+def cards_and_colours(cards: tuple[str, ...]) -> list[Text | str]:
+    """Name cards, and a whole colour by its name alone."""
+    colours, others = whole_colours(cards)
+    return [*map(colour_name, colours), *map(card_name, others)]

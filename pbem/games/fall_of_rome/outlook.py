@@ -44,11 +44,11 @@ def in_danger(state: State) -> list[str]:
     return [city for city in CITIES if city in hit]
 
 
-def revolt_chance(state: State) -> float:
-    """Return the chance of at least one revolt in the next two player cards."""
+def revolt_chance(state: State, cards: int = 2) -> float:
+    """Return the chance of at least one revolt in the next so many player cards."""
     if state.on_top == REVOLT:
         return 1
-    left, calm = 2 - bool(state.on_top), 1.0
+    left, calm = cards - bool(state.on_top), 1.0
     for pile in state.piles:
         drawn = min(left, pile.size)
         calm *= 1 - pile.revolt * drawn / pile.size

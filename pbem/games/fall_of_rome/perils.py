@@ -98,9 +98,9 @@ def _shortest(perils: list[Peril]) -> list[Peril]:
     return sorted(kept, key=lambda peril: -peril.chance)
 
 
-def of_revolt(state: State) -> list[Peril]:
-    """List the cards with which a revolt that is due, or one in the next draw, could lose the game."""
-    chance = 1 if state.turn.moment == BETWEEN_REVOLTS else outlook.revolt_chance(state)
+def of_revolt(state: State, draw: int = 2) -> list[Peril]:
+    """List the cards with which a revolt that is due, or one in a draw of so many, could lose the game."""
+    chance = 1 if state.turn.moment == BETWEEN_REVOLTS else outlook.revolt_chance(state, draw)
     cards = state.layers[-1].cards if state.layers else state.barbarian_discards
     struck = ((card, *_strike(state.copy(), card, is_revolt=True)) for card in cards if chance)
     return [Peril(by, (card,), True, tuple(cities), chance / len(cards)) for card, by, cities in struck if by]

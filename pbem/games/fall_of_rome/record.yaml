@@ -42,3 +42,23 @@ revisions:
     fortify, gates, intensify, invasion, joined, march, opening, overrun,
     plot, put_back, recruit, revolt, role, sack, sail, slain, start, travel,
     wait]
+- revision: 2
+  state: [turn.all_refused, turn.all_refused.proposal, turn.all_refused.proposal.card,
+    turn.all_refused.proposal.to, turn.all_refused.proposal.seat, turn.all_refused.proposal.play,
+    turn.all_refused.proposal.play.event, turn.all_refused.proposal.play.corrupt,
+    turn.all_refused.proposal.targets, turn.all_refused.proposal.targets.city,
+    turn.all_refused.proposal.targets.tribe, turn.all_refused.proposal.targets.role,
+    turn.all_refused.proposal.targets.legions, turn.all_refused.proposal.targets.card,
+    turn.all_refused.proposal.targets.origin, turn.all_refused.by, turn.last_battle,
+    turn.last_battle.barbarians, turn.last_battle.legions, turn.last_invasion,
+    troubles, troubles.turn, troubles.invaded, troubles.city, troubles.is_sack]
+  view: [turn.all_refused, turn.all_refused.proposal, turn.all_refused.proposal.card,
+    turn.all_refused.proposal.to, turn.all_refused.proposal.seat, turn.all_refused.proposal.play,
+    turn.all_refused.proposal.play.event, turn.all_refused.proposal.play.corrupt,
+    turn.all_refused.proposal.targets, turn.all_refused.proposal.targets.city,
+    turn.all_refused.proposal.targets.tribe, turn.all_refused.proposal.targets.role,
+    turn.all_refused.proposal.targets.legions, turn.all_refused.proposal.targets.card,
+    turn.all_refused.proposal.targets.origin, turn.all_refused.by, turn.last_battle,
+    turn.last_battle.barbarians, turn.last_battle.legions, turn.last_invasion,
+    troubles, troubles.turn, troubles.invaded, troubles.city, troubles.is_sack]
+  events: []

@@ -38,7 +38,7 @@ def enemy_cubes(state: State) -> list[act.Cube]:
 
 
 def _clearings(state: State, seat: str) -> Iterator[PendingEvent]:
-    """Yield each way in which a seat's events could remove enemies, the standard option and the most first."""
+    """Yield each way in which a seat's events could remove enemies, the standard option first."""
     cubes = enemy_cubes(state)
     for play in (play for play in events.playable(state, seat) if play.event in _REMOVERS):
         bare = PendingEvent(seat, play)

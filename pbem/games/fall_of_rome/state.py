@@ -87,8 +87,17 @@ class Trouble(Struct, frozen=True, array_like=True):
     """A revolt or a sack."""
 
     turn: int
+    #: The barbarian cards that the turn's invasions had turned over by then.
+    invaded: int
     city: str
     is_sack: bool
+
+
+class Fought(Struct, frozen=True):
+    """What a battle cost each side."""
+
+    barbarians: int
+    legions: int
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -114,7 +123,9 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     waited: bool = False
     #: Since the last action, draw, revolt or invasion.
     refused: tuple[Plot | PendingEvent, ...] = ()
+    #: Since the turn began.
     all_refused: tuple[Refused, ...] = ()
+    last_battle: Fought | None = None
     #: Its tribe and its city.
     last_invasion: tuple[str, str] = ("", "")
 
@@ -138,8 +149,6 @@ class State(Struct, kw_only=True):
     sacks: int = 0
     #: The latest last. Those from before rules revision 2 are missing.
     troubles: tuple[Trouble, ...] = ()
-    #: A player who could play an event is asked at every moment, unless they say otherwise.
-    offers_events: bool = False
     #: The player deck: its piles from the top, its city cards, and how many events it holds.
     piles: tuple[Pile, ...] = ()
     city_cards: tuple[str, ...] = ()
@@ -195,9 +204,10 @@ class State(Struct, kw_only=True):
         return max(self.invasion_rate - self.turn.spared - self.turn.invaded, 0)
 
     @property
-    def has_had_revolt(self) -> bool:
-        """Say whether there has been a revolt in this turn."""
-        return any(trouble.turn == self.turn.number and not trouble.is_sack for trouble in self.troubles)
+    def fresh_troubles(self) -> list[Trouble]:
+        """List the revolts and sacks of this turn's draw; or, once invasions have begun, of the last one."""
+        now = self.turn.number, self.turn.invaded
+        return [trouble for trouble in self.troubles if (trouble.turn, trouble.invaded) == now]
 
     @property
     def deck_size(self) -> int:

@@ -10,7 +10,7 @@ from pbem.games.fall_of_rome.state import Layer, State
 _PUBLIC = (
     "caput_mundi", "revolt_cards", "turn", "pawns", "forts", "allies", "revolts", "decline", "sacks", "piles",
     "city_cards", "events_in_deck", "unseen_events", "on_top", "discards", "barbarian_discards", "banished",
-    "seer", "result", "troubles", "offers_events",
+    "seer", "result", "troubles",
 )  # fmt: skip
 _public_values = attrgetter(*_PUBLIC)
 

@@ -46,6 +46,8 @@ moments:
   before invasions: [before invasions, before invasion, przed najazdami]
   between invasions: [between invasions, miedzy najazdami]
   after invasions: [after invasions, after invasion, po najazdach]
+  after a revolt: [after a revolt, after revolts, after revolt, po buncie]
+  after a sack: [after a sack, after sacks, after sack, po grabiezy]
 
 numbers:
   "1": [a, an, one, jeden, jednego, jednym, jedna]

@@ -33,7 +33,7 @@ corrupt options:
   Veni Vidi Vici: the current pawn goes anywhere with up to 3 legions, and may battle for free and lose none
 
 tribes:
-  orange: Saxons & Franks
+  orange: Anglo-Saxons & Franks
   black: Vandals
   green: Huns
   white: Visigoths
@@ -56,6 +56,8 @@ moments:
   before invasions: before invasions
   between invasions: between invasions
   after invasions: after invasions
+  after a revolt: after a revolt
+  after a sack: after a sack
   "": at any moment
 
 # Each role's abilities, and what its face of the die does.
@@ -137,6 +139,21 @@ sequels:
   battle if chosen: The dice are chosen.
   arrange if removed: "Out of the game: {removed}."
   sack if fort: Its fort is lost.
+
+# What a condition may count, and where.
+counted:
+  legions: legions
+  forts: forts
+  barbarians: barbarians
+  cards: cards
+  events: events
+  revolts: revolts
+
+counted in:
+  city: the current player's city
+  supply: the supply
+  board: the board
+  deck: the player deck
 
 # What a standing order may agree to, and its answers.
 requests:

@@ -46,7 +46,9 @@ def test_revolts_increase_then_three_cubes_from_the_bottom_card_then_intensify()
 
 def test_revolts_two_at_once_leave_only_the_second_card_on_top_with_a_window_between():
     game = position(
-        others=[(MAGISTER, "Genua", ["Mortui Non Mordent"])], layers=[["black Corduba", "blue Sinope"]]
+        others=[(MAGISTER, "Genua", ["Mortui Non Mordent"])],
+        layers=[["black Corduba", "blue Sinope"]],
+        cubes={"Tyras": "white"},
     )
     game.state.piles = (Pile(1, True), Pile(1, True), *[Pile(12, True)] * 3, Pile(20, False))
     game.play("p2", "always ask me between revolts")

@@ -236,18 +236,6 @@ def test_discards_given_ahead_are_used_only_as_needed():
     assert game.news(LAPSED, "p1") == game.news(UNUSED, "p2") == []
 
 
-def test_a_whole_turn_can_be_sent_ahead_but_lapses_after_a_revolt():
-    calm, troubled, stubborn = (position(layers=[["blue Sinope", *CALM]]) for _ in range(3))
-    for game in (calm, troubled, stubborn):
-        game.play("p2", "march to Narbo" + " anyway" * (game is stubborn))
-
-    calm.play("p1", "done", dice=[*DRAW, *CALM])
-    for game in (troubled, stubborn):
-        game.play("p1", "done", dice=["revolt", DRAW[0], "blue Sinope", "white Tyras", "black Tingi"])
-
-    assert [game.cities[1] for game in (calm, troubled, stubborn)] == ["Narbo", "Genua", "Narbo"]
-
-
 def test_an_action_after_done_needs_next_turn():
     game = position()
     assert "after 'done'" in str(game.refusal("p1", "done", "march to Genua"))
@@ -314,7 +302,7 @@ def test_a_standing_order_plays_an_event_once_its_targets_are_legal():
     game = watched(
         "always play Mortui on 2 Franks in Gesoriacum between invasions",
         cards=[box.MORTUI],
-        cubes={"Gesoriacum": "orange"},
+        cubes={"Gesoriacum": "orange", "Sinope": "blue"},
     )
 
     game.play("p1", "done", dice=[*DRAW, CALM[0], "white Tyras"])

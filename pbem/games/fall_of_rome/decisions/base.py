@@ -1,17 +1,17 @@
 """What Fall of Rome's decisions have in common."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Set
 from typing import Any, TypeVar
 
-from pbem.api import Cited, OneFormDecision, Plans, Text, Unanswered, text
+from pbem.api import NEVER, Cited, OneFormDecision, Plans, Text, Unanswered, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import REGINA
 from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_ACTION, AFTER_BATTLE, BEFORE_DRAW
 from pbem.games.fall_of_rome.names import card_name
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order, spell_cubes
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS, is_now, is_skipped, tried
-from pbem.games.fall_of_rome.orders.topics import holding
+from pbem.games.fall_of_rome.orders.topics import narrowest_first
 from pbem.games.fall_of_rome.rules import events
 from pbem.games.fall_of_rome.rules.endings import check_victory
 from pbem.games.fall_of_rome.state import Playing, State, Step
@@ -48,15 +48,33 @@ class BaseDecision(OneFormDecision[Playing, View, Step, A]):
 
     def follow(self, view: View, plans: Plans) -> Cited:
         """Answer by the narrowest standing order on its first topic that gives a legal action."""
-        found = holding(plans, self.standing[0]) if self.standing else []
-        for plan, line in sorted(found, key=lambda entry: (not entry[0].pieces, not entry[0].conditions)):
-            if actions := self.planned(view, plan.choice):
+        spared, sparing = set[str](), ""
+        for plan, line in narrowest_first(plans, self.standing[0]) if self.standing else ():
+            if more := plan.pieces if plan.choice == NEVER else plan.but_pieces:
+                spared, sparing = spared | {*more}, line
+            if plan.choice == NEVER:
+                continue
+            if plans.situation.looks_ahead and (plan.choice is None or plans.is_from_plan(line)):
+                actions = self.prudent(view, plan.choice, spared, plans.standing.ahead)
+            else:
+                actions = self.planned(view, plan.choice, spared)
+            if actions:
                 return [(action, line) for action in actions]
-        raise Unanswered
+        raise Unanswered.because_of(sparing) if sparing else Unanswered
 
-    def planned(self, view: View, order: Any) -> list[act.Action]:
-        """Return the actions of a standing order's order, which is None if the choice is left to pbem."""
+    def planned(self, view: View, order: Any, spared: Set[str]) -> list[act.Action]:
+        """Return the actions of a standing order's order, which is None if the choice is left to pbem.
+
+        They leave alone the cards or tribes that are `spared`.
+        """
         return tried(view, order)
+
+    def prudent(self, view: View, order: Any, spared: Set[str], ahead: Sequence[Order]) -> list[act.Action]:
+        """Do the same for an order that its player has not thought through, as a named plan's.
+
+        It serves a win and the orders `ahead`, or raises Unanswered where no answer is plainly best.
+        """
+        return self.planned(view, order, spared)
 
     def explain(self, view: View, action: A) -> list[Text]:
         """Say only what the report's own sentences will not: the vocabulary adds those."""

@@ -1,6 +1,6 @@
 """Battle, with each role's special face, and the choices that follow the dice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from pbem.games.fall_of_rome.orders.topics import RepeatedOrder
 from pbem.games.fall_of_rome.rules import checks, pieces
 from pbem.games.fall_of_rome.rules.endings import check_victory
 from pbem.games.fall_of_rome.rules.runner import RUNNER
-from pbem.games.fall_of_rome.state import Playing, State, Step
+from pbem.games.fall_of_rome.state import Fought, Playing, State, Step
 from pbem.games.fall_of_rome.view import View
 
 RULE = "§ Battle"
@@ -122,7 +122,9 @@ class Fighting(DeedType[act.Battle]):
         slain, lost, recruits = toll(state, faces)
         if battle.faces and state.turn.chosen_dice == "once":
             game.update_turn(chosen_dice="")
-        game.update_turn(slain=slain, field=state.here)
+        game.update_turn(
+            slain=slain, field=state.here, last_battle=Fought(slain, min(lost, state.legions_in(state.here)))
+        )
         pieces.add_legions(state, state.here, -lost)
         game.tell(
             "battle", city=state.here, faces=list(faces), chosen=bool(battle.faces), slain=slain, lost=lost
@@ -189,6 +191,7 @@ class Casualties(BaseDecision[act.Remove]):
             ),
             ("remove Huns first",),
             ("most dangerous", text("After a battle, remove the most numerous barbarians first.")),
+            text("Never remove these without asking you: {names}."),
         ),
     )
 
@@ -231,8 +234,17 @@ class Casualties(BaseDecision[act.Remove]):
     def apply(self, game: Playing, step: Step, action: act.Remove) -> None:
         _remove(game, action)
 
-    def planned(self, view: View, order: grammar.Order | None) -> list[act.Action]:
-        return tried(view, order) if order else [act.Remove(outlook.most_dangerous(view, view.step.count))]
+    def planned(self, view: View, order: grammar.Order | None, spared: Set[str]) -> list[act.Action]:
+        actions = tried(view, order) if order else [act.Remove(outlook.most_dangerous(view, view.step.count))]
+        return [each for each in actions if isinstance(each, act.Remove) and spared.isdisjoint(each.cubes)]
+
+    def prudent(
+        self, view: View, order: None, spared: Set[str], ahead: Sequence[grammar.Order]
+    ) -> list[act.Action]:
+        from pbem.games.fall_of_rome.orders import prudence
+
+        allowed = [each for each in self.options(view, view.step) if spared.isdisjoint(each.cubes)]
+        return [prudence.removal(view, allowed, ahead)] if allowed else []
 
 
 def _place(game: Playing, legions: int) -> None:
@@ -269,3 +281,12 @@ class Replacements(BaseDecision[act.Replace]):
 
     def apply(self, game: Playing, step: Step, action: act.Replace) -> None:
         _place(game, action.legions)
+
+    def prudent(
+        self, view: View, order: grammar.Order, spared: Set[str], ahead: Sequence[grammar.Order]
+    ) -> list[act.Action]:
+        from pbem.games.fall_of_rome.orders import prudence
+
+        fullest, *others = self.options(view, view.step)
+        prudence.check_no_worse(view, fullest, others, ahead)
+        return [fullest]

@@ -1,6 +1,6 @@
 """Choices among cards: the Vestalis's draw, the Hand Limit, and the cards that Melius Cavere shows."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
 from itertools import permutations
 
 from pbem.api import Cited, IllegalOrder, Offer, Plans, Text, counted, text
@@ -9,9 +9,9 @@ from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import HAND_LIMIT, MELIUS, VESTALIS
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
 from pbem.games.fall_of_rome.decisions.event_cards import EVENT_PLAYS, WithEvents
-from pbem.games.fall_of_rome.names import card_name, card_names
+from pbem.games.fall_of_rome.names import card_name, card_names, cards_and_colours
 from pbem.games.fall_of_rome.orders.grammar import Order, card_meant, spell_card
-from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, cards_and_colours
+from pbem.games.fall_of_rome.orders.topics import RepeatedOrder
 from pbem.games.fall_of_rome.rules import checks, decks, drawing, events, pieces
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import Playing, Step
@@ -51,19 +51,27 @@ class Drawing(BaseDecision[act.Draw]):
             drawing.keep(game, cards)
 
 
-def _least_wanted(view: View, order: Order | None, pile: tuple[str, ...]) -> list[str]:
+def _least_wanted(view: View, order: Order | None, pile: tuple[str, ...], spared: Set[str]) -> list[str]:
     """Return the least useful of the cards that a standing order names first, if it names any here."""
+    pile = tuple(card for card in pile if card not in spared)
     named = [tuple(card for card in pile if card in cards) for cards in order.cards] if order else [pile]
     return [outlook.least_useful(view, view.me, cards) for cards in named if cards][:1]
 
 
-def _giving_up(verb: str, says: Text, judged: Text) -> RepeatedOrder:
+def _least_needed(view: View, pile: tuple[str, ...], spared: Set[str], ahead: Sequence[Order]) -> list[str]:
+    from pbem.games.fall_of_rome.orders import prudence
+
+    allowed = [card for card in pile if card not in spared]
+    return [prudence.spare_card(view, allowed, ahead)] if allowed else []
+
+
+def _giving_up(verb: str, says: Text, judged: Text, spares: Text) -> RepeatedOrder:
     """Make the topic of a card that must go."""
 
     def describe(order: Order) -> Text:
         return says.filled({"cards": [name for cards in order.cards for name in cards_and_colours(cards)]})
 
-    return RepeatedOrder(verb, describe, (f"{verb} white",), ("least useful", judged))
+    return RepeatedOrder(verb, describe, (f"{verb} white",), ("least useful", judged), spares)
 
 
 @RUNNER.decision("put back")
@@ -75,6 +83,7 @@ class PuttingBack(BaseDecision[act.PutBack]):
             "put back",
             text("Of three cards, put back first: {cards}."),
             text("Of three cards, put back a revolt, or else the one furthest from making an alliance."),
+            text("Never put back these without asking you: {names}."),
         ),
     )
 
@@ -102,8 +111,11 @@ class PuttingBack(BaseDecision[act.PutBack]):
         game.tell("put_back", card=action.card)
         drawing.keep(game, pieces.without(step.cards, action.card))
 
-    def planned(self, view: View, order: Order | None) -> list[act.Action]:
-        return [act.PutBack(card) for card in _least_wanted(view, order, view.step.cards)]
+    def planned(self, view: View, order: Order | None, spared: Set[str]) -> list[act.Action]:
+        return [act.PutBack(card) for card in _least_wanted(view, order, view.step.cards, spared)]
+
+    def prudent(self, view: View, order: None, spared: Set[str], ahead: Sequence[Order]) -> list[act.Action]:
+        return [act.PutBack(card) for card in _least_needed(view, view.step.cards, spared, ahead)]
 
 
 class Discarding(BaseDecision[act.Discard]):
@@ -136,6 +148,7 @@ class HandLimit(WithEvents):
             "discard",
             text("At the hand limit, discard first: {cards}."),
             text("At the hand limit, discard the card that is furthest from making an alliance."),
+            text("At the hand limit, never discard these without asking you: {names}."),
         ),
     )
 
@@ -145,8 +158,11 @@ class HandLimit(WithEvents):
     def follow(self, view: View, plans: Plans) -> Cited:
         return self.planned_event(view, plans) or super().follow(view, plans)
 
-    def planned(self, view: View, order: Order | None) -> list[act.Action]:
-        return [act.Discard(card) for card in _least_wanted(view, order, view.hand)]
+    def planned(self, view: View, order: Order | None, spared: Set[str]) -> list[act.Action]:
+        return [act.Discard(card) for card in _least_wanted(view, order, view.hand, spared)]
+
+    def prudent(self, view: View, order: None, spared: Set[str], ahead: Sequence[Order]) -> list[act.Action]:
+        return [act.Discard(card) for card in _least_needed(view, view.hand, spared, ahead)]
 
 
 @RUNNER.decision("arrange", MELIUS)

@@ -60,7 +60,7 @@ def _plot(view: View, order: Order) -> list[act.Plot]:
             raise ambiguous("give", [f"give {card} to {seat}" for seat in seats])
         return [act.Plot(card, seats[0])]
     if order.subject and card not in cards:
-        why = text("{player} does not hold {card}", player=order.subject, card=card_name(card))
+        why = text("{player} does not hold {card}", player=holder_name(view, seats[0]), card=card_name(card))
         raise IllegalOrder(why, rule=PLOT, hint=text("your report lists every hand"))
     return [act.Plot(card, view.me)]
 

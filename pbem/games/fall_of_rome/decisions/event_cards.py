@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from pbem.api import (
+    NEVER,
     AmbiguousOrder,
     Cited,
     CompoundDecision,
@@ -23,13 +24,13 @@ from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.decisions.aiming import read_aims, spell_targets, targets_meant
 from pbem.games.fall_of_rome.decisions.base import BaseDecision
-from pbem.games.fall_of_rome.moments import ACTION_STEP, BEFORE_ACTIONS, MOMENTS
-from pbem.games.fall_of_rome.names import effect, moment_name
+from pbem.games.fall_of_rome.moments import ACTION_STEP, BEFORE_ACTIONS
+from pbem.games.fall_of_rome.names import VOCABULARY, effect, moment_name
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.grammar import Aim, Order, card_paid
-from pbem.games.fall_of_rome.orders.lines import tried
-from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, holding
-from pbem.games.fall_of_rome.rules import checks, decks, events, pieces, targets
+from pbem.games.fall_of_rome.orders.lines import TURN_VERBS, tried
+from pbem.games.fall_of_rome.orders.topics import RepeatedOrder, holding, narrowest_first
+from pbem.games.fall_of_rome.rules import checks, decks, events, pieces, targets, turns
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step
 from pbem.games.fall_of_rome.view import View
@@ -173,23 +174,32 @@ def _describe_play(order: Order) -> Text:
 
 
 class _Asking(Topic):
-    """When a player wants to be asked about events. A plan's `place` is the moment."""
+    """When to ask about events. A plan's `place` is the moment; its `choice`, ALWAYS or NEVER."""
 
     name, openings = "ask", ("ask", "pytaj")
 
     def read(self, words: Words, phrase: str, plan: Plan) -> Plan:
         moment = lexicon.remove_moment(words)
         words.end(ASKING_EXAMPLE)
-        return Plan(self.name, None, moment)
+        return Plan(self.name, plan.choice, moment or None)
 
     def spell(self, plan: Plan) -> str:
-        return f"always ask me {lexicon.spell_moment(plan.place or '')}".strip()
+        return f"{plan.choice} ask me {lexicon.spell_moment(plan.place or '')}".strip()
 
     def describe(self, plan: Plan) -> Text:
-        return text("Ask you {moment}, if you could play an event.", moment=moment_name(plan.place or ""))
+        moment = moment_name(plan.place or "")
+        if plan.choice == NEVER:
+            return text(
+                "Do not ask you about events {moment}, unless one could win or save the game.", moment=moment
+            )
+        return text("Ask you {moment}, if you could play an event.", moment=moment)
 
     def examples(self, view: View) -> list[str]:
-        return [ASKING_EXAMPLE, *(f"always ask me {moment}" for moment in MOMENTS)]
+        return [
+            ASKING_EXAMPLE,
+            *(f"always ask me {moment}" for moment in VOCABULARY["moments"]),
+            "never ask me",
+        ]
 
 
 EVENT_PLAYS = (PlayingEvent(), Buying())
@@ -204,7 +214,12 @@ class WithEvents(CompoundDecision[Playing, View, Step, Any], BaseDecision[Any]):
     def planned_event(self, view: View, plans: Plans) -> Cited:
         """Return the first event that a standing order plays now, if there is one."""
         refused = [old.play.event for old in view.turn.refused if isinstance(old, PendingEvent)]
-        for plan, line in holding(plans, _PLAYING):
+        found = holding(plans, _PLAYING)
+        if plans.situation.looks_ahead:
+            # The events keep the order in which they were written. Of the lines for one, the narrowest leads.
+            written = [plan.pieces for plan, _ in found]
+            found = sorted(narrowest_first(plans, _PLAYING), key=lambda entry: written.index(entry[0].pieces))
+        for plan, line in found:
             with suppress(AmbiguousOrder):
                 if plan.choice.subject not in refused and (actions := tried(view, plan.choice)):
                     return [(action, line) for action in actions]
@@ -231,7 +246,7 @@ class Passing(BaseDecision[act.Pass]):
 
 @RUNNER.decision("window")
 class Window(WithEvents):
-    """Each seat in turn may play an event. Unlike other decisions, it is passed unless asked for."""
+    """Each seat in turn may play an event. Unlike other decisions, it is passed unless it matters."""
 
     parts = (Passing(), *EVENT_PLAYS)
     standing = (_ASKING, _PLAYING)
@@ -251,10 +266,31 @@ class Window(WithEvents):
             return played
         if view.me in view.step.called and not plans.just_heard:
             raise Unanswered(text("the current player is waiting for you"))
-        # A player who is about to be asked for actions can play events with them.
-        is_next = view.on_turn and view.turn.moment == BEFORE_ACTIONS
-        if not (plans.just_heard or view.me in view.step.played or is_next) and (
-            asking := holding(plans, _ASKING)
-        ):
-            raise Unanswered.because_of(asking[0][1])
+        if not plans.just_heard:
+            _stop_if_wished(view, plans)
+            _stop_if_vital(view, plans)
         return [(act.Pass(), "")]
+
+
+def _is_about_to_act(view: View, plans: Plans) -> bool:
+    """Say whether the seat will next be asked for actions, and so can play events with them."""
+    is_acting = view.on_turn and view.turn.moment in ACTION_STEP and turns.can_act(view)
+    return is_acting and not any(order.verb in TURN_VERBS for order in plans.standing.ahead)
+
+
+def _stop_if_wished(view: View, plans: Plans) -> None:
+    wishes = narrowest_first(plans, _ASKING)
+    if wishes and wishes[0][0].choice == NEVER:
+        return
+    is_next = view.on_turn and view.turn.moment == BEFORE_ACTIONS
+    if wishes and not (view.me in view.step.played or is_next):
+        raise Unanswered.because_of(wishes[0][1])
+    if plans.standing.at_keyboard and not _is_about_to_act(view, plans):
+        raise Unanswered(text("you could play an event; to be asked less, type 'never ask me'"))
+
+
+def _stop_if_vital(view: View, plans: Plans) -> None:
+    from pbem.games.fall_of_rome.orders.alarms import alarm
+
+    if plans.situation.looks_ahead and not _is_about_to_act(view, plans) and (why := alarm(view)):
+        raise Unanswered(why)

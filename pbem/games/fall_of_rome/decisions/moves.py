@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from pbem.api import IllegalOrder, Words, text
+from pbem.api import ALL_BUT, IllegalOrder, UnreadableOrder, Words, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
 from pbem.games.fall_of_rome.decisions.base import DeedType
@@ -43,11 +43,19 @@ def _read_way(words: Words, verb: str) -> list[str]:
     return cities
 
 
+def _read_amount(words: Words) -> grammar.Amount:
+    if not words.take(*ALL_BUT):
+        return grammar.NONE if words.take("no") else grammar.take_amount(words)
+    if (left := lexicon.take_number(words)) is None:
+        raise words.puzzled((), "march to Roma with all but 1 legion")
+    return grammar.Amount(but=left)
+
+
 def _read_escort(words: Words, verb: str) -> tuple[grammar.Amount, tuple[str, ...]]:
     words.take(*grammar.WITH)
     legions, cubes = grammar.NONE, list[str]()
     while True:
-        amount = grammar.NONE if words.take("no") else grammar.take_amount(words)
+        amount = _read_amount(words)
         if verb != "travel" and lexicon.sees(lexicon.TRIBE_NAMES, words):
             cubes += [lexicon.read_tribe(words)] * grammar.cube_count(amount)
         else:
@@ -69,13 +77,17 @@ class _Moving(DeedType[M]):
             words.take("alone", "without legions", "bez legionow")
         legions, cubes = escort or (grammar.NONE, ())
         move = grammar.Order(verb, amount=legions, card=card or _read_payment(words, verb), names=cubes)
+        if legions.but and cities[1:]:
+            hint = text("write a line for each city on the way")
+            raise UnreadableOrder(text("it is not clear in which city legions are to stay"), hint=hint)
         return [replace(move, city=city, origin="" if at else origin) for at, city in enumerate(cities)]
 
     def legions(self, view: View, order: grammar.Order) -> int:
         """Return how many legions an order takes along."""
         grammar.check_here(view, order.origin)
         room = max(box.ESCORT - len(order.names), 0)
-        return order.amount.of(min(checks.most_escort(view, view.here, order.city), room))
+        free = max(view.legions_in(view.here) - order.amount.but, 0)
+        return order.amount.of(min(checks.most_escort(view, view.here, order.city), room, free))
 
     def spell(self, view: View, move: M) -> str:
         return self._spelled(asdict(move), grammar.as_amount(move.legions), getattr(move, "cubes", ()))

@@ -75,5 +75,6 @@ def _perils(view: View) -> tuple[list[perils.Peril], list[perils.Peril]]:
 def _has_come_nearer(view: View, peril: perils.Peril) -> bool:
     """Say whether the last invasion bore on a peril. The seat has been asked about the others already."""
     tribe, city = view.turn.last_invasion
-    has_sacked = any(trouble.turn == view.turn.number and trouble.city == city for trouble in view.troubles)
-    return has_sacked or city in peril.cities or tribe in ("", *(box.COLOUR[card] for card in peril.cards))
+    if not city or view.fresh_troubles or tribe in (box.COLOUR[card] for card in peril.cards):
+        return True
+    return not {city, *box.NEIGHBOURS[city]}.isdisjoint(peril.cities)

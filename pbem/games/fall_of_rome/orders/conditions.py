@@ -3,75 +3,153 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pbem.api import Condition, Conditions, Term, Text, Words, read_conditions, text
+from msgspec.structs import replace
+
+from pbem.api import (
+    Condition,
+    Conditions,
+    Term,
+    Text,
+    UnreadableOrder,
+    Words,
+    for_example,
+    read_conditions,
+    text,
+)
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.components import LEGIONS
-from pbem.games.fall_of_rome.names import PEOPLES, tribe_name
-from pbem.games.fall_of_rome.orders import lexicon
+from pbem.games.fall_of_rome.names import tribe_name
+from pbem.games.fall_of_rome.orders import counting, lexicon
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR
+from pbem.games.fall_of_rome.state import Pawn
 from pbem.games.fall_of_rome.view import View
 
 _EXAMPLE = "battle if 2 barbarians"
-_BARBARIANS = "barbarians"
+_ME = "I"
+_MEANINGLESS = ("at least", "or more", "there is", "there are", "is", "are", "here")
 
 
-def _read_count(words: Words) -> Condition:
-    """Read a number of legions, of barbarians or of one tribe. It means at least so many, or with 0 none."""
-    number = 0 if words.take("no") else lexicon.take_number(words)
-    if words.take(*lexicon.LEGION_WORDS):
-        piece = LEGIONS
-    elif lexicon.sees(lexicon.TRIBE_NAMES, words):
-        piece = lexicon.read_tribe(words)
-    else:
-        piece = _BARBARIANS
-        words.expect(*lexicon.CUBE_WORDS, example=_EXAMPLE)
-    city = lexicon.CITY_NAMES.read(words) if words.take(*lexicon.IN) else ""
-    return Condition("count", city, piece, 1 if number is None else number)
+def _pawns(view: View, player: str) -> list[Pawn]:
+    """List the pawns of a seat or a role. Alone, the player's own is the current one."""
+    if player == _ME:
+        return [view.pawn] if view.is_solo else [pawn for pawn in view.pawns if pawn.seat == view.me]
+    return [pawn for pawn in view.pawns if player in (pawn.seat, pawn.role)]
 
 
-def _spell_count(condition: Condition) -> str:
-    pieces = f"{condition.n or 'no'} {PEOPLES.get(condition.piece, condition.piece)}"
-    return f"{pieces} in {condition.place}" if condition.place else pieces
+def _read_player(words: Words) -> str:
+    return _ME if words.take("i am", "im", "i") else lexicon.read_player(words)
 
 
-def _count_holds(condition: Condition, view: View, situation: None) -> bool:
-    city = condition.place or view.here
-    cubes = [tribe for tribe in view.cubes_in(city) if condition.piece in (_BARBARIANS, tribe)]
-    count = view.legions_in(city) if condition.piece == LEGIONS else len(cubes)
-    return count >= condition.n if condition.n else not count
+def _sees_player(words: Words) -> bool:
+    return bool(words.sees("p", "player", "treasury", "i am", "im", "i hold", "i have")) or lexicon.sees(
+        lexicon.ROLE_NAMES, words
+    )
 
 
-def _describe_count(condition: Condition) -> Text:
-    what = {LEGIONS: text("legions"), _BARBARIANS: text("barbarians")}.get(condition.piece)
-    names = {
-        "city": condition.place or text("the current player's city"),
-        "what": what or tribe_name(condition.piece),
-    }
-    if condition.n:
-        return text("{city} has {what}: {n} or more", n=condition.n, **names)
-    return text("{city} has {what}: none", **names)
+def _read_about_player(words: Words) -> Condition:
+    """Read where a player stands, or what they hold."""
+    player = _read_player(words)
+    if words.take(*lexicon.IN):
+        return Condition("player", lexicon.CITY_NAMES.read(words), player)
+    words.expect("holds", "hold", "has", "have", example="battle if I hold 3 white cards")
+    return counting.read_hand(words, "" if player == _ME else player)
+
+
+def _read_decline(words: Words) -> Condition:
+    words.take("decline")
+    at_most, number = counting.read_bound(words)
+    if number is None:
+        raise UnreadableOrder(text("a number is missing"), hint=for_example("when decline 5"))
+    # pbem 0.1.0 read `decline 0` as `decline 1`.
+    return (
+        Condition("decline", n=1)
+        if not (number or at_most)
+        else Condition("low decline" if at_most else "decline", n=number)
+    )
+
+
+def _describe_place(condition: Condition) -> Text:
+    if condition.piece == _ME:
+        return text("you are in {city}", city=condition.place)
+    return text("{player} is in {city}", player=condition.piece, city=condition.place)
+
+
+def _could_be_lost(condition: Condition, view: View, situation: None) -> bool:
+    from pbem.games.fall_of_rome import perils
+
+    return bool(perils.of_invasions(view))
+
+
+def _is_won(condition: Condition, view: View, situation: None) -> bool:
+    return bool(view.turn.last_battle) and not view.cubes_in(view.turn.field)
 
 
 _TESTS: dict[str, Callable[[Condition, View, None], bool]] = {
     "my turn": lambda c, view, _: view.pawn.seat == view.me,
     "turn": lambda c, view, _: c.piece in (view.pawn.seat, view.pawn.role),
     "decline": lambda c, view, _: view.decline >= c.n,
+    "low decline": lambda c, view, _: view.decline <= c.n,
     "any danger": lambda c, view, _: bool(outlook.in_danger(view)),
+    "peril": _could_be_lost,
+    "allied": lambda c, view, _: c.piece in view.allies,
+    "won": _is_won,
+    "battle": counting.holds,
     "danger": lambda c, view, _: c.place in outlook.in_danger(view),
-    "count": _count_holds,
+    "player": lambda c, view, _: any(pawn.city == c.place for pawn in _pawns(view, c.piece)),
+    "count": counting.holds,
+    "hand": counting.holds,
 }
 _FORMS = read_conditions(
     Path(__file__).parent,
     _TESTS,
-    read={"count": _read_count},
-    spell={"count": _spell_count},
-    says={"count": _describe_count},
+    read={
+        "decline": _read_decline,
+        "battle": counting.read_battle,
+        "player": _read_about_player,
+        "count": counting.read,
+    },
+    spell={
+        "player": lambda c: f"{'I am' if c.piece == _ME else c.piece} in {c.place}",
+        **dict.fromkeys(counting.KINDS, counting.spell),
+    },
+    says={
+        "allied": lambda c: text("the {tribe} are allies", tribe=tribe_name(c.piece)),
+        "player": _describe_place,
+        **dict.fromkeys(counting.KINDS, counting.describe),
+    },
 )
 _TERMS = {
-    "n": Term("n", lambda words: max(words.number("when decline 5"), 1)),
-    "count": Term("n", _read_count, sees=lambda words: True),
+    "n": Term("n", lambda words: words.number("when decline 5")),
+    "somebody": Term("piece", _read_player, sees=_sees_player),
+    "count": Term("n", counting.read, sees=lambda words: True),
 }
-CONDITIONS = Conditions(_FORMS, {**GRAMMAR.terms, **_TERMS}, _EXAMPLE)
+CONDITIONS = Conditions(_FORMS, {**GRAMMAR.terms, **_TERMS}, _EXAMPLE, negations=("nie",))
+
+
+def implies(condition: Condition, other: Condition) -> bool:
+    """Say whether the other condition holds whenever this one does."""
+    if condition.negated and other.negated:
+        return implies(replace(other, negated=False), replace(condition, negated=False))
+    if condition.negated or other.negated:
+        return False
+    if (condition.kind, other.kind) == ("danger", "any danger"):
+        return True
+    if replace(condition, n=other.n) != other:
+        return False
+    is_ceiling = condition.kind == "low decline" or (
+        condition.kind in counting.KINDS and condition.other.at_most
+    )
+    return condition.n <= other.n if is_ceiling else condition.n >= other.n
+
+
+def _with_not_first(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Move the `not` of `Roma is not in danger` or `I am not in Roma` to the start of its condition."""
+    for at in range(len(words)):
+        rest = words[at:]
+        length = {"i": 1, "p": 2, "player": 2}.get(rest[0], 0)
+        length = length or lexicon.CITY_NAMES.match(rest)[0] or lexicon.ROLE_NAMES.match(rest)[0]
+        if length and rest[length : length + 3] in (("is", "not", "in"), ("am", "not", "in")):
+            return (*words[:at], "not", *rest[: length + 1], *_with_not_first(rest[length + 2 :]))
+    return words
 
 
 def remove_conditions(words: Words) -> tuple[Condition, ...]:
@@ -79,8 +157,8 @@ def remove_conditions(words: Words) -> tuple[Condition, ...]:
     at = next((at for at, word in enumerate(words.left) if word in ("if", "when", "jesli", "gdy")), None)
     if at is None:
         return ()
-    order, words.left = words.left[:at], words.left[at + 1 :]
-    while words.remove("at least", "or more", "there is", "there are", "is", "here"):
+    order, words.left = words.left[:at], _with_not_first(words.left[at + 1 :])
+    while words.remove(*_MEANINGLESS):
         pass
     conditions, words.left = CONDITIONS.read(words), order
     return conditions

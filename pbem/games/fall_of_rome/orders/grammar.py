@@ -34,6 +34,13 @@ class Amount(Struct, frozen=True):
     #: None is as many as can be.
     number: int | None = None
     up_to: bool = False
+    #: The legions that a move leaves behind, at the least.
+    but: int = 0
+
+    @property
+    def least(self) -> int:
+        """The fewest that it can come to."""
+        return 0 if self.up_to else self.number or 0
 
     def of(self, most: int) -> int:
         return most if self.number is None else min(self.number, most) if self.up_to else self.number
@@ -101,7 +108,7 @@ def cube_count(amount: Amount) -> int:
 
 def legions_after(words: Words, amount: Amount, example: str) -> Amount:
     """Take the word `legions`, which may be left out after a number."""
-    if not words.take(*lexicon.LEGION_WORDS) and amount.number is None and words:
+    if not words.take(*lexicon.LEGION_WORDS) and amount == ALL and words:
         raise words.puzzled(lexicon.LEGION_WORDS[:1], example)
     return amount
 
@@ -122,6 +129,8 @@ def as_amount(amount: Amount | int) -> Amount:
 
 def spell_amount(amount: Amount | int, noun: str = "legion", plural: str = "legions") -> str:
     amount = as_amount(amount)
+    if amount.but:
+        return f"all but {spell_amount(amount.but, noun, plural)}"
     if amount.number is None:
         return plural
     exactly = f"{amount.number} {noun if amount.number == 1 else plural}"

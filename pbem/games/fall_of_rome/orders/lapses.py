@@ -6,6 +6,7 @@ from pbem.api import Text, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome.components import NEIGHBOURS
 from pbem.games.fall_of_rome.orders.grammar import Order
+from pbem.games.fall_of_rome.orders.lines import MOVE_VERBS
 from pbem.games.fall_of_rome.state import Refused
 from pbem.games.fall_of_rome.view import View
 
@@ -82,6 +83,9 @@ def _counts_on(view: View, order: Order, refused: Refused) -> bool:
     if order.verb == "done":
         return bool(view.turn.actions) and (isinstance(proposal, act.Plot) or proposal.seat == view.me)
     if isinstance(proposal, act.Plot):
+        # A move would part the two pawns before another card could be proposed.
+        if order.verb in MOVE_VERBS:
+            return True
         return proposal.to == view.me and could_spend(view, order, proposal.card, cities)
     for target in proposal.targets:
         if isinstance(target, act.Card):

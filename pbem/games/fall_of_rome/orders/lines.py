@@ -4,7 +4,13 @@ from msgspec.structs import replace
 
 from pbem.api import AmbiguousOrder, BadOrder, UnreadableOrder, Words, for_example, text
 from pbem.games.fall_of_rome.actions import Action, Target
-from pbem.games.fall_of_rome.moments import AFTER_ACTION, AFTER_BATTLE
+from pbem.games.fall_of_rome.moments import (
+    AFTER_ACTION,
+    AFTER_BATTLE,
+    AFTER_REVOLT,
+    AFTER_SACK,
+    BEFORE_INVASIONS,
+)
 from pbem.games.fall_of_rome.orders import lexicon
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS, remove_conditions
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
@@ -17,7 +23,7 @@ TURN_VERBS = (
     "march", "sail", "travel", "fortify", "recruit", "reinforce", "battle", "give", "take", "forge", "enlist",
     "wait", "done",
 )  # fmt: skip
-CARD_VERBS = ("play", "buy")
+MOVE_VERBS, CARD_VERBS = TURN_VERBS[:3], ("play", "buy")
 
 
 def read_orders(words: Words) -> list[Order] | None:
@@ -47,6 +53,9 @@ def spell_order(order: Order) -> str:
 
 
 def is_now(view: View, moment: str) -> bool:
+    if moment in (AFTER_REVOLT, AFTER_SACK):
+        is_fresh = any(trouble.is_sack == (moment == AFTER_SACK) for trouble in view.fresh_troubles)
+        return is_fresh and view.turn.moment != BEFORE_INVASIONS
     return moment in ("", view.turn.moment) or (moment, view.turn.moment) == (AFTER_ACTION, AFTER_BATTLE)
 
 

@@ -13,7 +13,7 @@ from pbem.games.fall_of_rome.decisions.actions import DEEDS
 from pbem.games.fall_of_rome.moments import ACTION_STEP
 from pbem.games.fall_of_rome.orders.conditions import CONDITIONS
 from pbem.games.fall_of_rome.orders.grammar import Order
-from pbem.games.fall_of_rome.orders.lines import TURN_VERBS, tried
+from pbem.games.fall_of_rome.orders.lines import MOVE_VERBS, TURN_VERBS, tried
 from pbem.games.fall_of_rome.rules import endings, events, targets, turns
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step, Turn
@@ -22,7 +22,6 @@ from pbem.games.fall_of_rome.view import View
 A = TypeVar("A", bound=act.Action)
 #: With no more enemy cubes than this to remove, a win is within the reach of one turn's battles.
 _REACH = 6
-_MOVES = ("march", "sail", "travel")
 
 
 class Outcome(NamedTuple):
@@ -101,7 +100,7 @@ def _can_win(state: State) -> bool:
 
 
 def _enemies_left(state: State) -> int:
-    """Count the cubes that must still go for a win, if those are few. An alliance in hand spares a tribe's."""
+    """Count the cubes that must still go for a win, if few. An alliance in hand spares its tribe's."""
     spared = _sets_held(state, state.pawn.seat)
     return min(sum(cube.tribe not in spared for cube in rescues.enemy_cubes(state)), _REACH + 1)
 
@@ -132,7 +131,7 @@ class _Rehearsal:
             position.steps = list(reversed(turns.turn_steps(position)))
         else:
             position.steps.append(Step("window", (position.me,)))
-        noted = number, "" if order.verb in (*_MOVES, "play") else position.here
+        noted = number, "" if order.verb in (*MOVE_VERBS, "play") else position.here
         if not CONDITIONS.hold(order.conditions, position):
             # The condition of an alliance only guards against its lapsing: it is still wanted.
             self.carried_out |= set() if order.verb == "forge" else {noted}

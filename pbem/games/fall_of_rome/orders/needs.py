@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from pbem.games.fall_of_rome import outlook
-from pbem.games.fall_of_rome.components import CITY, CLASSIS, COLOUR, COLOURS, TRIBES
+from pbem.games.fall_of_rome.components import CITY, CLASSIS, COLOUR, COLOURS, EVENTS, TRIBES
 from pbem.games.fall_of_rome.orders.grammar import Order
 from pbem.games.fall_of_rome.orders.lines import CARD_VERBS, TURN_VERBS
 from pbem.games.fall_of_rome.view import View
@@ -59,12 +59,17 @@ def completes_own_set(view: View, card: str) -> bool:
     return counts is not None and counts[0] == counts[2]
 
 
-def makes_an_alliance(view: View, card: str) -> bool:
-    """Say whether a card is part of an alliance that the seat has in hand, by itself or with one partner."""
+def _nearly_makes_an_alliance(view: View, card: str) -> bool:
+    """Say whether the seat, or else a partner, lacks at most one card of its colour and has none to spare."""
     if not (counts := _counts(view, card)):
         return False
     mine, theirs, needed = counts
-    return mine == needed or max(mine, theirs) < needed <= mine + theirs
+    return mine == needed or (max(mine, theirs) == needed - 1)
+
+
+def is_needed(view: View, orders: Collection[Order], card: str) -> bool:
+    """Say whether a card is too precious to give up without asking its player."""
+    return card in EVENTS or _nearly_makes_an_alliance(view, card) or is_ordered(view, orders, card)
 
 
 def usefulness_to_all(view: View, card: str) -> float:

@@ -1,13 +1,14 @@
 """When orders apply. A stage is one player's turn, and the set-up is stage 0."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from pbem.api import (
+    BadOrder,
     DecisionVocabulary,
     Forecast,
     IllegalOrder,
@@ -28,7 +29,7 @@ from pbem.games.fall_of_rome.decisions.battles import FIGHTING
 from pbem.games.fall_of_rome.decisions.set_up import unplaced
 from pbem.games.fall_of_rome.moments import ACTION_STEP, BEFORE_DRAW
 from pbem.games.fall_of_rome.names import holder_name
-from pbem.games.fall_of_rome.orders import lines
+from pbem.games.fall_of_rome.orders import impossible, lapses, lines
 from pbem.games.fall_of_rome.orders.grammar import GRAMMAR, Order
 from pbem.games.fall_of_rome.orders.plans import STANDING_GRAMMAR
 from pbem.games.fall_of_rome.rules import checks, events, turns
@@ -42,29 +43,9 @@ _PRESUMED: dict[str, act.Action] = {"window": act.Pass(), "consent": act.Consent
 _ROLE_VERBS = {"place": REGINA, "draw": VESTALIS, "put back": VESTALIS, "buy": VESTALIS}
 
 
-class _Seen(NamedTuple):
-    """What the author of an order ahead had seen. The format of a save holds it as one number."""
-
-    turn: int
-    revolts_and_sacks: int
-    refusals: int
-    gift: int
-
-    @classmethod
-    def of(cls, view: View) -> "_Seen":
-        return cls(view.turn.number, view.revolts + view.sacks, view.turn.refusals, view.turn.gift)
-
-    @classmethod
-    def unpacked(cls, mark: int) -> "_Seen":
-        return cls(mark // 2_000_000, mark // 2000 % 1000, mark // 2 % 1000, mark % 2)
-
-    def packed(self) -> int:
-        return self.turn * 2_000_000 + self.revolts_and_sacks * 2000 + self.refusals * 2 + self.gift
-
-
 class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
     runner, grammar, standing_grammar = RUNNER, GRAMMAR, STANDING_GRAMMAR
-    verbs = (*GRAMMAR.forms, "always", "try")
+    verbs = (*GRAMMAR.forms, "always", "never", "ask", "try")
     spell_order, is_skipped = staticmethod(lines.spell_order), staticmethod(lines.is_skipped)
 
     def read(self, words: Words, seat: str) -> Sequence[Order] | Plan | None:
@@ -125,21 +106,17 @@ class RomeOrders(DecisionVocabulary[View, act.Action, Order]):
         return order.verb == older.verb and (order.verb != "play" or order.subject == older.subject)
 
     def mark(self, view: View) -> int:
-        return _Seen.of(view).packed()
+        return lapses.Seen.of(view).packed()
 
     def danger(self, view: View, order: Order, mark: int) -> Text | None:
         if order.verb not in lines.TURN_VERBS:
             return None
-        then, now = _Seen.unpacked(mark), _Seen.of(view)
-        if then.turn != now.turn:
-            if then.revolts_and_sacks != now.revolts_and_sacks:
-                return text("there has been a revolt or a sack since you wrote it")
-            then = then._replace(refusals=0, gift=False)
-        if now.refusals > then.refusals:
-            return text("a proposal has been refused since you wrote it")
-        if order.verb == "done" and view.turn.actions and now.gift > then.gift:
-            return text("another player has given you more actions")
-        return None
+        return lapses.danger(view, order, lapses.Seen.unpacked(mark), any_change_counts=self.predates(2))
+
+    def impossible(
+        self, view: View, stage: int, orders: Sequence[Order], earlier: list[tuple[int, Order]]
+    ) -> Iterable[tuple[int, BadOrder]]:
+        return impossible.faults(view, stage, orders)
 
     def foresee(
         self, view: View, stage: int, guard: Any, earlier: list[tuple[int, Order]]

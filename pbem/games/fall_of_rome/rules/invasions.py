@@ -33,7 +33,7 @@ def revolt(game: Playing) -> None:
     state = game.state
     state.revolts += 1
     card = decks.draw_barbarian(game, bottom=True)
-    state.troubles += (Trouble(state.turn.number, CITY[card], is_sack=False),)
+    state.troubles += (Trouble(state.turn.number, state.turn.invaded, CITY[card], is_sack=False),)
     game.tell("revolt", card=card, number=state.revolts).reveals = True
     assail(game, CITY[card], COLOUR[card], REVOLT_CUBES)
     game.tell("intensify", cards=len(state.barbarian_discards))
@@ -76,7 +76,8 @@ def _overflows(game: Playing, city: str, tribe: str) -> bool:
 def _sack(game: Playing, city: str, tribe: str) -> None:
     game.tell("sack", city=city, tribe=tribe, fort=city in game.state.forts)
     game.state.sacks += 1
-    game.state.troubles += (Trouble(game.state.turn.number, city, is_sack=True),)
+    turn = game.state.turn
+    game.state.troubles += (Trouble(turn.number, turn.invaded, city, is_sack=True),)
     if city == ROMA:
         raise GameOver(SACK_OF_ROMA)
     if city in game.state.forts:

@@ -5,13 +5,14 @@ turn:
   lines: [battle, try battle, recruit if no legions, march to Roma with up to 2 legions, done]
 orders ahead:
   note: "Below them, answer ahead what the turn may bring:"
-  lines: [remove Huns first, "discard {spare}"]
+  lines: [remove Huns first, "discard {spare}", never discard white]
 events:
-  note: "Out of turn you are asked about events only when you say so. The moments: before actions, after
+  note: "Out of turn you are asked about events only when you say so, or when one could win or save
+    the game. The moments: before actions, after
     an action, after a battle, before the draw, between revolts, after the draw, before invasions,
-    between invasions, after invasions."
+    between invasions, after invasions; or after a revolt, after a sack."
   lines:
-    - always ask me after the draw
+    - always ask me after a revolt
     - always ask me before invasions when Roma is in danger
     - always play Abundans before invasions when in danger
     - always play Carpe Diem before actions when turn of p1

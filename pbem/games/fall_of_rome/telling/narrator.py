@@ -4,9 +4,10 @@ from pathlib import Path
 
 from pbem.api import DecisionNarrator, Offer, Text, read_guide
 from pbem.games.fall_of_rome.components import AUDENTES, EVENTS, VAE
-from pbem.games.fall_of_rome.names import seat_name
+from pbem.games.fall_of_rome.names import part, seat_name
 from pbem.games.fall_of_rome.rules.runner import RUNNER
 from pbem.games.fall_of_rome.telling import position, story
+from pbem.games.fall_of_rome.telling.dangers import dangers
 from pbem.games.fall_of_rome.view import View
 
 #: For events that would be passed over for ever without such an order.
@@ -18,9 +19,12 @@ _ONLY_THEN = {
 
 class RomeNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
-    seat_name = staticmethod(seat_name)
+    seat_name, dangers = staticmethod(seat_name), staticmethod(dangers)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
+
+    def part(self, view: View, seat: str) -> Text:
+        return part(view, seat)
 
     def date(self, view: View) -> Text:
         return story.heading(view, view.turn.number)

@@ -52,7 +52,9 @@ def _card(view: View, card: str) -> Row:
 
 def _players(view: View) -> Iterator[Row]:
     for pawn in view.pawns:
-        label = (pawn.role,) if view.is_solo and pawn.role else (names.seat_name(pawn.seat), pawn.role)
+        is_role = view.is_solo and pawn.role
+        # Orders name a partner by their seat.
+        label = (pawn.role,) if is_role else (names.holder_name(view, pawn.seat), pawn.role and pawn.seat)
         city = Item(text("in {city}", city=pawn.city), f"place:{pawn.city}") if pawn.city else None
         yield row(
             *label, city, *_items(() if view.is_solo or pawn.seat == view.seat else view.hands[pawn.seat])
@@ -130,14 +132,12 @@ def _barbarian_cards(view: View) -> Iterator[tuple[str, Text, list[Row]]]:
 
 
 def _player_cards(view: View) -> Iterator[Row]:
-    events = counted("{n} event", "{n} events", view.events_in_deck)
-    yield row(text("Left"), counted("{n} card", "{n} cards", view.deck_size), events)
+    yield row(text("Cards left"), str(view.deck_size))
+    yield row(text("Events among them"), str(view.events_in_deck + (view.on_top in box.EVENTS)))
     if view.on_top:
         yield row(text("On top"), names.card_name(view.on_top))
     if view.pawn_of(box.VESTALIS):
-        yield row(
-            box.VESTALIS, counted("{n} event", "{n} events", len(view.unseen_events) - view.events_in_deck)
-        )
+        yield row(text("Events to buy"), str(len(view.unseen_events) - view.events_in_deck))
 
 
 def _played(view: View) -> list[Row]:

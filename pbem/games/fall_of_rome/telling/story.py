@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 from pbem.api import Chapter, News, Passage, Text, counted, text
 from pbem.games.fall_of_rome import outlook
 from pbem.games.fall_of_rome.components import CITY, LAST_DECLINE, SPECIAL, TREASURY, TRIBES
-from pbem.games.fall_of_rome.names import WORDING, seat_name, tribe_name
+from pbem.games.fall_of_rome.names import WORDING, holder_name, tribe_name
 from pbem.games.fall_of_rome.rules.drawing import USUAL
 from pbem.games.fall_of_rome.telling.sentences import told
 from pbem.games.fall_of_rome.view import View
@@ -20,9 +20,9 @@ def heading(view: View, number: int) -> Text:
     if not number:
         return text("Set-up")
     pawn = view.pawn_in_turn(number)
-    if view.is_solo:
-        return text("Turn {n}, {role}", n=number, role=pawn.role)
-    return text("Turn {n}, {role} ({seat})", n=number, role=pawn.role, seat=seat_name(pawn.seat))
+    return text(
+        "Turn {n}, {role}", n=number, role=pawn.role if view.is_solo else holder_name(view, pawn.seat)
+    )
 
 
 def story(view: View, news: list[News]) -> list[Chapter]:
@@ -44,7 +44,20 @@ def _passage(view: View, news: News) -> Passage:
     seat = args["to"] if kind == "deal" else args.get("seat") or view.pawn_in_turn(args["turn"]).seat
     doer = None if kind in _BARBARIANS + _CONSEQUENCES or seat == TREASURY else seat
     dice, scoring = (tuple(args["faces"]), _SCORING) if kind == "battle" and not args["chosen"] else ((), ())
-    return Passage(told(view, kind, args), doer, dice, scoring, args.get("order", ""), kind in _CONSEQUENCES)
+    return Passage(
+        told(view, kind, args),
+        doer,
+        dice,
+        scoring,
+        args.get("order", ""),
+        kind in _CONSEQUENCES,
+        who=_who(view, doer, args["turn"]) if doer else "",
+    )
+
+
+def _who(view: View, seat: str, turn: int) -> Text | str:
+    """Name a doer. A player alone goes by the role whose turn it is."""
+    return view.pawn_in_turn(turn).role if view.is_solo and turn else holder_name(view, seat)
 
 
 def outcome(view: View) -> Text | None:
@@ -61,7 +74,7 @@ def headlines(view: View, news: list[News]) -> list[Text]:
         lines.append(text("Sacked: {cities}.", cities=cities))
     if not view.result and (cities := outlook.in_danger(view)):
         lines.append(text("In danger from the coming invasions: {cities}.", cities=cities))
-    return [*lines, score(view), *([] if view.result else [turns_left(view)])]
+    return [*lines, score(view), *([] if view.result or view.deck_size < USUAL else [turns_left(view)])]
 
 
 def score(view: View) -> Text:
