@@ -53,30 +53,61 @@ def still_loses(state: State, peril: Peril) -> bool:
 
 
 def of_invasions(state: State) -> list[Peril]:
-    """List the runs of cards with which the coming invasions could lose the game, the likeliest first."""
-    count = outlook.invasions_to_come(state)
-    chances = outlook.coming(state, count)
-    # The cards that are sure to come leave only so many places for the others.
-    places = count - sum(chance == 1 for chance in chances.values())
-    seen: set[frozenset[str]] = set()
+    """List the runs of cards with which the coming invasions could lose the game, the likeliest first.
 
-    def runs(now: State, cards: tuple[str, ...], cities: tuple[str, ...], is_open: bool) -> Iterator[Peril]:
+    It finds every run of one or two cards. Of longer ones, it tries those that press one tribe or one city.
+    """
+    search = _Search(state)
+    return _shortest([*search.pairs(), *search.runs(state, (), (), is_open=True)])
+
+
+class _Search:
+    def __init__(self, state: State) -> None:
+        self.state, self.count = state, outlook.invasions_to_come(state)
+        self.chances = outlook.coming(state, self.count)
+        # The cards that are sure to come leave only so many places for the others.
+        self._places = self.count - sum(chance == 1 for chance in self.chances.values())
+        self._seen: set[tuple[frozenset[str], frozenset[str]]] = set()
+
+    def _mattering(self, now: State, cards: tuple[str, ...], within: int) -> Iterator[tuple[str, str]]:
+        """Yield each card that could follow these and do harm within so many, with the city that it hits."""
+        for card in self.chances:
+            city = invasions.invaded_city(now, card)
+            if card not in cards and _matters(now, city, COLOUR[card], within) and self._fits((*cards, card)):
+                yield card, city
+
+    def _fits(self, run: tuple[str, ...]) -> bool:
+        return sum(self.chances[card] < 1 for card in run) <= self._places
+
+    def _peril(self, by: str, run: tuple[str, ...], cities: tuple[str, ...]) -> Peril:
+        return Peril(by, run, False, cities, prod(self.chances[card] for card in run))
+
+    def pairs(self) -> Iterator[Peril]:
+        """Try any first card, since one that is harmless itself may clear the way for the second."""
+        if self.count < 2 or not any(self._mattering(self.state, (), 2)):
+            return
+        for first in self.chances:
+            by, before = _strike(now := self.state.copy(), first, is_revolt=False)
+            for card, _ in () if by else self._mattering(now, (first,), 1):
+                by, struck = _strike(now.copy(), card, is_revolt=False)
+                if by:
+                    yield self._peril(by, (first, card), (*before, *struck))
+
+    def runs(
+        self, now: State, cards: tuple[str, ...], cities: tuple[str, ...], is_open: bool
+    ) -> Iterator[Peril]:
         """Go on with a card of the same tribe or for the same city; or, after a sack, with any."""
-        for card in chances:
-            run, city = (*cards, card), invasions.invaded_city(now, card)
-            is_sequel = is_open or COLOUR[card] == COLOUR[cards[-1]] or city == cities[-1]
-            if card in cards or not is_sequel or not _matters(now, city, COLOUR[card], count - len(cards)):
+        for card, city in self._mattering(now, cards, self.count - len(cards)):
+            run = (*cards, card)
+            key = frozenset(run), frozenset((*cities, city))
+            if key in self._seen or not (is_open or COLOUR[card] == COLOUR[cards[-1]] or city == cities[-1]):
                 continue
-            if frozenset(run) in seen or sum(chances[each] < 1 for each in run) > places:
-                continue
-            seen.add(frozenset(run))
+            self._seen.add(key)
             by, struck = _strike(after := now.copy(), card, is_revolt=False)
             if by:
-                yield Peril(by, run, False, (*cities, *struck), prod(chances[each] for each in run))
-            elif len(run) < count:
-                yield from runs(after, run, (*cities, *struck), after.decline > now.decline)
-
-    return _shortest(list(runs(state, (), (), is_open=True)))
+                yield self._peril(by, run, (*cities, *struck))
+            elif len(run) < self.count:
+                yield from self.runs(after, run, (*cities, *struck), after.decline > now.decline)
 
 
 def _matters(state: State, city: str, tribe: str, cards: int) -> bool:
@@ -90,10 +121,10 @@ def _matters(state: State, city: str, tribe: str, cards: int) -> bool:
 
 
 def _shortest(perils: list[Peril]) -> list[Peril]:
-    """Leave out each run that only adds to a shorter one."""
+    """Leave out each run that only adds to another, or has the same cards."""
     kept: list[Peril] = []
     for peril in sorted(perils, key=lambda peril: len(peril.cards)):
-        if not any({*shorter.cards} < {*peril.cards} for shorter in kept):
+        if not any({*shorter.cards} <= {*peril.cards} for shorter in kept):
             kept.append(peril)
     return sorted(kept, key=lambda peril: -peril.chance)
 

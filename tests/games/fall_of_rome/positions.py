@@ -2,7 +2,7 @@
 
 from pbem.engine.dice import ListedDice, SeededDice
 from pbem.engine.text import worded
-from pbem.games.fall_of_rome.components import CARDS, CONSUL, EVENTS, MAGISTER, REVOLT, TREASURY
+from pbem.games.fall_of_rome.components import ABUNDANS, CARDS, CONSUL, EVENTS, MAGISTER, REVOLT, TREASURY
 from pbem.games.fall_of_rome.rules import decks, pieces, turns
 from pbem.games.fall_of_rome.state import Layer, Pawn, Playing, Turn
 from pbem.games.fall_of_rome.title import TITLE
@@ -138,3 +138,11 @@ def invaded(*cards, **setting):
     game = position(**setting)
     game.play("p1", "done", dice=[*DRAW, *cards, *CALM[len(cards) :]])
     return game
+
+
+def out_of_ostrogoths(cards=(ABUNDANS,), role=MAGISTER, **setting):
+    """All 14 are on the board, and the next invasion could be theirs."""
+    cubes = dict.fromkeys(
+        ["Sinope", "Chersonesus", "Tingi", "Corduba", "Narbo", "Lutetia", "Athenae"], "blue blue"
+    )
+    return position(others=[(role, "Genua", cards)], cubes=cubes, layers=[["blue Sinope", *CALM]], **setting)

@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -10,7 +12,16 @@ from pbem.games.fall_of_rome.components import CITIES, EVENTS, MAGISTER, TRIBES
 from pbem.games.fall_of_rome.rules import pieces
 from pbem.reports.bundle import Report
 from pbem.reports.languages import catalogue
-from tests.games.fall_of_rome.positions import SEVEN, TITLE, new_game, position
+from tests.games.fall_of_rome.positions import (
+    CALM,
+    DRAW,
+    SEVEN,
+    TITLE,
+    new_game,
+    out_of_ostrogoths,
+    position,
+    with_deck,
+)
 from tests.reports.drawing.charts import assert_well_laid_out
 from tests.reports.test_browser import OVERLAPS, overflow, visit  # noqa: F401
 from tests.sizes import one_in
@@ -109,3 +120,85 @@ def test_a_bots_game_is_told_and_offered_at_every_wait(players, manner):
 
     chapters = NARRATOR.story(session.view(None), news_for(None, session.events))
     assert len(chapters) >= session.state.turn.number and NARRATOR.outcome(session.view(None))
+
+
+def named(game, seat="p1", language="en"):
+    players = dict(zip(game.session.stored, ("Ann", "Bob"), strict=False))
+    return Report(replace(Dossier.of(TITLE, game.session, seat), players=players), language).text()
+
+
+def opening(written):
+    """What stands first under the first heading, up to the headlines."""
+    return " ".join(written.split("-" * 72)[1].split("\n\n")[0].split())
+
+
+def test_a_report_leads_with_a_tribe_that_has_no_cube_left_and_who_could_help():
+    game = out_of_ostrogoths()
+
+    assert opening(named(game)).startswith(
+        "DANGER: the Ostrogoths have no cube in supply, so placing one more loses the game. "
+        "Bob (Magister Militum) holds what could help: Abundans Cautela Non Nocet."
+    )
+    assert opening(named(game, language="pl")).startswith("UWAGA: Ostrogoci nie mają znaczników")
+
+
+@pytest.mark.parametrize(
+    ("setting", "leads"),
+    [
+        ({}, "The Consul"),
+        (
+            {"decline": 7},
+            "DANGER: the coming invasions could lose the game: decline could reach 8 (at Tyras).",
+        ),
+    ],
+)
+def test_a_report_leads_with_a_sack_only_if_it_would_lose(setting, leads):
+    assert opening(named(threatened(**setting))).startswith(leads)
+
+
+def test_a_report_leads_with_a_revolt_that_could_sack_roma_and_with_an_empty_deck():
+    revolt = position(cubes={"Roma": "blue"}, layers=[CALM, ["blue Roma"]])
+
+    assert opening(named(revolt)).startswith("DANGER: a revolt could lose the game: Roma could be sacked.")
+    assert opening(named(with_deck(position()))).startswith("DANGER: the player deck has run out")
+
+
+def test_a_player_has_one_name_throughout_a_report():
+    game = position(city="Genua", others=[(MAGISTER, "Genua", ["white Genua", "white Narbo"])])
+    game.play("p2", "always agree")
+    game.play("p1", "take Genua")
+
+    written = " ".join(named(game).split())
+
+    for words in (
+        "Turn 1, Ann (Consul). Report for Ann (Consul)",
+        "Bob (Magister Militum): Agree.",
+        "white Genua passes from Bob (Magister Militum) to Ann (Consul).",
+        "Bob (Magister Militum) p2, in Genua, white Narbo",
+        "Ann (Consul) holds 1",
+    ):
+        assert words in written
+    assert not re.search(r"Player \d", written)
+
+
+def test_a_solo_report_tells_each_deed_of_the_role_that_did_it():
+    game = position(treasury=[])
+    game.play("p1", "done", dice=[*DRAW, *CALM])
+    game.play("p1", "march to Narbo")
+
+    written = named(game)
+
+    assert "Consul: Give up 4 actions." in written and "Magister Militum: March to Narbo." in written
+    assert "Report for Ann (solo)" in written and not re.search(r"Player \d", written)
+
+
+def test_the_events_in_the_deck_are_counted_among_its_cards():
+    assert "Cards left 58 Events among them 4" in " ".join(named(position()).split())
+
+
+def test_the_polish_has_legionaries_as_the_rulebook_does():
+    messages = (TITLE.folder / "locale/pl/LC_MESSAGES/pbem.po").read_text(encoding="utf-8")
+    polish = " ".join(line for line in messages.splitlines() if line.startswith("msgstr"))
+
+    assert "2 legioniści" in named(threatened(), language="pl")
+    assert not re.search(r"\blegion(y|u|ów|ami)?\b(?![s}'])|wydarzeni|drugie tyle", polish, re.IGNORECASE)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pbem.api import Dice, Manner, Rulebook, StoredOrders
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome import outlook
+from pbem.games.fall_of_rome import outlook, perils
 from pbem.games.fall_of_rome.bot import events
 from pbem.games.fall_of_rome.bot.appraisal import Appraiser, distances
 from pbem.games.fall_of_rome.bot.search import best_line
@@ -47,6 +47,9 @@ def give_orders(book: Rulebook, view: View, stored: StoredOrders, dice: Dice, ma
         ]
     if view.question == "role":
         return [*opening, f"role {', '.join(_FAVOURITES)}"]
+    spare_us = act.Play(box.ABUNDANS)
+    if view.question == "window" and RUNNER.allows(view, spare_us) and perils.of_invasions(view):
+        return [*stale, *opening, spell_event(spare_us)]
     if view.question in ("window", "discard") and (
         pending := events.worth_playing(view, view.me, Appraiser(view))
     ):

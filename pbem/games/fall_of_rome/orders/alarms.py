@@ -32,7 +32,9 @@ def alarm(view: View) -> Text | None:
             "the game could be lost before you are asked again, and you could prevent it with {events}",
             events=list(dict.fromkeys(saving)),
         )
-    if next_up and offerings(view, view.me) and {*_WORTH_BUYING} & {*view.unseen_events}:
+    # What she buys is left to chance, so the Vestalis is asked only once a turn, and if one card could lose.
+    is_near = view.turn.moment == moments.BEFORE_INVASIONS and any(not peril.cards[1:] for peril in next_up)
+    if is_near and offerings(view, view.me) and {*_WORTH_BUYING} & {*view.unseen_events}:
         return text("the game could be lost before you are asked again, and you could buy an event")
     return None
 

@@ -79,7 +79,7 @@ def _counts_on(view: View, order: Order, refused: Refused) -> bool:
     """Say whether an order would have gone otherwise, had another player agreed."""
     from pbem.games.fall_of_rome.orders.needs import could_spend
 
-    proposal, cities = refused.proposal, {view.here, order.city}
+    proposal, cities = refused.proposal, {view.here, order.city or view.here}
     if order.verb == "done":
         return bool(view.turn.actions) and (isinstance(proposal, act.Plot) or proposal.seat == view.me)
     if isinstance(proposal, act.Plot):

@@ -59,17 +59,19 @@ def completes_own_set(view: View, card: str) -> bool:
     return counts is not None and counts[0] == counts[2]
 
 
-def _nearly_makes_an_alliance(view: View, card: str) -> bool:
-    """Say whether the seat, or else a partner, lacks at most one card of its colour and has none to spare."""
+def _completes_a_partners_set(view: View, card: str) -> bool:
+    """Say whether a partner lacks one card of its colour, and this is the seat's only one or the nearest."""
     if not (counts := _counts(view, card)):
         return False
     mine, theirs, needed = counts
-    return mine == needed or (max(mine, theirs) == needed - 1)
+    is_at_hand = any(pawn.city == CITY[card] for pawn in view.pawns)
+    return mine < needed == theirs + 1 and (mine == 1 or is_at_hand)
 
 
 def is_needed(view: View, orders: Collection[Order], card: str) -> bool:
     """Say whether a card is too precious to give up without asking its player."""
-    return card in EVENTS or _nearly_makes_an_alliance(view, card) or is_ordered(view, orders, card)
+    is_for_an_alliance = completes_own_set(view, card) or _completes_a_partners_set(view, card)
+    return card in EVENTS or is_for_an_alliance or is_ordered(view, orders, card)
 
 
 def usefulness_to_all(view: View, card: str) -> float:

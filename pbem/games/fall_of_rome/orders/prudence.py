@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from pbem.api import Unanswered, text
 from pbem.games.fall_of_rome import actions as act
 from pbem.games.fall_of_rome import components as box
@@ -53,6 +55,8 @@ def _could_lose_by_drawing(view: View, play: act.Play) -> bool:
 
 def spare_card(view: View, cards: Sequence[str], ahead: Sequence[Order]) -> str:
     """Return the least useful of the cards that nothing needs. Raises Unanswered if all are needed."""
+    # The Vestalis's three cards count together.
+    view = replace(view, hands=view.hands | {view.me: view.hand + view.step.cards})
     spare = [card for card in cards if not needs.is_needed(view, ahead, card)]
     if not spare:
         raise Unanswered(
