@@ -17,9 +17,9 @@ def seat_name(seat: str) -> Text:
 
 
 def part(position: State, seat: str) -> Text:
-    """Name a seat by its role; or, until it has one, as orders do."""
+    """Name a seat by its role, or until it has one as orders do. One who plays alone is the Emperor."""
     roles = [pawn.role for pawn in position.pawns if pawn.seat == seat]
-    return text("solo") if roles[1:] else Text("{role}", {"role": roles[0] or seat})
+    return text("Emperor") if roles[1:] else Text("{role}", {"role": roles[0] or seat})
 
 
 def holder_name(position: State, holder: str) -> Text:

@@ -189,7 +189,7 @@ def test_a_solo_report_tells_each_deed_of_the_role_that_did_it():
     written = named(game)
 
     assert "Consul: Give up 4 actions." in written and "Magister Militum: March to Narbo." in written
-    assert "Report for Ann (solo)" in written and not re.search(r"Player \d", written)
+    assert "Report for Ann (Emperor)" in written and not re.search(r"Player \d", written)
 
 
 def test_the_events_in_the_deck_are_counted_among_its_cards():
