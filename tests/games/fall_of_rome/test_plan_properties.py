@@ -16,7 +16,7 @@ from pbem.orders.policy import LAPSED
 from tests.games.fall_of_rome.positions import CALM, DRAW, position
 from tests.sizes import THOROUGH
 
-SEEDS = range(600 if THOROUGH else 80)
+SEEDS = range(600 if THOROUGH else 120)
 PLANS = ("plan usual", "plan swift", "plan careful")
 
 
@@ -25,15 +25,25 @@ def battlefield(seed):
     chance = Random(seed)
     tribes = chance.sample(sorted(TRIBES), 5)
     wanted = chance.choice(tribes[:3])
-    here = " ".join(tribe for tribe in tribes[:3] for _ in range(chance.choice([1, 1, 2, 3])))
+    here = " ".join(
+        tribe for tribe in tribes[:3] for _ in range(1 if seed % 2 else chance.choice([1, 1, 2, 3]))
+    )
     allies = tuple(sorted(chance.sample(tribes[:3], chance.choice([1, 2, 2])) + tribes[3:]))
     hand = [card for card in CARDS if COLOUR[card] == wanted][: TRIBES[wanted].alliance]
     cubes = {"Patrae": here} | chance.choice([{}, {}, {"Tyras": wanted}])
+    if seed % 2:
+        # No win is near, so only the line that follows tells the choices apart.
+        enemy = next(tribe for tribe in tribes if tribe not in allies)
+        cubes |= dict.fromkeys(["Tingi", "Corduba", "Eburacum", "Lutetia"], f"{enemy} {enemy}")
     game = position(
         city="Patrae", hand=hand, cubes=cubes, legions={"Patrae": 2}, allies=allies, lone_frank=False
     )
     sequel = f"enlist {wanted} using {hand[0]}" if wanted in allies else f"forge alliance with {wanted}"
-    return game, ["battle", *chance.choice([[], [sequel]])], [chance.choice([2, 5]), chance.choice([1, 2])]
+    return (
+        game,
+        ["battle", *chance.choice([[], [sequel], [sequel]])],
+        [chance.choice([2, 5]), chance.choice([1, 2])],
+    )
 
 
 def verdict(game):
@@ -124,6 +134,18 @@ def test_a_danger_is_seen_if_two_cards_can_lose_and_never_if_no_run_can(revolts)
         assert by_two <= bool(perils.of_invasions(game.state)) <= by_all, seed
         seen.add((by_two, by_all))
     assert seen >= {(True, True), (False, False)}
+
+
+def test_a_danger_is_seen_where_another_tribes_ambush_opens_the_way_to_a_chain_of_sacks():
+    cubes = {"Sinope": "blue blue blue", "Chersonesus": "blue blue blue", "Constantinopolis": "white"}
+    game = position(
+        cubes=cubes | {"Tyras": "blue blue blue"},
+        legions={"Tyras": 3},
+        decline=5,
+        layers=[["white Tyras", "blue Sinope"]],
+    )
+
+    assert [peril.cards for peril in perils.of_invasions(game.state)] == [("white Tyras", "blue Sinope")]
 
 
 def test_no_game_is_lost_to_invasions_that_a_player_who_was_not_asked_could_have_stopped():
