@@ -253,7 +253,7 @@ def test_a_partners_turn_is_tried_out_and_sent_as_advice_that_they_can_try(show,
     post = Post(tmp_path, "fall-of-rome").begin().play_on(1)
     (acting,) = post.save.contents.waiting_for
     (adviser,), goal = {"p1", "p2"} - {acting}, NEIGHBOURS[post.opened.state.here][0]
-    page = show(board_of(post, adviser)).press("Talk").press(f"Player {acting[1]}").tap(f"place:{goal}")
+    page = show(board_of(post, adviser)).press("Talk").press(post.opened.state.pawn.role).tap(f"place:{goal}")
     if page.page.locator('.dock [data-key^="march to"]').count():
         page.page.locator('.dock [data-key^="march to"]').click()
 
