@@ -78,6 +78,28 @@ class Step(Struct, frozen=True, omit_defaults=True):
         return self.proposal
 
 
+class Refused(Struct, frozen=True):
+    proposal: Plot | PendingEvent
+    by: str
+
+
+class Trouble(Struct, frozen=True, array_like=True):
+    """A revolt or a sack."""
+
+    turn: int
+    #: The barbarian cards that the turn's invasions had turned over by then.
+    invaded: int
+    city: str
+    is_sack: bool
+
+
+class Fought(Struct, frozen=True):
+    """What a battle cost each side."""
+
+    barbarians: int
+    legions: int
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     number: int
     pawn: int
@@ -101,6 +123,11 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     waited: bool = False
     #: Since the last action, draw, revolt or invasion.
     refused: tuple[Plot | PendingEvent, ...] = ()
+    #: Since the turn began.
+    all_refused: tuple[Refused, ...] = ()
+    last_battle: Fought | None = None
+    #: Its tribe and its city.
+    last_invasion: tuple[str, str] = ("", "")
 
 
 class State(Struct, kw_only=True):
@@ -120,6 +147,8 @@ class State(Struct, kw_only=True):
     revolts: int = 0
     decline: int = 0
     sacks: int = 0
+    #: The latest last. Those from before rules revision 2 are missing.
+    troubles: tuple[Trouble, ...] = ()
     #: The player deck: its piles from the top, its city cards, and how many events it holds.
     piles: tuple[Pile, ...] = ()
     city_cards: tuple[str, ...] = ()
@@ -173,6 +202,12 @@ class State(Struct, kw_only=True):
     @property
     def invasions_left(self) -> int:
         return max(self.invasion_rate - self.turn.spared - self.turn.invaded, 0)
+
+    @property
+    def fresh_troubles(self) -> list[Trouble]:
+        """List the revolts and sacks of this turn's draw; or, once invasions have begun, of the last one."""
+        now = self.turn.number, self.turn.invaded
+        return [trouble for trouble in self.troubles if (trouble.turn, trouble.invaded) == now]
 
     @property
     def deck_size(self) -> int:

@@ -165,7 +165,8 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
     known = {
         language: [lexicons[language].tags(tokens, at) for at in range(len(tokens))] for language in LANGUAGES
     }
-    words_known = {language: sum(map(bool, known[language])) for language in LANGUAGES}
+    unnamed = [at for at in range(len(tokens)) if not names.tags(tokens, at, ENGLISH)]
+    words_known = {language: sum(bool(known[language][at]) for at in unnamed) for language in LANGUAGES}
     words_known[POLISH] += any(
         token.typed == "i" or (token.kind == "word" and not token.typed.isascii() and token.typed.isalpha())
         for token in tokens[1:]

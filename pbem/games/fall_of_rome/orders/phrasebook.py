@@ -101,14 +101,15 @@ def _moves(
 ) -> Readings:
     view: View = context.view
     stops = stops[1:] if stops[1:] and stops[0] == view.here else stops
-    if left_behind:
-        going = view.legions_in(view.here) - int(left_behind[0]) if left_behind[0].isdecimal() else 0
-        if going < 0 or escort not in ((), (_legions(str(going)),)):
-            return
-        escort = (_legions(str(going)),) if going else ()
+    if left_behind and not escort and left_behind[0].isdecimal():
+        escort = (f"all but {_legions(left_behind[0])}",)
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
     if _is_here(context, origin):
-        yield [_line(f"{verb} to {city}", company, *ending) for city in stops]
+        # The legions are left where the move starts, so further steps take all that came.
+        onward = "with legions" if company.startswith("with all but") else company
+        yield [
+            _line(f"{verb} to {city}", onward if at else company, *ending) for at, city in enumerate(stops)
+        ]
 
 
 @meaning

@@ -15,6 +15,7 @@ _SIDE_NAMES = {
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
 _MOST_POINTS = 3
+_ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 _RESERVE = "reserve"
 
 
@@ -217,6 +218,9 @@ def _activation(
     view: View = context.view
     mover = view.march.general if view.march else ""
     name = general[0] if general else mover
+    if not (name or company or origin) and not context.occasions.isdisjoint(_ON_THE_MARCH):
+        # A die, or the enemy's answer, hides from the position that the march goes on.
+        return [], "", ""
     if not name or origin not in ((), (_where(context, name),)):
         return None
     if name == mover:
