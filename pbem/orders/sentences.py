@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pbem.engine.errors import AmbiguousOrder, BadOrder
 from pbem.language.prose import talk
 from pbem.language.prose.clauses import Clause, Cut, TaggedSentence
+from pbem.language.prose.ellipsis import with_verbs_repeated
 from pbem.language.prose.parsing import THEN
 from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
 from pbem.language.prose.phrasings import Values
@@ -33,12 +34,16 @@ class SentenceReader:
         )
         now = tagged.answering(frozenset(simple).union(*map(self._trials.occasions, attempts)))
         try:
-            # A later clause may answer a decision that an earlier one brings about.
-            for each in (tagged, now) if tagged.left_over < now.left_over else (now, tagged):
-                if read := self._as_orders(attempts, whole, each):
-                    return read
+            read = self._answering(attempts, whole, tagged, now.occasions)
+            if not (read and self._is_sound(read[0], attempts[0])) and (
+                full := with_verbs_repeated(now, self._names)
+            ):
+                again = self._answering(attempts, whole, full, now.occasions) if not full.left_over else []
+                read = again if again and self._is_sound(again[0], attempts[0]) else read
         except BadOrder as error:
             return [one.then(Part(whole, error=error)) for one in attempts]
+        if read:
+            return read
         doubt, as_exact = talk.doubt_of(now), self._error_as_exact(whole)
         if doubt or (as_exact and not talk.is_plainly_talk(now)):
             return [
@@ -52,6 +57,21 @@ class SentenceReader:
             is_negation=talk.is_negation(now),
         )
         return [one.then(part) for one in attempts]
+
+    def _is_sound(self, read: Attempt, before: Attempt) -> bool:
+        return self._trials.rank(read).mistakes <= self._trials.rank(before).mistakes
+
+    def _answering(
+        self,
+        attempts: Sequence[Attempt],
+        whole: Line,
+        tagged: TaggedSentence,
+        occasions: frozenset[str] | None,
+    ) -> list[Attempt]:
+        """Read a sentence as orders. A later clause may answer a decision that an earlier one brings about."""
+        now = tagged.answering(occasions)
+        first, second = (tagged, now) if tagged.left_over < now.left_over else (now, tagged)
+        return self._as_orders(attempts, whole, first) or self._as_orders(attempts, whole, second)
 
     def _error_as_exact(self, line: Line) -> BadOrder | None:
         """Return what is wrong with a sentence as an exact line, if it begins like one."""
@@ -76,9 +96,7 @@ class SentenceReader:
         for clause in _condition_first(tagged, cut):
             line = replace(whole, text=tagged.sentence.typed(clause.start, clause.end)) if cut[1:] else whole
             if clause.parses:
-                is_repeated = not tagged.classes(max(clause.start - 1, 0), clause.end).isdisjoint(
-                    (THEN, "again")
-                )
+                is_repeated = _is_repetition(tagged, clause)
                 read = [one for before in attempts for one in self._order(before, line, clause, is_repeated)]
                 attempts = self._trials.most_legal(read)
             else:
@@ -175,3 +193,16 @@ def _condition_first(tagged: TaggedSentence, cut: Cut) -> Cut:
     last = cut[-1]
     is_closing = IF in tagged.classes(last.start, last.start + 1) and last.parses
     return (last, *cut[:-1]) if is_closing and IF not in tagged.classes(0, last.start) else cut
+
+
+def _is_repetition(tagged: TaggedSentence, clause: Clause) -> bool:
+    """Say whether a clause follows `then`, or has an `again` that is no part of a name such as `go again`."""
+    classes = tagged.classes(clause.start, clause.end)
+    is_named = any(
+        one.is_content and one.end > at + 1
+        for at in range(clause.start, clause.end)
+        for one in tagged.tags[at]
+    )
+    return THEN in tagged.classes(max(clause.start - 1, 0), clause.start) or (
+        "again" in classes and not is_named
+    )

@@ -45,6 +45,7 @@ class TaggedSentence:
     ) -> None:
         self.sentence, self.tags, self.phrasebook, self.occasions = sentence, tags, phrasebook, occasions
         orders = [one for one in phrasebook.phrases[ORDER] if occasions is None or one.is_read_at(occasions)]
+        self._answering = {occasions: self}
         self._parser = Parser(tags, phrasebook.phrases | {ORDER: orders})
 
     @classmethod
@@ -52,7 +53,9 @@ class TaggedSentence:
         return cls(sentence, tag(sentence.tokens, phrasebook.lexicons, names), phrasebook)
 
     def answering(self, occasions: frozenset[str] | None) -> "TaggedSentence":
-        return TaggedSentence(self.sentence, self.tags, self.phrasebook, occasions)
+        if occasions not in self._answering:
+            self._answering[occasions] = TaggedSentence(self.sentence, self.tags, self.phrasebook, occasions)
+        return self._answering[occasions]
 
     def classes(self, start: int, end: int) -> set[str]:
         return {one.word_class for tags in self.tags[start:end] for one in tags}

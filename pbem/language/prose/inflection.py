@@ -96,7 +96,7 @@ def _stems(word: str) -> Iterator[str]:
     bare = next((word.removesuffix(ending) for ending in _NAME_ENDINGS if word.endswith(ending)), word)
     # The e of Kupiec and of statek is gone in the other cases.
     shortened = word[:-2].removesuffix("i") + word[-1] if word.endswith(("ec", "ek")) else word
-    for stem in {word, bare, shortened}:
+    for stem in {word, bare, shortened, word.removesuffix("ia")}:
         if len(stem) >= _SHORTEST_STEM:
             yield stem
             yield from (

@@ -19,7 +19,7 @@ _SKIPPED = 1
 _UNLIKELY = 8
 #: Of what stands between the items of a list, and between the parts of one order.
 _IN_A_LIST = {COMMA: 0, AND: 0}
-_NOTHING_IN_A_LIST = 3
+_NOTHING_IN_A_LIST = 24
 _IN_AN_ORDER = {COMMA: 12, DASH: 12, AND: 14}
 _NEARLY = 10
 _MOST_TIES = 16

@@ -21,7 +21,8 @@ verbs:
   discard:
     - discard~, ditch~, dump~, toss~, throw~ away, throw~ out, throw~, bin~, chuck~, pitch~, get~ rid of,
       scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~
-    - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~
+    - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~, odkład~ do
+      pudełka, odłoż~ do pudełka
   move:
     - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~,
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
@@ -64,32 +65,34 @@ verbs:
     - zostaw~, zostawi~, pozostaw~, pozostawi~, opuszcz~, opuść, odłącz~
   remove:
     - remove~, removal~, take~ off, take~ away, take~ out, kill~, eliminate~, get~ rid of, lose~, destroy~,
-      clear~, come~ off, lift~, pull~
+      come~ off, lift~, pull~
     - usuw~, usun~, usuń, usunąć, usunięcie, zdejm~, zdjąć, ściąg~, zabij~, gin~, trac~, strac~, elimin~,
       schodz~, likwid~, niszcz~
   decline:
     - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do
       without
     - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję
-      sobie
+      sobie, daruj~, darow~
   pass: ["pass~", "pas~, pass, spas~"]
   start:
     - start~, begin~, open~, lead~ off, lead~ with, kick~ off
     - zaczyn~, zaczn~, zacząć, rozpoczyn~, rozpoczn~, start~, otwier~
   end:
     - end~, finish~, stop~, halt~, conclude~, wrap~ up, call~ it a day
-    - kończ~, koniec, zakończ~, skończ~, zatrzym~ się, staj~
+    - kończ~, koniec, zakończ~, skończ~, zatrzym~ się, staj~, zatrzym~
   done:
     - done, all done, finished, that's all, that's it, that is all, that is it, nothing else, nothing more,
       nothing further, that's enough, that's my turn, that's my move, that's all from me, no more, eot, do
       nothing, that ends my turn, that will do, that'll do, that's everything, end of orders, no further
       orders, that is my turn, that ends the turn, that ends my move, that is that, nothing else from me, no
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
-      further, goes no further, nothing more to do, I do nothing more, I do nothing else
+      further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
+      nothing, nothing at all
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
-      fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie
+      fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
+      nie rusz~, nic więcej nie zagryw~
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -121,7 +124,8 @@ words:
       once, yet, me, I'd rather, I prefer to, prefer to, like to, intend to, plan to, am to, is to, shall be,
       gets to, up, down, sadly, unfortunately, regrettably, reluctantly, himself, herself, myself, itself,
       there and then, plain, cautiously, boldly, quickly, carefully, bravely, quietly, happily, has got to, am
-      going to, go ahead and
+      going to, go ahead and, want, wants, from there, from here, of my own, of his own, of her own, have
+      decided to, orders to, back
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -131,7 +135,7 @@ words:
       stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
       samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
       śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
-      jednocześnie, równocześnie
+      jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -297,7 +301,8 @@ words:
       thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure
     - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
       mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
-      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem
+      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby,
+      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby
   past:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
@@ -306,7 +311,8 @@ words:
       me, left me, cost, ran, rose, sank, slew, beat
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
       weszła, weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
-      ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł, uciekła
+      ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł,
+      uciekła, ostatnim razem, poprzednim razem, zeszłym razem, kiedyś
   opponent:
     - you, your, you're, you'll, you've, yours, enemy, enemy's, opponent, opponent's, foe, somebody, someone
     - ty, twój, twoj~, twoi~, ciebie, tobie, ci, cię, wy, wasz~, przeciwni~, przeciwnik~, rywal~, wróg, wrog~,
@@ -320,11 +326,13 @@ words:
       seem, feels, needs, need, can, can't, cannot, really, very, too, quite, pretty, still, much, enough,
       hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
-      interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about
+      interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
+      worries, worry, gets, getting
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
       czeka, że, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
-      pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy
+      pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
+      wystarcz~, robi się, grozi
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -337,7 +345,8 @@ words:
       once I see, when I know, when I see, farewell, goodbye, welcome, good start, what a, hooray, yay,
       onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
-      come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should
+      come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
+      onto the next
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -434,6 +443,12 @@ words:
   about: ["about, regarding", "o, w sprawie"]
   need: ["need~, want~", "potrzeb~"]
   instead_of: ["instead of, in place of, rather than", "zamiast, w miejsce"]
+  to_begin:
+    - to begin with, to start with, for a start, first of all, for starters, first off
+    - na początek, na dobry początek, najpierw, na start, w pierwszej kolejności
+  on_turn:
+    - on its turn, on his turn, on their turn, in its turn, when its turn comes
+    - w swojej kolejce, w swojej turze
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
@@ -441,6 +456,8 @@ phrases:
     - order_word =>
     - light =>
     - so_as dash =>
+    - to_begin =>
+    - on_turn =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}

@@ -86,11 +86,13 @@ class _Remark:
             return not self.has_noun or not self.classes.isdisjoint(_MARKS_OF_TALK)
         if self.leads_with(CHAT) and not self.leads_with(PAST, NOT, SUPPOSING) and self._is_near_an_order():
             return self.is_about_another
-        is_gerund = self.tagged.sentence.tokens[self.start].word.endswith("ing") and PAST in self.classes
+        is_recalled = PAST in self.classes and (
+            self.tagged.sentence.tokens[self.start].word.endswith("ing") or self.begins_with("at")
+        )
         is_wordy = not self.verbs and len(self.unknown) >= _MOST_DROPPED
         return (
             self.is_no_order
-            or is_gerund
+            or is_recalled
             or ((self.leads_with(STATING) or is_wordy) and not self._is_near_an_order())
         )
 
@@ -265,7 +267,8 @@ def _doubt_as_talk(tagged: TaggedSentence) -> Doubt | None:
         return None
     if any(one.is_lasting for one in remarks):
         return Doubt.LASTING
-    if remarks[0].begins_with("opening_if") and any(one.verbs and not one.is_no_order for one in remarks[1:]):
+    is_wished = any(not one.classes.isdisjoint((SUPPOSING, PAST)) for one in remarks[1:])
+    if remarks[0].begins_with("opening_if") and not is_wished and any(one.verbs for one in remarks[1:]):
         return Doubt.CONDITION
     if any(IF in remark.plain_classes for remark in remarks):
         return None if _is_idle_condition(tagged, remarks) else Doubt.CONDITION

@@ -1,5 +1,6 @@
 """What the loose phrasings of phrasebook.yaml mean in a position."""
 
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -43,6 +44,10 @@ def _tokens(among: list[str], kind: Values, values: Values) -> list[str]:
     ]
 
 
+def _are_among(named: Values, worth: dict[str, int], values: tuple[int, int]) -> bool:
+    return not Counter(map(worth.get, named)) - Counter[int | None](values)
+
+
 @meaning
 def namesakes(context: Context, namesakes: Values) -> Readings:
     yield [name for name in PROVINCES if name.startswith(namesakes[0])]
@@ -78,7 +83,7 @@ def placed(
             for facing in token.facings:
                 pair = "/".join(map(str, facing))
                 is_tied = all(worth.get(faced) == facing[ends.index(end)] for end, faced in ties)
-                if is_tied and set(loose_value) <= set(worth) and (ties or values in ((), (pair,))):
+                if is_tied and _are_among(loose_value, worth, token.values) and (ties or values in ((), (pair,))):
                     where = "face down on" if face_down else "on"
                     found.append(
                         f"place {name if face_down else f'{token.symbol} {pair}'} {where} {border}{ending}"

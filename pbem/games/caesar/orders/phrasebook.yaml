@@ -15,6 +15,7 @@ verbs:
   play: ["sacrifice~", "poświęc~"]
   take: ["give me", "podaj~, podaję"]
   put: ["answer~, reply~, respond~, answer~ with", "odpowiad~"]
+  put_away: ["put~, return~", "odkład~, odłoż~, odłóż, wrac~, oddaj~"]
 
 nouns:
   symbol=sword: ["sword~, gladius", "miecz~"]
@@ -37,10 +38,12 @@ nouns:
     - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~, pol~ walki, pol~ bitwy, cieśnin~, lini~,
       podwójn~ lini~, granic~ morsk~, granic~ lądow~
   region: ["province", "prowincj~"]
-  bonus_word: ["bonus, bonus token, reward", "bonus~, premi~, żeton~ bonus~"]
+  bonus_word:
+    - bonus, bonus token, reward
+    - bonus~, premi~, żeton~ bonus~, korzyść, korzyści, żeton~ korzyści
   bonus=tactics:
     - tactics, tactic, extra turn, another turn, another go, go~ again, play~ again, additional turn, second
-      turn, extra move, bonus turn, extra go
+      turn, extra move, bonus turn, extra go, one more turn, extra round, play twice
     - taktyk~, taktyce, dodatkow~ tur~, kolejn~ tur~, dodatkow~ ruch~, gr~ jeszcze raz, gr~ ponownie, drug~
       tur~, jeszcze jedn~ tur~, ekstra tur~
   bonus=wealth:
@@ -121,6 +124,7 @@ phrases:
     - first =>
     - ~so_that =>
     - ~side =>
+    - ~again =>
   value:
     - all? (number|figure) side_word? => {number}{figure}
     - end:end side_word? => {end}
@@ -136,7 +140,7 @@ phrases:
     - (at|to|between|of|with|from)? land => {land}
   loose_value:
     - ~value => {value}
-    - ~(with? each value ((at|to|for) side_word)? | value each side_word?) => {value}
+    - ~(with? each value ((at|to|for) side_word)? | value each side_word?) => {value}; {value}
   closing:
     - it? close land by? => {land}
   mentions:
@@ -179,7 +183,7 @@ orders:
   - draw & which_token? token bag? => use wealth
   - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
     flip)! & target & face_down? => @might_on
-  - (play|take|choose|draw|put|yes|from|with|purpose|for|as|to hand|token)* & centurion! & ((kind &
+  - (play|take|choose|draw|put|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! & ((kind &
     (values|figure|number)?) | values | figure) => @centurion_taken
   - play (might|centurion) =>
   - closing =>
@@ -189,17 +193,19 @@ orders:
   - (it|token) move? to pile =>
   - in_extra_turn =>
   - (refusal|no|discard|without|never) (play|take|draw|need)? any_bonus+ & always* => @declined
-  - any_bonus+ & (no|refusal (play|take|need)?|discard|pass|never (play|take)) & always* => @declined
+  - any_bonus+ & (no|refusal (play|take|need)?|discard|pass|never (play|take)|leave? unused|put_away to pile)
+    & always* => @declined
   - any_bonus move? to pile => @declined
   - none? refusal none? flip none? => decline might
   - always! & ask & (about|for|before)? any_bonus+ => @asked_about
+  - leave any_bonus+ unused => @declined
 
 answers:
   bonus:
     - (yes|ok) => || @the_only_bonus
     - play it? | take it => @the_only_bonus
     - no => || @the_only_bonus_declined
-    - (refusal (play|take)? | pass | discard) (it|bonus_word)? => @the_only_bonus_declined
+    - (refusal (play|take)? | pass | discard) (it|relative)? bonus_word? => @the_only_bonus_declined
     - (take|choose|draw|put|to hand|token)* & ((kind & (values|figure|number)?) | values | figure) =>
       @centurion_taken
     - (choose|against|at)* & target => @might_in_hand

@@ -104,7 +104,14 @@ def _moves(
     if left_behind and not escort and left_behind[0].isdecimal():
         escort = (f"all but {_legions(left_behind[0])}",)
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
-    if _is_here(context, origin):
+    if "targets" in context.occasions:
+        # The move is the one that an event has just offered.
+        yield (_line("target to", stops[-1], company),)
+    elif _is_here(context, origin):
+        brought = context.earlier.get("escort", (_ALONE,)) if context.occasions & {"after_march", "after_sail"} else (_ALONE,)
+        if not (escort or left_behind) and brought != (_ALONE,):
+            # Those who came this far may be meant to go on, or to stay.
+            yield from _moves(context, verb, stops, origin, brought, (), *ending)
         # The legions are left where the move starts, so further steps take all that came.
         onward = "with legions" if company.startswith("with all but") else company
         yield [

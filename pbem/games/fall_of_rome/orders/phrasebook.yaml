@@ -53,6 +53,7 @@ verbs:
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
   move: ["follow~ me, accompany~ me, come~ with me", ""]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
+  clear: ["clear~, clear~ out, clean~ up, mop~ up", "czyszcz~, oczyszcz~, sprząt~"]
 
 nouns:
   legions:
@@ -112,7 +113,7 @@ words:
   back: ["back", "z powrotem"]
   most:
     - max, maximum, full, as many as possible, as many as I can, maximum number of
-    - maks~, maksymaln~, pełn~, ile się da
+    - maks~, maksymaln~, pełn~, ile się da, cał~
   showing:
     - showing, choosing, set to, setting, choosing faces, showing faces, faces, picking, choose faces, with
       faces
@@ -156,6 +157,10 @@ words:
   to_me: ["me, to me, us", "mi, mnie"]
   each_time: ["each time, both times, a time, per action", "za każdym razem, na akcję"]
   may: ["can, may", "może, możesz"]
+  break: ["/", "/"]
+  strength: ["strength, force", "sił~"]
+  for: ["", "wystawiając, dostając, zyskując"]
+  moved: ["be moved, being moved, be sent, being sent", ""]
 
 phrases:
   aside:
@@ -168,6 +173,8 @@ phrases:
     - (for|as|with|at)? (ordinal|last|first) action side =>
     - start by =>
     - ~side =>
+    - comma? (not|rather_than) tribe (a_one|card) =>
+    - (using|play)? free enlist comma =>
   place:
     - town_word? city => {city}
   here:
@@ -187,15 +194,15 @@ phrases:
     - (amount of?)? last? cubes? tribe (cubes|a_one)? [times number] => @cubes_of
     - each number & tribe+ => @cubes_of
   city_card:
-    - card? tribe card? city card? => {tribe} {city}
-    - card? city (tribe card?|card)? => {city} {tribe}
+    - card? tribe (card comma?)? city card? => {tribe} {city}
+    - card? city (comma? (it|relative)? tribe (card|a_one)?|card)? => {city} {tribe}
     - article? tribe card | card tribe => {tribe} card
   any_card:
     - city_card => {city_card}
     - (event|card)* event_name (event|card)* => {event_name}
     - card? revolt card? => revolt
   payment:
-    - comma? (using|discard|play) city_card (comma? purpose|and|comma)? => {city_card}
+    - comma? (using|discard|play with?) city_card (comma? purpose|and|comma)? => {city_card}
     - (card tribe? city | tribe city card? | city card) => {tribe} {city}
     - free =>
   followers:
@@ -239,15 +246,17 @@ phrases:
     - with (all of? them|them|it|all|everything) => all
     - most amount dice => {amount}
     - times amount dice => {amount}
+    - (at|with) most strength? => all
   person:
     - role | player numeral => @person
     - treasury => treasury
   aim:
     - (against|remove|to|purpose remove)? barbarians (at|from) place => @cubes_aimed_at
-    - (against|put|purpose put)? troops (at|to) place => @garrison
+    - ~(against|put|purpose put)? troops (at|to) place => @garrison
     - (against|put|build|purpose build)? fort (at|to) place (from other:place)? => a fort in {place} [from
       {other}]
-    - (against|move|purpose move)? (person|pawn)? to place escort? => @sent
+    - (against|purpose? (move|travel|sail))? (person|pawn)? (and? escort)? (move|travel)? to place escort? =>
+      @sent
     - (against|receive|purpose receive|for)? city_card => {city_card}
   cards_in_order:
     - bottom? city_card bottom? [(comma|then|and|link|comma then|comma and)? cards_in_order] => {city_card};
@@ -268,23 +277,24 @@ orders:
   - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
   - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [comma?
     (using|remove|for|with|discard) troops] & [(move fort?)? from place2:place] & condition? => @fortified
-  - (again|how_often|make|for? total:number legions in_total)* & recruit & [comma? (each|to)? (troops|amount)
-    (each|each_time)?] & here? & payment? & condition? => @recruited
+  - (again|how_often|make|for? total:number legions in_total)* & recruit & [(comma but?)? (each|to)?
+    (troops|amount more?) (each|each_time)?] & here? & payment? & condition? => @recruited
   - troops in_total =>
   - reinforce & fort? & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
-  - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose)* & [(against|with)? last?
-    (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] & condition? => @battled
+  - (fight|attack|clear)! & (make|roll|again|how_often|ordinal|start by|purpose|free|take|lead|to|move|play)*
+    & [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
+    condition? => @battled
   - roll & throw & here? & again? & [(against|at|to) (barbarians|cubes)] => @rolled
   - remove & (then? barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
-  - plot? & give & city_card & [(to|for)? person] => @given
+  - (at? plot purpose?)? & give & city_card & [(to|for)? person] => @given
   - plot & city_card & (to|for) person => @given
-  - plot? & receive & city_card & [(from|with)? person] => @taken
+  - (at? plot purpose?)? & receive & city_card & [(from|with)? person] => @taken
   - plot =>
   - make? & ally! & [(with|of)? tribe] & [comma? (using|discard|play|give)? (card? city_card+ | all? amount?
-    tribe card | all? amount card) (purpose|and|for|comma purpose)?] & here? => @allied
-  - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take)? troops] =>
-    @enlisted
+    tribe card? | all? amount card) (purpose|and|for|comma purpose)?] & here? => @allied
+  - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take|recruit|put)?
+    troops] => @enlisted
   - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
     moment? & condition? => @event_played
   - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & [as side]
@@ -304,7 +314,7 @@ orders:
     => done
   - from? (all|rest|amount|last)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - wait! & [(for|at) (team|event of? team?)] & [(for|at)? person event?] & (purpose|before
+  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? person event?] & (purpose|before
     (move|onward|with|turn)!)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
@@ -336,16 +346,17 @@ answers:
     - (remove|take|choose|loss|both|off_board|move|discard)* & barbarians! & [(at|from) place] & first? =>
       @removed
     - not (article|amount)? tribe cubes? =>
+    - (leave|keep) (barbarians|rest) | barbarians stay =>
   replacements:
     - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
     - no => || place no legion
-    - (refusal|without) put? none? legions? => place no legion
+    - put? (refusal|without) put? none? legions? here? => place no legion
   targets:
     - (choose|play)? & aims => @targeted
     - finishing => finish
   draw:
-    - (draw|take|choose)? amount card? => draw {amount}
+    - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
   put back:
     - (choose|discard|put|back|to|at|deck|of|move)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
@@ -360,9 +371,9 @@ answers:
       @as_proposed
     - no => || refuse
     - disagree | decline | not agree => refuse
-    - (move|take) (pawn|it) goal escort? => @as_proposed
+    - (move|take|travel|sail|lead|moved)! & (pawn|it|may|agree|purpose)* & goal & escort? => @as_proposed
   draw after_draw:
-    - (put_back|put|back|discard)! & number card? =>
+    - (put_back|put|back|discard|then|later|with|move)! & number card? =>
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 

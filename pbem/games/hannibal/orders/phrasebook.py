@@ -130,6 +130,8 @@ def card_played(context: Context, strategy_card: Values) -> Readings:
 
 @meaning
 def event_played(context: Context, strategy_card: Values, targets: Values) -> Readings:
+    if targets and int(*strategy_card) in (*_ACTIVATING, *box.CAMPAIGNS):
+        return
     # A province that is named beside its spaces only says where they lie.
     spaces = [name for name in targets if name not in box.PROVINCES or name in box.SPACES] or targets
     yield f"event {strategy_card[0]}", *(f"target {name}" for name in spaces)
@@ -153,7 +155,8 @@ def controlled(context: Context, places: Values) -> Readings:
 
 @meaning
 def targeted(context: Context, targets: Values) -> Readings:
-    yield [f"target {name}" for name in targets]
+    if context.occasions.isdisjoint(("activate", "march", "operations")):
+        yield [f"target {name}" for name in targets]
 
 
 @meaning
@@ -162,8 +165,14 @@ def the_only_counter(context: Context) -> Readings:
 
 
 @meaning
-def drafted(context: Context, count: Values, spot: Values) -> Readings:
-    yield (f"{int(*count or '1')} at {spot[0]}",)
+def drafted(context: Context, count: Values, how_often: Values, spot: Values) -> Readings:
+    yield (f"{int(*(count or how_often or '1'))} at {spot[0]}",)
+
+
+@meaning
+def drafted_with(context: Context, count: Values, general: Values, place: Values) -> Readings:
+    if place == (_where(context, *general),):
+        yield from drafted(context, count, (), place)
 
 
 @meaning
@@ -178,6 +187,11 @@ def reinforced(context: Context, draft: Values, reinforce: Values) -> Readings:
         yield [f"target {one.partition(' at ')[2]}" for one in draft]
     elif is_spending and not any(" at " in spot for spot in spots):
         yield (f"raise {listed(spots)}",)
+
+
+@meaning
+def one_drafted(context: Context, spot: Values, reinforce: Values) -> Readings:
+    yield from reinforced(context, (f"1 at {spot[0]}",), reinforce)
 
 
 @meaning
@@ -216,7 +230,7 @@ def _activation(
 ) -> tuple[list[str], str, str] | None:
     """Return the lines that end another general's march, the words that name this one, and where he stands."""
     view: View = context.view
-    mover = view.march.general if view.march else ""
+    mover = view.march.general if view.march and view.acting.side == view.side else ""
     name = general[0] if general else mover
     if not (name or company or origin) and not context.occasions.isdisjoint(_ON_THE_MARCH):
         # A die, or the enemy's answer, hides from the position that the march goes on.
@@ -318,6 +332,12 @@ def _halted(context: Context, what: str, place: Values) -> Readings:
 @meaning
 def dropped(context: Context, member: Values, place: Values) -> Readings:
     yield from _halted(context, f"drop {listed(member)}", place) if member else ()
+
+
+@meaning
+def staying_behind(context: Context, member: Values, place: Values) -> Readings:
+    if member and not set(member) & set(box.GENERALS):
+        yield from dropped(context, member, place)
 
 
 @meaning
@@ -466,7 +486,11 @@ def lost(context: Context, casualty: Values) -> Readings:
 
 @meaning
 def posted(context: Context, general: Values, spot: Values) -> Readings:
-    is_commanding = general and spot == (_where(context, *general),) and "post" not in context.occasions
+    is_commanding = (
+        general
+        and spot == (_where(context, *general),)
+        and context.occasions.isdisjoint(("post", "after_post", "after_reinforce"))
+    )
     yield (
         f"command {general[0]}"
         if is_commanding

@@ -82,6 +82,8 @@ verbs:
   preempt: ["preempt~, pre empt~, interrupt~, claim~, jump~ in", "wyprzedz~, wtrąc~, wcin~"]
   leave: ["", "wydziel~, wydzieli~"]
   remove: ["die~, perish~", ""]
+  decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
+  retreat: ["get~ out of there", ""]
 
 nouns:
   ops:
@@ -186,7 +188,7 @@ words:
   title=17: ["", "niespodziewan~ wypad~, nagł~ wypad~, niespodziewan~ wycieczk~, wypad~ z zaskoczenia"]
   title=18: ["Traitor", "zdrajc~ w Tarencie"]
   title=19: ["", "senat odwołuje prokonsula"]
-  title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga"]
+  title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga, szpieg~ w obozie"]
   title=21: ["", "dezercj~ najemników, najemnicy dezerterują"]
   title=22: ["Mutines", "Numidyjczy~ Mutinesa, Numidyjczyk~ Mutinesa"]
   title=23:
@@ -195,7 +197,7 @@ words:
   title=24: ["Sofonisba", "Sofonisb~"]
   title=26: ["Syracuse Allies with Carthage", ""]
   title=29: ["Naval Victory", "zwycięstw~ morsk~"]
-  title=30: ["", "kartagińsk~ machin~"]
+  title=30: ["Siege Train", "kartagińsk~ machin~"]
   title=31: ["", "dezercj~ Iberów, iberyjscy sojusznicy dezerterują"]
   title=32: ["", "dezercj~ Numidyjczyków, numidyjscy sojusznicy dezerterują"]
   title=33: ["Major", "duż~ kampani~, wielk~ kampani~"]
@@ -232,12 +234,24 @@ words:
   space=Taurini: ["", "Tauryn~"]
   space=Aquitani: ["", "Akwitan~"]
   space=Bruttii: ["", "Brutti~, Brucj~"]
+  italian:
+    - Italian, Italian ones, Italia ones, for Italy, Italy ones, ones, others, other
+    - italsk~, włosk~, dla Italii
+  at: ["among", "wśród"]
+  own_side:
+    - to my side, to our side, to my colour, to my color, to my control, become~ Roman, become~ Carthaginian,
+      become~ mine, turn~ Roman, turn~ Carthaginian, go~ over to me
+    - na swoją stronę, na moją stronę, na naszą stronę, na swój kolor, na mój kolor, przechodz~ na moją
+      stronę, przechodz~ na stronę Rzymu, przechodz~ na stronę Kartaginy, staj~ się rzymsk~, staj~ się
+      kartagińsk~
+  title=41: ["", "zł~ pogod~"]
 
 phrases:
   aside:
     - (at|for)? turn number => @this_turn
     - (ordinal|first|last) (move|activate|general_word) dash =>
     - ~side =>
+    - own_side =>
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -262,6 +276,7 @@ phrases:
     - number | all number => {number}
     - article => 1
     - both => 2
+    - number italian => {number}
   member:
     - count (cus|army) => {count} CUs
     - ~count => {count} CUs
@@ -305,9 +320,13 @@ phrases:
   draft:
     - (count new? (cus|army)? | new? cus | army) (move|post)? (to|at|with|for|link)? spot => @drafted
     - (to|at|with|for)? spot (have|plus|with|by|link)? count (cus|army)? => @drafted
-    - ~(to|at|with|for)? spot => @drafted
+    - general (have|take|plus) count? (cus|army|reinforce) at place => @drafted_with
+    - (last|ordinal|count more) (to|at|with|for) spot => @drafted
+    - spot how_often => @drafted
+    - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
+    - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
   reaction_condition:
     - if ahead (by number)? => when ahead [by {number}]
     - if behind (by number)? => when behind [by {number}]
@@ -339,9 +358,9 @@ orders:
   - play & strategy_card & (against|target) targets => @event_played
   - (play|choose|start|with)! & strategy_card => @card_played
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
-  - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for) | for
+  - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at) | for
     strategy_card) =>  play {strategy_card}
-  - discard & strategy_card & (to|at|move|without effect|without play|not_ops|discard|pile)* => discard
+  - discard & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)* => discard
     {strategy_card}
   - counter & strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
   - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
@@ -357,8 +376,8 @@ orders:
   - activate & general & company* & origin? => @activated
   - (leave|leaving) & it? & member+ & [at place] & on_the_way? => @dropped
   - (pick_up|picking) & it? & member+ & [(at|from) place] & on_the_way? => @picked_up
-  - besiege! & (move|roll|attack|activate|at|for|purpose|keep)* & hero? & company* & [(at|to|of|against)?
-    (place|walls|it)] & one_die? => @besieged
+  - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on)* & hero? & company* &
+    [(at|to|of|against)? (place|walls|it)] & one_die? => @besieged
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
@@ -376,12 +395,12 @@ orders:
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
   - sortie & (move|attack|with|to|fight)* & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
-  - charge & (with|play|move|to|roll|for|at)* & elephants? & hero? => charge
+  - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => charge
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? (command|consuls)) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
   - command! & (choose|as|have|take|put|change|to|first|control)* & general & [at place] => command {general}
-  - (attack|lead) & (play|move)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
+  - (attack|lead|go_on) & (play|move|again)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
   - (block|prevent retreat) & (roll|for|at|purpose)* & hero? & (retreat|foe|it|opponent)* => block
@@ -399,6 +418,7 @@ orders:
   - ~(with|using)? by_card strategy_card => play {strategy_card}
   - shelter! & (walls|move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
+  - (raise|reinforce) (to|at|with|for)? spot => @one_drafted
 
 answers:
   card after_go:
@@ -407,6 +427,8 @@ answers:
     - yes => || go first
     - no => || go second
     - pass | refusal campaign? card? => go second
+    - (foe|opponent) decide => || go second
+    - not have (campaign|card|strategy_card) => || go second
   after_play operations control:
     - ~(take|put)? places => @controlled
   after_event target:
@@ -415,7 +437,7 @@ answers:
     - onward? & way? & (to|link)? stops & halt* => @marched
     - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
     - way => @marched_by
-    - (end|stay) (move|activate)? & hero? & [(at|to) place] => @ended_at
+    - (end|stay) & (of? (move|activate))? & hero? & [(at|to) place] => @ended_at
   counter:
     - (refusal|without|none|pass)! &
       (play|take|have|purpose|at|of|from|them|both|card|event|counter|title|numeral|number_sign|and|against
@@ -488,17 +510,19 @@ answers:
     - (prevent|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|foe|it|opponent)* => block
     - hero? (refusal|without) prevent (retreat|foe|it|opponent)* => no block
   refuge retreat withdraw:
-    - (move|choose|avoid|retreat)* & hero? & company* & origin? & way? & (to|at|link)? stops => @retreated
+    - (and? (move|choose|avoid|retreat))* & hero? & company* & origin? & way? & (to|at|link)? stops =>
+      @retreated
   losses:
     - (remove|take|choose|yield|as|loss|from|at|to)* & casualty+ => @lost
     - (keep elephants | elephants stay) => || lose 0 elephants
   remove:
     - (remove|take|choose|yield|decline|discard|leave)* & (count? pcs)? & (at|from)? place+ => remove {place}
   reinforce:
-    - (move|take|put|raise|reinforce)* & draft+ => @reinforced
+    - (move|take|put|raise|reinforce|all|have|post)* & draft+ => @reinforced
+    - (of? rest number | italian) =>
   post:
-    - (put|move|post|command|start|take)* & (general|consuls) & [of? army] & (at|to|with|link|of)? spot =>
-      @posted
+    - (put|move|post|command|start|take|raise|have)* & (general|consuls) & [of? army] & (at|to|with|link|of)?
+      spot => @posted
     - (put|post) consuls =>
   proconsul:
     - (keep|choose|stay|take)* & general => keep {general}
@@ -521,6 +545,13 @@ answers:
     - keep strategy_card later? => || go second
   after_control:
     - put & (ordinal|last|again)? & places => @controlled
+  refuge:
+    - avoid =>
+  operations after_play:
+    - (refusal|without) (move|pcs|raise|play)! (and? refusal (move|pcs|raise))* | but? done with as_ops =>
+      done
+  march after_move:
+    - stay & member+ & [at place] => @staying_behind
 
 repeatable: [reinforce, raise]
 

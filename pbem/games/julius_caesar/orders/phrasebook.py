@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pbem.games.julius_caesar.components import CARDS, CITIES, LABELS, SEAS
 from pbem.games.julius_caesar.names import block_name, block_names
+from pbem.games.julius_caesar.orders.grammar import ALL
 from pbem.games.julius_caesar.orders.lexicon import VOCABULARY
 from pbem.games.julius_caesar.steps import Command
 from pbem.games.julius_caesar.view import View
@@ -44,10 +45,16 @@ def _names(view: View) -> NameTables:
 
 
 def _spelled(context: Context, blocks: Values) -> str:
-    return listed(block_names(list(blocks), context.seat))
+    return ALL if blocks == (ALL,) else listed(block_names(list(blocks), context.seat))
+
+
+def _is_navis(block: str) -> bool:
+    return block in LABELS and LABELS[block].is_navis
 
 
 def _place_of(view: View, block: str) -> str:
+    if block == ALL and view.battle:
+        return view.battle.place
     return view.blocks[block].place if block in view.blocks else ""
 
 
@@ -108,6 +115,13 @@ def described(
 ) -> Readings:
     """Yield each set of blocks in one place that fits. Without a number, a kind is one of its blocks or all."""
     view: View = context.view
+    if (
+        view.battle
+        and (everything or (all and not (kind or quantity)))
+        and where in ((), (view.battle.place,))
+    ):
+        yield (ALL,)
+        return
     fitting = [name for name in view.blocks if not kind or LABELS[name].type in kind]
     named_above = context.earlier.get("blocks", ()) if rest else ()
     for place in where or dict.fromkeys(view.blocks[name].place for name in fitting):
@@ -134,8 +148,10 @@ def in_pool(context: Context, kind: Values) -> Readings:
 
 @meaning
 def party(context: Context, group: Values, more: Values, where: Values, but: Values) -> Readings:
+    if group == (ALL,) and but:
+        group = tuple(context.view.own_at(context.view.battle.place))
     blocks = [name for name in (*group, *more) if name not in but]
-    is_there = all(_place_of(context.view, name) in where for name in blocks) if where else True
+    is_there = all(_place_of(context.view, name) == place for name in blocks for place in where)
     if blocks and is_there and set(but) <= set(group):
         yield blocks
 
@@ -207,7 +223,11 @@ def moved(
     anyway: Values,
 ) -> Readings:
     route = _route(way, goal)
+    if main and len({_place_of(context.view, name) for name in blocks + escort}) > 1:
+        return
     if lines := _going(context, "move", blocks + escort, origin, route, " anyway" if anyway else ""):
+        if set(way) & set(SEAS) and not any(map(_is_navis, blocks)):
+            lines = _going(context, "sail", blocks + escort, origin, route, " anyway" if anyway else "")
         last_step = (_place_of(context.view, blocks[0]), *route)[-2]
         yield *lines, *([f"main attack on {route[-1]} from {last_step}"] if main else [])
 
@@ -229,7 +249,7 @@ def shipped(
     anyway: Values,
 ) -> Readings:
     """A Navis sails by an ordinary move; any other block by an amphibious one (rule 6.3)."""
-    is_fleet = all(LABELS[name].is_navis for name in blocks + escort)
+    is_fleet = all(_is_navis(name) for name in blocks + escort)
     if not is_fleet and goal[-1] in SEAS:
         # The seas follow the port, as in "to Aenos (Egypticum, Aegaeum)".
         way, goal = (
@@ -276,7 +296,8 @@ def levied(
     for for_each in counts:
         lines = []
         for name in blocks:
-            label = LABELS[name]
+            if (label := LABELS.get(name)) is None:
+                return
             if size:
                 wanted = label.full_strength if size == ("full",) else int(size[0])
                 lacking = wanted - (view.blocks[name].strength if name in view.blocks else 0)
@@ -288,6 +309,17 @@ def levied(
             line = f"levy {block_name(name, context.seat)}" + (f" in {where[0]}" if where else "")
             lines.append(f"{line} {for_each} times" if for_each > 1 else line)
         yield lines
+
+
+@meaning
+def levied_by(context: Context, blocks: Values, number: Values) -> Readings:
+    yield from levied(context, blocks, (), number, (), (), ())
+
+
+@meaning
+def levied_above(context: Context, steps: Values) -> Readings:
+    if len(blocks := context.earlier.get("blocks", ())) == 1:
+        yield from levied(context, blocks, (), steps, (), (), ())
 
 
 @meaning
@@ -310,8 +342,11 @@ def _battle_line(
     context: Context, verb: str, blocks: Values, scope: str, when: Values, rest: str = ""
 ) -> str:
     view: View = context.view
-    everybody = view.battle and set(blocks) == set(view.own_at(view.battle.place)) and blocks[1:]
-    who = _spelled(context, blocks) if blocks and not everybody else "" if scope or when else "all"
+    if view.battle and not scope and when == (f"round {view.battle.round}",):
+        scope, when = "this round", ()
+    if scope == "this round" and blocks not in ((), (ALL,)):
+        scope = ""
+    who = _spelled(context, blocks) if blocks not in ((), (ALL,)) else "" if scope or when else ALL
     condition = f"when {' and '.join(when)}" if when else ""
     scope = scope or ("" if not when else "this battle" if view.battle else "always")
     return " ".join(filter(None, (scope, verb, who, rest, condition)))
@@ -344,8 +379,6 @@ def fired(
         # A verb alone says again what the line above has said.
         yield from [()] if "after_fire" in context.occasions else ()
         return
-    if context.view.battle and when == (f"round {context.view.battle.round}",):
-        scope, when = "this round", ()
     if scope or _in_the_battle(context, blocks):
         yield (
             _battle_line(context, "fire", blocks, scope, when)
@@ -409,10 +442,9 @@ def regrouped(context: Context, blocks: Values, escort: Values, origin: Values, 
 def to_port(context: Context, blocks: Values, origin: Values, goal: Values) -> Readings:
     view: View = context.view
     at_sea = [(name,) for name, block in view.blocks.items() if block.place in SEAS]
+    verb = "move" if "command" in context.occasions else "port"
     for fleet in [blocks] if blocks else at_sea:
-        if all(LABELS[name].is_navis for name in fleet) and (
-            lines := _going(context, "port", fleet, origin, goal)
-        ):
+        if all(_is_navis(name) for name in fleet) and (lines := _going(context, verb, fleet, origin, goal)):
             yield lines
 
 

@@ -22,7 +22,7 @@ verbs:
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by
-    - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~
+    - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss
     - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~
@@ -46,6 +46,7 @@ verbs:
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
+  sail: ["", "transport~ morsk~, przerzut~ morsk~"]
 
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
@@ -108,9 +109,9 @@ words:
   as_they_are:
     - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default
       setup, setup, deployment, historical deployment, happy with, fine with, satisfied with, good, default,
-      standard, unchanged
+      standard, unchanged, home
     - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu, bez zmian,
-      domyśln~, standardow~
+      domyśln~, standardow~, w domu
   anywhere: ["anywhere, wherever", "gdziekolwiek, dokądkolwiek, gdzie się da"]
   this_battle:
     - this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death, to
@@ -144,6 +145,11 @@ words:
     - for each block, for every block, every block, each block
     - o każdy bloczek, przy każdym bloczku
   if: ["", "jak tylko"]
+  via: ["over", ""]
+  single: ["one", "jedno, jeden"]
+  in_turn:
+    - first, second, third, next, last, in this order, in order
+    - pierwsze, drugie, trzecie, kolejne, następne, w kolejności, kolejno
 
 phrases:
   aside:
@@ -161,7 +167,7 @@ phrases:
     - tens link? (ordinal|number) => {tens}{ordinal}{number}
   named:
     - piece => {piece}
-    - colour? (kind|initial) number_sign? link? (numeral|nth|number)+ => @numbered
+    - colour? (kind|initial) number_sign? link? (numeral+|nth+|number) => @numbered
     - (nth|roman)+ kind? => @numbered
     - numeral+ kind => @numbered_before
     - ~numeral => @numbered
@@ -173,11 +179,13 @@ phrases:
     - ~(it|them) => @named_above
     - all where:town => @described
     - all of where:town => @described
+    - where:town (everything | all number?) => @described
+    - rest number => @described
   quantity:
     - number => {number}
     - both => 2
   party:
-    - group+ [(from|at) where:town] [all? except but:group+] => @party
+    - (from where:town)? group+ both? [(from|at) where:town] [all? except but:group+] => @party
     - group+ comma where:town comma => @party
     - group with more:group+ [(from|at) where:town] => @party
   blocks:
@@ -267,12 +275,13 @@ orders:
   - keep & (the_card+ | rest) & later? =>
   - play? & (god card?) & event? & (aim|attack|move)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
-  - (move|attack|respond|take|retreat|by_land|surprise)! & blocks & escort* & origin? & way? & goal & [as?
-    main] & [as? reserve] & anyway? => @moved
+  - (move|attack|respond|take|retreat|by_land|surprise|purpose respond)! & blocks & escort* & origin? & way? &
+    goal & [as? main] & [as? reserve] & anyway? => @moved
   - blocks & escort* & origin? & way? & (to|link)? goal:stops & [as? main] & [as? reserve] & anyway? => @moved
   - (move|attack|respond|surprise)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] &
     anyway? => @moved
-  - (sail|by_sea)! & (move|attack)? & with? blocks & escort* & origin? & way? & goal & anyway? => @shipped
+  - (sail|by_sea)! & (move|attack|respond|purpose)* & with? blocks & escort* & origin? & way? & goal & anyway?
+    => @shipped
   - respond & move? & blocks & origin? & [as? reserve] => @joined
   - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [new unit?] =>
     @levied
@@ -281,23 +290,23 @@ orders:
   - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
   - only heading:levies => done
   - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
-  - (leave|keep)? points+ unused => done
+  - (leave|keep)? (points+|card) unused => done
   - finishing => done
   - heading:levies =>
   - moves =>
   - (stay|garrison|leave) & (blocks|rest) & [at? town] & as_they_are? => @staying
   - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
-    & [blocks] & comma? came? from? came? town came? => @main_attack
+    & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative) (kind|unit)?] & [(with|for)?
     blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
-  - (pass|hold_fire) & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
+  - (pass|hold_fire)! & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
   - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
-  - hit & (take|put|assign|move|have|first)* & (to|at|for|against)? blocks => @hit
+  - hit & (take|put|assign|move|have|in_turn)* & (to|at|for|against)? blocks => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
   - (everything|none)? (refusal|without) regroup => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
@@ -317,6 +326,8 @@ orders:
   - always! & hit & (put|assign|take|move)* & (to|at|against)? kind+ => always hits on {kind}, others
   - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & last => always hits on others, {kind}
   - otherwise ask => otherwise
+  - number? sail moves? =>
+  - steps & have => @levied_above
 
 answers:
   card after_discard:
@@ -362,8 +373,8 @@ answers:
     - stay => || fight
     - blocks? not fire (not|or|and not) retreat =>
   hit:
-    - (take|put|assign|choose|remove|step|it|number)* & (to|at|for|against|from)? blocks & [comma? rather_than
-      (to|at|against)? other:group] => @hit
+    - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks &
+      [comma? rather_than (to|at|against)? other:group] => @hit
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
@@ -382,6 +393,8 @@ answers:
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at)* & as_they_are! => done
   card discard:
     - finishing =>
+  after_levy:
+    - blocks:levied number => @levied_by
 
 repeatable: [levy, hit]
 
