@@ -27,6 +27,8 @@ class Part(Struct, frozen=True):
     is_hesitant: bool = False
     #: It is talk that says what the player will not do.
     is_negation: bool = False
+    #: It is talk that counts pieces or dice.
+    has_quantity: bool = False
     #: It was not understood, but is talk if the rest of the file answers what is asked.
     is_excusable: bool = False
 

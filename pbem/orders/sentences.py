@@ -34,16 +34,10 @@ class SentenceReader:
         )
         now = tagged.answering(frozenset(simple).union(*map(self._trials.occasions, attempts)))
         try:
-            read = self._answering(attempts, whole, tagged, now.occasions)
-            if not (read and self._is_sound(read[0], attempts[0])) and (
-                full := with_verbs_repeated(now, self._names)
-            ):
-                again = self._answering(attempts, whole, full, now.occasions) if not full.left_over else []
-                read = again if again and self._is_sound(again[0], attempts[0]) else read
+            if read := self._as_any_variant(attempts, whole, tagged, now):
+                return read
         except BadOrder as error:
             return [one.then(Part(whole, error=error)) for one in attempts]
-        if read:
-            return read
         doubt, as_exact = talk.doubt_of(now), self._error_as_exact(whole)
         if doubt or (as_exact and not talk.is_plainly_talk(now)):
             return [
@@ -54,9 +48,34 @@ class SentenceReader:
             whole,
             is_bare=talk.is_bare(now),
             is_hesitant=talk.is_hesitant(now),
+            has_quantity=talk.has_quantity(now),
             is_negation=talk.is_negation(now),
         )
         return [one.then(part) for one in attempts]
+
+    def _as_any_variant(
+        self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence, now: TaggedSentence
+    ) -> list[Attempt]:
+        """Read a sentence as it stands; or, if that gives no legal orders, with liberties that must give some."""
+        read = self._answering(attempts, whole, tagged, now.occasions)
+        if (read and self._is_sound(read[0], attempts[0])) or not (
+            read or talk.doubt_of(now) is talk.Doubt.UNREAD
+        ):
+            return read
+        full = with_verbs_repeated(now, self._names)
+        for variant in (
+            full,
+            None if read else tagged.without_links(),
+            full and not read and full.without_links(),
+        ):
+            if variant and variant.left_over <= now.left_over:
+                again = self._answering(attempts, whole, variant, now.occasions)
+                if again and self._is_sound(again[0], attempts[0]) and self._is_played(again[0], attempts[0]):
+                    return again
+        return read
+
+    def _is_played(self, read: Attempt, before: Attempt) -> bool:
+        return read.lines == before.lines or not self._trials.rank(read).is_last_unplayed
 
     def _is_sound(self, read: Attempt, before: Attempt) -> bool:
         return self._trials.rank(read).mistakes <= self._trials.rank(before).mistakes

@@ -115,6 +115,11 @@ def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:
         is_among_orders = bool(orders) and orders[0] < at < orders[-1]
         is_refused = part.is_bare and (is_among_orders or not (is_sentence or is_signature))
         error = UnreadableOrder(text("no order starts with '{words}'", words=typed.split()[0]), hint=_ELSE)
+        if part.has_quantity and orders:
+            is_refused, error = (
+                True,
+                UnreadableOrder(text("this may be a part of an order, but pbem cannot read it"), hint=_ELSE),
+            )
         checked.append(replace(part, error=error) if is_refused else part)
     return checked
 

@@ -7,12 +7,12 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from pbem.language.prose.parsing import AND, DASH, NOT, THEN, Parse, Parser
+from pbem.language.prose.parsing import AND, DASH, LINKING, NOT, THEN, Parse, Parser
 from pbem.language.prose.phrasebook import ORDER, Phrasebook
-from pbem.language.prose.tagging import COMMA, HARMLESS, NameIndex, Tag, tag
+from pbem.language.prose.tagging import COMMA, HARMLESS, REASON, NameIndex, Tag, tag
 from pbem.language.prose.tokens import Sentence
 
-REASON, SO, BUT, BREAK = "reason", "so", "but", "break"
+SO, BUT, BREAK = "so", "but", "break"
 
 #: What it costs to begin a new order after each kind of word. They are on the scale of `parsing`.
 _BETWEEN_ORDERS = {THEN: 0, SO: 0, BREAK: 0, COMMA: 2, DASH: 2, BUT: 2, AND: 4}
@@ -56,6 +56,14 @@ class TaggedSentence:
         if occasions not in self._answering:
             self._answering[occasions] = TaggedSentence(self.sentence, self.tags, self.phrasebook, occasions)
         return self._answering[occasions]
+
+    def without_links(self) -> "TaggedSentence":
+        """Return the same sentence, in which a phrasing need not have a place for each linking word."""
+        tags = [
+            [*here, *{Tag(LINKING, "", one.end) for one in here if one.word_class in self.phrasebook.linking}]
+            for here in self.tags
+        ]
+        return TaggedSentence(self.sentence, tags, self.phrasebook)
 
     def classes(self, start: int, end: int) -> set[str]:
         return {one.word_class for tags in self.tags[start:end] for one in tags}
@@ -123,9 +131,13 @@ class TaggedSentence:
         starts = self._parser.past(end, _BETWEEN_ORDERS)
         is_negated = NOT in self.classes(self._last_stop(end), end)
         for start, skipped in self._parser.past_harmless(end).items():
+            # In "both legions stay", the verb belongs to the words before it.
+            may_run_on = not is_negated and self.classes(start, start + 1).isdisjoint(
+                ("stay", "leave", "keep")
+            )
             is_free = end == 0 or start == len(self.tags) or REASON in self.classes(start, start + 1)
             if (is_free and (end or not start or start == len(self.tags))) or (
-                self.has_verb(start, start + 1) and not is_negated
+                self.has_verb(start, start + 1) and may_run_on
             ):
                 starts.setdefault(start, skipped + (0 if is_free else _NOTHING_BETWEEN))
         last = len(self.tags)

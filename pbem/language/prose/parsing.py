@@ -15,7 +15,9 @@ from pbem.language.prose.tagging import COMMA, HARMLESS, Tag
 
 AND, THEN, DASH, NOT = "and", "then", "dash", "not"
 
-_SKIPPED = 1
+LINKING = "linking"
+
+_SKIPPED = {HARMLESS: 1, LINKING: 9}
 _UNLIKELY = 8
 #: Of what stands between the items of a list, and between the parts of one order.
 _IN_A_LIST = {COMMA: 0, AND: 0}
@@ -55,8 +57,9 @@ class Parser:
         for at in reversed(range(len(self._tags))):
             self._past_harmless[at] = reached = {at: 0}
             for tag in self._tags[at]:
-                for end, cost in self._past_harmless[tag.end].items() if tag.word_class == HARMLESS else ():
-                    reached[end] = min(cost + _SKIPPED, reached.get(end, cost + _SKIPPED))
+                if skipped := _SKIPPED.get(tag.word_class):
+                    for end, cost in self._past_harmless[tag.end].items():
+                        reached[end] = min(cost + skipped, reached.get(end, cost + skipped))
 
     def past_harmless(self, at: int) -> dict[int, int]:
         """Return the positions that harmless words lead to from here, each with its cost."""

@@ -4,29 +4,32 @@
 verbs:
   play:
     - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~,
-      reveal~
+      reveal~, is played, are played
     - gr~, zagr~, zagryw~, wykład~, wyłoż~, używ~, użyj~, użyć, wykorzyst~, korzyst~ z, korzyst~ ze, korzyst~,
       skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~
   choose:
     - choose~, pick~, select~, go~ with, go~ for, opt~ for, name~, settle~ on, nominate~
     - wybier~, wybior~, wybierz~, wybrać, wskaz~, wskaż~, wyznacz~, typ~, stawiam na, decyduję się na
   take:
-    - take~, grab~, bring~, take~ along, bring~ along, carry~, accept~
+    - take~, grab~, bring~, take~ along, bring~ along, carry~, accept~, claim~
     - bior~, bierz~, wezm~, weź~, wziąć, zabier~, zabior~, zabierz~, zabrać, przyjm~, przyjąć
   put:
     - put~, place~, put~ down, lay~, lay~ down, set~, set~ down, deploy~, stick~, drop~, add~, plant~,
-      station~
+      station~, fill~, block~ off, is placed, are placed
     - kład~, kładz~, kłaść, położ~, stawi~, postaw~, ustaw~, ustawi~, umieszcz~, umieśc~, umieść, daj~, dam,
-      dać, dokład~, dołoż~, dodaj~, dodam, dodać, dostaw~, dostawi~, wstaw~, wstawi~, rozmieszcz~, ląd~
+      dać, dokład~, dołoż~, dodaj~, dodam, dodać, dostaw~, dostawi~, wstaw~, wstawi~, rozmieszcz~, ląd~,
+      wystaw~, wystawi~
   discard:
     - discard~, ditch~, dump~, toss~, throw~ away, throw~ out, throw~, bin~, chuck~, pitch~, get~ rid of,
-      scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~
+      scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~, live without, can live
+      without, can do without, can spare, do without, have no use for, no use for, is discarded, are discarded
     - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~, odkład~ do
       pudełka, odłoż~ do pudełka
   move:
     - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~,
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
-      step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~
+      step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~, is
+      moved, are moved, is sent, are sent
     - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~,
       pomaszer~, przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~,
       przejd~, przejdz~, przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać,
@@ -36,7 +39,8 @@ verbs:
       zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~
   sail:
     - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval
-      move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~
+      move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~, is ferried, are ferried, is
+      shipped, are shipped, is transported, are transported
     - płyn~, płyń, płynąć, popłyn~, wypływ~, wypłyn~, wpływ~, wpłyn~, przepływ~, przepłyn~, odpływ~, dopływ~,
       żegl~, pożegl~, żegludze, żeglug~, rejs~, desant~, przewoż~, przewoz~, transport~, ruch morski, ruchem
       morskim
@@ -65,7 +69,7 @@ verbs:
     - zostaw~, zostawi~, pozostaw~, pozostawi~, opuszcz~, opuść, odłącz~
   remove:
     - remove~, removal~, take~ off, take~ away, take~ out, kill~, eliminate~, get~ rid of, lose~, destroy~,
-      come~ off, lift~, pull~
+      come~ off, lift~, pull~, is removed, are removed, is lost, are lost
     - usuw~, usun~, usuń, usunąć, usunięcie, zdejm~, zdjąć, ściąg~, zabij~, gin~, trac~, strac~, elimin~,
       schodz~, likwid~, niszcz~
   decline:
@@ -87,12 +91,12 @@ verbs:
       orders, that is my turn, that ends the turn, that ends my move, that is that, nothing else from me, no
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
-      nothing, nothing at all
+      nothing, nothing at all, that is my whole turn
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
-      nie rusz~, nic więcej nie zagryw~
+      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cały mój ruch
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -124,8 +128,9 @@ words:
       once, yet, me, I'd rather, I prefer to, prefer to, like to, intend to, plan to, am to, is to, shall be,
       gets to, up, down, sadly, unfortunately, regrettably, reluctantly, himself, herself, myself, itself,
       there and then, plain, cautiously, boldly, quickly, carefully, bravely, quietly, happily, has got to, am
-      going to, go ahead and, want, wants, from there, from here, of my own, of his own, of her own, have
-      decided to, orders to, back
+      going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
+      to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
+      but just
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -135,7 +140,8 @@ words:
       stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
       samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
       śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
-      jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem
+      jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas,
+      politycznie, ale tylko, ale jedynie
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -165,7 +171,7 @@ words:
     - do, na, ku, w stronę, w kierunku, ->, pod, aż do, z powrotem do, z powrotem na
   from: ["from, out of, off, fr, ex", "z, ze, od, spod, ze strony, od strony"]
   via: ["via, through, thru, by way of, across, by", "przez, via, poprzez"]
-  at: ["at, in, on, @", "w, we, na, pod, przy, u, @"]
+  at: ["at, in, on, @", "w, we, na, pod, przy, u, @, nad"]
   against: ["against, vs, vs., versus, on, upon, at", "przeciw, przeciwko, na, w, o"]
   with: ["with, w/, together with, along with, accompanied by", "z, ze"]
   without: ["without, w/o, minus", "bez"]
@@ -214,7 +220,7 @@ words:
   after: ["after", "po"]
   later:
     - later, for later, later on, to follow, can wait, for another time, in hand, in reserve
-    - później, na później, na potem, na ręce, w ręce, w ręku, poczeka, może poczekać
+    - później, na później, na potem, na ręce, w ręce, w ręku, poczeka, może poczekać, poczekają, mogą poczekać
   next_turn:
     - next turn, for next turn, on the next turn, in the next turn, the turn after, the following turn
     - w następnej turze, w kolejnej turze, na następną turę, następna tura, w przyszłej turze
@@ -298,17 +304,17 @@ words:
   supposing:
     - would, could, might, should, may, ought, maybe, perhaps, probably, possibly, I'd, he'd, you'd, wouldn't,
       couldn't, shouldn't, wonder~, whether, suppose~, imagine, what if, consider~, tempted, tempting,
-      thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure
+      thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure, must be
     - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
       mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
       podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby,
-      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby
+      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, może coś
   past:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
       brought, built, withdrew, fell, struck, forgot, thought, saw, last turn, last round, last time, last
       year, last game, earlier, yesterday, previously, ago, already, has never, have never, hurt, put up, hit
-      me, left me, cost, ran, rose, sank, slew, beat
+      me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
       weszła, weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
       ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł,
@@ -346,14 +352,16 @@ words:
       onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
-      onto the next
+      onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
+      can start, ready to start, let's play
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
       auć, uff, niestety, no nie, o nie, trzymajcie kciuki, do usłyszenia, na razie, wysłane z, zobaczymy,
       później, podam później, ruchy podam, do dzieła, do boju, naprzód, po rzucie, żegnaj, hura, dobrej
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
-      wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za
+      wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
+      przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -412,7 +420,7 @@ words:
   figure=19: ["", "dziewiętnastk~, dziewiętnastce"]
   figure=20: ["", "dwudziestk~, dwudziestce"]
   light:
-    - do the, do a, make~, perform~, carry~ out, conduct~, attempt~, try~, declare~, announce~, go ahead and
+    - do the, do a, make~, perform~, carry~ out, conduct~, attempt~, try~, declare~, announce~
     - rob~, zrob~, zrób, wykon~, wykonyw~, przeprowadz~, podejm~, ogłasz~, deklar~, zarządz~, prób~
   relative: ["which, who, that, whose", "któr~"]
   unused:
@@ -435,8 +443,9 @@ words:
   opening_if: ["should, were, had", "jak, gdyby, gdybym, gdybyś, jakby"]
   deferring:
     - I'll send, I will send, will send, I'll name, I'll decide, I will decide, to follow, will follow, to
-      come, afterwards, later, in my next mail, once I know, after the roll, when I see
-    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno
+      come, afterwards, later, in my next mail, once I know, after the roll, when I see, still thinking about,
+      in a moment
+    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam
   so_as: ["as follows, like this, like so", "następująco, tak, w ten sposób, jak poniżej"]
   thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
   can_go: ["can go, has to go, must go, goes, can leave", "może odejść, musi odejść, leci, wylatuje, odpada"]
@@ -474,3 +483,6 @@ orders:
   - resign => resign
   - same_orders => same orders
   - next_turn => next turn
+
+linking: [to, at, for, of, as, by, with, using, against, purpose, relative, it, play, take, put, move, have,
+  choose, start, first, last, more, article, card, each, all, need, side, which_card]

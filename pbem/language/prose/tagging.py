@@ -26,9 +26,13 @@ NameTables = Mapping[str, Mapping[str, Iterable[str]]]
 
 HARMLESS, COMMA, CHAT, STATING, IF = "harmless", "comma", "chat", "stating", "if"
 
+REASON = "reason"
+
 _SIGN_CLASSES = {",": (COMMA,), WRAP: (COMMA, HARMLESS)}
 #: These are lost inside a longer harmless phrase or greeting, as `might` is in `might as well`.
 _MARKS = (PAST, SUPPOSING, IF, "not", "asking")
+#: The verbs whose passive, as in `is played`, the shared phrasebook lists.
+_PASSIVE = ("play", "sail", "move", "discard", "put", "remove")
 _LONGEST_ENDING = max(map(len, POLISH_ENDINGS))
 _WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie")
 _WITHIN_A_NAME = (HYPHEN, WRAP, ",", "&", "the", "(", ")")
@@ -186,7 +190,19 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
         found += [Tag(word_class, word_class, at + 1) for word_class in _SIGN_CLASSES.get(token.word, ())]
         found = found or names.beginning_with(token.word, at + 1)
         tags.append(found or ([Tag(STATING, STATING, at + 1)] if looks_past(token.typed) else []))
-    return _signed(_without_covered_marks(tags))
+    return _signed(_with_purposes(tokens, _without_covered_marks(tags)))
+
+
+def _with_purposes(tokens: Sequence[Token], tags: list[list[Tag]]) -> list[list[Tag]]:
+    """Let `to` begin a reason where a verb follows that is none of the game's: `to lick their wounds`."""
+    for at, here in enumerate(tags[:-2]):
+        if (
+            not tags[at + 1]
+            and tokens[at + 1].typed.islower()
+            and any(one.word_class == "purpose" and one.end == at + 1 for one in here)
+        ):
+            here.append(Tag(REASON, REASON, at + 1))
+    return tags
 
 
 def _signed(tags: list[list[Tag]]) -> list[list[Tag]]:
@@ -206,7 +222,7 @@ def _without_covered_marks(tags: list[list[Tag]]) -> list[list[Tag]]:
         phrases = ((start, one) for start, here in enumerate(tags) for one in here if one.end > start + 1)
         return {at for start, one in phrases if one.word_class in classes for at in range(start, one.end)}
 
-    plain = covered(HARMLESS, CHAT, "if_possible", "purpose")
+    plain = covered(HARMLESS, CHAT, "if_possible", "purpose", *_PASSIVE)
     marked = covered(PAST, SUPPOSING) - plain
     return [
         [one for one in here if (at not in plain if one.word_class in _MARKS else at not in marked)]

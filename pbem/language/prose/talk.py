@@ -8,10 +8,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from itertools import pairwise
 
-from pbem.language.prose.clauses import BUT, REASON, SO, Clause, Cut, TaggedSentence
+from pbem.language.prose.clauses import BUT, SO, Clause, Cut, TaggedSentence
 from pbem.language.prose.inflection import OPPONENT, PAST, SUPPOSING
 from pbem.language.prose.parsing import NOT
-from pbem.language.prose.tagging import CHAT, HARMLESS, IF, STATING, Tag
+from pbem.language.prose.tagging import CHAT, HARMLESS, IF, REASON, STATING, Tag
 
 RETRACTING, LIMITING = "retracting", "limiting"
 #: The class of the names of what belongs to another seat.
@@ -116,10 +116,25 @@ class _Remark:
             return False
         if self.begins_with(*_PREPOSITIONS, "link") and not self.is_empty_of_things:
             return False
-        if self.begins_with(_RELATIVE) and self.names:
+        if self.begins_with(_RELATIVE, PAST) and self.names:
             return False
         own = {one.value for at in self.names for one in self.tagged.tags[at] if one.is_content}
         return own <= named or not self.classes.isdisjoint(("keep", "stay"))
+
+    @property
+    def may_be_a_reason(self) -> bool:
+        """Say whether it can be what a `so` after it follows from."""
+        return self.is_talk or self.leads_with(STATING) or not self.names
+
+    @property
+    def has_quantity(self) -> bool:
+        """Say whether it counts something of the game's, in the present and of the player's own."""
+        tagged = self.tagged
+        counts = (at for at in range(self.start, self.end - 1) if "number" in tagged.classes(at, at + 1))
+        is_counting = any(
+            not tagged.phrasebook.nouns.isdisjoint(tagged.classes(at + 1, at + 2)) for at in counts
+        )
+        return is_counting and not (self.is_no_order or self.is_about_another or self.is_deferring)
 
     @property
     def is_deferring(self) -> bool:
@@ -130,7 +145,7 @@ class _Remark:
     def is_lasting(self) -> bool:
         """Say whether it may be meant as a standing order."""
         is_marked = "ask" in self.plain_classes or not self.classes.isdisjoint(_LASTING)
-        return is_marked and not self.is_empty and not self.leads_with(PAST, SUPPOSING, OPPONENT)
+        return is_marked and not self.is_empty and not self.leads_with(PAST, SUPPOSING, OPPONENT, FOE)
 
     @property
     def is_hesitant(self) -> bool:
@@ -146,7 +161,7 @@ class _Remark:
             return True
         if IF in self.plain_classes or RETRACTING in self.classes or self.is_lasting:
             return False
-        if self.begins_with(_RELATIVE) and self.names:
+        if self.begins_with(_RELATIVE, PAST) and self.names:
             return False
         if self.begins_with(REASON):
             return True
@@ -200,6 +215,12 @@ def is_plainly_talk(tagged: TaggedSentence) -> bool:
     return (
         is_question(tagged) or "!" in tagged.sentence.ending or not marks.isdisjoint((SUPPOSING, PAST, CHAT))
     )
+
+
+def has_quantity(tagged: TaggedSentence) -> bool:
+    """Say whether talk may be meant to say how many pieces or dice an order beside it uses."""
+    is_open = SIMPLE not in (tagged.occasions or ()) and not is_question(tagged)
+    return is_open and any(_Remark(tagged, clause).has_quantity for clause in tagged.as_remarks)
 
 
 def is_negation(tagged: TaggedSentence) -> bool:
@@ -371,10 +392,12 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
             return Doubt.RETRACTION
         if IF in remark.plain_classes:
             return Doubt.CONDITION
-        if is_set_aside and remark.is_talk and tagged.classes(remark.end, following.start) & {SO, BUT}:  # type: ignore[union-attr]
+        between = tagged.classes(remark.end, following.start) if following else set()
+        if (BUT in between and remark.is_talk) or (SO in between and remark.may_be_a_reason):
             continue
         is_simple = SIMPLE in (tagged.occasions or ())
-        if not (remark.can_stand_beside_orders or (is_simple and remark.adds_nothing_to(named))):
+        can_stand = remark.can_stand_beside_orders and not remark.has_quantity
+        if not (can_stand or (is_simple and remark.adds_nothing_to(named))):
             return Doubt.UNREAD
         if following and following.parses and not is_set_aside and _governs(tagged, remark, following):
             return Doubt.UNREAD

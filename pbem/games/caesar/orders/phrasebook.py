@@ -83,7 +83,11 @@ def placed(
             for facing in token.facings:
                 pair = "/".join(map(str, facing))
                 is_tied = all(worth.get(faced) == facing[ends.index(end)] for end, faced in ties)
-                if is_tied and _are_among(loose_value, worth, token.values) and (ties or values in ((), (pair,))):
+                if (
+                    is_tied
+                    and _are_among(loose_value, worth, token.values)
+                    and (ties or values in ((), (pair,)))
+                ):
                     where = "face down on" if face_down else "on"
                     found.append(
                         f"place {name if face_down else f'{token.symbol} {pair}'} {where} {border}{ending}"

@@ -8,13 +8,13 @@ verbs:
       pozbawi~, odbier~, anul~, wyłącz~, usuw~
   close:
     - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~
-      out
-    - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~
+      out, take~, hit~
+    - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~, bior~
   draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
   play: ["sacrifice~", "poświęc~"]
   take: ["give me", "podaj~, podaję"]
-  put: ["answer~, reply~, respond~, answer~ with", "odpowiad~"]
+  put: ["answer~, reply~, respond~, answer~ with, block~", "odpowiad~, blok~, zablok~"]
   put_away: ["put~, return~", "odkład~, odłoż~, odłóż, wrac~, oddaj~"]
 
 nouns:
@@ -43,9 +43,9 @@ nouns:
     - bonus~, premi~, żeton~ bonus~, korzyść, korzyści, żeton~ korzyści
   bonus=tactics:
     - tactics, tactic, extra turn, another turn, another go, go~ again, play~ again, additional turn, second
-      turn, extra move, bonus turn, extra go, one more turn, extra round, play twice
+      turn, extra move, bonus turn, extra go, one more turn, extra round, play twice, move~ again
     - taktyk~, taktyce, dodatkow~ tur~, kolejn~ tur~, dodatkow~ ruch~, gr~ jeszcze raz, gr~ ponownie, drug~
-      tur~, jeszcze jedn~ tur~, ekstra tur~
+      tur~, jeszcze jedn~ tur~, ekstra tur~, rusz~ ponownie
   bonus=wealth:
     - wealth, extra token, extra draw, another token, additional token, extra tile
     - bogactw~, dodatkow~ żeton~, dodatkow~ legion~
@@ -71,8 +71,8 @@ words:
     - side, end, value, number, influence, point~
     - stron~, wartość, wartości~, wpływ~, liczb~, pkt, punkt~
   end=high:
-    - high, higher, strong, stronger, big, bigger, larger
-    - większ~, wyższ~, mocniejsz~, silniejsz~, mocn~
+    - high, higher, strong, stronger, big, bigger, larger, full strength, all strength, everything, all of it
+    - większ~, wyższ~, mocniejsz~, silniejsz~, mocn~, cał~ sił~, całość
   end=low: ["low, lower, weak, weaker, small, smaller", "mniejsz~, niższ~, słabsz~"]
   which_token: ["last, only, remaining, other, new", "ostatni~, jedyn~, now~"]
   gained: ["I win, I get, I gain, I just won, gained, won, that I get, from it", "zdobyt~, otrzyman~"]
@@ -94,7 +94,7 @@ words:
   province=Gallia Cisalpina: ["Cisalpine, Cis Gaul", "przedalpejsk~"]
   province=Dalmatia: ["Dalmatian", "dalmatyńsk~"]
   province=Macedonia: ["Macedonian", "macedońsk~"]
-  province=Italia: ["Italian", "włosk~, Włoch, Włoszech"]
+  province=Italia: ["Italian", "włosk~, Włoch, Włoszech, italsk~"]
   province=Sardinia: ["Sardinian", "sardyńsk~"]
   province=Sicilia: ["Sicilian", "sycylijsk~"]
   province=Achaia: ["Achaean, Achaian, Greek", "greck~"]
@@ -116,7 +116,12 @@ words:
   was: ["", "było, była, był"]
   so_that: ["", "tak"]
   gave: ["", "dał, dała, dawał"]
-  lying: ["lying, sitting, that lies, that is, placed", "leżąc~, któr~ leży, stojąc~, położon~"]
+  lying:
+    - lying, sitting, that lies, that is, placed, laid, played, turned
+    - leżąc~, któr~ leży, stojąc~, położon~
+  each:
+    - each way, each side, both ways, on each side, either side
+    - na stronę, z każdej strony, w obie strony, na obie strony
 
 phrases:
   aside:
@@ -132,8 +137,8 @@ phrases:
   land:
     - region? province => {province}
   facing_value:
-    - (with|comma? purpose (have|put|gave)?)? value (facing|to|at|for|link)? land side_word? => {land};
-      {value}
+    - (with|comma? purpose (have|put|gave)?|comma)? value was? (facing|to|at|for|link)? land side_word? =>
+      {land}; {value}
     - (with|comma? purpose at?|at|to)? land (have|dash|was)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
@@ -147,7 +152,7 @@ phrases:
     - mention [(link|slash|and|border|meets|dash|border dash)? mentions] => {mention}; {mentions}
     - (at|to|between|of)? namesakes => @namesakes
   on_border:
-    - (at|to|where)? border? mentions border? => {mentions}
+    - (at|to|where)? (ground:symbol? border)? mentions border? => {mentions}
   kind:
     - with? symbol ((link|slash) symbol)? => {symbol}
   values:
@@ -176,11 +181,11 @@ phrases:
 
 orders:
   - (put|play|move|sail|start|choose|by|purpose|have|from|with)* & kind? & values? & piece* & on_border &
-    on_border* & loose_value* & closing* & [but? (face_down|face_up)] & anyway? => @placed
+    on_border* & loose_value* & closing* & (but? (put it?|lying)? (face_down|face_up))* & anyway? => @placed
   - (play|take|choose|draw|yes|ok|play it)* & the_bonus! & [(purpose? draw|for) (which_token|again|number)*
     token? bag?] & bag? & [(at|against|to)? others hand?] & always* => @used
   - poisoning & (with? others)? & always? => use poison
-  - draw & which_token? token bag? => use wealth
+  - draw & (which_token|number|again)* token bag? => use wealth
   - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
     flip)! & target & face_down? => @might_on
   - (play|take|choose|draw|put|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! & ((kind &
@@ -203,7 +208,7 @@ orders:
 answers:
   bonus:
     - (yes|ok) => || @the_only_bonus
-    - play it? | take it => @the_only_bonus
+    - (play|take) (it|bonus_word)? => @the_only_bonus
     - no => || @the_only_bonus_declined
     - (refusal (play|take)? | pass | discard) (it|relative)? bonus_word? => @the_only_bonus_declined
     - (take|choose|draw|put|to hand|token)* & ((kind & (values|figure|number)?) | values | figure) =>
@@ -213,3 +218,5 @@ answers:
 simple: [bonus, place]
 
 naming: [bonus, might, centurion, symbol, face_down, province, poisoning]
+
+linking: [token, border, region, bonus_word, side_word, "yes", flip, close, sail, which_token]

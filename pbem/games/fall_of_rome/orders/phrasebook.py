@@ -77,7 +77,7 @@ def cubes_going(context: Context, barbarians: Values) -> Readings:
 def same_escort(context: Context, amount: Values) -> Readings:
     if amount:
         yield (_legions(*amount),)
-    elif "after_recruit" in context.occasions or "after_reinforce" in context.occasions:
+    elif context.occasions & {"after_recruit", "after_reinforce", "after_enlist"}:
         yield from (
             (_legions(count),) for count in context.earlier.get("troops") or context.earlier.get("amount", ())
         )
@@ -108,7 +108,11 @@ def _moves(
         # The move is the one that an event has just offered.
         yield (_line("target to", stops[-1], company),)
     elif _is_here(context, origin):
-        brought = context.earlier.get("escort", (_ALONE,)) if context.occasions & {"after_march", "after_sail"} else (_ALONE,)
+        brought = (
+            context.earlier.get("escort", (_ALONE,))
+            if context.occasions & {"after_march", "after_sail"}
+            else (_ALONE,)
+        )
         if not (escort or left_behind) and brought != (_ALONE,):
             # Those who came this far may be meant to go on, or to stay.
             yield from _moves(context, verb, stops, origin, brought, (), *ending)
@@ -263,6 +267,11 @@ def legion_placed(context: Context, troops: Values, amount: Values, here: Values
 
 
 @meaning
+def all_dice(context: Context, amount: Values) -> Readings:
+    yield amount or (_ALL,)
+
+
+@meaning
 def battled(
     context: Context,
     barbarians: Values,
@@ -378,7 +387,7 @@ def bought(context: Context, payment: Values, city_card: Values) -> Readings:
 
 @meaning
 def discarded(context: Context, any_card: Values) -> Readings:
-    yield (f"discard {listed(any_card)}",)
+    yield [f"discard {card}" for card in any_card]
 
 
 @meaning

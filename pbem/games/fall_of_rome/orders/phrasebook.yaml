@@ -17,8 +17,9 @@ verbs:
   reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków"]
   give:
     - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~, hand~ in,
-      turn~ in
-    - oddaj~, oddam, oddać, daj~, dam, dać, przekaz~, przekaż~, wręcz~, podaj~, odkład~
+      turn~ in, go~ to
+    - oddaj~, oddam, oddać, daj~, dam, dać, przekaz~, przekaż~, wręcz~, podaj~, odkład~, trafi~ do, przechodz~
+      do
   receive:
     - take~, get~, receive~, grab~, collect~, fetch~, pick~ up, withdraw~
     - bior~, bierz~, wezm~, weź, wziąć, zabier~, odbier~, przejm~, pobier~, dostaj~
@@ -34,7 +35,7 @@ verbs:
   put_back:
     - put~ back, return~, go~ back, send~ back, throw~ back, back
     - odkład~, odłoż~, odłóż, zwrac~, zwróc~, zwróć, wrac~, wróc~, z powrotem, oddaj~
-  draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, ciągn~"]
+  draw: ["draw~, look~ at, peek~ at", "dobier~, dobior~, dobierz~, dobrać, dociąg~, ciągn~"]
   arrange:
     - arrange~, rearrange~, reorder~, order, new order, stack~, sequence, sort~
     - układ~, ułoż~, ułóż, kolejność, kolejności, now~ kolejność, ustawi~, ustaw~
@@ -54,6 +55,7 @@ verbs:
   move: ["follow~ me, accompany~ me, come~ with me", ""]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
   clear: ["clear~, clear~ out, clean~ up, mop~ up", "czyszcz~, oczyszcz~, sprząt~"]
+  attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~", "dobij~, szarż~"]
 
 nouns:
   legions:
@@ -91,14 +93,15 @@ words:
       efekt~
   option=standard:
     - standard, normal, normally, basic, plain, regular, standard option, standard version, standard effect,
-      top option, normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption
+      top option, normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption,
+      ordinary, ordinary version
     - standardow~, zwykł~, podstawow~, normaln~, wersj~ standardow~, opcj~ standardow~, wersj~ podstawow~,
       wersj~ zwykł~, efekt~ standardow~, efekt~ podstawow~, opcj~ podstawow~, bez destabilizacji, wariant~
       standardow~, górn~ opcj~, w zwykłej wersji, zwykł~ wersj~, standardow~ wersj~, podstawow~ wersj~,
-      standardow~ opcj~, normaln~ wersj~
+      standardow~ opcj~, normaln~ wersj~, wersj~ normaln~
   free:
     - for free, free, no card, without a card, without card, no card needed, no discard, without discarding,
-      at no cost
+      at no cost, free voyage, with my free enlist, using my free enlist
     - za darmo, bez karty, darmow~, bez odrzucania, bez odrzucania karty, gratis
   ability:
     - ability, special ability, power, special, special action, role ability, role action
@@ -116,8 +119,9 @@ words:
     - maks~, maksymaln~, pełn~, ile się da, cał~
   showing:
     - showing, choosing, set to, setting, choosing faces, showing faces, faces, picking, choose faces, with
-      faces
-    - wybierając, z wynikami, wyniki, wybier~ ścianki, ścianki, ustawi~ ścianki, ustawi~
+      faces, pick faces
+    - wybierając, z wynikami, wyniki, wybier~ ścianki, ścianki, ustawi~ ścianki, ustawi~, wybier~ wyniki,
+      kości ustawi~ na ścianki, ustawi~ na
   from_top:
     - from the top, top to bottom, from top to bottom, top first, top down, on top, top, first, in this order
     - od góry, od wierzchu, z góry na dół, od góry do dołu, na wierzch~, na górze, na górę, w tej kolejności,
@@ -161,6 +165,7 @@ words:
   strength: ["strength, force", "sił~"]
   for: ["", "wystawiając, dostając, zyskując"]
   moved: ["be moved, being moved, be sent, being sent", ""]
+  go_ahead: ["go ahead and, time to, please", "można"]
 
 phrases:
   aside:
@@ -175,6 +180,7 @@ phrases:
     - ~side =>
     - comma? (not|rather_than) tribe (a_one|card) =>
     - (using|play)? free enlist comma =>
+    - instead_of cubes =>
   place:
     - town_word? city => {city}
   here:
@@ -183,6 +189,7 @@ phrases:
     - number | article => @one_or
     - both => 2
     - all number => {number}
+    - (rest|all) number => {number}
   troops:
     - (all|most|rest of?) legions => all
     - ~legions => all
@@ -195,7 +202,7 @@ phrases:
     - each number & tribe+ => @cubes_of
   city_card:
     - card? tribe (card comma?)? city card? => {tribe} {city}
-    - card? city (comma? (it|relative)? tribe (card|a_one)?|card)? => {city} {tribe}
+    - card? city (comma? (it|relative)? tribe (card|a_one)? comma?|card)? => {tribe} {city}
     - article? tribe card | card tribe => {tribe} card
   any_card:
     - city_card => {city_card}
@@ -203,7 +210,7 @@ phrases:
     - card? revolt card? => revolt
   payment:
     - comma? (using|discard|play with?) city_card (comma? purpose|and|comma)? => {city_card}
-    - (card tribe? city | tribe city card? | city card) => {tribe} {city}
+    - comma? (card tribe? city | tribe city card? | city card) => {tribe} {city}
     - free =>
   followers:
     - troops => @legions_going
@@ -220,7 +227,8 @@ phrases:
     - (and|comma)? leaving (troops|amount) behind? (at place)? => {troops}{amount}
     - (and|comma)? leaving (rest legions?|them|it) behind? (at place)? =>
   stops:
-    - place [(link | to | comma? then onward? to | comma? onward to | comma then) stops] => {place}; {stops}
+    - place [(link | to | comma | comma? then onward? to | comma? onward to | comma then) stops] => {place};
+      {stops}
   goal:
     - back? (to|link|for|at) (fort at?)? stops => {stops}
     - ~stops => {stops}
@@ -238,15 +246,19 @@ phrases:
     - if amount at_least? cubes left? => if {amount} barbarians
     - if have? at_least? amount at_least? legions left? => if {amount} legions
   throw:
-    - (with|using|comma? roll|and roll|at)? amount (fight? dice fight?|legions) => {amount}
+    - (comma? with|using|comma? roll|and roll|at)? all? amount (of|rest|surviving)? (fight? dice
+      fight?|legions) => {amount}
     - with? at_most amount (dice|legions) => up to {amount}
     - with both => 2
     - (with|using|roll|at)? (all|most) (dice|legions) => all
     - roll? amount => {amount}
-    - with (all of? them|them|it|all|everything) => all
+    - with (all of? them|them|it) => all
     - most amount dice => {amount}
     - times amount dice => {amount}
     - (at|with) most strength? => all
+    - with? (everything|all) amount? => @all_dice
+    - (at|with)? most strength amount legions => {amount}
+    - with? all figure => {figure}
   person:
     - role | player numeral => @person
     - treasury => treasury
@@ -314,7 +326,7 @@ orders:
     => done
   - from? (all|rest|amount|last)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? person event?] & (purpose|before
+  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|before
     (move|onward|with|turn)!)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
@@ -324,6 +336,8 @@ orders:
   - number recruit each (troops|amount) => @recruited_each
   - (turn_into|enlist) troops (to|for) fort here? => fortify using legions
   - payment? & turn_into barbarians (to|for) troops & here? => @enlisted
+  - (troops|amount|rest legions?) (stay|leave) (at (place|fort))? =>
+  - (leave|leaving) amount (at place)? =>
 
 answers:
   role:
@@ -374,9 +388,13 @@ answers:
     - (move|take|travel|sail|lead|moved)! & (pawn|it|may|agree|purpose)* & goal & escort? => @as_proposed
   draw after_draw:
     - (put_back|put|back|discard|then|later|with|move)! & number card? =>
+  after_done:
+    - (go_ahead)? draw card? =>
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 
 simple: [casualties, replacements, draw, put back, discard, consent, start, role]
 
 naming: [tribe, option, city]
+
+linking: [pawn, town_word, fort, make, action, free, lead, off_board, onward, back]

@@ -170,6 +170,16 @@ def drafted(context: Context, count: Values, how_often: Values, spot: Values) ->
 
 
 @meaning
+def both_or(context: Context, both: Values, number: Values) -> Readings:
+    yield from [number or ("2",)] if number or both else ()
+
+
+@meaning
+def drafted_each(context: Context, count: Values, spots: Values) -> Readings:
+    yield [f"{count[0]} at {spot}" for spot in spots]
+
+
+@meaning
 def drafted_with(context: Context, count: Values, general: Values, place: Values) -> Readings:
     if place == (_where(context, *general),):
         yield from drafted(context, count, (), place)
@@ -192,6 +202,13 @@ def reinforced(context: Context, draft: Values, reinforce: Values) -> Readings:
 @meaning
 def one_drafted(context: Context, spot: Values, reinforce: Values) -> Readings:
     yield from reinforced(context, (f"1 at {spot[0]}",), reinforce)
+
+
+@meaning
+def targeted_by_troops(context: Context, draft: Values) -> Readings:
+    """The card says how many CUs come, so only their place is a choice."""
+    if "target" in context.occasions:
+        yield [f"target {one.partition(' at ')[2]}" for one in draft]
 
 
 @meaning

@@ -14,8 +14,8 @@ verbs:
       pacyfik~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
-      make~
-    - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~
+      make~, buy~
+    - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
@@ -66,7 +66,7 @@ verbs:
       proceed, may continue, may pass, may go, on with the battle, play on, he may go
     - pozwal~, puszcz~, przepuszcz~, niech odejdzie, niech idzie, niech ucieka, niech się wycofa, graj dalej,
       idź dalej, kontynuuj, niech płynie, niech maszeruje, niech uciek~, walcz~ dalej, gr~ dalej, możesz iść,
-      możesz kontynuować
+      możesz kontynuować, niech id~, niech idą dalej, niech maszerują
   command:
     - command~, take~ command, in command, commander, in charge
     - dowodz~, dowódc~, dowództw~, obejm~ dowództwo, obejm~ dowodzenie, przejm~ dowodzenie, przejm~ dowództwo
@@ -83,7 +83,8 @@ verbs:
   leave: ["", "wydziel~, wydzieli~"]
   remove: ["die~, perish~", ""]
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
-  retreat: ["get~ out of there", ""]
+  retreat: ["get~ out of there, get~ away", "odejść, uciec"]
+  replace: ["replace~, succeed~", "zastęp~, zastąp~"]
 
 nouns:
   ops:
@@ -197,7 +198,7 @@ words:
   title=24: ["Sofonisba", "Sofonisb~"]
   title=26: ["Syracuse Allies with Carthage", ""]
   title=29: ["Naval Victory", "zwycięstw~ morsk~"]
-  title=30: ["Siege Train", "kartagińsk~ machin~"]
+  title=30: ["Siege Train", "kartagińsk~ machin~, machin~ oblężnicz~"]
   title=31: ["", "dezercj~ Iberów, iberyjscy sojusznicy dezerterują"]
   title=32: ["", "dezercj~ Numidyjczyków, numidyjscy sojusznicy dezerterują"]
   title=33: ["Major", "duż~ kampani~, wielk~ kampani~"]
@@ -235,8 +236,10 @@ words:
   space=Aquitani: ["", "Akwitan~"]
   space=Bruttii: ["", "Brutti~, Brucj~"]
   italian:
-    - Italian, Italian ones, Italia ones, for Italy, Italy ones, ones, others, other
-    - italsk~, włosk~, dla Italii
+    - Italian, Italian ones, Italia ones, for Italy, Italy ones, ones, others, other, Iberian, Spanish,
+      African, free, Iberia, Africa, Italy, Italia, anywhere, wild, free one
+    - italsk~, włosk~, dla Italii, iberyjsk~, afrykańsk~, dowoln~, Iberi~, Afryk~, Afryce, Itali~,
+      gdziekolwiek
   at: ["among", "wśród"]
   own_side:
     - to my side, to our side, to my colour, to my color, to my control, become~ Roman, become~ Carthaginian,
@@ -245,6 +248,17 @@ words:
       stronę, przechodz~ na stronę Rzymu, przechodz~ na stronę Kartaginy, staj~ się rzymsk~, staj~ się
       kartagińsk~
   title=41: ["", "zł~ pogod~"]
+  space=Baleares: ["Balearics", ""]
+  title=48: ["Campanian auxilia", "auxili~ z Kampanii"]
+  title=44: ["Apulian auxilia", "auxili~ z Apulii"]
+  title=45: ["Etruscan auxilia, Etrurian auxilia", "auxili~ z Etrurii"]
+  title=46: ["Samnite auxilia", "auxili~ z Samnium"]
+  title=47: ["Lucanian auxilia", "auxili~ z Lukanii"]
+  route: ["route, path", "tras~, drog~"]
+  single: ["one", ""]
+  full: ["full, complete", "pełn~"]
+  from: ["", "zza"]
+  space=Narbo: ["Narbonne", "Narbon~"]
 
 phrases:
   aside:
@@ -272,11 +286,14 @@ phrases:
     - as (campaign|titled) =>
   not_ops:
     - (comma|and)? rather_than (as_ops|as_event) =>
+    - (comma|and)? rather_than effect =>
   count:
     - number | all number => {number}
     - article => 1
     - both => 2
     - number italian => {number}
+    - rest number => {number}
+    - (both|all number?) italian => @both_or
   member:
     - count (cus|army) => {count} CUs
     - ~count => {count} CUs
@@ -288,6 +305,7 @@ phrases:
     - (all|rest of?|surviving)? (army|cus) | everything | all? subordinates =>
     - (again|article? ordinal) (number|cus)? => 1 CUs
     - as_many =>
+    - (all|full)? (army|cus) of count => {count} CUs
   left_out:
     - general | train | elephants => {general}{train}{elephants}
     - subordinates => @subordinates_left
@@ -295,6 +313,8 @@ phrases:
     - (with|take|lead|and|plus|and take)? member+ => @accompanied
     - (without|not|with not|leave) left_out+ stay? => @unaccompanied
     - alone | without (cus|army) => alone
+    - (comma|and)? left_out+ stay => @unaccompanied
+    - and leave left_out+ behind? => @unaccompanied
   stops:
     - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
       {stops}
@@ -324,6 +344,10 @@ phrases:
     - (last|ordinal|count more) (to|at|with|for) spot => @drafted
     - spot how_often => @drafted
     - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
+    - (each count (cus|army)? | count (cus|army)? each) (to|at|with|for|have)? spots => @drafted_each
+    - (rest|last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
+    - italian cus? (to|at|with)? spot => @drafted
+    - reinforce have spot => @drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -349,6 +373,10 @@ phrases:
     - card? title card? => @card_titled
   foe_army:
     - relative? (foe|opponent) army? at place => {place}
+  spots:
+    - ((to|at|with|for)? spot)+ => {spot}
+  points:
+    - (both|all|rest|number|last)* ops =>
 
 orders:
   - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play
@@ -358,10 +386,10 @@ orders:
   - play & strategy_card & (against|target) targets => @event_played
   - (play|choose|start|with)! & strategy_card => @card_played
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
-  - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at) | for
+  - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at|to) | for
     strategy_card) =>  play {strategy_card}
-  - discard & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)* => discard
-    {strategy_card}
+  - (discard|to pile) & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)*
+    => discard {strategy_card}
   - counter & strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
   - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
     @controlled
@@ -369,11 +397,11 @@ orders:
   - (raise army?|reinforce|put) draft+ => @reinforced
   - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for)* & general &
     company* & origin? & way? & goal & halt* & [after foe] & anyway? => @marched
-  - (move|attack|by_land|onward|go_on)! & hero? & company* & origin? & way? & goal & halt* & anyway? =>
-    @marched
+  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal & halt* & anyway?
+    => @marched
   - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
     anyway? => @sailed
-  - activate & general & company* & origin? => @activated
+  - activate & general & (comma? relative|it)* & company* & origin? => @activated
   - (leave|leaving) & it? & member+ & [at place] & on_the_way? => @dropped
   - (pick_up|picking) & it? & member+ & [(at|from) place] & on_the_way? => @picked_up
   - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on)* & hero? & company* &
@@ -393,7 +421,7 @@ orders:
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
   - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
-  - sortie & (move|attack|with|to|fight)* & (with? member)* & origin? => @sortied
+  - sortie & (move|attack|with|to|fight|from? walls)* & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
   - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => charge
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
@@ -472,6 +500,7 @@ answers:
     - pass | allow | end | stay => no pursuit
     - go_on & (roll|for|at|purpose|move)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
     - hero? (refusal|without) go_on (foe|it|them|opponent)? => no pursuit
+    - (stay|end) & (of? (move|activate))? & hero? & [at place] => no pursuit
   join:
     - yes => || sortie
     - no => || no sortie
@@ -550,8 +579,19 @@ answers:
   operations after_play:
     - (refusal|without) (move|pcs|raise|play)! (and? refusal (move|pcs|raise))* | but? done with as_ops =>
       done
+    - (leave|keep)? points unused | points refusal play? | refusal play points | done with (points|it|them) =>
+      done
   march after_move:
     - stay & member+ & [at place] => @staying_behind
+  target after_event:
+    - (move|take|put|raise|reinforce|have|post)* & draft => @targeted_by_troops
+    - (choose|appoint|stay|as|new|proconsul|take)* & general => target {general}
+    - general replace (other:general|foe) => target {general}
+    - (choose|appoint|stay|as|new|proconsul|take|single)* & foe => target {foe}
+  after_control after_play:
+    - (single|ordinal|last) places => @controlled
+  after_event:
+    - play it as_event =>
 
 repeatable: [reinforce, raise]
 
@@ -559,3 +599,5 @@ simple: [claim, first, counter, withdraw, retreat, attack, defend, counterattack
   elephants, losses, remove, refuge, commander, intercepted, pursuit, proconsul]
 
 naming: [tactic, title, general, elephants]
+
+linking: [army, space_word, new, onward, target, lead, activate, battle_card, post, italian, route]

@@ -65,6 +65,12 @@ def this_turn(context: Context, number: Values, ordinal: Values) -> Readings:
 
 
 @meaning
+def this_round(context: Context, number: Values, ordinal: Values) -> Readings:
+    if context.view.battle and int(*number, *ordinal) == context.view.battle.round:
+        yield ()
+
+
+@meaning
 def this_year(context: Context, number: Values, ordinal: Values) -> Readings:
     if int(*number, *ordinal) == context.view.year:
         yield ()
@@ -133,6 +139,11 @@ def described(
             yield here
             if here[1:] and not (all or everything or army or rest):
                 yield from ((name,) for name in here)
+
+
+@meaning
+def described_one(context: Context, where: Values) -> Readings:
+    yield from ((name,) for name in context.view.own_at(*where))
 
 
 @meaning
@@ -223,7 +234,10 @@ def moved(
     anyway: Values,
 ) -> Readings:
     route = _route(way, goal)
-    if main and len({_place_of(context.view, name) for name in blocks + escort}) > 1:
+    is_mixed = len({_place_of(context.view, name) for name in blocks + escort}) > 1
+    if (is_mixed and (main or route[1:])) or (
+        main and "main_attack" in context.occasions and "command" not in context.occasions
+    ):
         return
     if lines := _going(context, "move", blocks + escort, origin, route, " anyway" if anyway else ""):
         if set(way) & set(SEAS) and not any(map(_is_navis, blocks)):

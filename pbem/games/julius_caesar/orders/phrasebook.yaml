@@ -5,11 +5,12 @@ verbs:
     - levy~, raise~, build~, build~ up, recruit~, muster~, bring~ in, bring~ on, bring~ up, reinforce~,
       strengthen~, boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up,
       heal~, replenish~, restore~, call~ up, upgrade~, form~, refit~, enlist~, repair~, fix~, refill~, top~
-      off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out
+      off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out, regain~, recover~,
+      bring~ back up
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
-      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~
+      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~
     - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz
@@ -17,7 +18,7 @@ verbs:
     - fire~, shoot~, open~ fire, fire~ away, fight~ on, keep~ fighting, keep~ firing, stand~ and fight, stay~
       and fight, fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~
       back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
-      battle~ on, press~ on, press~ the attack
+      battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
   hold_fire:
@@ -46,7 +47,7 @@ verbs:
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
-  sail: ["", "transport~ morsk~, przerzut~ morsk~"]
+  sail: ["put~ out into, put~ out to", "transport~ morsk~, przerzut~ morsk~"]
 
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
@@ -109,9 +110,9 @@ words:
   as_they_are:
     - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default
       setup, setup, deployment, historical deployment, happy with, fine with, satisfied with, good, default,
-      standard, unchanged, home
+      standard, unchanged, home, suits me, suits me fine, is fine, as they stand, as it stands
     - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu, bez zmian,
-      domyśln~, standardow~, w domu
+      domyśln~, standardow~, w domu, jak stoją, tak jak stoją, tak jak jest
   anywhere: ["anywhere, wherever", "gdziekolwiek, dokądkolwiek, gdzie się da"]
   this_battle:
     - this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death, to
@@ -150,6 +151,9 @@ words:
   in_turn:
     - first, second, third, next, last, in this order, in order
     - pierwsze, drugie, trzecie, kolejne, następne, w kolejności, kolejno
+  onward: ["on, onward, further", "dalej"]
+  strait: ["strait, straits", "cieśnin~"]
+  leaving: ["leaving, leaving behind", "zostawiając, pozostawiając"]
 
 phrases:
   aside:
@@ -160,6 +164,8 @@ phrases:
     - (for|as|with)? (ordinal|last) moves =>
     - alone =>
     - (with|using|play|thanks_to|for)? card_in_play (card|event)? =>
+    - ~(at|for)? (round number | ordinal round) => @this_round
+    - via strait =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -181,6 +187,7 @@ phrases:
     - all of where:town => @described
     - where:town (everything | all number?) => @described
     - rest number => @described
+    - (single|it) at where:town => @described_one
   quantity:
     - number => {number}
     - both => 2
@@ -191,7 +198,8 @@ phrases:
   blocks:
     - party+ => {party}
   stops:
-    - town [(link | slash | to | comma? then move? to | (and|comma)? move? to) stops] => {town}; {stops}
+    - town [(link | slash | to | comma? then move? to | (and|comma|and then|then)? (move|sail|attack)? to |
+      and? (move|sail)? attack) stops] => {town}; {stops}
     - ~town comma stops => {town}; {stops}
   goal:
     - (to|at|against|for|link)? (port (at|of)?)? stops => {stops}
@@ -262,6 +270,7 @@ phrases:
   to_full:
     - full strength? => full
     - strength (numeral|number) => {numeral}{number}
+    - roman => {roman}
   points:
     - (all|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) none? =>
     - from? rest =>
@@ -299,8 +308,8 @@ orders:
     & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
-  - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative) (kind|unit)?] & [(with|for)?
-    blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
+  - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
+    [(with|for)? blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
   - (pass|hold_fire)! & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
   - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
@@ -328,6 +337,9 @@ orders:
   - otherwise ask => otherwise
   - number? sail moves? =>
   - steps & have => @levied_above
+  - blocks & leave origin:town & (for|to) goal:stops & way? => @moved
+  - number? (sail moves?|moves) origin? =>
+  - leaving blocks (purpose? garrison)? (at? town)? => @staying
 
 answers:
   card after_discard:
@@ -348,7 +360,8 @@ answers:
   jupiter:
     - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
   vulcan:
-    - (aim|attack|choose|take|as|god|for|of|play)* & (against|at|to)? town => vulcan at {town}
+    - (aim|attack|choose|take|as|god|for|of|play|foe|unit|army|them|number)* & (against|at|to)? town => vulcan
+      at {town}
   jupiter vulcan:
     - pass | refusal (play? (god|event))? => done
   defect:
@@ -366,8 +379,8 @@ answers:
   after_battle:
     - (fight|resolve|last)* & (at|against|for)? town => battle at {town}
   battle_turn:
-    - (it? attack|roll|roll_dice)! & [(with|for)? blocks] & [(against|at)? (opponent|foe|relative)
-      (kind|unit)?] & again? & when* & this_battle? => @fired
+    - (it? attack|roll (number? dice)?|roll_dice|start (with|from)?)! & [(with|for|by)? blocks] &
+      [(against|at)? (opponent|foe|relative|them) (kind|unit)?] & again? & when* & this_battle? => @fired
     - blocks & (to|link) town & by_sea? => @retreated
     - (refusal|without) retreat => || fight
     - stay => || fight
@@ -390,7 +403,7 @@ answers:
     - (keep|stay)! & (all? (unit|army)|everything) & ((for|to|over|via|at)? winter)? => disband nothing
   deploy:
     - (refusal|without) swap | pass | same_orders => done
-    - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at)* & as_they_are! => done
+    - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done
   card discard:
     - finishing =>
   after_levy:
@@ -401,3 +414,5 @@ repeatable: [levy, hit]
 simple: [card, discard, hit, battle, vulcan, jupiter, defect, surprise, main_attack, port]
 
 naming: [kind, place]
+
+linking: [army, unit, sea_word, new, step, round, dice, aim, assign, only]
