@@ -19,7 +19,7 @@ from pbem.games.maps import Drawing
 from pbem.orders.statements import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
-_FORMS = {"text": 1, "counted": 2}
+_FORMS = {"text": 1, "counted": 2, "SealError": 1}
 
 
 def _games() -> list[Path]:

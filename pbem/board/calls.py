@@ -15,7 +15,8 @@ from pbem.board.maps import Plain
 from pbem.board.screen import Screen
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import contained, tolerated
-from pbem.engine.text import printable
+from pbem.engine.text import printable, text
+from pbem.games.catalogues import catalogue
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import as_text, split_lines
@@ -76,14 +77,24 @@ class Board:
 
     def answer(self, encoded: bytes) -> bytes:
         """Answer one call. Both are JSON, and a refusal is an answer too."""
+        language = ""
         with contained("a call from the board"):
             try:
-                return msgspec.json.encode(self._answer(_request(encoded)))
+                request = _request(encoded)
+                language = request.language
+                return msgspec.json.encode(self._answer(request))
             except Refusal as refusal:
-                return _refused(refusal)
+                return self._refused(refusal, language)
             except OSError as error:
-                return _refused(explained(error))
-        return _refused(Refusal("a fault in pbem has kept it from doing that", hint="your draft is kept"))
+                return self._refused(explained(error), language)
+        why = text("a fault in pbem has kept it from doing that")
+        return self._refused(Refusal(why, hint=text("your draft is kept")), language)
+
+    def _refused(self, refusal: Refusal, language: str) -> bytes:
+        # The reason why an order is refused is in its game's catalogue.
+        code, opened = language or self.home.language, self._opened
+        words = catalogue(code, opened[1].screen.dossier.title.folder) if opened else catalogue(code)
+        return msgspec.json.encode({"refusal": verdict.refusal(refusal, words).strip()})
 
     def _answer(self, request: ask.Request) -> Plain:
         if isinstance(request, ask.Games):
@@ -95,7 +106,7 @@ class Board:
             if isinstance(request, ask.Open):
                 return self.describe(opened)
             if not opened.can_order:
-                raise Refusal("no orders can be given for this save", hint="open the newest one")
+                raise Refusal(text("no orders can be given for this save"), hint=text("open the newest one"))
             draft = opened.screen.draft(request.text, request.partner)
             if isinstance(request, ask.Edit):
                 return self.edit(opened, draft, request)
@@ -135,8 +146,8 @@ class Board:
         with about(str(name), ASK_AGAIN):
             if len(data) > MAX_FILE:
                 raise Refusal(
-                    f"it is larger than the limit of {MAX_FILE // 1024} KB",
-                    hint="check that this is the right file",
+                    text("it is larger than the limit of {size} KB", size=MAX_FILE // 1024),
+                    hint=text("check that this is the right file"),
                 )
             found = [] if is_yaml(as_text(data)) else parcels(data)
             kinds = {parcel.kind for parcel in found}
@@ -192,7 +203,7 @@ class Board:
             self.library.saves(request.game, None if request.number is None else request.number + 1), None
         )
         if save is None or request.number not in (None, save.number):
-            raise Refusal("that save is not at hand", hint="drop it on the list of your games")
+            raise Refusal(text("that save is not at hand"), hint=text("drop it on the list of your games"))
         held = seats_held(self.home, save)
         player = find_seat(self.home, save, request.seat if request.seat in held else next(iter(held), None))
         known = player.dossier if player else dossier(save)
@@ -212,7 +223,10 @@ class Board:
         try:
             save.check_same_rules()
         except Refusal as refusal:
-            can_order, warnings = False, [*warnings, f"{refusal}; {refusal.hint}"]
+            can_order, warnings = (
+                False,
+                [*warnings, text("{why}; {hint}", why=refusal.why, hint=refusal.hint)],
+            )
         neighbours = (
             self.library.saves(game, below=save.number),
             self.library.saves(game, above=save.number),
@@ -227,7 +241,9 @@ class Board:
             "phrases": phrases.translated(opened.language),
             "earlier": earlier,
             "later": later,
-            "warnings": [] if later is not None else list(map(printable, warnings)),
+            "warnings": []
+            if later is not None
+            else [printable(one.worded(screen.language)) for one in warnings],
             "can_order": can_order,
             "samples": plans.samples(screen) if can_order else None,
             "draft": unsent.text if unsent and unsent.number >= save.open_since else "",
@@ -297,13 +313,10 @@ def _request(encoded: bytes) -> ask.Request:
         request: ask.Request = msgspec.json.decode(encoded, type=ask.Request)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(
-            f"the page has made a call that pbem does not know: {error}", hint="reload it"
+            text("the page has made a call that pbem does not know: {detail}", detail=str(error)),
+            hint=text("reload it"),
         ) from error
     return request
-
-
-def _refused(refusal: Refusal) -> bytes:
-    return msgspec.json.encode({"refusal": verdict.refusal(refusal).strip()})
 
 
 def _tried(screen: Screen, draft: Draft, line: str) -> Plain:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 from pbem.games.catalogues import catalogue
 from pbem.reports.rendering import TEMPLATES
@@ -17,5 +16,5 @@ def sentences() -> list[str]:
 
 
 def translated(code: str) -> dict[str, str]:
-    language = catalogue(code, Path(__file__).parent)
+    language = catalogue(code)
     return {sentence: language.gettext(sentence) for sentence in sentences()}

@@ -1,12 +1,21 @@
 """Commands that need no seat and no key."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from pbem.cli.console import PATH, next_step, result, typed
+from pbem.cli.console import (
+    PATH,
+    next_step,
+    result,
+    speak_as_chosen,
+    typed,
+    user_language,
+)
 from pbem.engine.plain import plain
+from pbem.engine.text import Text, text
 from pbem.player.memory import Memory
 from pbem.saves.folder import ASK_AGAIN, Folder, read_save
 from pbem.saves.home import Home
@@ -21,13 +30,15 @@ _target = click.argument("path", metavar="DIR|SAVE", type=PATH)
 @click.command()
 @_target
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
-def status(path: Path, as_json: bool) -> None:
+@user_language
+def status(path: Path, as_json: bool, language: str | None) -> None:
     """Say where a game stands, and whom it waits for.
 
     \b
     Example:
       pbem status rubicon --json
     """
+    speak_as_chosen(language)
     if path.is_dir():
         folder = Folder.around(path)
         terms, save = folder.terms(), folder.newest()
@@ -52,56 +63,83 @@ def status(path: Path, as_json: bool) -> None:
             facts["deadline"] = plain(save.contents.clock.due)
         click.echo(json.dumps(facts))
     else:
-        progress = f"save {save.number}, game turn {save.contents.turns}" if save else "not begun"
-        result(f"{terms.name} ({terms.game}): {progress}.")
-        names = ", ".join(map((save or terms).who, waiting)) or "the referee"
-        if outcome:
-            winners = ", ".join(map((save or terms).who, outcome.winners))
-            result(
-                f"The game is over: won by {winners}." if winners else "The game is over, and nobody has won."
-            )
-        else:
-            result(f"Waiting for {names}{' to join' if waiting and not save else ''}.")
-            if save and save.deadline:
-                result(f"Deadline: {save.deadline}.")
+        for line in _standing(terms, save, waiting):
+            result(line)
     if outcome:
-        next_step("the referee runs 'pbem reveal', and then anyone can run 'pbem audit'.")
+        next_step(text("the referee runs 'pbem reveal', and then anyone can run 'pbem audit'."))
     else:
         next_step(
-            f"read the report: pbem show {typed(file)}" if file else "the players answer with 'pbem join'."
+            text("read the report: pbem show {save}", save=typed(file))
+            if file
+            else text("the players answer with 'pbem join'.")
         )
 
 
+def _standing(terms: Terms, save: Save | None, waiting: list[str]) -> Iterator[Text]:
+    """Say how far a game has come, and who has won it or is awaited."""
+    who = (save or terms).who
+    progress = (
+        text("save {number}, game turn {turn}", number=save.number, turn=save.contents.turns)
+        if save
+        else text("not begun")
+    )
+    yield text("{name} ({game}): {progress}.", name=terms.name, game=terms.game, progress=progress)
+    if save and (outcome := save.contents.result):
+        if outcome.winners:
+            yield text("The game is over: won by {players}.", players=list(map(who, outcome.winners)))
+        else:
+            yield text("The game is over, and nobody has won.")
+        return
+    if not waiting:
+        yield text("Waiting for the referee.")
+    elif save:
+        yield text("Waiting for {players}.", players=list(map(who, waiting)))
+    else:
+        yield text("Waiting for {players} to join.", players=list(map(who, waiting)))
+    if save and save.deadline:
+        yield text("Deadline: {when}.", when=save.deadline)
+
+
 def print_keys(terms: Terms, save: Save | None) -> None:
-    result(f"Referee: {fingerprint(terms.referee)}")
+    result(text("Referee: {key}", key=fingerprint(terms.referee)))
     roster = save or terms
     for name, seat in save.contents.seats.items() if save else ():
-        result(f"{roster.who(name)}: {_key(terms, seat)}")
+        result(text("{player}: {key}", player=roster.who(name), key=_key(terms, seat)))
     for name in (name for name, player in roster.players.items() if player.bot):
-        result(f"{roster.who(name)}: a bot, whose orders the referee gives")
+        result(text("{player}: a bot, whose orders the referee gives", player=roster.who(name)))
     if save is None:
         return
     for change in save.contents.handovers:
-        result(f"Until save {change.number}, {change.seat} was held by: {_key(terms, change.former)}")
+        result(
+            text(
+                "Until save {number}, {seat} was held by: {key}",
+                number=change.number,
+                seat=change.seat,
+                key=_key(terms, change.former),
+            )
+        )
     if save.first_seats and not any(seat.share for seat in save.first_seats.values()):
-        result("No player added to the seed: the referee alone chose it.")
+        result(text("No player added to the seed: the referee alone chose it."))
 
 
-def _key(terms: Terms, seat: Seat) -> str:
+def _key(terms: Terms, seat: Seat) -> Text | str:
     if seat.plain:
-        return "no key (plain reply: the referee seals these orders, and could forge them)"
-    return fingerprint(seat.key) + (" (the referee's own key)" if seat.key == terms.referee else "")
+        return text("no key (plain reply: the referee seals these orders, and could forge them)")
+    key = fingerprint(seat.key)
+    return text("{key} (the referee's own key)", key=key) if seat.key == terms.referee else key
 
 
 @click.command()
 @_target
-def verify(path: Path) -> None:
+@user_language
+def verify(path: Path, language: str | None) -> None:
     """Check the signatures and the chain of saves.
 
     \b
     Example:
       pbem verify rubicon
     """
+    speak_as_chosen(language)
     folder = Folder.around(path) if path.is_dir() else None
     last, count = None, 0
     for save in folder.chain() if folder else [read_save(path)]:
@@ -110,13 +148,26 @@ def verify(path: Path) -> None:
             save.check_seats()
         last, count = save, count + 1
     if folder:
-        result(f"Saves checked: {count}. Each is signed by the referee, and follows from the one before.")
+        result(
+            text(
+                "Saves checked: {n}. Each is signed by the referee, and follows from the one before.", n=count
+            )
+        )
         terms = folder.terms()
     else:
         assert last
-        result(f"Save {last.number} is signed by the referee. Its hash is {last.hash}")
+        result(
+            text(
+                "Save {number} is signed by the referee. Its hash is {hash}",
+                number=last.number,
+                hash=last.hash,
+            )
+        )
         terms = last.terms
     print_keys(terms, last)
     next_step(
-        "compare these keys with the other players; after the game, 'pbem audit' checks the orders and dice."
+        text(
+            "compare these keys with the other players; after the game, "
+            "'pbem audit' checks the orders and dice."
+        )
     )

@@ -6,8 +6,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbem.cli.console import PATH, message, next_step, result
+from pbem.cli.console import (
+    PATH,
+    message,
+    next_step,
+    result,
+    speak_as_chosen,
+)
 from pbem.cli.seating import seat_option
+from pbem.engine.text import text
 from pbem.saves.home import Home
 
 if TYPE_CHECKING:
@@ -29,11 +36,13 @@ def board(save: Path | None, seat: str | None, no_browser: bool) -> None:
     """
     from pbem.board.calls import Board
 
+    speak_as_chosen()
     calls = Board(Home.default())
     if save:
         calls.start_at(save, seat)
+        speak_as_chosen()  # Opening the seat has noted its language.
     serve(calls, no_browser)
-    next_step("your draft is kept; to go on with it, run: pbem board")
+    next_step(text("your draft is kept; to go on with it, run: pbem board"))
 
 
 def serve(calls: "Board", no_browser: bool) -> None:
@@ -45,7 +54,9 @@ def serve(calls: "Board", no_browser: bool) -> None:
 
     with BoardServer.listening(calls) as server:
         result(server.address)
-        message("The board is at that address, for this computer alone. Ctrl-C stops it, and loses nothing.")
+        message(
+            text("The board is at that address, for this computer alone. Ctrl-C stops it, and loses nothing.")
+        )
         if not no_browser:
             # A browser in a terminal does not return until it is closed.
             Thread(target=webbrowser.open, args=[server.address], daemon=True).start()

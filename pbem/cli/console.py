@@ -1,33 +1,61 @@
 """Results go to stdout and messages to stderr, with users' text made harmless."""
 
 import re
+from gettext import NullTranslations
 from pathlib import Path
 
 import click
 
 from pbem.engine.errors import Refusal
-from pbem.engine.text import printable
+from pbem.engine.text import Text, printable, text
+from pbem.games.catalogues import catalogue
 from pbem.orders.statements import LANGUAGES
 from pbem.reports import verdict
+from pbem.saves.home import Home
 
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 LANGUAGE = click.Choice(list(LANGUAGES))
+_SPOKEN = "pbem.language"
+
+
+def speak(language: str) -> None:
+    """Word all that the running command says from here on in this language. Until then it is English."""
+    click.get_current_context().meta[_SPOKEN] = language
+
+
+def speak_as_chosen(language: str | None = None) -> None:
+    """Speak the language of `--language`, or else the one that this user last played in."""
+    speak(language or Home.default().language)
+
+
+def spoken() -> NullTranslations:
+    """Return the catalogue of the running command's language."""
+    context = click.get_current_context(silent=True)
+    return catalogue(context.meta.get(_SPOKEN, "en") if context else "en")
+
+
+def _said(line: object) -> str:
+    return printable(line.worded(spoken()) if isinstance(line, Text) else str(line))
 
 
 def result(line: object) -> None:
-    click.echo(printable(str(line)))
+    click.echo(_said(line))
 
 
-def message(line: str) -> None:
-    click.echo(printable(line), err=True)
+def message(line: Text | str) -> None:
+    click.echo(_said(line), err=True)
 
 
-def next_step(line: str) -> None:
-    message(f"Next: {line}")
+def warn(why: Text) -> None:
+    message(text("warning: {why}", why=why))
+
+
+def next_step(line: Text | str) -> None:
+    message(text("Next: {step}", step=line))
 
 
 def refuse(refusal: Refusal) -> None:
-    click.echo(verdict.refusal(refusal), err=True, nl=False)
+    click.echo(verdict.refusal(refusal, spoken()), err=True, nl=False)
 
 
 def typed(path: Path) -> str:
@@ -51,6 +79,7 @@ def pairs(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...
 game_options = click.option(
     "--option", "options", metavar="KEY=VALUE", multiple=True, callback=pairs, help="See 'pbem games'."
 )
+user_language = click.option("--language", type=LANGUAGE, help="Instead of the one that you last played in.")
 own_templates = click.option(
     "--templates",
     type=click.Path(exists=True, file_okay=False, path_type=Path),

@@ -11,7 +11,19 @@ from typing import Any
 import click
 
 from pbem import __version__, games
-from pbem.cli.console import LANGUAGE, PATH, message, next_step, result, typed
+from pbem.cli.console import (
+    LANGUAGE,
+    PATH,
+    message,
+    next_step,
+    result,
+    speak,
+    speak_as_chosen,
+    spoken,
+    typed,
+    user_language,
+    warn,
+)
 from pbem.cli.seating import (
     as_seat,
     language_option,
@@ -22,19 +34,20 @@ from pbem.cli.seating import (
     warn_of_other_rules,
 )
 from pbem.engine.errors import Refusal
-from pbem.engine.text import printable
+from pbem.engine.text import Text, printable, text
 from pbem.games.catalogues import catalogue
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
 from pbem.player.seat import PlayerSeat
-from pbem.reports import drafts, verdict
+from pbem.reports import drafts, notices, verdict
 from pbem.saves.home import Home
 from pbem.saves.versions import UPGRADE, is_later
 from pbem.sealing.identity import fingerprint
 
 
 @click.command()
-def keygen() -> None:
+@user_language
+def keygen(language: str | None) -> None:
     """Make your key, unless you have one, and show its fingerprint.
 
     One key serves for all your games. It is kept in PBEM_HOME, or else in your user data folder.
@@ -43,15 +56,16 @@ def keygen() -> None:
     Example:
       pbem keygen
     """
+    speak_as_chosen(language)
     home = Home.default()
     known = home.identity() is not None
     result(fingerprint(home.ensure_identity().key))
     message(
-        f"You already have a key, in {home.identity_file}"
+        text("You already have a key, in {file}", file=str(home.identity_file))
         if known
-        else f"Your new key is in {home.identity_file}"
+        else text("Your new key is in {file}", file=str(home.identity_file))
     )
-    next_step("keep a copy of that file somewhere safe; answer an invitation with: pbem join INVITE")
+    next_step(text("keep a copy of that file somewhere safe; answer an invitation with: pbem join INVITE"))
 
 
 @click.command()
@@ -59,7 +73,7 @@ def keygen() -> None:
 @click.option(
     "--out", type=PATH, metavar="DIR", default=".", help="Where to write; '-' prints the text to paste."
 )
-@click.option("--language", type=LANGUAGE, default="en", help="Of your reports.")
+@click.option("--language", type=LANGUAGE, default="en", help="Of your reports, and of what pbem tells you.")
 def join(invite: Path, out: Path, language: str) -> None:
     """Answer an invitation.
 
@@ -67,37 +81,56 @@ def join(invite: Path, out: Path, language: str) -> None:
     Example:
       pbem join caesar.pbem
     """
+    speak(language)
     invitation, home = joining.read_invitation(invite), Home.default()
     terms = invitation.terms
     heading = games.find(terms.game).heading
     with TemporaryDirectory() as scratch:
         path = joining.join(home, invitation, Path(scratch) if str(out) == "-" else out, language)
         answer = path.read_text() if str(out) == "-" else f"{printable(str(path))}\n"
-    options = ", ".join(f"{key}={value}" for key, value in terms.options.items())
-    options += ", with a components file" if terms.corrections else ""
-    message(f"You join '{terms.name}', a game of {heading} ({options}), as {invitation.seat}.")
-    if pace := terms.pace:
-        message(f"Each deadline allows {pace.allow} ({pace.zone}). If one is missed: {pace.missed}.")
-    for seat in (seat for seat, player in terms.players.items() if player.plain):
-        message(f"{terms.who(seat)} has no key: the referee seals their orders.")
+    options: list[Text | str] = [f"{key}={value}" for key, value in terms.options.items()]
+    options += [text("with a components file")] if terms.corrections else []
     message(
-        f"The referee's key is {fingerprint(terms.referee)}. "
-        f"Yours is {fingerprint(home.ensure_identity().key)}."
+        text(
+            "You join '{name}', a game of {heading} ({options}), as {seat}.",
+            name=terms.name,
+            heading=heading,
+            options=options,
+            seat=invitation.seat,
+        )
     )
-    message(f"It was opened for {', '.join(map(terms.who, terms.players))}.")
+    if pace := terms.pace:
+        message(notices.pace(pace.allow, pace.zone, pace.missed))
+    for seat in (seat for seat, player in terms.players.items() if player.plain):
+        message(text("{player} has no key: the referee seals their orders.", player=terms.who(seat)))
+    message(
+        text(
+            "The referee's key is {referee}. Yours is {own}.",
+            referee=fingerprint(terms.referee),
+            own=fingerprint(home.ensure_identity().key),
+        )
+    )
+    message(text("It was opened for {players}.", players=", ".join(map(terms.who, terms.players))))
     if terms.referee == home.ensure_identity().key and not terms.blind and len(terms.humans) > 1:
-        message(
-            "warning: you are the referee too, and will get every private report; "
-            "a game opened with --blind spares you that"
+        warn(
+            text(
+                "you are the referee too, and will get every private "
+                "report; a game opened with --blind spares you that"
+            )
         )
     if home.is_an_example:
-        message("warning: your key is an example's, which anybody can read; unset PBEM_HOME and join again")
-    message(f"Keep a copy of {home.identity_file}: without it you cannot play on.")
+        warn(text("your key is an example's, which anybody can read; unset PBEM_HOME and join again"))
+    message(text("Keep a copy of {file}: without it you cannot play on.", file=str(home.identity_file)))
     message(
-        "The referee can read all that you send, and when the game is over and revealed, so can everybody."
+        text(
+            "The referee can read all that you send, and when the game "
+            "is over and revealed, so can everybody."
+        )
     )
     click.echo(answer, nl=False)
-    next_step("send that to the referee; when the first save comes, run: pbem board SAVE, or pbem show SAVE")
+    next_step(
+        text("send that to the referee; when the first save comes, run: pbem board SAVE, or pbem show SAVE")
+    )
 
 
 @click.command()
@@ -113,15 +146,17 @@ def orders(save: Path, seat: str | None, language: str | None) -> None:
     """
     from pbem.reports.bundle import Report
 
-    with seated(save, seat) as player_seat:
+    with seated(save, seat, language) as player_seat:
         click.echo(Report(player_seat.dossier, language).form(), nl=False)
         warn_of_other_rules(player_seat.save)
-    edit = f"edit the form, then run: pbem seal {typed(save)} orders.txt{as_seat(seat)}"
-    next_step("get the form of the newest save instead." if player_seat.overtaken else edit)
+    edit = text(
+        "edit the form, then run: pbem seal {save} orders.txt{seat}", save=typed(save), seat=as_seat(seat)
+    )
+    next_step(text("get the form of the newest save instead.") if player_seat.overtaken else edit)
 
 
 def _words(player_seat: PlayerSeat, language: str | None) -> NullTranslations:
-    return catalogue(language or player_seat.packet.account.stored.language, player_seat.dossier.title.folder)
+    return catalogue(language or player_seat.language, player_seat.dossier.title.folder)
 
 
 def _reviewed(
@@ -137,10 +172,15 @@ def _reviewed(
             click.echo(verdict.corrected(review, words), err=True, nl=False)
         if is_later(theirs := player_seat.save.contents.pbem):
             message(
-                f"The referee has pbem {theirs}, which may know orders that pbem {__version__} does not: "
-                f"{UPGRADE}, or seal them with --unchecked."
+                text(
+                    "The referee has pbem {theirs}, which may know orders that pbem {ours} "
+                    "does not: {upgrade}, or seal them with --unchecked.",
+                    theirs=theirs,
+                    ours=__version__,
+                    upgrade=UPGRADE,
+                )
             )
-        message("No orders were sealed.")
+        message(text("No orders were sealed."))
         raise click.exceptions.Exit(1)
     click.echo(verdict.effects(review, words), err=sealing, nl=False)
     return review.lines
@@ -153,7 +193,9 @@ def _refusing_in_json(as_json: bool, **empty: Any) -> Iterator[None]:
         yield
     except Refusal as refusal:
         if as_json:
-            click.echo(json.dumps({**empty, "errors": [verdict.refusal_as_json(refusal)], "warnings": []}))
+            click.echo(
+                json.dumps({**empty, "errors": [verdict.refusal_as_json(refusal, spoken())], "warnings": []})
+            )
         raise
 
 
@@ -172,7 +214,7 @@ def check(save: Path, paths: tuple[Path, ...], as_json: bool, seat: str | None, 
     """
     with (
         _refusing_in_json(as_json, orders=[], skipped=[], talk=[], corrected=None),
-        seated(save, seat) as player_seat,
+        seated(save, seat, language) as player_seat,
     ):
         lines = ordering.read_orders(player_seat, list(paths))
         if as_json:
@@ -198,7 +240,7 @@ def choices(save: Path, path: Path | None, as_json: bool, seat: str | None, lang
     Example:
       pbem choices 0007.yaml orders.txt
     """
-    with _refusing_in_json(as_json, ready=False, choices=[]), seated(save, seat) as player_seat:
+    with _refusing_in_json(as_json, ready=False, choices=[]), seated(save, seat, language) as player_seat:
         draft, words = ordering.read_draft(player_seat, path), _words(player_seat, language)
         if as_json:
             click.echo(json.dumps(drafts.as_json(draft, words)))
@@ -209,9 +251,23 @@ def choices(save: Path, path: Path | None, as_json: bool, seat: str | None, lang
             raise click.exceptions.Exit(1)
     file = typed(path) if path else "orders.txt"
     if draft.is_ready and not as_json:
-        next_step(f"add more, or send these: pbem seal {typed(save)} {file}{as_seat(seat)}")
+        next_step(
+            text(
+                "add more, or send these: pbem seal {save} {file}{seat}",
+                save=typed(save),
+                file=file,
+                seat=as_seat(seat),
+            )
+        )
     elif draft.choices and not as_json:
-        next_step(f"add a line to {file}, then run: pbem choices {typed(save)} {file}{as_seat(seat)}")
+        next_step(
+            text(
+                "add a line to {file}, then run: pbem choices {save} {file}{seat}",
+                file=file,
+                save=typed(save),
+                seat=as_seat(seat),
+            )
+        )
 
 
 @click.command()
@@ -242,7 +298,7 @@ def seal(
     """
     if not paths and not card:
         raise click.UsageError("give a file of orders, or --card, or both")
-    with seated(save, seat) as player_seat:
+    with seated(save, seat, language) as player_seat:
         lines = ordering.read_orders(player_seat, list(paths))
         parts: dict[ordering.Kind, list[Line]] = (
             {"card": [ordering.card_line(player_seat, card, lines)]} if card else {}
@@ -262,15 +318,21 @@ def seal(
         else:
             result(path)
     for file in earlier:
-        message(f"If it arrives in time, this replaces all of your file {file.counter} for this save.")
-    next_step("send it to the referee, as an attachment or pasted as text.")
+        message(
+            text(
+                "If it arrives in time, this replaces all of your file {counter} for this save.",
+                counter=file.counter,
+            )
+        )
+    next_step(text("send it to the referee, as an attachment or pasted as text."))
 
 
 @click.command()
 @save_argument
 @click.option("--seed", type=int, help="The same seed gives the same orders.")
 @seat_option
-def bot(save: Path, seed: int | None, seat: str | None) -> None:
+@language_option
+def bot(save: Path, seed: int | None, seat: str | None, language: str | None) -> None:
     """Print the orders that a bot would give in your place.
 
     It sees only what you see.
@@ -279,12 +341,12 @@ def bot(save: Path, seed: int | None, seat: str | None) -> None:
     Example:
       pbem bot 0007.yaml > orders.txt
     """
-    with seated(save, seat) as player_seat:
+    with seated(save, seat, language) as player_seat:
         lines = ordering.bot_orders(player_seat, seed)
-    for line in lines or ["# Nothing is wanted of you now."]:
+    for line in lines or [f"# {text('Nothing is wanted of you now.').worded(spoken())}"]:
         result(line)
     next_step(
-        f"to send them: pbem seal {typed(save)} orders.txt{as_seat(seat)}"
+        text("to send them: pbem seal {save} orders.txt{seat}", save=typed(save), seat=as_seat(seat))
         if lines
-        else "wait for the next save."
+        else text("wait for the next save.")
     )

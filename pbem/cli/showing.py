@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from pbem.cli import console
-from pbem.cli.console import PATH, message, next_step, result, typed
+from pbem.cli.console import (
+    PATH,
+    message,
+    next_step,
+    result,
+    speak_as_chosen,
+    typed,
+)
 from pbem.cli.seating import (
     as_seat,
     language_option,
@@ -16,6 +23,7 @@ from pbem.cli.seating import (
     warned,
 )
 from pbem.engine.errors import Refusal
+from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.player.memory import Memory
 from pbem.player.seat import find_seat, read_receipt
@@ -58,16 +66,24 @@ def show(
     """
     from pbem.reports.bundle import Report
 
+    speak_as_chosen(language)
     data = None if save.is_dir() else read_bytes(save)
     if data and _shown_as_receipt(save, data):
         return
     opened = read_save(save) if data is None else parse_save(save, data)
     with about(str(save), ASK_AGAIN):
         if accept_fork and Memory(Home.default(), opened.terms.id).accept_fork(opened):
-            message(f"You now go on from this save {opened.number}. The audit will remind you of that.")
+            message(
+                text(
+                    "You now go on from this save {number}. The audit will remind you of that.",
+                    number=opened.number,
+                )
+            )
         player_seat = find_seat(Home.default(), opened, seat)
     with about(str(save), ASK_AGAIN), refusing_bad_contents(opened.contents.pbem):
-        report = Report(warned(player_seat).dossier if player_seat else dossier(opened), language, templates)
+        report = Report(
+            warned(player_seat, language).dossier if player_seat else dossier(opened), language, templates
+        )
         warn_of_other_rules(opened)
         if out:
             contents = report.files(pictures=True, save=opened.armoured())
@@ -79,18 +95,24 @@ def show(
         for refusal in report.template_faults.values():
             raise refusal
         if report.parts.missing and is_later(opened.contents.pbem):
-            raise Refusal("part of this save could not be shown")
+            raise Refusal(text("part of this save could not be shown"))
     if opened.contents.result:
-        next_step("once the referee has revealed the game, check it with: pbem audit DIR")
+        next_step(text("once the referee has revealed the game, check it with: pbem audit DIR"))
     elif player_seat and player_seat.overtaken:
-        next_step("open the newest save to give your orders.")
+        next_step(text("open the newest save to give your orders."))
     elif player_seat and player_seat.dossier.question:
-        next_step(f"get your order form: pbem orders {typed(save)}{as_seat(seat)} > orders.txt")
+        next_step(
+            text(
+                "get your order form: pbem orders {save}{seat} > orders.txt",
+                save=typed(save),
+                seat=as_seat(seat),
+            )
+        )
     else:
         next_step(
-            "wait for the next save."
+            text("wait for the next save.")
             if player_seat
-            else "you hold no seat here, so this is the public report; wait for the next save."
+            else text("you hold no seat here, so this is the public report; wait for the next save.")
         )
 
 
@@ -98,8 +120,10 @@ def _write_report(out: Path, contents: dict[str, str | bytes], private: bool) ->
     if "orders.txt" in contents and (out / "orders.txt").exists():
         del contents["orders.txt"]
         message(
-            f"{out / 'orders.txt'} is left as it is, since it may hold your orders; "
-            "'pbem orders' prints the form."
+            text(
+                "{file} is left as it is, since it may hold your orders; 'pbem orders' prints the form.",
+                file=str(out / "orders.txt"),
+            )
         )
     files.write_all(out, contents, private)
     for name in contents:
@@ -125,12 +149,14 @@ def _shown_as_receipt(path: Path, data: bytes) -> bool:
             raise (
                 damaged[0]
                 if damaged
-                else Refusal("this receipt is for another player", hint="ask the referee for yours")
+                else Refusal(
+                    text("this receipt is for another player"), hint=text("ask the referee for yours")
+                )
             )
     for line in receipt.text.splitlines() if receipt else ():
         (result if last_save < 0 else message)(line)
     if receipt and last_save < 0:
         next_step(
-            "if it was refused, mend your orders and seal them again; otherwise wait for the next save."
+            text("if it was refused, mend your orders and seal them again; otherwise wait for the next save.")
         )
     return receipt is not None and last_save < 0

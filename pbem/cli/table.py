@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 from textwrap import fill
@@ -10,7 +11,17 @@ import click
 
 from pbem import games as library
 from pbem.cli import console
-from pbem.cli.console import LANGUAGE, PATH, message, next_step, result, typed
+from pbem.cli.console import (
+    LANGUAGE,
+    PATH,
+    message,
+    next_step,
+    result,
+    speak,
+    speak_as_chosen,
+    typed,
+)
+from pbem.engine.text import text
 from pbem.saves.home import Home
 
 
@@ -84,7 +95,7 @@ def demo(game: str | None, out: Path | None, seed: int | None, options: dict[str
 )
 @click.option("--hot-seat", is_flag=True, help="People take every seat, in turns at this keyboard.")
 @click.option("--out", type=PATH, metavar="DIR", help="Where it is saved.  [default: pbem-play/GAME]")
-@click.option("--language", type=LANGUAGE, default="en")
+@click.option("--language", type=LANGUAGE, help="[default: en; for a saved game, its own]")
 @console.game_options
 @click.option("--board", "on_board", is_flag=True, help="On a map in your browser, in place of typing.")
 @click.option("--no-browser", is_flag=True, help="With --board: only print its address.")
@@ -93,7 +104,7 @@ def play(
     seat: str | None,
     hot_seat: bool,
     out: Path | None,
-    language: str,
+    language: str | None,
     options: dict[str, str],
     on_board: bool,
     no_browser: bool,
@@ -107,7 +118,7 @@ def play(
       pbem play julius-caesar --board
       pbem play julius-caesar --seat pompey
     """
-    from pbem.table.play import Keyboard, sit_down
+    from pbem.table.play import Keyboard, saved_language, sit_down
 
     if seat and hot_seat:
         raise click.UsageError("--seat and --hot-seat do not go together")
@@ -117,19 +128,41 @@ def play(
         line = sys.stdin.buffer.readline(4096)
         return line.decode(sys.stdin.encoding or "utf-8", "replace") if line else None
 
+    speak_as_chosen(language)
     home, out = Home.default(), out or Path("pbem-play", library.find(game).name)
-    is_resumed = sit_down(home, game, out, seat, hot_seat, options, language)
+    is_resumed = sit_down(home, game, out, seat, hot_seat, options, language or "en")
+    speak(language or saved_language(home, out))
     if on_board:
         from pbem.cli.board import serve
         from pbem.table.board_play import LocalBoard
 
         serve(LocalBoard(home, out), no_browser)
-        next_step(f"the game is saved; carry on with: pbem play {game} --board --out {typed(out)}")
+        next_step(
+            text(
+                "the game is saved; carry on with: pbem play {game} --board --out {folder}",
+                game=game,
+                folder=typed(out),
+            )
+        )
         return
     if is_resumed:
-        message(f"Carrying on the game in {out}, with its seats and options. For a new one, use --out.")
-    over = Keyboard(home, out, read, lambda text: click.echo(text, nl=False), click.clear).play()
+        message(
+            text(
+                "Carrying on the game in {folder}, with its seats and options. For a new one, use --out.",
+                folder=str(out),
+            )
+        )
+    # A new game has stored the language, where an order can change it.
+    override = language if is_resumed else None
+    over = Keyboard(home, out, read, partial(click.echo, nl=False), click.clear, override).play()
+    speak(override or saved_language(home, out))
     if over:
-        next_step(f"see it all with nothing hidden: pbem reveal {typed(out)}")
+        next_step(text("see it all with nothing hidden: pbem reveal {folder}", folder=typed(out)))
     else:
-        next_step(f"the game is saved; carry on with: pbem play {game} --out {typed(out)}")
+        next_step(
+            text(
+                "the game is saved; carry on with: pbem play {game} --out {folder}",
+                game=game,
+                folder=typed(out),
+            )
+        )

@@ -11,6 +11,7 @@ from msgspec import Struct
 from pbem.engine.dice import Dice
 from pbem.engine.errors import Refusal, passes
 from pbem.engine.events import Event
+from pbem.engine.text import either, text
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -76,9 +77,15 @@ class Game(ABC, Generic[State, View, Action]):
         self.options = {name: values[0] for name, values in offers.items()}
         for name, value in (options or {}).items():
             if name not in offers:
-                raise Refusal(f"this game has no option '{name}'", hint=f"it has: {', '.join(offers)}")
+                raise Refusal(
+                    text("this game has no option '{name}'", name=name),
+                    hint=text("it has: {options}", options=", ".join(offers)),
+                )
             if value not in offers[name]:
-                raise Refusal(f"option {name} cannot be '{value}'", hint=f"use {' or '.join(offers[name])}")
+                raise Refusal(
+                    text("option {name} cannot be '{value}'", name=name, value=value),
+                    hint=text("use {values}", values=either(offers[name])),
+                )
             self.options[name] = value
         for offer in self.offers:
             if self.options[offer.name] != offer.values[0]:
@@ -87,16 +94,24 @@ class Game(ABC, Generic[State, View, Action]):
 
     def check_corrections(self, data: Mapping[str, Any]) -> dict[str, Any]:
         """Return a components file as the terms will carry it, which must pass again. Raises BadComponent."""
-        raise Refusal("this game takes no components file", hint="leave out --option components")
+        raise Refusal(text("this game takes no components file"), hint=text("leave out --option components"))
 
     def _combine(self, offer: Option, offers: dict[str, tuple[str, ...]], given: Mapping[str, str]) -> None:
         for name in offer.brings:
             self.options[name] = offers[name][-1]
             if given.get(name, self.options[name]) != self.options[name]:
-                raise Refusal(f"option {offer.name} includes {name}", hint=f"leave out {name}={given[name]}")
+                raise Refusal(
+                    text("option {option} includes {name}", option=offer.name, name=name),
+                    hint=text("leave out {name}={value}", name=name, value=given[name]),
+                )
         if offer.needs and self.options[offer.needs] == offers[offer.needs][0]:
-            hint = f"add --option {offer.needs}={'|'.join(offers[offer.needs][1:])}"
-            raise Refusal(f"option {offer.name} goes only with {offer.needs}", hint=hint)
+            hint = text(
+                "add --option {name}={values}", name=offer.needs, values="|".join(offers[offer.needs][1:])
+            )
+            raise Refusal(
+                text("option {option} goes only with {needs}", option=offer.name, needs=offer.needs),
+                hint=hint,
+            )
 
     @classmethod
     def combinations(cls) -> list[dict[str, str]]:

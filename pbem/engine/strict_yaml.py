@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from pbem.engine.errors import Refusal
+from pbem.engine.text import Text, text
 
 MAX_DEPTH = 24
 MAX_VALUES = 200_000
@@ -28,9 +29,15 @@ def dump(data: Any, inline: bool = True) -> str:
 class BadYaml(Refusal):
     """A fault in a document. `problem`, `line` and `fix` are for somebody who typed the file."""
 
-    def __init__(self, problem: str, mark: Any, fix: str) -> None:
+    def __init__(self, problem: Text, mark: Any, fix: Text) -> None:
         self.problem, self.line, self.fix = problem, mark.line + 1 if mark else 1, fix
-        super().__init__(f"it may be truncated or re-wrapped: at line {self.line}, {problem}")
+        super().__init__(
+            text(
+                "it may be truncated or re-wrapped: at line {line}, {problem}",
+                line=self.line,
+                problem=problem,
+            )
+        )
 
 
 def plain_value(word: str) -> Any:
@@ -46,10 +53,10 @@ def load(document: str, unquoted: Callable[[str], Any] = plain_value, max_depth:
         # An unclosed bracket is noticed only lines later; the context is where it opened.
         opened = "flow" in (error.context or "") or "scanning" in (error.context or "")
         mark = error.context_mark if opened and error.context_mark else error.problem_mark
-        fix = "check the indentation, the colons and the brackets"
-        raise BadYaml(f"this is not YAML: {error.problem}", mark, fix) from error
+        fix = text("check the indentation, the colons and the brackets")
+        raise BadYaml(text("this is not YAML: {detail}", detail=error.problem), mark, fix) from error
     except (yaml.YAMLError, UnicodeError) as error:
-        raise Refusal("it is not text") from error
+        raise Refusal(text("it is not text")) from error
 
 
 def _build(document: str, unquoted: Callable[[str], Any], max_depth: int) -> Any:
@@ -60,14 +67,20 @@ def _build(document: str, unquoted: Callable[[str], Any], max_depth: int) -> Any
     for count, event in enumerate(yaml.parse(document, _LOADER)):
         mark = event.start_mark
         if count > MAX_VALUES:
-            raise BadYaml(f"it has more than {MAX_VALUES} values", mark, "check that this is the right file")
+            raise BadYaml(
+                text("it has more than {n} values", n=MAX_VALUES),
+                mark,
+                text("check that this is the right file"),
+            )
         if isinstance(event, yaml.NodeEvent) and (event.anchor or getattr(event, "tag", None)):
-            raise BadYaml("aliases and tags are not taken", mark, "write the value out")
+            raise BadYaml(text("aliases and tags are not taken"), mark, text("write the value out"))
         if isinstance(event, yaml.ScalarEvent):
             stack[-1].append((event.value if event.style else unquoted(event.value), mark))
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(stack) > max_depth:
-                raise BadYaml(f"it is nested more than {max_depth} deep", mark, "check the brackets")
+                raise BadYaml(
+                    text("it is nested more than {n} deep", n=max_depth), mark, text("check the brackets")
+                )
             stack.append([])
             starts.append(mark)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -78,7 +91,7 @@ def _build(document: str, unquoted: Callable[[str], Any], max_depth: int) -> Any
             stack[-1].append((built, starts.pop()))
     documents = [(data, mark) for data, mark in stack[0] if data != ""]
     if len(documents) > 1:
-        raise BadYaml("a second document starts here", documents[1][1], "delete the '---'")
+        raise BadYaml(text("a second document starts here"), documents[1][1], text("delete the '---'"))
     return documents[0][0] if documents else None
 
 
@@ -86,9 +99,9 @@ def _mapping(items: list[tuple[Any, Any]]) -> dict[str, Any]:
     mapping = {}
     for (key, mark), (value, _) in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise BadYaml("a name is wanted before the colon", mark, "check the brackets")
+            raise BadYaml(text("a name is wanted before the colon"), mark, text("check the brackets"))
         if key in mapping:
-            raise BadYaml(f"'{key[:40]}' is given twice", mark, "keep one of them")
+            raise BadYaml(text("'{key}' is given twice", key=key[:40]), mark, text("keep one of them"))
         mapping[key] = value
     return mapping
 

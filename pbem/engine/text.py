@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from gettext import NullTranslations
 from typing import Any
 
@@ -51,6 +51,14 @@ def text(message: str, /, **args: Any) -> Text:
 def counted(singular: str, plural: str, n: int, /, **args: Any) -> Text:
     """Make a sentence whose wording follows the number `n`."""
     return Text(singular, {"n": n, **args}, plural)
+
+
+def either(alternatives: Sequence[Text | str]) -> Text | str:
+    """Join alternatives with `or`."""
+    joined, *others = alternatives
+    for other in others:
+        joined = text("{one} or {other}", one=joined, other=other)
+    return joined
 
 
 def worded(value: Any, language: NullTranslations = ENGLISH) -> str:

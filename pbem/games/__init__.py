@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from pbem.engine.errors import Refusal
+from pbem.engine.text import text
 from pbem.games.title import Title
 
 #: Finding entry points is slow, so our own games are found by their folders.
@@ -32,4 +33,7 @@ def find(name: str) -> Title:
 
     for entry_point in entry_points(group=_GROUP, name=name):
         return cast(Title, entry_point.load())
-    raise Refusal(f"no game called '{name}' is installed", hint=f"the games are: {', '.join(names())}")
+    raise Refusal(
+        text("no game called '{name}' is installed", name=name),
+        hint=text("the games are: {games}", games=", ".join(names())),
+    )

@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 @cache
-def catalogue(code: str, game_folder: Path) -> gettext.NullTranslations:
+def catalogue(code: str, game_folder: Path = _PACKAGE) -> gettext.NullTranslations:
     """Load a language's translations; English for a language that this pbem does not have."""
     if code == "en" or code not in LANGUAGES:
         return ENGLISH

@@ -10,13 +10,14 @@ from urllib.parse import quote
 
 from pbem import games
 from pbem.engine.errors import Refusal
-from pbem.engine.text import Text, counted, printable, text, worded
+from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
 from pbem.mail import codes
 from pbem.mail.composing import MAP, Content, Envelope, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter
 from pbem.referee import succession
+from pbem.reports import notices
 from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
@@ -118,6 +119,7 @@ class LetterWriter:
         paragraphs += [
             text("Save the attachment, run this, and reply with the file that it writes:"),
             f"    pbem join {name}",
+            f"Po polsku? Uruchom: pbem join {name} --language pl",
         ]
         attached: dict[str, str | bytes] = {
             name: succession.invitation(game.referee, terms, self.seat, successor)
@@ -130,25 +132,8 @@ class LetterWriter:
         return self.note(topic, paragraphs, attachments=attached)
 
     def _pace(self) -> list[Paragraph]:
-        if (pace := self.game.terms.pace) is None:
-            return []
-        n = int(pace.allow[:-1])
-        allowed = (
-            counted("{n} day", "{n} days", n) if "d" in pace.allow else counted("{n} hour", "{n} hours", n)
-        )
-        policies = {
-            "wait": text("If you miss one, the game waits."),
-            "bot": text("If you miss one, the bot moves for you."),
-            "forfeit": text("If you miss one, you forfeit the game."),
-        }
-        return [
-            text(
-                "Each deadline allows {time} ({zone}). {policy}",
-                time=allowed,
-                zone=pace.zone,
-                policy=policies[pace.missed],
-            )
-        ]
+        pace = self.game.terms.pace
+        return [notices.pace(pace.allow, pace.zone, pace.missed)] if pace else []
 
     def how(self, number: int) -> list[Text]:
         """Say what to do with a report."""

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pbem import games
 from pbem.engine.errors import Refusal
+from pbem.engine.text import text
 from pbem.player.memory import Memory
 from pbem.saves import files
 from pbem.saves.home import Home
@@ -13,14 +14,14 @@ from pbem.saves.versions import written_by
 
 
 def read_invitation(path: Path) -> Invitation:
-    with about(str(path), "ask the referee for your invitation again"):
+    with about(str(path), text("ask the referee for your invitation again")):
         return invitation_in(read_bytes(path))
 
 
 def invitation_in(data: bytes) -> Invitation:
     found = parcels_of("invitation", data)
     if len(found) != 1:
-        raise Refusal("it holds more than one invitation" if found else "it holds no invitation")
+        raise Refusal(text("it holds more than one invitation") if found else text("it holds no invitation"))
     invitation = Invitation.opened(found[0])
     terms = invitation.terms
     # Better now than at the first save, when the others would be waiting.
@@ -36,6 +37,7 @@ def join(home: Home, invitation: Invitation, out: Path, language: str = "en") ->
         taken = Seat.taken_by(home.ensure_identity(), terms, seat, language)
         parcel = Joining(seat, invitation.token, taken).sealed(terms)
         Memory(home, terms.id).pin(terms, seat)
+    home.note_language(language)
     path = out / f"{files.slug(terms.name)}-{seat}-join.pbem"
     files.write(
         path,

@@ -9,6 +9,7 @@ from msgspec import Struct
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
+from pbem.engine.text import text
 from pbem.player.memory import Memory
 from pbem.saves import files
 from pbem.saves.folder import Folder
@@ -72,7 +73,7 @@ class Library:
         with tolerated("read the board's notes", msgspec.DecodeError, UnicodeError):
             if path.exists():
                 notes = msgspec.json.decode(read_bytes(path), type=Notes)
-        with about(str(path), "upgrade pbem, or delete that file and lose its draft"):
+        with about(str(path), text("upgrade pbem, or delete that file and lose its draft")):
             check_format({"format": notes.format, "pbem": notes.pbem})
         return notes
 

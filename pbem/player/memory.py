@@ -8,16 +8,18 @@ from msgspec import Struct
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
+from pbem.engine.text import Text, text
 from pbem.saves.home import Home
 from pbem.saves.reading import FORMAT
 from pbem.saves.save import Save, check_same_game
 from pbem.saves.submission import Submission
 from pbem.saves.terms import Terms
 
-_TELL = "do not play on it: ask the referee, and tell the other players"
-_FORK = (
-    f"{_TELL}. If the referee has lost saves, and you all agree to go on from this one, "
-    "run: pbem show SAVE --accept-fork"
+_TELL = text("do not play on it: ask the referee, and tell the other players")
+_FORK = text(
+    "{tell}. If the referee has lost saves, and you all agree to go on "
+    "from this one, run: pbem show SAVE --accept-fork",
+    tell=_TELL,
 )
 
 
@@ -101,11 +103,15 @@ class Memory:
         files = [fact for fact in self._facts if isinstance(fact, Sealed) and seat in (None, fact.seat)]
         return list({(file.seat, file.number, file.kind): file for file in files}.values())
 
-    def used_though_replaced(self, used: Collection[str]) -> list[str]:
+    def used_though_replaced(self, used: Collection[str]) -> list[Text]:
         """Return a warning for each of these files that the player had withdrawn."""
         last = self.sealed()
         return [
-            f"your file {file.counter}, sealed for save {file.number}, was used although you had replaced it"
+            text(
+                "your file {counter}, sealed for save {number}, was used although you had replaced it",
+                counter=file.counter,
+                number=file.number,
+            )
             for file in self._facts
             if isinstance(file, Sealed) and file.id in used and file not in last
         ]
@@ -120,7 +126,7 @@ class Memory:
                 check_same_game(terms, joined.terms)
             except Refusal as refusal:
                 raise Refusal(
-                    f"{refusal}, so it is not from the game that you joined", hint=_TELL
+                    text("{why}, so it is not from the game that you joined", why=refusal.why), hint=_TELL
                 ) from refusal
 
     def check_save(self, save: Save) -> None:
@@ -136,7 +142,11 @@ class Memory:
     def _check_hash(self, number: int, found: str) -> None:
         if self.seen.get(number, found) != found:
             raise Refusal(
-                f"the game has forked: you have already seen a different copy of save {number}", hint=_FORK
+                text(
+                    "the game has forked: you have already seen a different copy of save {number}",
+                    number=number,
+                ),
+                hint=_FORK,
             )
 
     def accept_fork(self, save: Save) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pbem.engine.errors import Refusal
+from pbem.engine.text import Text, text
 from pbem.games.dossier import Dossier
 from pbem.player.memory import Memory
 from pbem.saves.home import Home
@@ -18,7 +19,7 @@ from pbem.saves.versions import written_by
 from pbem.sealing import SealError
 from pbem.sealing.identity import Identity
 
-_RIGHT_HOME = "set PBEM_HOME to the folder that holds the key you joined with"
+_RIGHT_HOME = text("set PBEM_HOME to the folder that holds the key you joined with")
 
 
 @dataclass(frozen=True)
@@ -34,25 +35,37 @@ class PlayerSeat:
         return dossier(self.save, self.seat, self.packet)
 
     @property
-    def overtaken(self) -> str | None:
+    def language(self) -> str:
+        return self.packet.account.stored.language
+
+    @property
+    def overtaken(self) -> Text | None:
         newest = max(self.memory.seen)
         return (
-            f"this is save {self.save.number}, and you have already seen save {newest}"
+            text(
+                "this is save {number}, and you have already seen save {newest}",
+                number=self.save.number,
+                newest=newest,
+            )
             if newest > self.save.number
             else None
         )
 
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Text]:
         sent = [file for file in self.memory.sealed(self.seat) if file.number < self.save.open_since]
         unused = [
-            f"your file {file.counter}, sealed for save {file.number}, has not been used: "
-            "it was not sent, was refused, or came too late"
+            text(
+                "your file {counter}, sealed for save {number}, has not been used: "
+                "it was not sent, was refused, or came too late",
+                counter=file.counter,
+                number=file.number,
+            )
             for file in sent
             if file.number == sent[-1].number and file.id not in self.packet.account.used
         ]
         stale = self.memory.used_though_replaced(self.packet.account.used[-3:])
         own = [
-            f"the referee also plays {name}, and their key can open your orders"
+            text("the referee also plays {seat}, and their key can open your orders", seat=name)
             for name, seat in self.save.contents.seats.items()
             if seat.key == self.save.terms.referee != self.identity.key and self.save.number == 0
         ]
@@ -69,34 +82,41 @@ def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat |
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
     if wanted and wanted not in terms.players:
-        raise Refusal(f"this game has no seat '{wanted}'", hint=f"its seats are: {', '.join(terms.players)}")
+        raise Refusal(
+            text("this game has no seat '{seat}'", seat=wanted),
+            hint=text("its seats are: {seats}", seats=", ".join(terms.players)),
+        )
     held = seats_held(home, save)
     for joined in memory.joined:
         if joined.seat not in held and not _gave_up(identity, save):
-            why = f"you joined as {joined.seat}, but this save gives that seat to another key"
-            raise Refusal(why, hint="ask the referee; somebody else may have answered your invitation")
+            why = text("you joined as {seat}, but this save gives that seat to another key", seat=joined.seat)
+            raise Refusal(why, hint=text("ask the referee; somebody else may have answered your invitation"))
     if wanted and wanted not in held:
-        raise Refusal(f"your key does not hold the seat {wanted}", hint=_RIGHT_HOME)
+        raise Refusal(text("your key does not hold the seat {seat}", seat=wanted), hint=_RIGHT_HOME)
     if identity is None or not held:
         return None
     if len(held) > 1 and not wanted:
         raise Refusal(
-            f"you hold more than one seat: {', '.join(held)}", hint=f"choose one with --seat {held[0]}"
+            text("you hold more than one seat: {seats}", seats=", ".join(held)),
+            hint=text("choose one with --seat {seat}", seat=held[0]),
         )
     seat = wanted or held[0]
     # The share is derived from the terms, so this holds even if the memory is lost.
     taken = save.contents.seats[seat]
     if taken != Seat.taken_by(identity, terms, seat, taken.language):
         raise Refusal(
-            "this save does not have the keys and the share of the dice seed that you joined with",
-            hint="ask the referee",
+            text("this save does not have the keys and the share of the dice seed that you joined with"),
+            hint=text("ask the referee"),
         )
     save.check_seats()
     with written_by(save.contents.pbem):
         packet = Packet.opened(save, seat, seat_key(identity, terms, seat))
     memory.pin(terms, seat)
     memory.note_save(save)
-    return PlayerSeat(identity, memory, save, seat, packet)
+    player_seat = PlayerSeat(identity, memory, save, seat, packet)
+    if not player_seat.overtaken:
+        home.note_language(player_seat.language)
+    return player_seat
 
 
 def _gave_up(identity: Identity | None, save: Save) -> Handover | None:
@@ -108,11 +128,19 @@ def take_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat:
     player_seat = find_seat(home, save, wanted)
     if player_seat is None:
         if change := _gave_up(home.identity(), save):
-            why = f"the ruling of save {change.number} gave your seat, {change.seat}, to {change.player.name}"
-            raise Refusal(why, hint="if you did not ask for that, tell the other players")
+            why = text(
+                "the ruling of save {number} gave your seat, {seat}, to {name}",
+                number=change.number,
+                seat=change.seat,
+                name=change.player.name,
+            )
+            raise Refusal(why, hint=text("if you did not ask for that, tell the other players"))
         raise Refusal(
-            f"you hold no seat in '{save.terms.name}': it is from another game, or another referee",
-            hint=f"check the file, or {_RIGHT_HOME}",
+            text(
+                "you hold no seat in '{name}': it is from another game, or another referee",
+                name=save.terms.name,
+            ),
+            hint=text("check the file, or {advice}", advice=_RIGHT_HOME),
         )
     return player_seat
 

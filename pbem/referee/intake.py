@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import refusing_on_fault
+from pbem.engine.text import Text, text
 from pbem.referee import succession
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import (
@@ -77,10 +78,12 @@ class _Checker:
         try:
             with (
                 refusing_on_fault("a file that has come", _WAY_OUT),
-                about(str(arrival.path), "its sender must make the file again, and send it"),
+                about(str(arrival.path), text("its sender must make the file again, and send it")),
             ):
                 if parcel.game != self.terms.id:
-                    raise Refusal("it was sealed for another game", hint="give it to that game's referee")
+                    raise Refusal(
+                        text("it was sealed for another game"), hint=text("give it to that game's referee")
+                    )
                 if parcel.kind == "join":
                     self._join(result, arrival)
                 else:
@@ -94,7 +97,7 @@ class _Checker:
                 arrival.refuse(refusal)
         except Refusal as refusal:
             versions = sealed_by(parcel.pbem)
-            why = f"{refusal}. {versions}" if versions else refusal.why
+            why = text("{why}. {versions}", why=refusal.why, versions=versions) if versions else refusal.why
             result.refusal = Refusal(why, hint=refusal.hint)
             arrival.refuse(result.refusal)
 
@@ -104,7 +107,8 @@ class _Checker:
         latest = in_force(accepted)
         replaced = [file.submission for file in accepted if file not in latest]
         later = Outdated(
-            "the same player has sent a later file, which counts instead", hint="nothing need be done"
+            text("the same player has sent a later file, which counts instead"),
+            hint=text("nothing need be done"),
         )
         refused: dict[str, Refusal] = {submission.id: later for submission in replaced}
         accounts = self.newest.record.accounts if self.newest else {}
@@ -147,25 +151,33 @@ class _Checker:
         if not (
             successor or holder == taken or succession.is_invited(self.referee, self.terms, joining, None)
         ):
-            raise Refusal(f"its sender was not invited to the seat {seat}", hint="send the invitation again")
+            raise Refusal(
+                text("its sender was not invited to the seat {seat}", seat=seat),
+                hint=text("send the invitation again"),
+            )
         if successor or self.newest is None:
             player = successor.player if successor else self.terms.players[seat]
             succession.check_taken(self.terms, seat, taken, player.plain)
             if self.newest and self.newest.save.contents.result:
-                raise Outdated("the game is over", hint="there is nothing more to send")
+                raise Outdated(text("the game is over"), hint=text("there is nothing more to send"))
             holder = self.joined.setdefault(seat, (taken, result.parcel))[0]
         if holder is None or holder.key != taken.key:
             raise Refusal(
-                f"the seat {seat} is already held by "
-                + (f"the key {fingerprint(holder.key)}" if holder else "the bot"),
-                hint="a player must use the key that they joined with; "
-                "once the game has begun, 'pbem rule DIR replace' gives a seat to another",
+                text(
+                    "the seat {seat} is already held by the key {key}", seat=seat, key=fingerprint(holder.key)
+                )
+                if holder
+                else text("the seat {seat} is already held by the bot", seat=seat),
+                hint=text(
+                    "a player must use the key that they joined with; once the game has "
+                    "begun, 'pbem rule DIR replace' gives a seat to another"
+                ),
             )
         result.seat = seat
         if self.newest and not successor:
             raise AlreadyUsed(
-                f"{self.run.who(seat)} has already joined, and joining has closed",
-                hint="nothing need be done",
+                text("{player} has already joined, and joining has closed", player=self.run.who(seat)),
+                hint=text("nothing need be done"),
             )
         if taken.key == self.terms.referee and any(other.plain for other in self.terms.players.values()):
             self.notes.append(f"warning: {OWN_MAILBOX}")
@@ -175,7 +187,9 @@ class _Checker:
 
     def _orders(self, result: ParcelResult, arrival: Arrival) -> None:
         if self.newest is None:
-            raise Refusal("it holds orders, and this game has no save yet", hint="restore the game's saves")
+            raise Refusal(
+                text("it holds orders, and this game has no save yet"), hint=text("restore the game's saves")
+            )
         submission = Submission.opened(result.parcel, self.run.keys)
         check_author(submission, self.newest.save)
         result.seat, result.submission = submission.orders.seat, submission
@@ -190,7 +204,7 @@ class _Checker:
             note += f" Its receipt is {path}"
         self.accepted[submission.id] = _AcceptedFile(file, result.parcel, arrival, note)
 
-    def _for_the_referee(self, refusal: OrdersRefused, versions: str) -> Refusal:
+    def _for_the_referee(self, refusal: OrdersRefused, versions: Text | None) -> Refusal:
         """Say whose orders were refused. In a blind game the reasons go only into the player's receipt."""
         submission, review = refusal.submission, refusal.review
         why = f"{self._describe(submission)} has orders that are illegal or unreadable"

@@ -26,13 +26,16 @@ from pbem.sealing.identity import fingerprint
 
 #: Of one seat, in one save.
 MAX_FILES = 8
-_WRITE_AGAIN = "the player must write their orders again for the newest save"
+_WRITE_AGAIN = text("the player must write their orders again for the newest save")
+_ILLEGAL = text("its orders are illegal or unreadable")
 
 
 class Outdated(Refusal):
     """The file was good once, but its time has passed."""
 
-    def __init__(self, why: Text | str, *, hint: str | None = _WRITE_AGAIN, settled: bool = False) -> None:
+    def __init__(
+        self, why: Text | str, *, hint: Text | str | None = _WRITE_AGAIN, settled: bool = False
+    ) -> None:
         super().__init__(why, hint=hint)
         #: It, or a later file of its player's, is in a save: nobody is waiting to hear of it.
         self.settled = settled
@@ -41,7 +44,7 @@ class Outdated(Refusal):
 class AlreadyUsed(Outdated):
     """This very file is in a save."""
 
-    def __init__(self, why: str, *, hint: str = _WRITE_AGAIN) -> None:
+    def __init__(self, why: Text, *, hint: Text = _WRITE_AGAIN) -> None:
         super().__init__(why, hint=hint, settled=True)
 
 
@@ -52,7 +55,7 @@ class OrdersRefused(Refusal):
         self,
         submission: Submission,
         review: Review,
-        why: str = "its orders are illegal or unreadable",
+        why: Text | str = _ILLEGAL,
         hint: Text | str | None = None,
     ) -> None:
         super().__init__(why, hint=hint)
@@ -125,13 +128,20 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     check_author(submission, newest.save)
     account = newest.record.accounts[orders.seat]
     if submission.id in account.used:
-        why = "it has already been used, and the decision that it answered has closed"
-        raise AlreadyUsed(why, hint="nothing need be done, unless a newer file was meant")
+        why = text("it has already been used, and the decision that it answered has closed")
+        raise AlreadyUsed(why, hint=text("nothing need be done, unless a newer file was meant"))
     if orders.number > newest.save.number:
-        why = f"it was sealed for save {orders.number}, but the newest here is save {newest.save.number}"
-        raise Refusal(why, hint="this folder is out of date: restore its missing saves")
+        why = text(
+            "it was sealed for save {number}, but the newest here is save {newest}",
+            number=orders.number,
+            newest=newest.save.number,
+        )
+        raise Refusal(why, hint=text("this folder is out of date: restore its missing saves"))
     current = orders.number >= newest.save.open_since
-    closed = Outdated(f"the decision of save {orders.number} has closed: a later file was used", settled=True)
+    closed = Outdated(
+        text("the decision of save {number} has closed: a later file was used", number=orders.number),
+        settled=True,
+    )
     if account.latest and orders.number < account.latest[0]:
         raise closed
     basis = newest if orders.number == newest.save.number else earlier(orders.number)
@@ -140,21 +150,28 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
         raise closed
     if newest.save.contents.result:
         raise Outdated(
-            "the game is over, and every decision has closed", hint="there is nothing more to send"
+            text("the game is over, and every decision has closed"),
+            hint=text("there is nothing more to send"),
         )
     if orders.save != basis.save.hash:
         raise Refusal(
-            f"these orders were sealed for a different copy of save {orders.number}", hint=_WRITE_AGAIN
+            text("these orders were sealed for a different copy of save {number}", number=orders.number),
+            hint=_WRITE_AGAIN,
         )
     if basis.record.take_backs != newest.record.take_backs:
-        raise Outdated(f"it was written for save {orders.number}, and the game has since been taken back")
+        raise Outdated(
+            text(
+                "it was written for save {number}, and the game has since been taken back",
+                number=orders.number,
+            )
+        )
     session = basis.session()
     review = session.review(
         orders.seat, split_lines(orders.text, limited=session.limited), orders.kind == "card"
     )
     if not current and _has_closed(review, newest):
-        why = f"it was written for a decision of save {orders.number}, which has closed"
-        raise Outdated(f"{why}; the game is at save {newest.save.number}")
+        why = text("it was written for a decision of save {number}, which has closed", number=orders.number)
+        raise Outdated(text("{why}; the game is at save {newest}", why=why, newest=newest.save.number))
     return Accepted(submission, review, current, rank)
 
 
@@ -172,7 +189,7 @@ def check_orders(file: Accepted) -> None:
         raise OrdersRefused(submission, review)
     if submission.orders.kind == "card" and not _only_face_down(review):
         raise Refusal(
-            text("a card file holds nothing but the card"), hint="seal other orders as an order file"
+            text("a card file holds nothing but the card"), hint=text("seal other orders as an order file")
         )
 
 
@@ -180,20 +197,28 @@ def check_author(submission: Submission, save: Save) -> None:
     orders = submission.orders
     seat = save.contents.seats.get(orders.seat)
     if orders.game != save.terms.id:
-        raise Refusal("it was sealed for another game", hint="give it to that game's referee")
+        raise Refusal(text("it was sealed for another game"), hint=text("give it to that game's referee"))
     if not submission.is_signed:
         raise Refusal(
-            "its signature does not match: it has been altered", hint="the player must seal it again"
+            text("its signature does not match: it has been altered"),
+            hint=text("the player must seal it again"),
         )
     if seat is None or seat.key != submission.key:
         for change in save.contents.handovers:
             if (change.seat, change.former.key) == (orders.seat, submission.key):
-                why = f"its key gave up the seat {orders.seat} by the ruling of save {change.number}"
-                raise Outdated(why, hint="only the seat's new key can give its orders", settled=True)
+                why = text(
+                    "its key gave up the seat {seat} by the ruling of save {number}",
+                    seat=orders.seat,
+                    number=change.number,
+                )
+                raise Outdated(why, hint=text("only the seat's new key can give its orders"), settled=True)
         raise Refusal(
-            f"it was sealed by the wrong player: the key {fingerprint(submission.key)} does not hold "
-            f"the seat {orders.seat}",
-            hint="only the player who joined for a seat can give its orders",
+            text(
+                "it was sealed by the wrong player: the key {key} does not hold the seat {seat}",
+                key=fingerprint(submission.key),
+                seat=orders.seat,
+            ),
+            hint=text("only the player who joined for a seat can give its orders"),
         )
 
 
@@ -236,22 +261,26 @@ def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> li
     for file in reversed(files):
         seat = file.submission.orders.seat
         filings = [file.review.filing, *kept.get(seat, [])]
-        if limit := _limit_passed(filings, stored[seat]) if len(filings) > 1 or not file.current else "":
-            why = f"with the other files of {seat} for the same save, it would pass the limit of {limit}"
-            over.append((file, Refusal(why, hint="the player can send it again with their next move")))
+        if limit := _limit_passed(filings, stored[seat]) if len(filings) > 1 or not file.current else None:
+            why = text(
+                "with the other files of {seat} for the same save, it would pass the limit of {limit}",
+                seat=seat,
+                limit=limit,
+            )
+            over.append((file, Refusal(why, hint=text("the player can send it again with their next move"))))
         else:
             kept[seat] = filings
     return over
 
 
-def _limit_passed(filings: list[Filing], before: StoredOrders) -> str:
+def _limit_passed(filings: list[Filing], before: StoredOrders) -> Text | None:
     if len(filings) > MAX_FILES:
-        return f"{MAX_FILES} files"
+        return text("{n} files", n=MAX_FILES)
     if sum(filing.talk for filing in filings) > MAX_TALK:
-        return f"{MAX_TALK // 1024} KB of messages"
+        return text("{size} KB of messages", size=MAX_TALK // 1024)
     stored = before
     for filing in filings:
         stored = filing.added_to(stored)
     if stored_size(stored) > max(MAX_STORED, stored_size(before)):
-        return f"{MAX_STORED // 1024} KB of orders ahead and standing orders"
-    return ""
+        return text("{size} KB of orders ahead and standing orders", size=MAX_STORED // 1024)
+    return None

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import contained, tolerated
+from pbem.engine.text import Text, text
 from pbem.games.catalogues import catalogue
 from pbem.orders.checking import Review
 from pbem.referee.judging import Opened
@@ -82,14 +83,18 @@ def send_receipt(
     newest: Opened,
     submission: Submission,
     review: Review,
-    versions: str = "",
+    versions: Text | None = None,
 ) -> Path:
     orders, save = submission.orders, newest.save
     language = catalogue(
         newest.record.accounts[orders.seat].stored.language, games.find(save.terms.game).folder
     )
-    word = "refused" if review.errors else "accepted"
-    heading = f"Your file {orders.counter}, for save {orders.number}, was {word}. {versions}".strip()
+    told = (
+        text("Your file {counter}, for save {number}, was refused.")
+        if review.errors
+        else text("Your file {counter}, for save {number}, was accepted.")
+    ).filled({"counter": orders.counter, "number": orders.number})
+    heading = " ".join(sentence.worded(language) for sentence in (told, versions) if sentence)
     receipt = Receipt(orders.game, orders.seat, f"{heading}\n{verdict.in_full(review, language)}")
     path = folder.path / "receipts" / f"{orders.number:04}-{orders.seat}-{orders.counter}.pbem"
     files.write(path, receipt.sealed(referee, save.contents.seats[orders.seat].encrypt_to).armoured())

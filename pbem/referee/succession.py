@@ -4,6 +4,7 @@ import hmac
 
 from pbem import games
 from pbem.engine.errors import Refusal
+from pbem.engine.text import text
 from pbem.saves import files
 from pbem.saves.addresses import Addresses, Successor
 from pbem.saves.folder import Folder
@@ -43,8 +44,8 @@ def check_taken(terms: Terms, seat: str, taken: Seat, plain: bool) -> None:
     taken.check(terms, seat)
     boxes.seal(b"", taken.encrypt_to, "trial", 16)
     if taken.plain != plain:
-        why = f"the invitation and the answer disagree on whether {seat} plays by plain reply"
-        raise Refusal(why, hint="send the invitation again")
+        why = text("the invitation and the answer disagree on whether {seat} plays by plain reply", seat=seat)
+        raise Refusal(why, hint=text("send the invitation again"))
 
 
 def current_addresses(folder: Folder, save: Save | None) -> Addresses:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pbem.engine.text import Text, text
+from pbem.engine.text import Text, counted, text
 from pbem.games.dossier import RULING, Dossier
 
 
@@ -29,6 +29,22 @@ def deadline(when: str, missed: str) -> Text:
     if missed == "forfeit":
         return text("Deadline: {when}. Whoever misses it forfeits the game.", when=when)
     return text("Deadline: {when}.", when=when)
+
+
+def pace(allow: str, zone: str, missed: str) -> Text:
+    """Tell a player who is joining how long each deadline is, and what follows if they miss one."""
+    n = int(allow[:-1])
+    policies = {
+        "wait": text("If you miss one, the game waits."),
+        "bot": text("If you miss one, the bot moves for you."),
+        "forfeit": text("If you miss one, you forfeit the game."),
+    }
+    return text(
+        "Each deadline allows {time} ({zone}). {policy}",
+        time=counted("{n} day", "{n} days", n) if "d" in allow else counted("{n} hour", "{n} hours", n),
+        zone=zone,
+        policy=policies[missed],
+    )
 
 
 def ruling(args: Mapping[str, Any]) -> Text:

@@ -16,9 +16,9 @@ def _lines(lines: list[str]) -> str:
 
 
 def refusal(refused: Refusal, language: NullTranslations = ENGLISH) -> str:
-    why = worded(refused.why, language)
-    lines = [f"{refused.where}: error: {why}" if refused.where else f"error: {why}"]
-    return _lines(lines + ([f"  hint: {worded(refused.hint, language)}"] if refused.hint else []))
+    error = text("error: {why}", why=refused.why).worded(language)
+    hints = [text("hint: {hint}", hint=refused.hint).worded(language)] if refused.hint else []
+    return _lines([f"{refused.where}: {error}" if refused.where else error, *(f"  {hint}" for hint in hints)])
 
 
 def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str]:
@@ -90,7 +90,7 @@ def fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
     }
 
 
-def refusal_as_json(refused: Refusal) -> dict[str, Any]:
+def refusal_as_json(refused: Refusal, language: NullTranslations = ENGLISH) -> dict[str, Any]:
     """Return the refusal of a whole file in the shape of a fault."""
-    hint = worded(refused.hint) if refused.hint else None
-    return {"line": None, "text": None, "why": worded(refused.why), "rule": None, "hint": hint}
+    hint = worded(refused.hint, language) if refused.hint else None
+    return {"line": None, "text": None, "why": worded(refused.why, language), "rule": None, "hint": hint}

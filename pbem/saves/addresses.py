@@ -7,6 +7,7 @@ from msgspec import Struct
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.folder import Folder
@@ -55,7 +56,7 @@ def is_address(address: str) -> bool:
 def checked_address(address: str) -> str:
     if not is_address(address):
         raise Refusal(
-            f"'{address}' is not an address that pbem can mail",
-            hint="write it like ann@example.org, without accents",
+            text("'{address}' is not an address that pbem can mail", address=address),
+            hint=text("write it like ann@example.org, without accents"),
         )
     return address

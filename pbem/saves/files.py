@@ -11,22 +11,40 @@ from pathlib import Path
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
+from pbem.engine.text import Text, text
 
 _UNFINISHED = ".part-"
 #: Windows' own codes: for a name that it does not allow, and for a file that another program holds.
 _BAD_NAME, _IN_USE = (6, 123, 267), (5, 32, 33)
+#: What operating systems most often say. It is listed so that the message catalogues have it.
+_CAUSES = (
+    text("No such file or directory"),
+    text("Permission denied"),
+    text("Is a directory"),
+    text("Not a directory"),
+    text("File exists"),
+    text("No space left on device"),
+    text("Read-only file system"),
+)
+
+
+def cause_of(error: OSError) -> Text | str:
+    """Return the operating system's words for an error; as a sentence to translate, if they are common."""
+    said = (error.strerror or str(error)).rstrip(".")
+    return next((cause for cause in _CAUSES if cause.message == said), said)
 
 
 def explained(error: OSError, where: str = "") -> Refusal:
     """Turn an error of the file system into a message that names its likely cause."""
     code, where = getattr(error, "winerror", None), str(error.filename or where)
-    why = (error.strerror or str(error)).rstrip(".")
-    hint = "check the path, its permissions and the free space, then run the command again"
+    why = cause_of(error)
+    hint = text("check the path, its permissions and the free space, then run the command again")
     if code in _BAD_NAME or (os.name == "nt" and error.errno == errno.EINVAL):
-        why, hint = "Windows does not allow this name", 'choose another name, without any of < > : " | ? *'
+        why = text("Windows does not allow this name")
+        hint = text('choose another name, without any of < > : " | ? *')
     elif code in _IN_USE:
-        why = f"it is open in another program, or read-only ({why})"
-        hint = "close it there, or make it writable, then run the command again"
+        why = text("it is open in another program, or read-only ({why})", why=why)
+        hint = text("close it there, or make it writable, then run the command again")
     return Refusal(why, hint=hint, where=where)
 
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
+from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.reading import FORMAT, about, read_bytes
@@ -22,8 +23,8 @@ from pbem.saves.terms import Terms, checked_terms
 T = TypeVar("T")
 
 LOCK_SECONDS = 60
-RESTORE = "put back the file as the referee published it"
-ASK_AGAIN = "ask the referee for the save again, as an attachment"
+RESTORE = text("put back the file as the referee published it")
+ASK_AGAIN = text("ask the referee for the save again, as an attachment")
 #: In a folder of games that a mailbox serves: where a game leaves word that it has changed.
 CHANGED_GAMES = Path(".mail", "changed")
 _UNFINISHED = ".unfinished"
@@ -61,8 +62,8 @@ def read_save(path: Path) -> Save:
         save = Folder.around(path).newest()
         if save is None:
             raise Refusal(
-                "this game has no save yet",
-                hint="the first is made by 'pbem resolve' once every player has joined",
+                text("this game has no save yet"),
+                hint=text("the first is made by 'pbem resolve' once every player has joined"),
                 where=str(path),
             )
         return save
@@ -135,22 +136,26 @@ class Folder:
     def read(self, number: int) -> Save:
         path = self.save_file(number)
         if not path.exists():
-            raise Refusal(f"save {number} is missing", hint=RESTORE, where=str(path))
+            raise Refusal(text("save {number} is missing", number=number), hint=RESTORE, where=str(path))
         with about(str(path), RESTORE):
             save = Save.parse(read_bytes(path))
             if save.number != number:
-                raise Refusal(f"it holds save {save.number}, not save {number}")
+                raise Refusal(
+                    text("it holds save {found}, not save {number}", found=save.number, number=number)
+                )
         return replace(save, books=self._books)
 
     def terms(self) -> Terms:
         """Read the game's terms from their file, or else from a save: the saves alone are enough."""
         if self.terms_file.exists():
-            with about(str(self.terms_file), "delete it if the game has saves, which hold the terms too"):
+            with about(
+                str(self.terms_file), text("delete it if the game has saves, which hold the terms too")
+            ):
                 return checked_terms(strict_yaml.load(as_text(read_bytes(self.terms_file))))
         if numbers := self.numbers():
             return self.read(numbers[0]).terms
-        hint = "name the folder that holds its saves; a referee makes one with 'pbem new'"
-        raise Refusal("this is not a game folder", hint=hint, where=str(self.path))
+        hint = text("name the folder that holds its saves; a referee makes one with 'pbem new'")
+        raise Refusal(text("this is not a game folder"), hint=hint, where=str(self.path))
 
     def newest(self) -> Save | None:
         terms, numbers = self.terms(), self.numbers()
@@ -182,8 +187,8 @@ class Folder:
                     files.remove_unfinished(self.path / name)
                 yield
         except Timeout as error:
-            why = "another pbem is working on this game"
-            raise Refusal(why, hint="try again when it has finished", where=str(self.path)) from error
+            why = text("another pbem is working on this game")
+            raise Refusal(why, hint=text("try again when it has finished"), where=str(self.path)) from error
 
     def commit(self, save: Save) -> None:
         """Write a save, which is the one step that changes a game. Call it under the lock."""

@@ -7,7 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
+from pbem.engine.text import text
 from pbem.orders.lines import as_text
+from pbem.orders.statements import LANGUAGES
 from pbem.saves import files
 from pbem.saves.reading import read_bytes
 from pbem.sealing.identity import Identity
@@ -36,14 +39,32 @@ class Home(Struct, frozen=True):
     def is_an_example(self) -> bool:
         return as_text(read_bytes(self.identity_file)).startswith(EXAMPLE)
 
+    @property
+    def language(self) -> str:
+        """Return the language that this user last played in. It serves where no seat can be opened."""
+        with tolerated("read the user's language", OSError):
+            if self._language_file.exists():
+                code = self._language_file.read_text("ascii", "replace").strip()
+                return code if code in LANGUAGES else "en"
+        return "en"
+
+    def note_language(self, code: str) -> None:
+        if code != self.language:
+            with tolerated("keep the user's language", OSError):
+                files.write(self._language_file, f"{code}\n")
+
+    @property
+    def _language_file(self) -> Path:
+        return self.path / "language"
+
     def identity(self) -> Identity | None:
         if not self.identity_file.exists():
             return None
         found = _SEED.search(as_text(read_bytes(self.identity_file)))
         if not found:
             raise Refusal(
-                "this is not a pbem identity, or it is damaged",
-                hint="restore it from your backup; a new key cannot open the games of the old one",
+                text("this is not a pbem identity, or it is damaged"),
+                hint=text("restore it from your backup; a new key cannot open the games of the old one"),
                 where=str(self.identity_file),
             )
         return Identity(bytes.fromhex(found[1]))

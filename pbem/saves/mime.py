@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import log_setback
+from pbem.engine.text import text
 
 if TYPE_CHECKING:
     from email.message import EmailMessage
@@ -25,7 +26,7 @@ MAX_FIELDS = 512 * 1024
 _HEADER = re.compile(rb"[A-Za-z][\w-]*:")
 _FIELD = re.compile(rb"[\r\n]content-[\w-]{1,30}:[^\r\n]*+(?:(?:\r\n?|\n)[ \t][^\r\n]*+)*+", re.IGNORECASE)
 _CONTAINER = re.compile(rb"multipart/|message/", re.IGNORECASE)
-_SMALLER = "ask for the orders in a new mail, with nothing else attached"
+_SMALLER = text("ask for the orders in a new mail, with nothing else attached")
 
 
 def mails(data: bytes) -> list[bytes]:
@@ -35,7 +36,7 @@ def mails(data: bytes) -> list[bytes]:
         return [data] if _HEADER.match(data) else []
     count = 1 + data.count(b"\nFrom ")
     if count > MAX_MAILS:
-        raise Refusal(f"it holds more than {MAX_MAILS} mails", hint="give only the newest")
+        raise Refusal(text("it holds more than {n} mails", n=MAX_MAILS), hint=text("give only the newest"))
     _check_size(data, count)
     from mailbox import mbox
     from tempfile import TemporaryDirectory
@@ -64,7 +65,7 @@ def opened(data: bytes) -> Iterator["EmailMessage"]:
         yield message_from_bytes(data, policy=policy.default.clone(header_factory=header))
     except (LookupError, ValueError, AttributeError, RecursionError) as error:
         log_setback("parse a mail's headers", error)
-        raise Refusal("it is a mail with damaged headers", hint=_SMALLER) from error
+        raise Refusal(text("it is a mail with damaged headers"), hint=_SMALLER) from error
 
 
 def _check_size(data: bytes, count: int) -> None:
@@ -73,9 +74,9 @@ def _check_size(data: bytes, count: int) -> None:
     joined = b"".join(fields)
     containers = len(_CONTAINER.findall(joined))
     if parts > MAX_PARTS + 4 * count or containers > MAX_CONTAINERS * count or len(joined) > MAX_FIELDS:
-        raise Refusal("it is a mail with too many parts", hint=_SMALLER)
+        raise Refusal(text("it is a mail with too many parts"), hint=_SMALLER)
     if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_LINES:
-        raise Refusal(f"it is a mail of more than {MAX_LINES} lines", hint=_SMALLER)
+        raise Refusal(text("it is a mail of more than {n} lines", n=MAX_LINES), hint=_SMALLER)
     # Splitting a header's parameters takes time by the square of their number.
     if any(len(field) > MAX_FIELD or field.count(b";") > 40 for field in fields):
-        raise Refusal("it is a mail with an overlong header", hint=_SMALLER)
+        raise Refusal(text("it is a mail with an overlong header"), hint=_SMALLER)

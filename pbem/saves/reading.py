@@ -14,8 +14,10 @@ from msgspec import Struct
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.strict_yaml import MAX_DEPTH, MAX_VALUES
+from pbem.engine.text import Text, text
 from pbem.orders.lines import as_text
 from pbem.saves import mime
+from pbem.saves.files import cause_of
 from pbem.saves.versions import UPGRADE, LaterRelease
 from pbem.sealing import SealError, armour
 
@@ -26,7 +28,7 @@ MAX_FILE = 8 * 1024 * 1024
 MAX_BLOCKS = 500
 #: Enough for a header or a sealed file, of which a page may hold hundreds.
 FEW_VALUES = 100
-SEND_AGAIN = "ask for the file again, as an attachment or inside code tags"
+SEND_AGAIN = text("ask for the file again, as an attachment or inside code tags")
 
 SAVE_HEADING = "# A pbem save. It is signed, and safe to publish. Read it with: pbem show FILE\n"
 #: A player's words are always indented, in a save and in a report, so they cannot supply the last line.
@@ -37,12 +39,12 @@ _MAIL = re.compile(rb"^content-transfer-encoding:\s*base64", re.IGNORECASE | re.
 
 
 @contextmanager
-def about(where: str, hint: str | None = None) -> Iterator[None]:
+def about(where: str, hint: Text | str | None = None) -> Iterator[None]:
     """Say which file any refusal is about."""
     try:
         yield
     except SealError as error:
-        raise Refusal(str(error), hint=hint or SEND_AGAIN, where=where) from error
+        raise Refusal(Text(error.message, error.values), hint=hint or SEND_AGAIN, where=where) from error
     except Refusal as refusal:
         refusal.where, refusal.hint = refusal.where or where, refusal.hint or hint
         raise
@@ -61,18 +63,20 @@ def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
             with path.open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        hint = "check the path"
+        hint = text("check the path")
         if isinstance(error, PermissionError):
-            hint = "check its permissions, close it in any other program, and run the command again"
-        raise Unreadable(f"it cannot be read: {error.strerror}", hint=hint, where=str(path)) from error
+            hint = text("check its permissions, close it in any other program, and run the command again")
+        raise Unreadable(
+            text("it cannot be read: {cause}", cause=cause_of(error)), hint=hint, where=str(path)
+        ) from error
     if len(data) > limit:
-        why = f"it is larger than the limit of {limit // 1024} KB"
-        raise Refusal(why, hint="check that this is the right file", where=str(path))
+        why = text("it is larger than the limit of {size} KB", size=limit // 1024)
+        raise Refusal(why, hint=text("check that this is the right file"), where=str(path))
     return data
 
 
 def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
-    too_many = Refusal(f"it has more than {values} values")
+    too_many = Refusal(text("it has more than {n} values", n=values))
     if data.count(b'"') > 4 * MAX_VALUES:
         raise too_many
     skeleton, depth = _without_strings(data), 0
@@ -81,11 +85,11 @@ def from_json(data: bytes, values: int = MAX_VALUES) -> Any:
     for bracket in skeleton.translate(None, _NOT_BRACKETS):
         depth += 1 if bracket in b"[{" else -1
         if depth > MAX_DEPTH:
-            raise Refusal(f"it is nested more than {MAX_DEPTH} deep")
+            raise Refusal(text("it is nested more than {n} deep", n=MAX_DEPTH))
     try:
         return msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("its content is damaged") from error
+        raise Refusal(text("its content is damaged")) from error
 
 
 def _without_strings(encoded: bytes) -> bytes:
@@ -97,16 +101,24 @@ def typed(data: Any, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Refusal(f"it is incomplete or malformed: {error}") from error
+        raise Refusal(text("it is incomplete or malformed: {detail}", detail=str(error))) from error
 
 
 def check_format(data: Any) -> None:
     if not isinstance(data, dict) or not isinstance(data.get("format"), int) or data["format"] < 1:
-        raise Refusal("it is not a file that pbem wrote", hint="check that this is the right file")
+        raise Refusal(
+            text("it is not a file that pbem wrote"), hint=text("check that this is the right file")
+        )
     if data["format"] > FORMAT:
         raise LaterRelease(
-            f"it was written by pbem {str(data.get('pbem'))[:20]} in format {data['format']}; "
-            f"this is pbem {__version__}, which reads format {FORMAT}",
+            text(
+                "it was written by pbem {theirs} in format {format}; this is "
+                "pbem {ours}, which reads format {known}",
+                theirs=str(data.get("pbem"))[:20],
+                format=data["format"],
+                ours=__version__,
+                known=FORMAT,
+            ),
             hint=UPGRADE,
         )
 
@@ -154,7 +166,8 @@ def parcels(data: bytes) -> list[Parcel | Damaged]:
         for count, (kind, block) in enumerate(armour.unwrap_all(page)):
             if count + len(found) > 2 * MAX_BLOCKS:
                 raise Refusal(
-                    f"it holds more than {MAX_BLOCKS} sealed blocks", hint="give the newest page only"
+                    text("it holds more than {n} sealed blocks", n=MAX_BLOCKS),
+                    hint=text("give the newest page only"),
                 )
             try:
                 found[_parcel(block)] = None
@@ -165,7 +178,7 @@ def parcels(data: bytes) -> list[Parcel | Damaged]:
 
 def _parcel(block: bytes | SealError) -> Parcel:
     if isinstance(block, SealError):
-        raise Refusal(str(block), hint=SEND_AGAIN)
+        raise Refusal(Text(block.message, block.values), hint=SEND_AGAIN)
     line, _, body = block.partition(b"\n")
     data = from_json(line, FEW_VALUES)
     check_format(data)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.saves.reading import Parcel, from_json, typed
 from pbem.sealing import boxes
 from pbem.sealing.identity import Identity, is_signed
@@ -29,5 +30,5 @@ class Receipt(Struct, frozen=True):
     def opened(cls, parcel: Parcel, key: bytes, referee: str) -> "Receipt":
         data: dict[str, Any] = typed(from_json(boxes.unseal(parcel.body, key, "receipt")), dict[str, Any])
         if not is_signed(referee, str(data.get("signature")), "receipt", data.get("receipt")):
-            raise Refusal("this receipt is not signed by the game's referee")
+            raise Refusal(text("this receipt is not signed by the game's referee"))
         return typed(data["receipt"], cls)

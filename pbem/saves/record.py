@@ -10,6 +10,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.events import News
 from pbem.engine.loop import Question
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.games.dossier import Dossier
 from pbem.orders.stored import StoredOrders
 from pbem.saves.reading import from_json, typed
@@ -67,7 +68,8 @@ class Packet(Struct):
         data = from_json(boxes.unseal(box_from_text(sealed.box), key, "view"))
         if digest("view", data) != sealed.hash:
             raise Refusal(
-                "your view is not the one that the referee signed for", hint="tell the other players"
+                text("your view is not the one that the referee signed for"),
+                hint=text("tell the other players"),
             )
         return typed(data, cls)
 
@@ -107,7 +109,7 @@ def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -
         view: Any = typed(packet.view if packet else contents.position, save.book.game.view_type)
     except Refusal as refusal:
         save.check_same_rules()
-        raise Refusal(refusal.why, hint="ask the referee for the save again") from refusal
+        raise Refusal(refusal.why, hint=text("ask the referee for the save again")) from refusal
     return Dossier(
         title=games.find(contents.game),
         book=save.book,

@@ -18,6 +18,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.events import News
 from pbem.engine.game import AnyGame, Result
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.games.dossier import RULING
 from pbem.orders.lines import as_text
 from pbem.orders.vocabulary import Rulebook
@@ -116,12 +117,14 @@ class Save:
         check_format(document)
         data = {key: value for key, value in document.items() if key != "signature"}
         if "signature" not in document:
-            raise Refusal("it has no signature: it is truncated, or not a save")
+            raise Refusal(text("it has no signature: it is truncated, or not a save"))
         with written_by(data.get("pbem")):
             contents: Contents = typed(data, Contents)
         signature, terms = str(document["signature"]), contents.terms
         if not is_signed(terms.referee, signature, "save", data):
-            raise Refusal("the referee's signature does not match: this save has been edited or damaged")
+            raise Refusal(
+                text("the referee's signature does not match: this save has been edited or damaged")
+            )
         save, seats = cls(contents, data, signature), {*contents.waiting_for, *contents.seats}
         humans = {seat for seat, player in save.players.items() if not player.bot}
         if (
@@ -130,29 +133,30 @@ class Save:
             or set(save.first_seats) != set(terms.humans)
             or (contents.clock is None) != (terms.pace is None)
         ):
-            raise Refusal("its game, seats or deadline do not match its own terms")
+            raise Refusal(text("its game, seats or deadline do not match its own terms"))
         return save
 
     @classmethod
     def parse(cls, data: bytes) -> "Save":
         """Read a save from its YAML; or the newest in a mail or a page, where it may be armoured."""
-        text = as_text(data)
-        if not is_yaml(text):
+        page = as_text(data)
+        if not is_yaml(page):
             armoured = _newest(map(cls.checked, _armoured_within(data)))
             if save := armoured or _newest(map(cls._from_yaml, _yaml_within(data))):
                 return save
             # Another YAML writer may have put the keys in its own order.
-            if "BEGIN PBEM" in text or not _FORMAT.search(text):
+            if "BEGIN PBEM" in page or not _FORMAT.search(page):
                 raise Refusal(
-                    "it holds no save", hint="a save is a file such as 0007.yaml, or its armoured form"
+                    text("it holds no save"),
+                    hint=text("a save is a file such as 0007.yaml, or its armoured form"),
                 )
-        return cls._from_yaml(text)
+        return cls._from_yaml(page)
 
     @classmethod
-    def _from_yaml(cls, text: str) -> "Save":
-        if len(text) > MAX_SAVE:
-            raise Refusal(f"it is larger than the limit of {MAX_SAVE // 1024} KB for a save")
-        return cls.checked(strict_yaml.load(text))
+    def _from_yaml(cls, page: str) -> "Save":
+        if len(page) > MAX_SAVE:
+            raise Refusal(text("it is larger than the limit of {size} KB for a save", size=MAX_SAVE // 1024))
+        return cls.checked(strict_yaml.load(page))
 
     def to_yaml(self) -> str:
         return self._yaml
@@ -214,7 +218,11 @@ class Save:
     def check_rules_known(self) -> None:
         """Refuse a save made under later rules. A referee or an auditor can follow earlier ones."""
         if self.contents.rules > self.book.game.revision:
-            why = f"it was made by pbem {self.contents.pbem}, under later rules than this pbem {__version__}"
+            why = text(
+                "it was made by pbem {theirs}, under later rules than this pbem {ours}",
+                theirs=self.contents.pbem,
+                ours=__version__,
+            )
             raise LaterRelease(why, hint=UPGRADE)
 
     def check_same_rules(self) -> None:
@@ -223,18 +231,26 @@ class Save:
         revisions = (game.revision, *game.close_revisions)
         if contents.rules not in revisions or contents.components != components_hash(game):
             behind = contents.rules > game.revision or is_later(contents.pbem)
-            who = UPGRADE if behind else "the referee must upgrade pbem, unless they have since"
+            who = UPGRADE if behind else text("the referee must upgrade pbem, unless they have since")
             raise OtherRelease(
-                f"this save is from pbem {contents.pbem} (rules revision {contents.rules}), and this is "
-                f"pbem {__version__} (rules revision {game.revision}): their rules or components differ",
-                hint=f"{who}; meanwhile a player can send orders with 'pbem seal --unchecked'",
+                text(
+                    "this save is from pbem {theirs} (rules revision {rules}), and this is pbem {ours} "
+                    "(rules revision {revision}): their rules or components differ",
+                    theirs=contents.pbem,
+                    rules=contents.rules,
+                    ours=__version__,
+                    revision=game.revision,
+                ),
+                hint=text("{who}; meanwhile a player can send orders with 'pbem seal --unchecked'", who=who),
             )
 
     def check_seats(self) -> None:
         for seat, taken in self.contents.seats.items():
             taken.check(self.terms, seat)
             if taken.plain != self.players[seat].plain:
-                raise Refusal(f"the save and the terms disagree on whether {seat} plays by plain reply")
+                raise Refusal(
+                    text("the save and the terms disagree on whether {seat} plays by plain reply", seat=seat)
+                )
         for change in self.contents.handovers:
             change.former.check(self.terms, change.seat)
 
@@ -243,16 +259,16 @@ class Save:
         if previous is None:
             self.check_seats()
             if contents.handovers or contents.ruling:
-                raise Refusal("a game cannot begin with a ruling")
+                raise Refusal(text("a game cannot begin with a ruling"))
         else:
             check_same_game(self.terms, previous.terms)
             if self.data["terms"] != previous.data["terms"]:
-                raise Refusal("its terms are not those that the game began with")
+                raise Refusal(text("its terms are not those that the game began with"))
             self._check_same_players(previous.contents)
             if not contents.ruling and any(self.data.get(p) != previous.data.get(p) for p in _ROSTER):
-                raise Refusal("its players' keys are not those of the save before")
+                raise Refusal(text("its players' keys are not those of the save before"))
         if contents.previous != (previous.hash if previous else self.terms.hash):
-            raise Refusal("it does not follow from the save before: the chain is broken or forked")
+            raise Refusal(text("it does not follow from the save before: the chain is broken or forked"))
 
     def _check_same_players(self, before: Contents) -> None:
         """Refuse any change of players, but for the one seat that a ruling replaces."""
@@ -264,7 +280,7 @@ class Save:
             seats |= {seat: contents.seats[seat]} if seat in contents.seats else {}
             self.check_seats()
         if (contents.seats, contents.handovers) != (seats, handovers):
-            raise Refusal("its players' keys are not those of the save before")
+            raise Refusal(text("its players' keys are not those of the save before"))
 
 
 def is_yaml(text: str) -> bool:
@@ -285,8 +301,8 @@ def _armoured_within(data: bytes) -> Iterator[Any]:
     for parcel in reversed(parcels_of("save", data)):
         inflated = boxes.inflate(parcel.body, MAX_SAVE)
         if (room := room - len(inflated)) < 0:
-            why = f"its saves unpack to more than {MAX_FILE // 1024} KB"
-            raise Refusal(why, hint="give the newest page only")
+            why = text("its saves unpack to more than {size} KB", size=MAX_FILE // 1024)
+            raise Refusal(why, hint=text("give the newest page only"))
         yield from_json(inflated)
 
 
@@ -300,11 +316,11 @@ def _yaml_within(data: bytes) -> Iterator[str]:
 
 def check_same_game(terms: Terms, expected: Terms) -> None:
     if terms.referee != expected.referee:
-        raise Refusal("it is signed by another referee")
+        raise Refusal(text("it is signed by another referee"))
     if terms.id != expected.id:
-        raise Refusal(f"it belongs to another game, '{terms.name}'")
+        raise Refusal(text("it belongs to another game, '{name}'", name=terms.name))
     if terms != expected:
-        raise Refusal("its terms are not those that the game began with")
+        raise Refusal(text("its terms are not those that the game began with"))
 
 
 @lru_cache(maxsize=16)
@@ -318,8 +334,8 @@ def box_to_text(box: bytes) -> str:
     return " ".join(digits[start : start + 72] for start in range(0, len(digits), 72))
 
 
-def box_from_text(text: str) -> bytes:
+def box_from_text(words: str) -> bytes:
     try:
-        return base64.b64decode("".join(text.split()), validate=True)
+        return base64.b64decode("".join(words.split()), validate=True)
     except (binascii.Error, ValueError) as error:
-        raise Refusal("its encrypted part is damaged") from error
+        raise Refusal(text("its encrypted part is damaged")) from error

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.orders.lines import MAX_BYTES
 from pbem.saves.reading import FEW_VALUES, Parcel, from_json, typed
 from pbem.saves.terms import GameId, Hex32, RefereeKeys, SeatName, Terms
@@ -55,12 +56,14 @@ class Orders(Struct, frozen=True):
         return int(found[1]) if found else 0
 
 
-def check_size(text: str) -> None:
+def check_size(orders: str) -> None:
     """Refuse orders whose text, with its stamp, is more than a record has room for."""
-    if len(msgspec.json.encode(text)) > MAX_TEXT:
+    if len(msgspec.json.encode(orders)) > MAX_TEXT:
         raise Refusal(
-            f"these orders are longer than the limit of {MAX_TEXT // 1024} KB for a sealed file",
-            hint="shorten your messages, or give fewer orders ahead",
+            text(
+                "these orders are longer than the limit of {size} KB for a sealed file", size=MAX_TEXT // 1024
+            ),
+            hint=text("shorten your messages, or give fewer orders ahead"),
         )
 
 
@@ -85,8 +88,8 @@ class Submission(Struct, frozen=True):
         data = msgspec.json.encode(self)
         if not boxes.fits(data, SIZE):
             raise Refusal(
-                f"these orders do not fit a sealed file ({SIZE} bytes, compressed)",
-                hint="shorten your messages, or give fewer orders ahead",
+                text("these orders do not fit a sealed file ({size} bytes, compressed)", size=SIZE),
+                hint=text("shorten your messages, or give fewer orders ahead"),
             )
         return Parcel("orders", terms.id, boxes.seal(data, terms.encrypt_to, "orders", SIZE))
 

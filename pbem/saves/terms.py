@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
+from pbem.engine.text import text
 from pbem.saves.pace import Pace
 from pbem.saves.reading import FORMAT, Parcel, check_format, from_json, typed
 from pbem.saves.versions import written_by
@@ -120,11 +121,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     def check(self, terms: Terms, seat: str) -> None:
         if not is_signed(self.key, self.signature, "seat", self._claim(terms, seat)):
-            raise Refusal(f"the player of {seat} did not sign for that seat on these terms")
+            raise Refusal(text("the player of {seat} did not sign for that seat on these terms", seat=seat))
         if (self.share is None) != (self.plain or self.key == terms.referee):
             raise Refusal(
-                f"the seat {seat} has the wrong share of the dice seed: "
-                "every seat gives one, but for the referee's own and those played by plain reply"
+                text(
+                    "the seat {seat} has the wrong share of the dice seed: every seat gives one, "
+                    "but for the referee's own and those played by plain reply",
+                    seat=seat,
+                )
             )
 
 
@@ -138,10 +142,10 @@ def checked_terms(document: Any) -> Terms:
     with written_by(document.get("pbem")):
         terms: Terms = typed(document.get("terms"), Terms)
     if not is_signed(terms.referee, str(document.get("signature")), "terms", document["terms"]):
-        raise Refusal("the referee's signature does not match: it has been edited")
+        raise Refusal(text("the referee's signature does not match: it has been edited"))
     with written_by(document.get("pbem")):
         if plain(terms) != document["terms"]:
-            raise Refusal("it has terms that this pbem does not know, and so cannot agree to")
+            raise Refusal(text("it has terms that this pbem does not know, and so cannot agree to"))
     return terms
 
 
@@ -170,7 +174,7 @@ class Invitation(Struct, frozen=True):
         terms = checked_terms(document)
         ticket = typed(document, _SeatAndToken)
         if ticket.seat not in terms.humans:
-            raise Refusal(f"this game has no open seat '{ticket.seat}'")
+            raise Refusal(text("this game has no open seat '{seat}'", seat=ticket.seat))
         return cls(terms, ticket.seat, ticket.token)
 
 

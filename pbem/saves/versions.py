@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import LOG
-from pbem.engine.text import printable
+from pbem.engine.text import Text, printable, text
 
-UPGRADE = "upgrade pbem on this machine"
+UPGRADE = text("upgrade pbem on this machine")
 #: What a game's code raises over a position that is well typed and yet makes no sense to it.
 _GAME_CODE_ERRORS = (
     ArithmeticError,
@@ -40,14 +40,16 @@ def is_later(version: str) -> bool:
         return False
 
 
-def sealed_by(version: str) -> str:
-    """Say who should upgrade when a file is refused; empty if its player runs the referee's release."""
+def sealed_by(version: str) -> Text | None:
+    """Say who should upgrade when a file is refused; None if its player runs the referee's release."""
     if version == __version__:
-        return ""
-    who = "the referee" if is_later(version) else "the player"
-    return (
-        f"It was sealed by pbem {printable(version)[:20]}, and the referee has pbem {__version__}. "
-        f"If it passed the check there, {who} should upgrade."
+        return None
+    return text(
+        "It was sealed by pbem {theirs}, and the referee has pbem {ours}. "
+        "If it passed the check there, {who} should upgrade.",
+        theirs=printable(version)[:20],
+        ours=__version__,
+        who=text("the referee") if is_later(version) else text("the player"),
     )
 
 
@@ -62,10 +64,19 @@ def written_by(version: object) -> Iterator[None]:
     except Refusal as refusal:
         if theirs == __version__:
             raise
-        why = f"{refusal} (it was written by pbem {theirs}, and this is pbem {__version__})"
+        why = text(
+            "{why} (it was written by pbem {theirs}, and this is pbem {ours})",
+            why=refusal.why,
+            theirs=theirs,
+            ours=__version__,
+        )
         if not is_later(theirs):
             raise OtherRelease(why, hint=refusal.hint, where=refusal.where) from refusal
-        hint = f"{UPGRADE}; if that does not help, {refusal.hint}" if refusal.hint else UPGRADE
+        hint = (
+            text("{upgrade}; if that does not help, {hint}", upgrade=UPGRADE, hint=refusal.hint)
+            if refusal.hint
+            else UPGRADE
+        )
         raise LaterRelease(why, hint=hint, where=refusal.where) from refusal
 
 
@@ -83,6 +94,12 @@ def refusing_bad_contents(version: str) -> Iterator[None]:
                 raise
             LOG.exception("pbem failed on a save")
             raise Refusal(
-                f"pbem cannot use what this save holds ({type(error).__name__}: {str(error)[:80]})",
-                hint="ask the referee for it again; if it is the same, report this, with PBEM_DEBUG=1 set",
+                text(
+                    "pbem cannot use what this save holds ({kind}: {detail})",
+                    kind=type(error).__name__,
+                    detail=str(error)[:80],
+                ),
+                hint=text(
+                    "ask the referee for it again; if it is the same, report this, with PBEM_DEBUG=1 set"
+                ),
             ) from error

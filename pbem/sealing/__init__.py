@@ -2,4 +2,11 @@
 
 
 class SealError(Exception):
-    """A signature, a box or an armour is not what it should be. The message says how."""
+    """A signature, a box or an armour is not what it should be. The message says how.
+
+    The message catalogues translate `message`, and `values` fill its placeholders.
+    """
+
+    def __init__(self, message: str, **values: int) -> None:
+        super().__init__(message.format(**values))
+        self.message, self.values = message, values

@@ -10,7 +10,6 @@ from pbem.sealing import SealError
 
 _WIDTH = 64
 _CHECK = 6
-_NO_END = "it is truncated: its END line is missing"
 _GAP = r"[\s>|_*]{1,200}"
 _MARKER = re.compile(rf"(BEGIN|END){_GAP}PBEM{_GAP}(INVITATION|JOIN|ORDERS|SAVE|RECEIPT)")
 _OUR_NAME = re.compile(r"PBEM(?!_HOME)")
@@ -47,10 +46,14 @@ def unwrap_all(page: str) -> Iterator[tuple[str, bytes | SealError]]:
             )
             yield marker[2].lower(), block
         elif begin:
-            yield begin[2].lower(), SealError(_NO_END)
+            yield begin[2].lower(), _without_end()
         begin = marker if marker[1] == "BEGIN" else None
     if begin:
-        yield begin[2].lower(), SealError(_NO_END)
+        yield begin[2].lower(), _without_end()
+
+
+def _without_end() -> SealError:
+    return SealError("it is truncated: its END line is missing")
 
 
 def without_markers(words: str) -> str:

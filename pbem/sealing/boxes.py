@@ -52,5 +52,5 @@ def inflate(packed: bytes, limit: int = MAX_INFLATED) -> bytes:
     except zlib.error as error:
         raise SealError("its content is damaged") from error
     if not stream.eof:
-        raise SealError(f"its content is cut short, or larger than {limit // 1024} KB")
+        raise SealError("its content is cut short, or larger than {size} KB", size=limit // 1024)
     return data

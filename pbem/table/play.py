@@ -32,6 +32,15 @@ _HELP = text(
     "'map' draws the board, 'help' gives examples, 'undo' takes back a line that is not yet carried out, "
     "and 'quit' stops."
 )
+#: Each with its Polish names, without their accents. `koniec` is not among them: it ends a turn.
+_COMMANDS = {
+    "choices": ("opcje", "wybory", "mozliwosci"),
+    "report": ("raport",),
+    "map": ("mapa",),
+    "help": ("pomoc",),
+    "undo": ("cofnij",),
+    "quit": ("wyjdz", "wyjscie"),
+}
 
 
 def sit_down(
@@ -50,14 +59,14 @@ def sit_down(
         _, terms = referee_of(folder, identity)
         if terms.game != game or not (path / "keyboard").exists():
             raise Refusal(
-                f"this is not a game of {game} at the keyboard",
-                hint="name another folder with --out",
+                text("this is not a game of {game} at the keyboard", game=game),
+                hint=text("name another folder with --out"),
                 where=str(path),
             )
         other_seats = (seat and terms.humans != [seat]) or (hot_seat and terms.humans != list(terms.players))
         if other_seats or any(terms.options.get(name, value) != value for name, value in options.items()):
-            why = "the game that is saved here has other seats or options"
-            hint = "leave them out to carry it on, or name another folder with --out"
+            why = text("the game that is saved here has other seats or options")
+            hint = text("leave them out to carry it on, or name another folder with --out")
             raise Refusal(why, hint=hint, where=str(path))
     else:
         seats = chosen_rules(games.find(game), options).seats
@@ -72,8 +81,16 @@ def sit_down(
     return resumed
 
 
-def _language(player_seat: PlayerSeat) -> NullTranslations:
-    return catalogue(player_seat.dossier.stored.language, player_seat.dossier.title.folder)
+def saved_language(home: Home, path: Path) -> str:
+    """Return the language of the first person's seat. Before the first save, it is the one just chosen."""
+    save = Folder.at(path).newest()
+    return take_seat(home, save, save.terms.humans[0]).language if save else home.language
+
+
+def _command(typed: str) -> str:
+    """Return the English name of the keyboard's command on this line; empty if it holds none."""
+    words = words_of(typed)
+    return next((name for name, others in _COMMANDS.items() if " ".join(words) in (name, *others)), "")
 
 
 @dataclass
@@ -84,6 +101,8 @@ class Keyboard:
     read: Callable[[str], str | None]
     write: Callable[[str], None]
     clear: Callable[[], None]
+    #: In place of each seat's own.
+    language: str | None = None
 
     def play(self) -> bool:
         """Play until the game is over, or the player stops. Say whether it is over."""
@@ -96,13 +115,15 @@ class Keyboard:
             assert save is not None
             if save.contents.result:
                 ending = take_seat(self.home, save).dossier if len(humans) == 1 else dossier(save)
-                self.write(Report(ending).text(short=True))
+                self.write(
+                    Report(ending, self.language or saved_language(self.home, self.path)).text(short=True)
+                )
                 return True
             seat = last if last in outcome.waiting_for else outcome.waiting_for[0]
             player_seat = take_seat(self.home, save, seat)
             if len(humans) > 1 and seat != last and not self._hand_over(player_seat):
                 return False
-            self.write(Report(player_seat.dossier).text(short=True))
+            self.write(Report(player_seat.dossier, self.language).text(short=True))
             if last is None:
                 self._tell(player_seat, _HELP)
             if last is None and player_seat.dossier.book.planner.named_plans:
@@ -121,26 +142,29 @@ class Keyboard:
         name = player_seat.dossier.title.narrator().seat_name(player_seat.seat)
         self._tell(player_seat, text("Hand the keyboard to {side}, who presses Enter.", side=name))
         line = self.read("")
-        return line is not None and words_of(line) != ("quit",)
+        return line is not None and _command(line) != "quit"
+
+    def _catalogue(self, player_seat: PlayerSeat) -> NullTranslations:
+        return catalogue(self.language or player_seat.language, player_seat.dossier.title.folder)
 
     def _tell(self, player_seat: PlayerSeat, sentence: Text) -> None:
         from textwrap import fill
 
-        self.write(fill(printable(sentence.worded(_language(player_seat))), 72) + "\n")
+        self.write(fill(printable(sentence.worded(self._catalogue(player_seat))), 72) + "\n")
 
     def _take_orders(self, player_seat: PlayerSeat) -> list[Line] | None:
         draft: list[Line] = []
-        while (typed := self.read(f"{player_seat.seat}> ")) is not None and (words := words_of(typed)) != (
-            "quit",
-        ):
-            if words == ("undo",):
+        while (typed := self.read(f"{player_seat.seat}> ")) is not None and (
+            command := _command(typed)
+        ) != "quit":
+            if command == "undo":
                 self._tell(
                     player_seat,
                     text("Taken back: {order}", order=draft.pop().text)
                     if draft
                     else text("Nothing to take back."),
                 )
-            elif not self._looked_up(player_seat, words) and (
+            elif not self._looked_up(player_seat, command) and (
                 review := self._tried(player_seat, draft, typed)
             ):
                 draft = review.lines
@@ -153,25 +177,25 @@ class Keyboard:
                     self._tell(player_seat, text("Type '{order}' when you have finished.", order=closing))
         return None
 
-    def _looked_up(self, player_seat: PlayerSeat, words: tuple[str, ...]) -> bool:
-        report = Report(player_seat.dossier)
-        if words == ("report",):
+    def _looked_up(self, player_seat: PlayerSeat, command: str) -> bool:
+        report = Report(player_seat.dossier, self.language)
+        if command == "report":
             self.write(report.text())
-        elif words == ("choices",):
+        elif command == "choices":
             self.write(report.choices())
-        elif words == ("help",):
+        elif command == "help":
             self.write(report.choices(guide=True))
             self._tell(player_seat, _HELP)
-        elif words == ("map",):
+        elif command == "map":
             folder = Folder.at(self.path).reports(player_seat.save.number) / player_seat.seat
             files.write_all(folder, report.files(pictures=True), private=True)
             self._tell(player_seat, text("Open this in a browser:"))
             self.write(printable(str(folder / "report.html")) + "\n")
-        return words in (("report",), ("choices",), ("help",), ("map",))
+        return command in ("report", "choices", "help", "map")
 
     def _tried(self, player_seat: PlayerSeat, draft: list[Line], typed: str) -> TypedReview | None:
         """Return the draft with this line added; None, with the reason shown, if the line will not do."""
-        language, number = _language(player_seat), max((line.number for line in draft), default=0) + 1
+        language, number = self._catalogue(player_seat), max((line.number for line in draft), default=0) + 1
         try:
             added = [Line(line.text, number, uncut=line.uncut) for line in split_lines(typed)]
             review = ordering.check(player_seat, draft + added) if added else None

@@ -70,9 +70,9 @@ export function plansPanel(planning) {
   ];
 }
 
-/** @param {string} none @param {string[]} samples @returns {[string, string][]} */
+/** @param {string} none @param {Worded[]} samples @returns {[string, string][]} */
 function optional(none, samples) {
-  return [["", none], ...samples.map((sample) => /** @type {[string, string]} */ ([sample, sample]))];
+  return [["", none], ...inWords(samples)];
 }
 
 /** @param {Worded[]} samples @returns {[string, string][]} */
@@ -84,7 +84,7 @@ function inWords(samples) {
 function addStanding({ samples, names, attempt, change }) {
   const parts = [
     ...samples.scopes.map((scope) => ({
-      name: `${say("Limit")}: ${scope.split(" ")[0]} …`,
+      name: `${say("Limit")}: ${scope.name}`,
       options: optional(say("No limit"), [scope]),
     })),
     { name: say("What to do"), isMain: true, options: inWords(samples.orders) },

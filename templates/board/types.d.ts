@@ -128,8 +128,8 @@ interface Samples {
   names: string[][];
   orders: Worded[];
   kinds: string[];
-  scopes: string[];
-  conditions: string[];
+  scopes: (Worded & { name: string })[];
+  conditions: Worded[];
   headings: Worded[];
 }
 

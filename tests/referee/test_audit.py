@@ -30,7 +30,7 @@ def caught(post, cause, number):
     with pytest.raises(Refusal, match=cause) as refusal:
         audit(post.folder)
     assert refusal.value.where.endswith(f"{number:04}.yaml")
-    assert "FAILED" in refusal.value.hint
+    assert "FAILED" in str(refusal.value.hint)
 
 
 def test_an_honest_game_passes_for_anyone(finished, pbem):

@@ -110,7 +110,7 @@ def test_a_save_of_a_later_format_names_both_versions(post):
     with pytest.raises(Refusal, match=r"written by pbem 9.* in format 2; this is pbem 0") as refusal:
         Save.parse(later.encode())
 
-    assert refusal.value.hint == "upgrade pbem on this machine"
+    assert str(refusal.value.hint) == "upgrade pbem on this machine"
 
 
 def test_a_save_cut_short_or_changed_anywhere_is_refused(post):
