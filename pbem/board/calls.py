@@ -295,9 +295,8 @@ class Board:
         assert opened.player
         review = ordering.check(opened.player, split_lines(typed))
         for fault in review.errors:
-            raise Refusal(
-                fault.error.why, hint=fault.error.hint, where=fault.line.where if fault.line else ""
-            )
+            where = verdict.where(fault.line, opened.screen.language) if fault.line else ""
+            raise Refusal(fault.error.why, hint=fault.error.hint, where=where)
         return ordering.seal(opened.player, {"orders": review.lines}, out)[0]
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:

@@ -8,7 +8,7 @@ from pbem.board.maps import Plain
 from pbem.board.screen import Screen
 from pbem.engine.errors import BadOrder
 from pbem.engine.text import Text, text
-from pbem.language.standing import Plan
+from pbem.language.standing import ALWAYS, Plan
 from pbem.orders.decisions import DecisionPlanner
 from pbem.orders.draft import Draft
 from pbem.orders.statements import understand
@@ -60,12 +60,13 @@ def samples(screen: Screen) -> Plain:
 
 def _scope(screen: Screen, draft: Draft, scope: str, orders: list[str]) -> Plain:
     """Say what a sample scope keeps an order to. `name` is for the field that offers it."""
-    plan = next(_plans(draft, (f"{scope} {order}" for order in orders)), Plan("", None))
+    unscoped = (order for order in orders if order.startswith(f"{ALWAYS} "))
+    plan = next(_plans(draft, (f"{scope} {order}" for order in unscoped)), Plan("", None))
     name: Text | str = _SPANS.get(plan.span, scope)
     says = name
-    if plan.place and not plan.span:
+    if plan.place:
         name, says = text("one place"), text("only at {place}", place=plan.place)
-    elif plan.pieces and not plan.span:
+    elif plan.pieces:
         name, says = text("some pieces"), text("only for {pieces}", pieces=list(plan.pieces))
     return {"line": scope, "name": screen.words.say(name), "says": screen.words.say(says)}
 

@@ -12,6 +12,8 @@ from typing import Any
 
 from pbem.board.calls import Board
 from pbem.engine.faults import log_setback
+from pbem.engine.text import Text, text, worded
+from pbem.games.catalogues import catalogue
 from pbem.reports.rendering import TEMPLATES
 from pbem.saves.reading import MAX_FILE
 
@@ -89,7 +91,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.BAD_REQUEST, "That is not a call of the board's.")
         elif not (length.isascii() and length.isdecimal() and len(length) < 12 and int(length) <= MAX_CALL):
             self._refuse(
-                HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"A file may have at most {MAX_FILE // 1024} KB."
+                HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+                text("A file may have at most {size} KB.", size=MAX_FILE // 1024),
             )
         else:
             request = self.rfile.read(int(length))
@@ -105,12 +108,12 @@ class _Handler(BaseHTTPRequestHandler):
         has_token = slash and secrets.compare_digest(token.encode(), self.server.token.encode())
         if has_token and host in hosts and origin in (None, f"http://{host}"):
             return name
-        self._refuse(HTTPStatus.FORBIDDEN, "Open the whole address that 'pbem board' has printed.")
+        self._refuse(HTTPStatus.FORBIDDEN, text("Open the whole address that 'pbem board' has printed."))
         return None
 
-    def _refuse(self, status: HTTPStatus, why: str) -> None:
+    def _refuse(self, status: HTTPStatus, why: Text | str) -> None:
         self.close_connection = True
-        self._reply(status, why.encode(), "text/plain")
+        self._reply(status, worded(why, catalogue(self.server.board.home.language)).encode(), "text/plain")
 
     def _reply(self, status: HTTPStatus, body: bytes, kind: str) -> None:
         self.send_response(status)

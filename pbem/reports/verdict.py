@@ -8,6 +8,7 @@ from pbem.engine.text import ENGLISH, printable, text, worded
 from pbem.orders.canonical import canonical_orders, skipped_lines
 from pbem.orders.checking import Review
 from pbem.orders.filing import Fault
+from pbem.orders.lines import Line
 from pbem.orders.typed import TypedReview
 
 
@@ -19,6 +20,11 @@ def refusal(refused: Refusal, language: NullTranslations = ENGLISH) -> str:
     error = text("error: {why}", why=refused.why).worded(language)
     hints = [text("hint: {hint}", hint=refused.hint).worded(language)] if refused.hint else []
     return _lines([f"{refused.where}: {error}" if refused.where else error, *(f"  {hint}" for hint in hints)])
+
+
+def where(line: Line, language: NullTranslations) -> str:
+    """Name a line by its file and number, or by its number alone."""
+    return line.where if line.source else text("line {n}", n=line.number).worded(language)
 
 
 def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str]:
@@ -38,7 +44,10 @@ def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str
         return [sentences[0], *(f"  {sentence}" for sentence in sentences[1:])]
     if line.typed:
         sentences.insert(0, worded(text("read as: {order}", order=line.text), language))
-    return [f"{line.where}: {line.typed or line.text}", *(f"  {sentence}" for sentence in sentences)]
+    return [
+        f"{where(line, language)}: {line.typed or line.text}",
+        *(f"  {sentence}" for sentence in sentences),
+    ]
 
 
 def listed(errors: list[Fault], warnings: list[Fault], language: NullTranslations = ENGLISH) -> str:
