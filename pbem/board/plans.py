@@ -67,7 +67,7 @@ def _scope(screen: Screen, draft: Draft, scope: str, orders: list[str]) -> Plain
     if plan.place:
         name, says = text("one place"), text("only at {place}", place=plan.place)
     elif plan.pieces:
-        name, says = text("some pieces"), text("only for {pieces}", pieces=list(plan.pieces))
+        name = says = text("some pieces")
     return {"line": scope, "name": screen.words.say(name), "says": screen.words.say(says)}
 
 

@@ -25,7 +25,7 @@ from tests.mail.club import ANN, BOB, attached, body
 #: Words of English prose that are neither Polish nor in the lines that these tests type.
 _ENGLISH = re.compile(
     r"\b(the|is|are|was|has|have|you|your|it|its|this|that|not|of|for|be|and|with|"
-    r"error|hint|warning|next|line|save|file|referee|waiting)\b",
+    r"error|hint|warning|next|line|save|file|referee|waiting|leaders?)\b",
     re.IGNORECASE,
 )
 #: Commands and orders are English in every language: quoted, after `pbem`, or set in on a line of their own.

@@ -29,7 +29,7 @@ from pbem.games.julius_caesar.orders import timeline
 from pbem.games.julius_caesar.orders.conditions import CONDITIONS, OR_ELSE, Situation, implies
 from pbem.games.julius_caesar.orders.grammar import ALL, GRAMMAR, matching
 from pbem.games.julius_caesar.orders.lexicon import VOCABULARY, read_blocks, selector_name, selectors_of
-from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, read_scope_place
+from pbem.games.julius_caesar.orders.topics import BaseTopic, Instruction, read_scope_place, shown
 from pbem.games.julius_caesar.rules.runner import RUNNER
 from pbem.games.julius_caesar.steps import Battle, Regrouping
 from pbem.games.julius_caesar.view import View
@@ -87,7 +87,7 @@ class _StandingGrammar(StandingGrammar):
     def describe(self, plan: Plan) -> Text:
         scope = {"round": [text("this round")], "battle": [text("this battle")]}.get(plan.span, [])
         scope += [text("at {place}", place=plan.place)] if plan.place else []
-        scope += [text("for {blocks}", blocks=list(plan.pieces))] if plan.pieces else []
+        scope += [text("for {blocks}", blocks=list(map(shown, plan.pieces)))] if plan.pieces else []
         scope += describe_exceptions(plan)
         scope += [text("when {condition}", condition=CONDITIONS.fact(each)) for each in plan.conditions]
         what = _TOPICS[plan.topic].describe(plan)

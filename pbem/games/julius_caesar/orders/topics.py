@@ -36,6 +36,11 @@ EVERY_LIMIT = ("place", "pieces", "conditions", "span")
 _JUDGEMENTS = WORDING["judgements"]
 
 
+def shown(name: str) -> Text | str:
+    """Return what a sentence calls a place, a block or a kind. Of these only `leaders` is not Latin."""
+    return text("leaders") if name == "leaders" else name
+
+
 class Instruction(Wish, frozen=True):
     """What a standing order says to do. Its mode is the words that it begins with, such as `retreat`."""
 
@@ -96,8 +101,10 @@ class BaseTopic(Topic):
         return " ".join(filter(None, (mode, link, ", ".join(names), ending)))
 
     def describe(self, plan: Plan) -> Text:
-        names = [_JUDGEMENTS.get(name, name) for name in plan.choice.names]
-        names += [text("but never {names}", names=list(plan.choice.but))] if plan.choice.but else []
+        names = [_JUDGEMENTS.get(name) or shown(name) for name in plan.choice.names]
+        names += (
+            [text("but never {names}", names=list(map(shown, plan.choice.but)))] if plan.choice.but else []
+        )
         otherwise = self.says["or else"] if plan.choice.or_else else text("ask you")
         return self.says[plan.choice.mode].filled({"places": names, "blocks": names, "otherwise": otherwise})
 
