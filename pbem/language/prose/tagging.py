@@ -53,8 +53,8 @@ class _Entry(Struct, frozen=True):
 class Lexicon:
     """The words of one language. A class written `number=2` gives that value; a word ending in `~` inflects."""
 
-    def __init__(self, language: str, classes: Iterable[tuple[str, str]]) -> None:
-        self.language = language
+    def __init__(self, language: str, classes: Iterable[tuple[str, str]], naming: frozenset[str]) -> None:
+        self.language, self._naming = language, naming
         self._by_first_word: dict[str, list[_Entry]] = defaultdict(list)
         for heading, phrases in classes:
             word_class, _, value = heading.partition("=")
@@ -91,13 +91,22 @@ class Lexicon:
     def _matched(self, entry: _Entry, tokens: Sequence[Token], at: int) -> Tag | None:
         mood = ""
         for index, word in enumerate(entry.words):
-            if 0 < index and at < len(tokens) and tokens[at].word in _WITHIN_A_PHRASE and tokens[at].word != word:
+            if (
+                index > 0
+                and at < len(tokens)
+                and tokens[at].word in _WITHIN_A_PHRASE
+                and tokens[at].word != word
+            ):
                 at += 1
             forms = forms_of(word[:-1], self.language) if word.endswith("~") else {word: ""}
             if at == len(tokens) or tokens[at].word not in forms:
                 return None
             mood, at = mood or forms[tokens[at].word], at + 1
-        return Tag(mood, mood, at) if mood else Tag(entry.word_class, entry.value, at)
+        return (
+            Tag(mood, mood, at)
+            if mood
+            else Tag(entry.word_class, entry.value, at, entry.word_class in self._naming)
+        )
 
 
 def _written(typed: str) -> list[str]:
@@ -156,7 +165,8 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
     known = {
         language: [lexicons[language].tags(tokens, at) for at in range(len(tokens))] for language in LANGUAGES
     }
-    words_known = {language: sum(map(bool, known[language])) for language in LANGUAGES}
+    unnamed = [at for at in range(len(tokens)) if not names.tags(tokens, at, ENGLISH)]
+    words_known = {language: sum(bool(known[language][at]) for at in unnamed) for language in LANGUAGES}
     words_known[POLISH] += any(
         token.typed == "i" or (token.kind == "word" and not token.typed.isascii() and token.typed.isalpha())
         for token in tokens[1:]

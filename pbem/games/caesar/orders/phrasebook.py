@@ -1,5 +1,6 @@
 """What the loose phrasings of phrasebook.yaml mean in a position."""
 
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -43,6 +44,10 @@ def _tokens(among: list[str], kind: Values, values: Values) -> list[str]:
     ]
 
 
+def _are_among(named: Values, worth: dict[str, int], values: tuple[int, int]) -> bool:
+    return not Counter(map(worth.get, named)) - Counter[int | None](values)
+
+
 @meaning
 def namesakes(context: Context, namesakes: Values) -> Readings:
     yield [name for name in PROVINCES if name.startswith(namesakes[0])]
@@ -78,7 +83,7 @@ def placed(
             for facing in token.facings:
                 pair = "/".join(map(str, facing))
                 is_tied = all(worth.get(faced) == facing[ends.index(end)] for end, faced in ties)
-                if is_tied and set(loose_value) <= set(worth) and (ties or values in ((), (pair,))):
+                if is_tied and _are_among(loose_value, worth, token.values) and (ties or values in ((), (pair,))):
                     where = "face down on" if face_down else "on"
                     found.append(
                         f"place {name if face_down else f'{token.symbol} {pair}'} {where} {border}{ending}"
@@ -97,16 +102,25 @@ def used(context: Context, the_bonus: Values, always: Values) -> Readings:
 
 
 @meaning
-def declined(
-    context: Context, the_bonus: Values, might: Values, centurion: Values, always: Values, never: Values
-) -> Readings:
+def declined(context: Context, any_bonus: Values, always: Values, never: Values) -> Readings:
     verb = "always decline" if always or never else "decline"
-    yield [f"{verb} {bonus}" for bonus in dict.fromkeys((*the_bonus, *might, *centurion))]
+    yield [f"{verb} {bonus}" for bonus in dict.fromkeys(any_bonus)]
+
+
+@meaning
+def asked_about(context: Context, any_bonus: Values) -> Readings:
+    yield [f"always ask {bonus}" for bonus in any_bonus]
 
 
 @meaning
 def the_only_bonus(context: Context) -> Readings:
-    yield from ((f"use {bonus}",) for bonus in context.view.turn.bonuses if bonus not in (MIGHT, CENTURION))
+    # After a face-down token, the position only supposes which bonus comes.
+    bonuses = (
+        ()
+        if context.view.turn.phase == "spare" and "after_place" in context.occasions
+        else context.view.turn.bonuses
+    )
+    yield from ((f"use {bonus}",) for bonus in bonuses if bonus not in (MIGHT, CENTURION))
 
 
 @meaning
@@ -127,8 +141,12 @@ def might_in_hand(context: Context, target: Values) -> Readings:
 
 
 @meaning
-def centurion_taken(context: Context, kind: Values, values: Values) -> Readings:
-    names = [token.name for token in COMPONENTS.centurions]
+def centurion_taken(
+    context: Context, kind: Values, values: Values, figure: Values, number: Values
+) -> Readings:
+    names = [
+        token.name for token in COMPONENTS.centurions if {*map(int, figure + number)} <= set(token.values)
+    ]
     yield from ((f"centurion {name}",) for name in _tokens(names, kind, values))
 
 

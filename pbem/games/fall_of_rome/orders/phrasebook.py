@@ -77,8 +77,17 @@ def cubes_going(context: Context, barbarians: Values) -> Readings:
 def same_escort(context: Context, amount: Values) -> Readings:
     if amount:
         yield (_legions(*amount),)
-    elif escort := context.earlier.get("escort") or tuple(map(_legions, context.earlier.get("troops", ()))):
+    elif "after_recruit" in context.occasions or "after_reinforce" in context.occasions:
+        yield from (
+            (_legions(count),) for count in context.earlier.get("troops") or context.earlier.get("amount", ())
+        )
+    elif escort := context.earlier.get("escort"):
         yield escort
+
+
+@meaning
+def same_escort_or_all(context: Context, both: Values, number: Values) -> Readings:
+    yield (_legions("2" if both else number[0] if number else _ALL),)
 
 
 def _moves(
@@ -92,14 +101,22 @@ def _moves(
 ) -> Readings:
     view: View = context.view
     stops = stops[1:] if stops[1:] and stops[0] == view.here else stops
-    if left_behind:
-        going = view.legions_in(view.here) - int(left_behind[0]) if left_behind[0].isdecimal() else 0
-        if going < 0 or escort not in ((), (_legions(str(going)),)):
-            return
-        escort = (_legions(str(going)),) if going else ()
+    if left_behind and not escort and left_behind[0].isdecimal():
+        escort = (f"all but {_legions(left_behind[0])}",)
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
-    if _is_here(context, origin):
-        yield [_line(f"{verb} to {city}", company, *ending) for city in stops]
+    if "targets" in context.occasions:
+        # The move is the one that an event has just offered.
+        yield (_line("target to", stops[-1], company),)
+    elif _is_here(context, origin):
+        brought = context.earlier.get("escort", (_ALONE,)) if context.occasions & {"after_march", "after_sail"} else (_ALONE,)
+        if not (escort or left_behind) and brought != (_ALONE,):
+            # Those who came this far may be meant to go on, or to stay.
+            yield from _moves(context, verb, stops, origin, brought, (), *ending)
+        # The legions are left where the move starts, so further steps take all that came.
+        onward = "with legions" if company.startswith("with all but") else company
+        yield [
+            _line(f"{verb} to {city}", onward if at else company, *ending) for at, city in enumerate(stops)
+        ]
 
 
 @meaning
@@ -128,10 +145,28 @@ def marched(
         and not route[1:]
         and route[0] not in box.NEIGHBOURS[context.view.here]
     )
-    for verb in ("sail", "travel") if payment else ("sail",) if is_by_sea else ("march",):
+    paid = ("sail", "travel") if context.view.pawn.role == box.FABRUM else ("sail",)
+    for verb in paid if payment else ("sail",) if is_by_sea else ("march",):
         yield from _moves(
             context, verb, route, origin, escort, left_behind, _using(payment), condition, anyway
         )
+
+
+@meaning
+def marched_to(
+    context: Context, stops: Values, escort: Values, left_behind: Values, payment: Values
+) -> Readings:
+    """A city with no verb is a march, if that is all that it takes to get there."""
+    if payment or stops[0] in box.NEIGHBOURS[context.view.here]:
+        yield from marched(context, stops, (), (), (), escort, (), ("move",), left_behind, payment, (), ())
+
+
+@meaning
+def legions_wanted(context: Context, troops: Values, place: Values) -> Readings:
+    if _is_here(context, place):
+        yield from legion_placed(context, troops, (), place)
+    else:
+        yield from marched_to(context, place, (_legions(*troops),), (), ())
 
 
 @meaning
@@ -200,6 +235,11 @@ def recruited(
     yield _repeated(
         _line("recruit", count, f"in {here[0]}" if here else "", _using(payment), condition), how_often
     )
+
+
+@meaning
+def recruited_each(context: Context, number: Values, troops: Values, amount: Values) -> Readings:
+    yield from recruited(context, troops, amount, (), (), number, ())
 
 
 @meaning
@@ -320,8 +360,9 @@ def sent(context: Context, person: Values, place: Values, escort: Values) -> Rea
 def event_played(
     context: Context, event_name: Values, option: Values, aims: Values, moment: Values, condition: Values
 ) -> Readings:
-    verb = "play corrupt" if option == ("corrupt",) else "play"
-    yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
+    verb = "play corrupt" if set(option) == {"corrupt"} else "play"
+    if len(set(option)) < 2:
+        yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
 
 
 @meaning

@@ -1,10 +1,12 @@
 """Event Cards: when each may be played, and what it does."""
 
-from pbem.api import Text, plain, text
+from collections.abc import Iterator
+
+from pbem.api import IllegalOrder, Text, passes, plain, text
 from pbem.games.fall_of_rome import components as box
-from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Send, Site, Target
+from pbem.games.fall_of_rome.actions import Card, Cube, Garrison, Play, Send, Site, Target
 from pbem.games.fall_of_rome.moments import ACTION_STEP, AFTER_DRAW
-from pbem.games.fall_of_rome.rules import decks, drawing, pieces
+from pbem.games.fall_of_rome.rules import checks, decks, drawing, pieces, targets
 from pbem.games.fall_of_rome.rules.endings import check_victory, decline
 from pbem.games.fall_of_rome.state import PendingEvent, Playing, State, Step
 
@@ -27,6 +29,28 @@ def untimely(state: State, event: str) -> Text | None:
     if event == box.VAE and not turn.slain:
         return text("it is played just after a battle that removed a barbarian")
     return None
+
+
+def check_play(state: State, seat: str, play: Play) -> None:
+    event = play.event
+    checks.check_held(state, seat, event, RULE)
+    if hint := untimely(state, event):
+        raise IllegalOrder(text("{event} cannot be played now", event=event), rule=event, hint=hint)
+    if play.corrupt and state.decline == box.LAST_DECLINE - 1:
+        why = text("one more step of decline would lose the game before the event took effect")
+        raise IllegalOrder(why, rule=RULE, hint=text("play the standard option"))
+    if event == box.AUDENTES and state.deck_size < EXTRA[play.corrupt]:
+        raise IllegalOrder(text("the player deck has too few cards"), rule=event, hint=text("keep the card"))
+    if event in targets.AIMS and not any(targets.legal(state, PendingEvent(seat, play))):
+        hint = text("your report says what each of your events does")
+        raise IllegalOrder(text("this option has no target now"), rule=event, hint=hint)
+
+
+def playable(state: State, seat: str) -> Iterator[Play]:
+    plays = (
+        Play(card, corrupt) for card in state.hands[seat] if card in box.EVENTS for corrupt in (False, True)
+    )
+    return (play for play in plays if passes(check_play, state, seat, play))
 
 
 def concerned(state: State, pending: PendingEvent) -> tuple[str, ...]:

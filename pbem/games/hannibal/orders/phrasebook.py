@@ -14,6 +14,8 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
+_MOST_POINTS = 3
+_ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 _RESERVE = "reserve"
 
 
@@ -59,14 +61,19 @@ def this_turn(context: Context, number: Values) -> Readings:
 
 
 @meaning
-def starting(context: Context, go_first: Values, foe: Values, opponent: Values) -> Readings:
-    yield ("go first" if bool(go_first) != bool(foe or opponent) else "go second",)
+def starting(context: Context, go_second: Values, foe: Values, opponent: Values) -> Readings:
+    yield ("go first" if bool(go_second) == bool(foe or opponent) else "go second",)
 
 
 @meaning
 def rolled(context: Context) -> Readings:
     """To roll is to try what is offered."""
-    tried = {"block": "block", "pursuit": "pursue", "counterattack": "counterattack", "swap": "change command"}
+    tried = {
+        "block": "block",
+        "pursuit": "pursue",
+        "counterattack": "counterattack",
+        "swap": "change command",
+    }
     yield from ((line,) for kind, line in tried.items() if kind in context.occasions)
 
 
@@ -92,7 +99,9 @@ def space_of(context: Context, enemy: Values, place: Values) -> Readings:
 @meaning
 def card_numbered(context: Context, numeral: Values, figure: Values, title: Values) -> Readings:
     number = int(*numeral, *figure)
-    if number in box.CARDS and all(_title(int(one)) == _title(number) for one in title):
+    # A small number counts points or CUs, unless that card is in hand.
+    is_points = number <= _MOST_POINTS and number not in _hand(context)
+    if number in box.CARDS and not is_points and all(_title(int(one)) == _title(number) for one in title):
         yield (str(number),)
 
 
@@ -121,7 +130,16 @@ def card_played(context: Context, strategy_card: Values) -> Readings:
 
 @meaning
 def event_played(context: Context, strategy_card: Values, targets: Values) -> Readings:
-    yield f"event {strategy_card[0]}", *(f"target {name}" for name in targets)
+    if targets and int(*strategy_card) in (*_ACTIVATING, *box.CAMPAIGNS):
+        return
+    # A province that is named beside its spaces only says where they lie.
+    spaces = [name for name in targets if name not in box.PROVINCES or name in box.SPACES] or targets
+    yield f"event {strategy_card[0]}", *(f"target {name}" for name in spaces)
+
+
+@meaning
+def event_played_by_title(context: Context, titled_card: Values, targets: Values) -> Readings:
+    yield from event_played(context, titled_card, targets)
 
 
 @meaning
@@ -137,7 +155,8 @@ def controlled(context: Context, places: Values) -> Readings:
 
 @meaning
 def targeted(context: Context, targets: Values) -> Readings:
-    yield [f"target {name}" for name in targets]
+    if context.occasions.isdisjoint(("activate", "march", "operations")):
+        yield [f"target {name}" for name in targets]
 
 
 @meaning
@@ -146,8 +165,14 @@ def the_only_counter(context: Context) -> Readings:
 
 
 @meaning
-def drafted(context: Context, count: Values, spot: Values) -> Readings:
-    yield (f"{int(*count or '1')} at {spot[0]}",)
+def drafted(context: Context, count: Values, how_often: Values, spot: Values) -> Readings:
+    yield (f"{int(*(count or how_often or '1'))} at {spot[0]}",)
+
+
+@meaning
+def drafted_with(context: Context, count: Values, general: Values, place: Values) -> Readings:
+    if place == (_where(context, *general),):
+        yield from drafted(context, count, (), place)
 
 
 @meaning
@@ -162,6 +187,11 @@ def reinforced(context: Context, draft: Values, reinforce: Values) -> Readings:
         yield [f"target {one.partition(' at ')[2]}" for one in draft]
     elif is_spending and not any(" at " in spot for spot in spots):
         yield (f"raise {listed(spots)}",)
+
+
+@meaning
+def one_drafted(context: Context, spot: Values, reinforce: Values) -> Readings:
+    yield from reinforced(context, (f"1 at {spot[0]}",), reinforce)
 
 
 @meaning
@@ -200,12 +230,17 @@ def _activation(
 ) -> tuple[list[str], str, str] | None:
     """Return the lines that end another general's march, the words that name this one, and where he stands."""
     view: View = context.view
-    mover = view.march.general if view.march else ""
+    mover = view.march.general if view.march and view.acting.side == view.side else ""
     name = general[0] if general else mover
+    if not (name or company or origin) and not context.occasions.isdisjoint(_ON_THE_MARCH):
+        # A die, or the enemy's answer, hides from the position that the march goes on.
+        return [], "", ""
     if not name or origin not in ((), (_where(context, name),)):
         return None
     if name == mover:
-        return None if company else ([], "", _where(context, name))
+        assert view.march
+        is_same = company in ((), (f"with {view.march.party.cus} CUs",))
+        return ([], "", _where(context, name)) if is_same else None
     return ["done"] if mover else [], _line(name, company), _where(context, name)
 
 
@@ -244,6 +279,31 @@ def marched(
 
 
 @meaning
+def marched_by(context: Context, way: Values) -> Readings:
+    yield (f"move to {listed(way)}",)
+
+
+@meaning
+def ended_at(context: Context, hero: Values, place: Values) -> Readings:
+    march = context.view.march
+    if march and hero in ((), (march.general,)):
+        yield ("done",) if place in ((), (march.space,)) else (f"move to {place[0]}", "done")
+    elif not march and not hero and "after_move" in context.occasions:
+        yield ()
+
+
+@meaning
+def attacking_there(context: Context, foe: Values, place: Values) -> Readings:
+    """To enter an enemy's space is to attack him, so it takes a line only if the march has yet to get there."""
+    last = (context.earlier.get("goal") or context.earlier.get("stops", ()))[-1:]
+    (space,) = (
+        place or (_where(context, *foe),) if place or (foe and foe[0] in box.GENERALS) else last or ("",)
+    )
+    if space:
+        yield () if (space,) == last else (f"move to {space}",)
+
+
+@meaning
 def sailed(
     context: Context,
     hero: Values,
@@ -272,6 +332,12 @@ def _halted(context: Context, what: str, place: Values) -> Readings:
 @meaning
 def dropped(context: Context, member: Values, place: Values) -> Readings:
     yield from _halted(context, f"drop {listed(member)}", place) if member else ()
+
+
+@meaning
+def staying_behind(context: Context, member: Values, place: Values) -> Readings:
+    if member and not set(member) & set(box.GENERALS):
+        yield from dropped(context, member, place)
 
 
 @meaning
@@ -347,13 +413,15 @@ def standing(
     shelter: Values,
     sortie: Values,
     charge: Values,
+    block: Values,
+    match: Values,
     hero: Values,
     place: Values,
     reaction_condition: Values,
 ) -> Readings:
     scope = _line(f"for {hero[0]}" if hero else "", f"at {place[0]}" if place else "")
-    deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge)
-    yield (_line(scope, always, never, deed, reaction_condition),)
+    deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge, *block, *match)
+    yield (_line(scope, always[:1], never, deed, reaction_condition),)
 
 
 @meaning
@@ -418,7 +486,16 @@ def lost(context: Context, casualty: Values) -> Readings:
 
 @meaning
 def posted(context: Context, general: Values, spot: Values) -> Readings:
-    yield (f"post {general[0] if general else 'consuls'} at {spot[0]}",)
+    is_commanding = (
+        general
+        and spot == (_where(context, *general),)
+        and context.occasions.isdisjoint(("post", "after_post", "after_reinforce"))
+    )
+    yield (
+        f"command {general[0]}"
+        if is_commanding
+        else f"post {general[0] if general else 'consuls'} at {spot[0]}",
+    )
 
 
 @meaning
