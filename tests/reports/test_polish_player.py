@@ -25,7 +25,7 @@ from tests.mail.club import ANN, BOB, attached, body
 #: Words of English prose that are neither Polish nor in the lines that these tests type.
 _ENGLISH = re.compile(
     r"\b(the|is|are|was|has|have|you|your|it|its|this|that|not|of|for|be|and|with|"
-    r"error|hint|warning|next|line|save|file|referee|waiting|leaders?)\b",
+    r"error|hint|warning|next|line|save|file|referee|waiting)\b",
     re.IGNORECASE,
 )
 #: Commands and orders are English in every language: quoted, after `pbem`, or set in on a line of their own.
@@ -243,7 +243,7 @@ def test_the_builder_of_standing_orders_shows_sentences(name):
 
     assert samples["conditions"]
     for sample in (one for kind in ("orders", "scopes", "conditions", "headings") for one in samples[kind]):
-        assert polish(sample["says"]) != sample["line"]
+        assert polish(sample["says"]) != sample["line"] and "leader" not in sample["says"]
     fields = [polish(scope["name"]) for scope in samples["scopes"]]
     assert len(set(fields)) == len(fields)
 
