@@ -8,6 +8,7 @@ from pbem.engine.text import ENGLISH, printable, text, worded
 from pbem.orders.canonical import canonical_orders, skipped_lines
 from pbem.orders.checking import Review
 from pbem.orders.filing import Fault
+from pbem.orders.lines import Line
 from pbem.orders.typed import TypedReview
 
 
@@ -16,9 +17,14 @@ def _lines(lines: list[str]) -> str:
 
 
 def refusal(refused: Refusal, language: NullTranslations = ENGLISH) -> str:
-    why = worded(refused.why, language)
-    lines = [f"{refused.where}: error: {why}" if refused.where else f"error: {why}"]
-    return _lines(lines + ([f"  hint: {worded(refused.hint, language)}"] if refused.hint else []))
+    error = text("error: {why}", why=refused.why).worded(language)
+    hints = [text("hint: {hint}", hint=refused.hint).worded(language)] if refused.hint else []
+    return _lines([f"{refused.where}: {error}" if refused.where else error, *(f"  {hint}" for hint in hints)])
+
+
+def where(line: Line, language: NullTranslations) -> str:
+    """Name a line by its file and number, or by its number alone."""
+    return line.where if line.source else text("line {n}", n=line.number).worded(language)
 
 
 def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str]:
@@ -38,7 +44,10 @@ def _fault(fault: Fault, is_error: bool, language: NullTranslations) -> list[str
         return [sentences[0], *(f"  {sentence}" for sentence in sentences[1:])]
     if line.typed:
         sentences.insert(0, worded(text("read as: {order}", order=line.text), language))
-    return [f"{line.where}: {line.typed or line.text}", *(f"  {sentence}" for sentence in sentences)]
+    return [
+        f"{where(line, language)}: {line.typed or line.text}",
+        *(f"  {sentence}" for sentence in sentences),
+    ]
 
 
 def listed(errors: list[Fault], warnings: list[Fault], language: NullTranslations = ENGLISH) -> str:
@@ -90,7 +99,7 @@ def fault_as_json(fault: Fault, language: NullTranslations) -> dict[str, Any]:
     }
 
 
-def refusal_as_json(refused: Refusal) -> dict[str, Any]:
+def refusal_as_json(refused: Refusal, language: NullTranslations = ENGLISH) -> dict[str, Any]:
     """Return the refusal of a whole file in the shape of a fault."""
-    hint = worded(refused.hint) if refused.hint else None
-    return {"line": None, "text": None, "why": worded(refused.why), "rule": None, "hint": hint}
+    hint = worded(refused.hint, language) if refused.hint else None
+    return {"line": None, "text": None, "why": worded(refused.why, language), "rule": None, "hint": hint}
