@@ -195,7 +195,9 @@ def _signed_and_judged(
     # Without the journal, a reply that has been obeyed cannot be told from a new one to the same mail.
     used_since = account.used != game.opened(basis.number).record.accounts[seat].used
     if used_since and all(entry.counter != account.counter for entry in journal):
-        raise Outdated(f"a reply to save {basis.number} has already been used", settled=True)
+        raise Outdated(
+            text("a reply to save {number} has already been used", number=basis.number), settled=True
+        )
     # The file that this one would take the place of.
     same_decision = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
     replaced = (

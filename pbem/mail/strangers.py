@@ -3,17 +3,20 @@
 from datetime import datetime, timedelta
 
 from pbem.engine.errors import Refusal
+from pbem.engine.text import text
+from pbem.games.catalogues import catalogue
 from pbem.mail.answering import damaged
 from pbem.mail.composing import Content, Envelope, composed
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import wrapped
 from pbem.mail.replies import Request
+from pbem.orders.statements import LANGUAGES
 
 #: In a day: to one address, and to all that are no player's. A From line may be forged.
 EACH_LIMIT, ALL_LIMIT = 3, 30
 _FRESH = timedelta(days=3)
-_ADVICE = (
+_ADVICE = text(
     "This is an automatic referee of board games, and it could not tell whose seat your mail is for, "
     "so nothing was done. If you play here, reply to your newest report and leave its quoted text "
     "in place. To get that report again, write 'resend' from the address that it goes to."
@@ -39,8 +42,10 @@ def answer(
         or any(ledger.answers_today(whom, now) >= limit for whom, limit in limits.items())
     ):
         return [], []
-    reasons = [str(damaged(refusal)) for refusal in (*refusals, mail.damage) if refusal][:1]
-    page = "\n\n".join(map(wrapped, [*reasons, _ADVICE])) + "\n"
+    reasons = [damaged(refusal) for refusal in (*refusals, mail.damage) if refusal][:1]
+    # The sender's language is not known, and to use a player's would show that the address is one.
+    told = [sentence.worded(catalogue(code)) for code in LANGUAGES for sentence in (*reasons, _ADVICE)]
+    page = "\n\n".join(map(wrapped, told)) + "\n"
     envelope = Envelope(
         sender, mail.sender, "pbem: nothing was done", now, "pbem", mail.id, answers=mail.message_id
     )

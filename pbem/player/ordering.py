@@ -38,7 +38,9 @@ def _typed(path: Path) -> tuple[str, str]:
     typed = as_text(read_bytes(path, MAX_BYTES))
     source = "stdin" if str(path) == "-" else str(path)
     if _SEALED.search(typed):
-        raise Refusal("this file is already sealed", hint="give the orders that you typed", where=source)
+        raise Refusal(
+            text("this file is already sealed"), hint=text("give the orders that you typed"), where=source
+        )
     return typed, source
 
 
@@ -121,9 +123,11 @@ def seal(player_seat: PlayerSeat, parts: dict[Kind, list[Line]], out: Path | Non
     """Seal the files, and return the name and the text of each. With no `out`, they are not written."""
     if player_seat.overtaken:
         raise Refusal(
-            f"{player_seat.overtaken}: its decision has closed",
-            hint="write your orders for the newest save; "
-            "if the referee has lost it for good, first run: pbem show SAVE --accept-fork",
+            text("{why}: its decision has closed", why=player_seat.overtaken),
+            hint=text(
+                "write your orders for the newest save; "
+                "if the referee has lost it for good, first run: pbem show SAVE --accept-fork"
+            ),
         )
     save, sealed = player_seat.save, []
     account, earlier = player_seat.packet.account, player_seat.memory.sealed(player_seat.seat)

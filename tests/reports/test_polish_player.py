@@ -52,9 +52,9 @@ def test_english_is_told_from_polish_and_from_what_is_typed():
 
 #: The modules whose words can reach a player; each with the functions in it that speak only to a referee.
 _PLAYERS_MODULES = {
-    **dict.fromkeys(("board/*", "table/play", "table/board_play", "mail/letters"), ()),
+    **dict.fromkeys(("board/*", "table/play", "table/board_play", "mail/letters", "mail/replies"), ()),
     **dict.fromkeys((f"cli/{name}" for name in ("anyone", "board", "player", "seating", "showing")), ()),
-    **dict.fromkeys((f"player/{name}" for name in ("joining", "library", "memory", "seat")), ()),
+    **dict.fromkeys((f"player/{name}" for name in ("joining", "library", "memory", "ordering", "seat")), ()),
     **dict.fromkeys(("engine/game", "engine/strict_yaml", "games/__init__", "orders/*"), ()),
     **dict.fromkeys(("referee/judging", "referee/succession"), ()),
     "cli/table": ("games", "demo"),
@@ -161,6 +161,8 @@ def test_a_ruling_and_a_stale_save(ola, pbem):
 
     assert "Decyzja sędziego" in ola("show", "gra")
     assert "uwaga: to jest zapis 0, a znasz już zapis 1" in ola("show", "gra/saves/0000.yaml")
+    assert "decyzja już zapadła" in ola("seal", "gra/saves/0000.yaml", "-", input="resign", status=1)
+    assert "już zapieczętowany" in ola("check", "gra", "gra/invites/caesar.pbem", status=1)
 
 
 def test_damaged_and_wrong_files(ola, pbem):
@@ -246,6 +248,13 @@ def test_the_builder_of_standing_orders_shows_sentences(name):
         assert polish(sample["says"]) != sample["line"] and "leader" not in sample["says"]
     fields = [polish(scope["name"]) for scope in samples["scopes"]]
     assert len(set(fields)) == len(fields)
+
+
+def test_a_mail_that_proves_no_seat_is_answered_in_both_languages(club):
+    club.deliver(club.written(BOB, "pbem", "discard Mars"))
+    said = body(club.outcome()[0])
+
+    assert "automatic referee" in said and "automatyczny sędzia" in said
 
 
 def test_letters_to_a_plain_seat_and_to_a_keyed_one(empty):
