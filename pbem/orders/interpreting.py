@@ -138,7 +138,9 @@ class Interpreter:
         if step.sentence and not step.is_exact:
             return self._reader.read(attempts, step.lines[0], self._tag(step.sentence))
         exact = [one.then(*(Part(line, (line.text,)) for line in step.lines)) for one in attempts]
-        if not (rereads_exact and step.sentence and len(step.lines) == 1):
+        # One word alone may be an exact order for quite another decision than the open one.
+        is_reread = step.sentence and (rereads_exact or len(step.sentence.tokens) == 1)
+        if not (is_reread and step.sentence and len(step.lines) == 1):
             return self._trials.most_legal(exact)
         loose = [
             replace(attempt, fallbacks=attempt.fallbacks + 1)

@@ -68,7 +68,7 @@ class SentenceReader:
             None if read else tagged.without_links(),
             full and not read and full.without_links(),
         ):
-            if variant and variant.left_over <= now.left_over:
+            if variant and variant.left_over <= now.left_over and talk.is_assertive(variant):
                 again = self._answering(attempts, whole, variant, now.occasions)
                 if again and self._is_sound(again[0], attempts[0]) and self._is_played(again[0], attempts[0]):
                     return again

@@ -24,7 +24,7 @@ verbs:
       scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~, live without, can live
       without, can do without, can spare, do without, have no use for, no use for, is discarded, are discarded
     - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~, odkład~ do
-      pudełka, odłoż~ do pudełka
+      pudełka, odłoż~ do pudełka, pozbyw~ się
   move:
     - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~,
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
@@ -91,7 +91,8 @@ verbs:
       orders, that is my turn, that ends the turn, that ends my move, that is that, nothing else from me, no
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
-      nothing, nothing at all, that is my whole turn
+      nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
+      reaction, I play nothing else
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
@@ -130,7 +131,7 @@ words:
       there and then, plain, cautiously, boldly, quickly, carefully, bravely, quietly, happily, has got to, am
       going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
-      but just
+      but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -141,7 +142,8 @@ words:
       samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
       śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
       jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas,
-      politycznie, ale tylko, ale jedynie
+      politycznie, ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi,
+      jasne że, pewnie że, oczywiście że
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -266,7 +268,8 @@ words:
   "yes":
     - yes, yeah, yep, yup, aye, sure, certainly, absolutely, gladly, of course, yes please, go ahead, go for
       it, do it, by all means, why not, you bet, y, affirmative, I do, I will
-    - tak, jasne, pewnie, oczywiście, owszem, chętnie, jak najbardziej, no pewnie, no jasne, czemu nie
+    - tak, jasne, pewnie, oczywiście, owszem, chętnie, jak najbardziej, no pewnie, no jasne, czemu nie, jasne
+      że, pewnie że, oczywiście że
   ok:
     - ok, okay, fine, alright, all right, fine by me, fine with me, sounds good, good idea, no problem, no
       objection, no objections, works for me, deal, right, well
@@ -284,12 +287,12 @@ words:
   if:
     - if, when, whenever, unless, once, until, provided, in case, as long as, as soon as, assuming, should he,
       should they, should you, depending, otherwise, in the event
-    - jeśli, jeżeli, gdy, kiedy, o ile, chyba że, dopóki, aż, jak tylko, w razie, pod warunkiem, w przypadku,
-      w zależności, ilekroć, jakby co
+    - jeśli, jeżeli, gdy, kiedy, o ile, chyba że, dopóki, jak tylko, w razie, pod warunkiem, w przypadku, w
+      zależności, ilekroć, jakby co, aż do skutku, aż nie, aż się
   limiting:
     - except, unless, instead, rather, without, apart from, minus, excluding, or, next turn, next year, next
       round
-    - oprócz, poza, z wyjątkiem, zamiast, bez, albo, lub, w następnej turze, w kolejnej turze
+    - oprócz, poza, z wyjątkiem, zamiast, bez, albo, lub, w następnej turze, w kolejnej turze, aż
   retracting:
     - scratch that, cancel that, ignore that, ignore the above, forget that, forget it, never mind, on second
       thought, on second thoughts, just kidding, only joking, kidding, I take that back, I mean, I meant,
@@ -333,7 +336,7 @@ words:
       hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
-      worries, worry, gets, getting
+      worries, worry, gets, getting, is mine, nothing but, no use
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
       czeka, że, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
@@ -353,7 +356,7 @@ words:
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
       onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
-      can start, ready to start, let's play
+      can start, ready to start, let's play, not so fast, typical, here we come
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -458,6 +461,11 @@ words:
   on_turn:
     - on its turn, on his turn, on their turn, in its turn, when its turn comes
     - w swojej kolejce, w swojej turze
+  behind: ["behind, at home", ""]
+  unchanged:
+    - unchanged, as it is, as they are, the same order, in the same order, as is, no change, no changes
+    - bez zmian, w tej samej kolejności, tak jak jest, tak jak leżą
+  only: ["only, just", "tylko, jedynie"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.

@@ -182,7 +182,8 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
         if at < name_ends:
             tags.append([])
             continue
-        listed = known[own][at]
+        # Without its accent, the Polish "that" would be "with".
+        listed = [Tag(STATING, STATING, at + 1)] if token.typed.lower() == "że" else known[own][at]
         named = names.tags(tokens, at, own) or ([] if listed else names.tags(tokens, at, other))
         name_ends = max((one.end for one in named), default=0)
         found = named if name_ends > at + 1 else [*named, *(listed or ([] if named else known[other][at]))]

@@ -107,7 +107,7 @@ class _Remark:
         return (
             all(one.parses for one in clauses)
             and (len(self.unknown) < _MOST_DROPPED or is_direction)
-            and (is_direction or len(self.names) > 1 or not self.unknown)
+            and (is_direction or len(self.names) > 1)
         )
 
     def adds_nothing_to(self, named: set[str]) -> bool:
@@ -125,6 +125,13 @@ class _Remark:
     def may_be_a_reason(self) -> bool:
         """Say whether it can be what a `so` after it follows from."""
         return self.is_talk or self.leads_with(STATING) or not self.names
+
+    @property
+    def has_conditional_verb(self) -> bool:
+        return any(
+            token.typed.endswith(("łby", "łbym", "łabym", "łaby"))
+            for token in self.tagged.sentence.tokens[self.start : self.end]
+        )
 
     @property
     def has_quantity(self) -> bool:
@@ -206,7 +213,9 @@ def is_hesitant(tagged: TaggedSentence) -> bool:
 def is_excusable(tagged: TaggedSentence) -> bool:
     """Say whether an unread sentence may pass for talk, if it stands beside the answer to a simple decision."""
     is_simple = SIMPLE in (tagged.occasions or ())
-    return is_simple and all(_Remark(tagged, clause).adds_nothing_to(set()) for clause in tagged.as_remarks)
+    is_cry = "!" in tagged.sentence.ending and not tagged.has_verb(0, len(tagged.tags))
+    named = {one.value for tags in tagged.tags for one in tags} if is_cry else set()
+    return is_simple and all(_Remark(tagged, clause).adds_nothing_to(named) for clause in tagged.as_remarks)
 
 
 def is_plainly_talk(tagged: TaggedSentence) -> bool:
@@ -221,6 +230,18 @@ def has_quantity(tagged: TaggedSentence) -> bool:
     """Say whether talk may be meant to say how many pieces or dice an order beside it uses."""
     is_open = SIMPLE not in (tagged.occasions or ()) and not is_question(tagged)
     return is_open and any(_Remark(tagged, clause).has_quantity for clause in tagged.as_remarks)
+
+
+def is_assertive(tagged: TaggedSentence) -> bool:
+    """Say whether each order in a sentence has a verb or two names, and nothing in it is only supposed."""
+    clauses = [_Remark(tagged, clause) for clause in tagged.cuts[0]]
+    is_supposed = any(
+        SUPPOSING in one.classes
+        for one, clause in zip(clauses, tagged.cuts[0], strict=True)
+        if not clause.parses
+    )
+    orders = (one for one, clause in zip(clauses, tagged.cuts[0], strict=True) if clause.parses)
+    return not is_supposed and all(one.verbs or len(one.names) != 1 for one in orders)
 
 
 def is_negation(tagged: TaggedSentence) -> bool:
@@ -288,7 +309,9 @@ def _doubt_as_talk(tagged: TaggedSentence) -> Doubt | None:
         return None
     if any(one.is_lasting for one in remarks):
         return Doubt.LASTING
-    is_wished = any(not one.classes.isdisjoint((SUPPOSING, PAST)) for one in remarks[1:])
+    is_wished = any(
+        not one.classes.isdisjoint((SUPPOSING, PAST)) or one.has_conditional_verb for one in remarks[1:]
+    )
     if remarks[0].begins_with("opening_if") and not is_wished and any(one.verbs for one in remarks[1:]):
         return Doubt.CONDITION
     if any(IF in remark.plain_classes for remark in remarks):

@@ -14,7 +14,9 @@ verbs:
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
   play: ["sacrifice~", "poświęc~"]
   take: ["give me", "podaj~, podaję"]
-  put: ["answer~, reply~, respond~, answer~ with, block~", "odpowiad~, blok~, zablok~"]
+  put:
+    - answer~, reply~, respond~, answer~ with, block~, give~, count~, sit~
+    - odpowiad~, blok~, zablok~, staj~, licz~
   put_away: ["put~, return~", "odkład~, odłoż~, odłóż, wrac~, oddaj~"]
 
 nouns:
@@ -58,7 +60,7 @@ nouns:
 words:
   face_down:
     - face down, facedown, hidden, upside down, concealed, blind, values down, numbers down, as 0/0, for
-      border control, with border control
+      border control, with border control, as a 0/0
     - zakryt~, rewersem do góry, rewersem, awersem do dołu, awersem w dół, ukryt~, w ukryciu, wartościami do
       dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
   face_up: ["face up, faceup", "odkryt~, awersem do góry"]
@@ -90,11 +92,11 @@ words:
     - ""
   province=Hispania Ulterior: ["Ulterior, H Ulterior, Hisp Ulterior, Ult", "dalsz~, Ulterior"]
   province=Hispania Citerior: ["Citerior, H Citerior, Hisp Citerior", "bliższ~, Citerior"]
-  province=Gallia: ["Gallic", "galijsk~"]
+  province=Gallia: ["Gallic", "galijsk~, galo"]
   province=Gallia Cisalpina: ["Cisalpine, Cis Gaul", "przedalpejsk~"]
-  province=Dalmatia: ["Dalmatian", "dalmatyńsk~"]
+  province=Dalmatia: ["Dalmatian", "dalmatyńsk~, dalmack~"]
   province=Macedonia: ["Macedonian", "macedońsk~"]
-  province=Italia: ["Italian", "włosk~, Włoch, Włoszech, italsk~"]
+  province=Italia: ["Italian", "włosk~, Włoch, Włoszech, italsk~, italo"]
   province=Sardinia: ["Sardinian", "sardyńsk~"]
   province=Sicilia: ["Sicilian", "sycylijsk~"]
   province=Achaia: ["Achaean, Achaian, Greek", "greck~"]
@@ -115,7 +117,7 @@ words:
   where: ["where, from the side of", "tam gdzie, od strony"]
   was: ["", "było, była, był"]
   so_that: ["", "tak"]
-  gave: ["", "dał, dała, dawał"]
+  gave: ["give~, count~", "dał, dała, dawał, daj~, liczy"]
   lying:
     - lying, sitting, that lies, that is, placed, laid, played, turned
     - leżąc~, któr~ leży, stojąc~, położon~
@@ -137,8 +139,8 @@ phrases:
   land:
     - region? province => {province}
   facing_value:
-    - (with|comma? purpose (have|put|gave)?|comma)? value was? (facing|to|at|for|link)? land side_word? =>
-      {land}; {value}
+    - (with|comma? purpose (have|put|gave)?|comma)? value (was|gave)? (facing|to|at|for|link)? land side_word?
+      => {land}; {value}
     - (with|comma? purpose at?|at|to)? land (have|dash|was)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
@@ -167,8 +169,8 @@ phrases:
     - (at|to|against|from)? others? (values|kind|token|marker|others|lying|relative)* & (at|to|against|from)?
       on_border & (token|marker|others|values)* => {on_border}
   the_bonus:
-    - (with|for|from|of|thanks_to)? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained? =>
-      {bonus}
+    - (with|for|from|of|thanks_to)? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained?
+      ((from|at|for) origin:land)? => {bonus}
   guard:
     - (opponent|foe|it|them) (take|play|put|move) none? (token)? on_border => @they_place
     - on_border (stay)? empty => @is_free

@@ -64,8 +64,8 @@ def cubes_of(context: Context, amount: Values, number: Values, tribe: Values) ->
 
 
 @meaning
-def legions_going(context: Context, troops: Values, amount: Values) -> Readings:
-    yield (_legions(*troops, *amount),)
+def legions_going(context: Context, troops: Values, number: Values, figure: Values) -> Readings:
+    yield (_legions(*(troops or number or figure or ("2",))),)
 
 
 @meaning
@@ -77,7 +77,9 @@ def cubes_going(context: Context, barbarians: Values) -> Readings:
 def same_escort(context: Context, amount: Values) -> Readings:
     if amount:
         yield (_legions(*amount),)
-    elif context.occasions & {"after_recruit", "after_reinforce", "after_enlist"}:
+    elif "after_reinforce" in context.occasions:
+        yield (_legions("1"),)
+    elif context.occasions & {"after_recruit", "after_enlist"}:
         yield from (
             (_legions(count),) for count in context.earlier.get("troops") or context.earlier.get("amount", ())
         )
@@ -137,11 +139,10 @@ def marched(
     payment: Values,
     condition: Values,
     anyway: Values,
-    them: Values = (),
 ) -> Readings:
     """A move that is paid for with a card is no march. One that only goes `on` keeps its escort."""
     goal = goal or towards
-    if not (escort or left_behind) and (onward or them or not move) and "after_march" in context.occasions:
+    if not (escort or left_behind) and (onward or not move) and "after_march" in context.occasions:
         escort = context.earlier.get("escort", ())
     route = (*goal[:-1], *way, goal[-1])
     is_by_sea = (
@@ -242,6 +243,13 @@ def recruited(
 
 
 @meaning
+def in_total(context: Context) -> Readings:
+    """A total only sums up recruits that were ordered more than once."""
+    if context.earlier.get("how_often"):
+        yield ()
+
+
+@meaning
 def recruited_each(context: Context, number: Values, troops: Values, amount: Values) -> Readings:
     yield from recruited(context, troops, amount, (), (), number, ())
 
@@ -281,11 +289,14 @@ def battled(
     faces: Values,
     how_often: Values,
     condition: Values,
+    again: Values = (),
 ) -> Readings:
     """To attack one tribe of several is to remove its cubes first."""
     view: View = context.view
     present = set(view.cubes_in(view.here))
-    if not set(barbarians) <= present:
+    # Dice that are named just after a battle which names none are that battle's.
+    is_afterthought = "after_battle" in context.occasions and throw and not context.earlier.get("throw")
+    if not set(barbarians) <= present or (is_afterthought and not again):
         return
     where = f"in {(*here, *place)[0]}" if here or place else ""
     dice = f"with {throw[0]} dice" if throw not in ((), (_ALL,)) else ""
@@ -396,6 +407,12 @@ def arranged(context: Context, ranked: Values, more: Values) -> Readings:
 
 
 @meaning
+def left_as_they_are(context: Context) -> Readings:
+    if not context.view.step.count:
+        yield (f"arrange {listed(context.view.step.cards)}",)
+
+
+@meaning
 def roles(context: Context, role: Values) -> Readings:
     yield (f"role {listed(role)}",)
 
@@ -410,7 +427,7 @@ def passing(context: Context) -> Readings:
 def rolled(context: Context, throw: Values, here: Values, again: Values) -> Readings:
     """Just after a battle has been ordered, its dice are meant."""
     if again or "after_battle" not in context.occasions:
-        yield from battled(context, (), here, (), throw, (), (), ())
+        yield from battled(context, (), here, (), throw, (), (), (), again)
 
 
 @meaning

@@ -54,8 +54,8 @@ verbs:
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
   move: ["follow~ me, accompany~ me, come~ with me", ""]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
-  clear: ["clear~, clear~ out, clean~ up, mop~ up", "czyszcz~, oczyszcz~, sprząt~"]
   attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~", "dobij~, szarż~"]
+  sail: ["take~ a ship, take~ ship, take~ a boat, passage", ""]
 
 nouns:
   legions:
@@ -90,7 +90,7 @@ words:
     - destabiliz~, destabilizując~, destabilizacj~, wersj~ destabilizując~, opcj~ destabilizując~, efekt~
       destabilizując~, wariant~ destabilizując~, wariancie destabilizującym, skorumpowan~, wersj~
       skorumpowan~, z korupcją, doln~ opcj~, destabilizując~ wersj~, destabilizując~ opcj~, destabilizując~
-      efekt~
+      efekt~, opcj~ z korupcją
   option=standard:
     - standard, normal, normally, basic, plain, regular, standard option, standard version, standard effect,
       top option, normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption,
@@ -115,8 +115,9 @@ words:
   onward: ["on, onward, onwards, further, continue~, carry~ on, press~ on", "dalej, kontynu~"]
   back: ["back", "z powrotem"]
   most:
-    - max, maximum, full, as many as possible, as many as I can, maximum number of
-    - maks~, maksymaln~, pełn~, ile się da, cał~
+    - max, maximum, full, as many as possible, as many as I can, maximum number of, at the full rate, at full
+      rate, full rate, in full
+    - maks~, maksymaln~, pełn~, ile się da, cał~, w pełn~ wymiarze
   showing:
     - showing, choosing, set to, setting, choosing faces, showing faces, faces, picking, choose faces, with
       faces, pick faces
@@ -134,7 +135,7 @@ words:
     - miast~, mieście, miast~ startow~, miast~ początkow~, port~, porcie
   left: ["left, remain~, still there, survive~", "zostan~, został~, zostaną, pozostan~, przeżyj~"]
   some: ["any, some, anyone, anything", "jacyś, ktoś, jakieś, jakiś, coś"]
-  in_total: ["in all, in total, total, altogether", "łącznie, w sumie"]
+  in_total: ["in all, in total, total, altogether", "łącznie, w sumie, razem"]
   proposal:
     - proposal, move, offer, plan, trade, transfer, swap, idea, that, this, it
     - propozycj~, przerzut~, przeniesieni~, przekazani~, wymian~, ruch~
@@ -166,6 +167,9 @@ words:
   for: ["", "wystawiając, dostając, zyskując"]
   moved: ["be moved, being moved, be sent, being sent", ""]
   go_ahead: ["go ahead and, time to, please", "można"]
+  role=Magister Militum: ["", "Magistr~ Militum, Magistr~"]
+  chat: ["let the invasions come, carry on, go on", "niech najazdy idą dalej, grajcie dalej"]
+  from_it: ["from it", ""]
 
 phrases:
   aside:
@@ -214,15 +218,16 @@ phrases:
     - free =>
   followers:
     - troops => @legions_going
-    - ~amount => @legions_going
+    - ~(number|both|all? figure) => @legions_going
     - barbarians => @cubes_going
   escort:
     - comma? (with|take|plus|lead|and take|receive)? followers+ (with pawn)? (comma? and|comma)? =>
       {followers}
-    - (with|take) (it|them) (them)? (amount legions?)? | them => @same_escort
+    - (with|take)? (it|them) them? (amount legions?)? => @same_escort
     - alone | (without|with? not) none? legions => alone
     - followers take => {followers}
     - with (both|all|all of? them|them number) => @same_escort_or_all
+    - comma? (with|take)? troops but? (not|without) cubes => @legions_going
   left_behind:
     - (and|comma)? leaving (troops|amount) behind? (at place)? => {troops}{amount}
     - (and|comma)? leaving (rest legions?|them|it) behind? (at place)? =>
@@ -236,7 +241,7 @@ phrases:
     - (to|link) stops => {stops}
     - place (to|link) stops => {place}; {stops}
   origin:
-    - from (fort | it | fort? at? place) => {place}
+    - from (fort | fort? at? place) | from_it => {place}
   way:
     - via place+ => {place}
   condition:
@@ -260,7 +265,7 @@ phrases:
     - (at|with)? most strength amount legions => {amount}
     - with? all figure => {figure}
   person:
-    - role | player numeral => @person
+    - role | player! numeral => @person
     - treasury => treasury
   aim:
     - (against|remove|to|purpose remove)? barbarians (at|from) place => @cubes_aimed_at
@@ -278,10 +283,10 @@ phrases:
   kept:
     - any_card | (both|amount|rest|town_word|tribe|a_one)! (event|card)* | event card? | card =>
   how_often:
-    - (play|with|for) (rest|last)? amount (rest|last)? action (at|to|purpose|for)? => {amount}
+    - (play|with|for)? (rest|last)? amount (rest|last)? action (play|move)? (at|to|purpose|for)? => {amount}
 
 orders:
-  - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & them? & left_behind? & payment? &
+  - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & left_behind? & payment? &
     condition? & anyway? => @marched
   - escort & towards & origin? & way? & onward? & left_behind? & payment? => @marched
   - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? =>
@@ -289,13 +294,13 @@ orders:
   - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
   - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [comma?
     (using|remove|for|with|discard) troops] & [(move fort?)? from place2:place] & condition? => @fortified
-  - (again|how_often|make|for? total:number legions in_total)* & recruit & [(comma but?)? (each|to)?
+  - (again|how_often|make|most|for? total:number legions in_total)* & recruit & [(comma but?)? (each|to)?
     (troops|amount more?) (each|each_time)?] & here? & payment? & condition? => @recruited
-  - troops in_total =>
+  - (troops in_total | in_total troops) => @in_total
   - reinforce & fort? & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
-  - (fight|attack|clear)! & (make|roll|again|how_often|ordinal|start by|purpose|free|take|lead|to|move|play)*
-    & [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
+  - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose|free|take|lead|to|move|play)* &
+    [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
     condition? => @battled
   - roll & throw & here? & again? & [(against|at|to) (barbarians|cubes)] => @rolled
   - remove & (then? barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
@@ -335,9 +340,10 @@ orders:
   - (leaving|leave) (them|it|troops|rest legions?) behind? (at place)? =>
   - number recruit each (troops|amount) => @recruited_each
   - (turn_into|enlist) troops (to|for) fort here? => fortify using legions
-  - payment? & turn_into barbarians (to|for) troops & here? => @enlisted
+  - payment? & turn_into barbarians here? (to|for) troops & here? => @enlisted
   - (troops|amount|rest legions?) (stay|leave) (at (place|fort))? =>
   - (leave|leaving) amount (at place)? =>
+  - plot? & city_card & from person & (to to_me)? => @taken
 
 answers:
   role:
@@ -378,6 +384,7 @@ answers:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
+    - (leave|keep|stay|arrange|them|card)* & unchanged => @left_as_they_are
   consent:
     - (yes|ok) => || agree
     - agree! & [(to|with|at)? (plot|proposal) (card|to place)?] & city_card? => agree
@@ -397,4 +404,4 @@ simple: [casualties, replacements, draw, put back, discard, consent, start, role
 
 naming: [tribe, option, city]
 
-linking: [pawn, town_word, fort, make, action, free, lead, off_board, onward, back]
+linking: [pawn, town_word, fort, make, free, lead, off_board, onward, back]

@@ -14,7 +14,7 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
-_MOST_POINTS = 3
+_MOST_POINTS, _MOST_CUS = 3, 10
 _ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 _RESERVE = "reserve"
 
@@ -57,6 +57,12 @@ def _line(*parts: str | Values) -> str:
 @meaning
 def this_turn(context: Context, number: Values) -> Readings:
     if int(*number) == context.view.turn:
+        yield ()
+
+
+@meaning
+def in_this_round(context: Context, number: Values, ordinal: Values) -> Readings:
+    if context.view.battle and int(*number, *ordinal) == context.view.battle.rounds + 1:
         yield ()
 
 
@@ -223,7 +229,9 @@ def subordinates_left(context: Context) -> Readings:
 
 @meaning
 def accompanied(context: Context, member: Values) -> Readings:
-    yield [f"with {listed(member)}"] if member else []
+    # A larger number is a card's.
+    if all(int(one.split()[0]) <= _MOST_CUS for one in member if one[0].isdecimal()):
+        yield [f"with {listed(member)}"] if member else []
 
 
 @meaning
@@ -265,6 +273,11 @@ def _activation(
 def activated(context: Context, general: Values, company: Values, origin: Values) -> Readings:
     if activation := _activation(context, general, company, origin):
         yield *activation[0], f"move {activation[1]}"
+
+
+@meaning
+def activated_by(context: Context, general: Values, strategy_card: Values) -> Readings:
+    yield f"play {strategy_card[0]}", f"move {general[0]}"
 
 
 @meaning
@@ -395,17 +408,19 @@ def halting(context: Context, hero: Values, place: Values) -> Readings:
         yield ["no pursuit" if "pursuit" in context.occasions else "done"] if is_marching else []
 
 
-def _reactors(context: Context, hero: Values, origin: Values) -> list[str]:
+def _reactors(context: Context, hero: Values, company: Values, origin: Values) -> list[str]:
     """List who may be meant: the general who is named, or else each commander."""
     view: View = context.view
     commanders = [troops.commander for _, troops in view.stacks(view.side) if troops.commander]
+    if not hero and any(name in words for name in box.GENERALS for words in company):
+        return []
     return [name for name in hero or commanders if origin in ((), (_where(context, name),))]
 
 
 @meaning
 def intercepted(context: Context, hero: Values, company: Values, origin: Values) -> Readings:
     march = context.view.march
-    for general in _reactors(context, hero, () if march and origin == (march.space,) else origin):
+    for general in _reactors(context, hero, company, () if march and origin == (march.space,) else origin):
         yield (_line("intercept with", general, company),)
 
 
@@ -413,7 +428,7 @@ def intercepted(context: Context, hero: Values, company: Values, origin: Values)
 def avoided(
     context: Context, hero: Values, company: Values, origin: Values, goal: Values, walls: Values
 ) -> Readings:
-    for general in _reactors(context, hero, origin):
+    for general in _reactors(context, hero, company, origin):
         yield (_line("avoid with", general, company, f"to {goal[0]}" if goal else "inside" if walls else ""),)
 
 

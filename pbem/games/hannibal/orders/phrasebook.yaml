@@ -14,8 +14,9 @@ verbs:
       pacyfik~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
-      make~, buy~
-    - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~
+      make~, buy~, regain~, retake~, take~ back, win~ back
+    - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
+      odzysk~, odbij~
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
@@ -79,7 +80,9 @@ verbs:
   go_on:
     - follow~, keep~ moving, keep~ going, continue~, go~ after, follow~ up, press~ on, move~ on
     - kontynu~, kontynu~ ruch, kontynu~ marsz, id~ dalej, idz~ dalej, podąż~, maszer~ dalej
-  preempt: ["preempt~, pre empt~, interrupt~, claim~, jump~ in", "wyprzedz~, wtrąc~, wcin~"]
+  preempt:
+    - preempt~, pre empt~, interrupt~, claim~, jump~ in, seize~ the initiative, take~ the initiative
+    - wyprzedz~, wtrąc~, wcin~, przejm~ inicjatyw~
   leave: ["", "wydziel~, wydzieli~"]
   remove: ["die~, perish~", ""]
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
@@ -99,7 +102,9 @@ nouns:
     - cu~, unit~, combat unit~, troop~, men, strength point~, legion~, sp, reinforcements, reinforcement
     - cu, jb, ob, oddział~, oddziałem, oddział~ bojow~, jednostk~, jednostek, jednostk~ bojow~, jednostek
       bojowych, legion~
-  infantry: ["infantry, foot, regular~, ordinary, normal", "piechot~, piechocie, zwykł~, piesz~"]
+  infantry:
+    - infantry, foot, regular~, ordinary, normal, foot soldiers, soldiers, foot troops
+    - piechot~, piechocie, zwykł~, piesz~, piechur~
   elephants: ["elephant~, jumbo~, ele, eles", "słoń, słoni~, słoniem"]
   train: ["siege train, train", "machin~, machin~ oblężnicz~"]
   army:
@@ -191,7 +196,7 @@ words:
   title=19: ["", "senat odwołuje prokonsula"]
   title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga, szpieg~ w obozie"]
   title=21: ["", "dezercj~ najemników, najemnicy dezerterują"]
-  title=22: ["Mutines", "Numidyjczy~ Mutinesa, Numidyjczyk~ Mutinesa"]
+  title=22: ["Mutines", "Numidyjczy~ Mutinesa, Numidyjczyk~ Mutinesa, Numidyjczycy Mutinesa"]
   title=23:
     - ""
     - numidyjsk~ sojusznik~, sojusznik~ numidyjsk~, numidyjsk~ sprzymierzeńc~, numidyjski sprzymierzeniec
@@ -255,10 +260,16 @@ words:
   title=46: ["Samnite auxilia", "auxili~ z Samnium"]
   title=47: ["Lucanian auxilia", "auxili~ z Lukanii"]
   route: ["route, path", "tras~, drog~"]
-  single: ["one", ""]
+  single: ["one", "jeden, jedno, jednego"]
   full: ["full, complete", "pełn~"]
   from: ["", "zza"]
   space=Narbo: ["Narbonne", "Narbon~"]
+  whence:
+    - where he came from, where I came from, the previous space, his last space
+    - poprzednie pole, skąd przyszedł
+  cannot:
+    - can't answer, cannot answer, nothing to match with, nothing to answer with
+    - nie mam czym odpowiedzieć, nie mam czym, nie mam odpowiedzi
 
 phrases:
   aside:
@@ -266,6 +277,7 @@ phrases:
     - (ordinal|first|last) (move|activate|general_word) dash =>
     - ~side =>
     - own_side =>
+    - (at|for)? (ordinal turn | turn number) => @in_this_round
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -310,17 +322,19 @@ phrases:
     - general | train | elephants => {general}{train}{elephants}
     - subordinates => @subordinates_left
   company:
-    - (with|take|lead|and|plus|and take)? member+ => @accompanied
+    - (with|take|lead|and|plus|and take) member+ => @accompanied
     - (without|not|with not|leave) left_out+ stay? => @unaccompanied
     - alone | without (cus|army) => alone
     - (comma|and)? left_out+ stay => @unaccompanied
     - and leave left_out+ behind? => @unaccompanied
+    - ~member+ => @accompanied
   stops:
     - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
       {stops}
   goal:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against)? enemy_spot => {enemy_spot}
+    - (to|against) foe army? at place => {place}
   origin:
     - (from|at) place => {place}
   way:
@@ -329,7 +343,7 @@ phrases:
     - (comma|and)? ((leave|leaving) & member+ & at place & on_the_way?) => @dropped_at
     - (comma|and)? ((pick_up|picking) & member+ & (at|from) place & on_the_way?) => @picked_up_at
   places:
-    - (at|to|of|against|over)? place+ => {place}
+    - ((single|ordinal|last)? (at|to|of|against|over)? place)+ => {place}
   over:
     - via =>
   targets:
@@ -390,7 +404,8 @@ orders:
     strategy_card) =>  play {strategy_card}
   - (discard|to pile) & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)*
     => discard {strategy_card}
-  - counter & strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
+  - counter & (with)? strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking
+    {lone_tactic}]
   - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
     @controlled
   - target & targets => @targeted
@@ -411,8 +426,8 @@ orders:
   - stay (at place)? => @finished
   - intercept & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)? (foe|opponent|it)] &
     [(to|at) met:place] => @intercepted
-  - avoid & (roll|for|at|move|retreat)* & hero? & company* & origin? & [(to|link) goal:place] & [to? walls] &
-    way? => @avoided
+  - avoid & (roll|for|at|move|retreat|from? fight|foe|opponent)* & hero? & company* & origin? & [(to|link)
+    goal:place] & [to? walls] & way? => @avoided
   - hero? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
     @not_reacting
   - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
@@ -447,6 +462,7 @@ orders:
   - shelter! & (walls|move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
   - (raise|reinforce) (to|at|with|for)? spot => @one_drafted
+  - activate general (with|using|for) strategy_card => @activated_by
 
 answers:
   card after_go:
@@ -466,6 +482,7 @@ answers:
     - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
     - way => @marched_by
     - (end|stay) & (of? (move|activate))? & hero? & [(at|to) place] => @ended_at
+    - refusal move onward? => done
   counter:
     - (refusal|without|none|pass)! &
       (play|take|have|purpose|at|of|from|them|both|card|event|counter|title|numeral|number_sign|and|against
@@ -473,8 +490,6 @@ answers:
     - no => || pass
     - foe? allow (foe? (move|sail) onward?)? | foe (move|sail) onward? => || pass
     - yes => || @the_only_counter
-    - play? & strategy_card & as_event? & [(against|at) (foe|opponent|it)] & [take lone_tactic] => counter
-      {strategy_card} [taking {lone_tactic}]
   react:
     - pass | none | refusal | allow | (stay|stand|fight)+ (hero|at place|and fight)* => || pass
     - no => || pass
@@ -493,7 +508,9 @@ answers:
     - retreat & hero? & army? & [to place] => back up
     - refusal back_up | refusal retreat => || fight
     - refusal fight => || back up
-    - back_up & hero? & army? & [to place] => back up
+    - back_up & hero? & army? & [to (place|whence)] => back up
+    - hero? (decline|not (take|stand)) fight? => || back up
+    - not stand => || back up
   pursuit:
     - yes => || pursue
     - no => || no pursuit
@@ -518,12 +535,13 @@ answers:
     - keep elephants | elephants stay => no charge
   attack:
     - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
+    - hero? not attack =>
   defend:
     - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against) lone_tactic] => @matched
     - yes => || match
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
-    - (not have?|from) (lone_tactic|card|battle_card)! => || yield
+    - (not have?|from) (lone_tactic|card|battle_card)! | cannot => || yield
     - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   attack defend:
     - yield & hero? & (at? fight|it)? => yield
@@ -565,7 +583,7 @@ answers:
   block pursuit counterattack swap:
     - (roll|roll_dice) & hero? => @rolled
   after_intercept after_avoid:
-    - finishing =>
+    - finishing | otherwise? pass =>
   first claim:
     - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & (foe|opponent)? =>
       @starting
@@ -592,6 +610,9 @@ answers:
     - (single|ordinal|last) places => @controlled
   after_event:
     - play it as_event =>
+  counter react gates attack defend:
+    - (play|counter|with)* & strategy_card & as_event? & [(against|at|to)? ((move|sail)? (foe|opponent|it)
+      (move|sail|army)? | move)] & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
 
 repeatable: [reinforce, raise]
 

@@ -12,8 +12,8 @@ verbs:
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
       dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~
   respond:
-    - respond~, join~, join~ in, support~, reinforce~, relieve~, help~
-    - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz
+    - respond~, join~, join~ in, support~, reinforce~, relieve~, help~, come~ to help, rescue~
+    - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz, na pomoc, z pomocą, pomag~
   fire:
     - fire~, shoot~, open~ fire, fire~ away, fight~ on, keep~ fighting, keep~ firing, stand~ and fight, stay~
       and fight, fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~
@@ -43,8 +43,10 @@ verbs:
     - surprise~, surprise attack, first strike, ambush~
     - zaskoczeni~, zaskak~, zaskocz~, atak z zaskoczenia, z zaskoczenia, niespodziewany atak
   aim:
-    - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at
-    - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~
+    - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at,
+      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~
+    - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~, spustosz~, pustosz~,
+      spal~, pal~, niszcz~, zniszcz~, przeciąg~, przeciąg~ na swoją stronę, przejm~, przekab~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
   sail: ["put~ out into, put~ out to", "transport~ morsk~, przerzut~ morsk~"]
@@ -91,10 +93,11 @@ nouns:
   colour=tan: ["tan, brown, beige", "brązow~, beżow~"]
   colour=green: ["green", "zielon~"]
   colour=blue: ["blue", "niebiesk~"]
+  spot: ["place, space, location", "miejsc~"]
+  victory: ["victory, win, battle", "zwycięstw~, zwycięstwie, wygran~, bitw~, bitwie"]
 
 words:
   stack: ["pile, discard pile, away", "stos~, stos~ odrzuconych, odrzucon~"]
-  only: ["only, just", "tylko, same, jedynie"]
   face_down: ["face down, facedown", "zakryt~"]
   new: ["new, fresh", "now~, śwież~"]
   full: ["full, max, maximum, full strength", "pełn~, maks~, maksimum, pełn~ sił~"]
@@ -110,9 +113,10 @@ words:
   as_they_are:
     - as is, as they are, as it is, where they are, historical, historical setup, standard setup, default
       setup, setup, deployment, historical deployment, happy with, fine with, satisfied with, good, default,
-      standard, unchanged, home, suits me, suits me fine, is fine, as they stand, as it stands
+      standard, unchanged, home, suits me, suits me fine, is fine, as they stand, as it stands, starting
+      setup, initial setup, opening setup
     - historyczn~, ustawieni~, rozstawieni~, jak jest, jak są, na miejscu, na miejscach, w miejscu, bez zmian,
-      domyśln~, standardow~, w domu, jak stoją, tak jak stoją, tak jak jest
+      domyśln~, standardow~, w domu, jak stoją, tak jak stoją, tak jak jest, początkow~, startow~
   anywhere: ["anywhere, wherever", "gdziekolwiek, dokądkolwiek, gdzie się da"]
   this_battle:
     - this battle, for this battle, in this battle, for the rest of the battle, to the end, to the death, to
@@ -150,22 +154,25 @@ words:
   single: ["one", "jedno, jeden"]
   in_turn:
     - first, second, third, next, last, in this order, in order
-    - pierwsze, drugie, trzecie, kolejne, następne, w kolejności, kolejno
+    - pierwsze, drugie, trzecie, kolejne, następne, w kolejności, kolejno, drugi, trzeci
   onward: ["on, onward, further", "dalej"]
   strait: ["strait, straits", "cieśnin~"]
   leaving: ["leaving, leaving behind", "zostawiając, pozostawiając"]
+  this: ["this", ""]
+  first: ["", "na pierwszy ogień"]
 
 phrases:
   aside:
     - (at|for)? (turn number | ordinal turn) => @this_turn
     - (at|for|of)? (year number | ordinal year) => @this_year
-    - (of|for|at)? (last|new)? year =>
+    - (of|for|at) (last|new|relative|this)? year | (last|new) year =>
     - moves numeral dash =>
     - (for|as|with)? (ordinal|last) moves =>
     - alone =>
     - (with|using|play|thanks_to|for)? card_in_play (card|event)? =>
     - ~(at|for)? (round number | ordinal round) => @this_round
     - via strait =>
+    - after victory =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -220,6 +227,7 @@ phrases:
   card_words:
     - which_card|first|last|command|event|card|one_of =>
     - side =>
+    - relative (assign|have) =>
   the_card:
     - card_words* & hand_card & hand_card? => @same_card
   steps:
@@ -227,8 +235,10 @@ phrases:
     - (by|plus) number | how_often => {number}{how_often}
     - (for|with|play)? (both | all | rest | all number) step => @all_levies
     - (for|with|play)? (nth | last | rest)? step strength? => 1
-    - for (ordinal|last) => 1
+    - for (in_turn|last) => 1
     - by (number|article) step? => @counted_steps
+    - again => 1
+    - for number rest => {number}
   size:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
@@ -244,7 +254,7 @@ phrases:
     - everything? (at|to) town => {town}
     - ~town => {town}
   victim:
-    - (against|at|to|from)? (which_card|number)? (foe? colour? (unit|army|kind)? foe? & (at|from|against)?
+    - (against|at|to|from)? (which_card|number of?)? (foe? colour? (unit|army|kind)? foe? & (at|from|against)?
       town) => {town} {colour}
   condition:
     - (it|them|blocks)? have? (at|to)? at_most? (strength (numeral|number) | (numeral|number) (step|strength))
@@ -282,7 +292,7 @@ orders:
     {the_card}
   - discard! & card_words* & (to|for|from|it|move|stack|pile|at)* & the_card => discard {the_card}
   - keep & (the_card+ | rest) & later? =>
-  - play? & (god card?) & event? & (aim|attack|move)* & victim => @event_on
+  - play? & (god card?) & event? & (aim|attack|move|purpose)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
   - (move|attack|respond|take|retreat|by_land|surprise|purpose respond)! & blocks & escort* & origin? & way? &
     goal & [as? main] & [as? reserve] & anyway? => @moved
@@ -339,7 +349,9 @@ orders:
   - steps & have => @levied_above
   - blocks & leave origin:town & (for|to) goal:stops & way? => @moved
   - number? (sail moves?|moves) origin? =>
-  - leaving blocks (purpose? garrison)? (at? town)? => @staying
+  - leaving blocks behind? (purpose? garrison)? (at? town)? => @staying
+  - (it|them) (end|stay) =>
+  - blocks respond others:blocks (at|to) goal:stops => @moved
 
 answers:
   card after_discard:
@@ -354,6 +366,7 @@ answers:
     - (everything|none)? (stay|pass) => done
     - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done
     - (play|with|using)? card_in_play (card|event)? =>
+    - done with (relative|this)? (card|it) => done
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? => @levied
     - number (to|at|for) blocks city? => @levied
@@ -364,6 +377,8 @@ answers:
       at {town}
   jupiter vulcan:
     - pass | refusal (play? (god|event))? => done
+    - (refusal|without|none) (aim|choose|play|for|god|event|none|spot)! => done
+    - (god|event|card) unused => done
   defect:
     - (move|put|take|choose)* & (it|unit|foe|kind numeral?)? & origin? & goal => defect to {goal}
   surprise:
@@ -385,9 +400,11 @@ answers:
     - (refusal|without) retreat => || fight
     - stay => || fight
     - blocks? not fire (not|or|and not) retreat =>
+    - blocks? stay without fire | blocks? stay (and|comma)? not fire => @passed
+    - it? stay =>
   hit:
-    - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks &
-      [comma? rather_than (to|at|against)? other:group] => @hit
+    - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
+      rather_than (to|at|against)? other:group)? => @hit
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
@@ -395,12 +412,14 @@ answers:
     - end (of? regroup) => done
     - (blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
     - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
+    - rest unchanged => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
     - (remove|discard|choose|leave|decline)? & blocks & origin? => @disbanded
     - none | no | pass | keep everything => disband nothing
     - (keep|stay)! & (all? (unit|army)|everything) & ((for|to|over|via|at)? winter)? => disband nothing
+    - (keep|stay|unchanged)! & (them? all | everything | winter | all? unit)* => disband nothing
   deploy:
     - (refusal|without) swap | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done

@@ -1,0 +1,57 @@
+"""Caesar!'s orders as players write them."""
+
+import pytest
+
+from tests.games.caesar.positions import CLOSE, closing_syria, position
+from tests.orders.prose.reading import Reader
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("sword 5/1 Italia-Sicilia", "place sword 5/1 on Italia-Sicilia"),
+        ("place sword on Italia-Sicilia with 5 facing Sicilia", "place sword 1/5 on Italia-Sicilia"),
+        ("Wyślij legion miecz 5/1: Sycylia 5, Italia 1", "place sword 1/5 on Italia-Sicilia"),
+        ("połóż miecz między Italią a Sycylią, piątką do Italii", "place sword 5/1 on Italia-Sicilia"),
+        (
+            "sword 5/1 Italia-Sicilia\nif they play in Syria, place ship 3/3 on Creta-Aegyptus",
+            "place sword 5/1 on Italia-Sicilia; if they play in Syria; place ship 3/3 on Creta-Aegyptus",
+        ),
+        (
+            "Miecz 5/1 Italia-Sycylia. Jeśli rywal zagra w Syrii, statek na Kreta-Egipt. Zawsze używaj Bogactwa.",
+            "place sword 5/1 on Italia-Sicilia; if they play in Syria; place ship 3/3 on Creta-Aegyptus; "
+            "always use wealth",
+        ),
+    ],
+)
+def test_placements(typed, exact):
+    Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").means(typed, exact)
+
+
+def with_bonus(bonus):
+    game = closing_syria(bonus, board={"Italia-Achaia": ("pompey", 4, 2)})
+    game.play("caesar", CLOSE)
+    return Reader("caesar", game, "caesar")
+
+
+@pytest.mark.parametrize(
+    ("bonus", "typed", "exact"),
+    [
+        ("might", "flip Italia-Achaia", "might Italia-Achaia"),
+        ("might", "Siłą obracam legion między Italią a Achają", "might Italia-Achaia"),
+        ("tactics", "yes", "use tactics"),
+        ("tactics", "No, thanks.", "decline tactics"),
+        ("wealth", "Nie używam Bogactwa.", "decline wealth"),
+    ],
+)
+def test_bonuses(bonus, typed, exact):
+    with_bonus(bonus).means(typed, exact)
+
+
+def test_a_token_whose_facing_is_left_open_is_refused_with_both():
+    part = Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").refusal("sword on Italia-Sicilia!")
+    assert part.options == (("place sword 5/1 on Italia-Sicilia",), ("place sword 1/5 on Italia-Sicilia",))
+
+
+def test_i_might_is_a_supposition_and_not_the_bonus():
+    assert with_bonus("might").review("I might flip Italia-Achaia").lines == []

@@ -1,0 +1,63 @@
+"""Fall of Rome's orders as players write them."""
+
+import pytest
+
+from tests.games.fall_of_rome.positions import new_game, position
+from tests.orders.prose.reading import Reader
+
+BLUE = ("blue Aquileia", "blue Roma", "blue Sinope")
+
+
+def in_aquileia():
+    game = position(
+        city="Aquileia",
+        hand=(*BLUE, "Carpe Diem"),
+        others=(("Magister Militum", "Aquileia", ()),),
+        cubes={"Aquileia": ("blue", "blue", "green")},
+        legions={"Aquileia": 2},
+        forts=("Roma",),
+    )
+    return Reader("fall-of-rome", game, "p1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Move to Roma with both legions", "march to Roma with 2 legions"),
+        ("march to Roma leaving 1 legion", "march to Roma with 1 legion"),
+        ("march to Roma; recruit", "march to Roma; recruit"),
+        ("Attack the Ostrogoths", "battle; remove Ostrogoths first"),
+        ("Battle. Battle again if any are left", "battle; battle if 1 barbarian"),
+        ("battle x2", "battle; battle"),
+        ("Battle. Roll one die.", "battle with 1 die"),
+        ("March to Roma.\nWith both legions.", "march to Roma with 2 legions"),
+        ("build fort here", "fortify"),
+        ("place a legion in Roma", "reinforce Roma"),
+        ("make alliance with blue", "forge alliance with Ostrogoths"),
+        ("use Carpe Diem", "play Carpe Diem"),
+        ("koniec tury", "done"),
+        ("bitwa, usuń najpierw Hunów", "battle; remove Huns first"),
+        ("zagraj Carpe Diem (wersja destabilizująca)", "play corrupt Carpe Diem"),
+        ("oddaj kartę Aquileia graczowi p2", "give Aquileia to p2"),
+        ("zbuduj fort", "fortify"),
+        ("marsz do Rzymu ze wszystkimi legionami", "march to Roma with legions"),
+    ],
+)
+def test_actions(typed, exact):
+    in_aquileia().means(typed, exact)
+
+
+@pytest.mark.parametrize("typed", ["I start in {}", "zaczynam w {}"])
+def test_the_start(typed):
+    game = new_game()
+    city = next(line for line in game.legal("p1")).removeprefix("start in ")
+    Reader("fall-of-rome", game, "p1").means(typed.format(city), f"start in {city}")
+
+
+def test_legions_that_came_along_may_be_meant_to_go_on_or_to_stay():
+    part = in_aquileia().refusal("I take both legions to Roma, and walk to Genua.")
+    assert set(part.options) == {("march to Genua",), ("march to Genua with 2 legions",)}
+
+
+def test_a_remark_that_counts_dice_is_not_passed_over_beside_a_battle():
+    assert in_aquileia().refusal("Na Ostrogotów wystarczy 1 kość. Atakuję.").line.text.startswith("Na ")

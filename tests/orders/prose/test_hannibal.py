@@ -1,0 +1,93 @@
+"""Hannibal's orders as players write them."""
+
+import pytest
+
+from tests.games.hannibal.scenes import THREE, C, R, battle, position
+from tests.orders.prose.reading import Reader
+
+
+def to_play(*cards):
+    carthage = {"Saguntum": "Hannibal Gisgo 6", "Carthago Nova": "Hasdrubal 4"}
+    game = position(*cards, carthage=carthage, rome={"Tarraco": "Scipio 3"})
+    return Reader("hannibal", game, C)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("play 43 for PCs: Dertosa, Ilerda, Azaila", "play 43; control Dertosa, Ilerda, Azaila"),
+        ("play #43\npc Dertosa\ndone", "play 43; control Dertosa; done"),
+        ("#43 for ops: PC in Dertosa. Done.", "play 43; control Dertosa; done"),
+        ("play 43\nraise troops with Hasdrubal", "play 43; raise Hasdrubal"),
+        ("play 43\nplace 1 CU in New Carthage", "play 43; raise Carthago Nova"),
+        ("play 43\nattack Scipio with Hannibal", "play 43; move Hannibal to Tarraco"),
+        (
+            "play 43\nmove Hannibal to Dertosa\ndrop Gisgo and 1 CU at Dertosa",
+            "play 43; move Hannibal to Dertosa, drop 1, Gisgo",
+        ),
+        (
+            "43 for ops. Hannibal marches to Ilerda, leaving 2 CUs at Dertosa, and stops.",
+            "play 43; move Hannibal to Dertosa, drop 2, to Ilerda, done",
+        ),
+        (
+            "play Minor Campaign\nmove Hannibal to Dertosa, done\nmove Hasdrubal to Dianium, done",
+            "event 37; move Hannibal to Dertosa, done; move Hasdrubal to Dianium, done",
+        ),
+        (
+            "Kartą 43 ruszam Hannibala z czterema oddziałami do Dertosy i kończę.",
+            "play 43; move Hannibal with 4 CUs to Dertosa, done",
+        ),
+    ],
+)
+def test_cards_and_marches(typed, exact):
+    to_play(43, 37).means(typed, exact)
+
+
+def test_a_comment_that_starts_with_a_number_stays_a_comment_beside_an_answer():
+    to_play(43, 37).means("#37 for ops\ndiscard 43", "discard 43")
+
+
+def test_a_card_with_no_word_of_its_use_is_refused_where_both_uses_are_legal():
+    part = to_play(37).refusal("I play the Minor Campaign. Hannibal to Dertosa, done.")
+    assert part.options == (("play 37",), ("event 37",))
+
+
+def test_a_siege_by_a_general_who_stands_there():
+    game = position(THREE, active=R, rome={"Saguntum": "Marcellus 6"})
+    Reader("hannibal", game, R).means(
+        f"play {THREE}\nbesiege with Marcellus", f"play {THREE}; move Marcellus, besiege"
+    )
+
+
+def met():
+    game = position(THREE, carthage={"Emporiae": "Mago 4"}, rome={"Nemausus": "Nero 6"})
+    game.play(C, f"play {THREE}", "move Mago to Narbo, done")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [("intercept", "intercept with Nero"), ("yes", "intercept with Nero"), ("Nie przechwytuję.", "pass")],
+)
+def test_a_bare_answer_to_a_march(typed, exact):
+    Reader("hannibal", met(), R).means(typed, exact)
+
+
+@pytest.mark.parametrize("typed", ["stand", "I accept battle.", "Przyjmuję bitwę"])
+def test_standing_when_intercepted(typed):
+    game = met()
+    game.play(R, "intercept with Nero", dice=[1])
+    Reader("hannibal", game, C).means(typed, "fight")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("play frontal", "lead frontal"),
+        ("lead Flank Right", "lead right"),
+        ("Uderzam lewym skrzydłem", "lead reserve as left"),
+    ],
+)
+def test_battle_cards(typed, exact):
+    game = battle("Mago 2", "Nero 1", hands=("frontal right reserve probe", "left probe probe"))
+    Reader("hannibal", game, C).means(typed, exact)

@@ -1,0 +1,138 @@
+"""Julius Caesar's orders as players write them."""
+
+import pytest
+
+from tests.games.julius_caesar.positions import new_game, position
+from tests.games.julius_caesar.rules.scenes import winter
+from tests.orders.prose.reading import Reader
+
+CAESAR = {
+    "Genua": ["Antonius", "Legio 8", "Legio 12"],
+    "Ravenna": ["Navis 2", "Legio 17:1"],
+    "Lugdunum": ["Legio 16", "Equitatus 1"],
+    "Rome": ["Caesar", "Legio 13"],
+}
+POMPEY = {
+    "Antioch": ["Scipio", "Legio 34"],
+    "Utica": ["Navis 1", "Elephant:2"],
+    "Brundisium": ["Legio 3"],
+    "Hadriaticum": ["Navis 3"],
+    "Aegaeum": ["Navis 4"],
+    "Internum": ["Navis 2"],
+    "Neapolis": ["Legio 1"],
+    "Tarraco": ["Legio 5:2", "Legio 6:2"],
+}
+
+
+def reader(game, seat):
+    return Reader("julius-caesar", game, seat)
+
+
+def commanding(seat):
+    if seat == "caesar":
+        return reader(position(CAESAR, {"Neapolis": ["Legio 1"]}, cards=("3/2", "1/2")), seat)
+    return reader(position({"Genua": ["Caesar"]}, POMPEY, cards=("1/2", "3/2")), seat)
+
+
+def in_battle():
+    """Pompey defends Neapolis, and has the first battle turn."""
+    game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Pompey", "Legio 1"]})
+    game.play("caesar", "move Legio 7 to Neapolis", "done")
+    game.play("pompey", "done")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("seat", "typed", "exact"),
+    [
+        ("pompey", "Scipio and the 34th to Tarsus", "move Scipio, Legio 34 to Tarsus"),
+        ("caesar", "Antony + 8th + 12th Genua -> Rome", "move Antonius, Legio 8, Legio 12 to Rome"),
+        ("caesar", "Navis 2 Ravenna - Adriatic", "move Navis 2 to Hadriaticum"),
+        ("pompey", "Utica fleet to Mare Internum", "move Navis 1 to Internum"),
+        ("caesar", "Attack Neapolis with Caesar and 13th", "move Caesar, Legio 13 to Neapolis"),
+        ("pompey", "Ship Legio 3 from Brundisium to Athens", "sail Legio 3 to Athena"),
+        ("caesar", "move everything in Lugdunum to Genua", "move all from Lugdunum to Genua"),
+        ("caesar", "Both legions in Genua march to Massilia.", "move Legio 8, Legio 12 to Massilia"),
+        ("pompey", "Add a step to the elephant", "levy Elephant"),
+        ("caesar", "levy Legio 17 to strength 3", "levy Legio 17 twice"),
+        ("pompey", "Levy 1 step each on Legio 5 and Legio 6", "levy Legio 5; levy Legio 6"),
+        ("pompey", "Bring in Auxilia 1 at Antioch", "levy Auxilia 1 in Antioch"),
+        ("caesar", "Cezar z trzynastym legionem atakuje Neapol.", "move Caesar, Legio 13 to Neapolis"),
+        ("caesar", "Wzmacniam legion 17 o dwa stopnie, bez ruchów.", "levy Legio 17 twice; done"),
+        ("caesar", "Ouch, those dice!\nLegio 8 to Rome. That's all.", "move Legio 8 to Rome; done"),
+    ],
+)
+def test_moves_and_levies(seat, typed, exact):
+    commanding(seat).means(typed, exact)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Card: 3/1", "play 3/1"),
+        ("I'll play the card with four moves and one levy, please.", "play 4/1"),
+        ("Zagrywam Wulkana na Tarraco", "play Vulcan; vulcan at Tarraco"),
+        ("play Vulcan on Tarraco", "play Vulcan; vulcan at Tarraco"),
+        ("3/1. Next turn play 4/1", "play 3/1; next turn; play 4/1"),
+        ("4/1, and if I am first, Legio 8 to Rome", "play 4/1; if first; move Legio 8 to Rome"),
+        ("4/1. Legio 8 to Rome if I am first.", "play 4/1; if first; move Legio 8 to Rome"),
+        ("I resign", "resign"),
+    ],
+)
+def test_cards(typed, exact):
+    game = position(CAESAR, POMPEY, cards=None, hands=[["3/1", "4/1", "Vulcan"], []])
+    reader(game, "caesar").means(typed, exact)
+
+
+@pytest.mark.parametrize("typed", ["Discard {0}, play {1}", "I'll discard the {0} and play the {1}."])
+def test_a_discard_and_a_card_share_a_line(typed):
+    game = new_game()
+    one, other = list(dict.fromkeys(card for card in game.view("caesar").hand if "/" in card))[:2]
+    reader(game, "caesar").means(typed.format(one, other), f"discard {one}; play {other}")
+
+
+def test_jupiter_and_his_defector():
+    game = position({"Tarraco": ["Legio 7"]}, {"Carthago Nova": ["Legio 4"]}, cards=("Jupiter", "1/2"))
+    reader(game, "caesar").means(
+        "jupiter on Carthago Nova, defector to Tarraco", "jupiter at Carthago Nova to Tarraco"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("fight on", "fire all"),
+        ("Everyone fires", "fire all"),
+        ("Wszyscy strzelają", "fire all"),
+        ("Pompey fires, Pompey retreats to Sipontum", "fire Pompey; retreat Pompey to Sipontum"),
+        ("Retreat Pompey if he is down to 1 step", "this battle retreat Pompey anywhere when strength 1"),
+        ("At Tarraco never retreat", "at Tarraco fight"),
+        (
+            "Fire with everything in round 1, then withdraw to Sipontum",
+            "this round fire; this battle retreat to Sipontum",
+        ),
+    ],
+)
+def test_battle_turns(typed, exact):
+    reader(in_battle(), "pompey").means(typed, exact)
+
+
+def test_a_regroup_that_names_no_block_takes_them_all():
+    game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Legio 1:1"]})
+    game.play("caesar", "move Legio 7 to Neapolis", "done", "always fight")
+    game.play("pompey", "done", "always fight", dice=[6, 1, 6, 6, 6])
+    reader(game, "caesar").means("regroup to Rome", "regroup Legio 7 to Rome")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Navis 2 winters in Brundisium", "port Navis 2 to Brundisium"),
+        ("move Navis 2 to Brundisium", "port Navis 2 to Brundisium"),
+        ("Flota zimuje w Brundyzjum, niczego nie rozwiązuję", "port Navis 2 to Brundisium; disband nothing"),
+        ("fleet to Syracuse, nothing to disband", "port Navis 2 to Syracuse; disband nothing"),
+    ],
+)
+def test_winter(typed, exact):
+    pompey = {"Internum": ["Navis 2"], "Brundisium": ["Legio 3"], "Syracuse": ["Legio 1"]}
+    reader(winter({"Genua": ["Caesar"]}, pompey), "pompey").means(typed, exact)
