@@ -60,6 +60,8 @@ def _meaning(draft: Draft, game: str) -> list[str]:
     """List what a draft comes to, without its messages and a `done` that only closes it."""
     lines = [line for line in canonical_orders(draft.review) if not line.startswith("say")]
     if game == "julius-caesar":
+        # A sheet shows only the next battle, and a player may well name those after it too.
+        lines = lines[:1] if all(line.startswith("battle at") for line in lines) else lines
         lines = ["done" if line == "this battle stay" else line for line in lines]
         lines = sorted(lines, key=lambda line: "" if line.startswith(("battle", "hit")) else line)
         return [line for line in lines if line != "done"] or lines[:1]

@@ -177,7 +177,9 @@ class SentenceReader:
             and (correction or not options)
         )
         error = as_exact if is_plainer else unread.error_for(tagged, doubt, options)
-        is_excusable = not (options or as_exact) and talk.is_excusable(tagged)
+        is_excusable = doubt is talk.Doubt.QUESTION or (
+            not (options or as_exact) and talk.is_excusable(tagged)
+        )
         return Part(
             line,
             correction,

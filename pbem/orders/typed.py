@@ -80,17 +80,21 @@ def _is_exact(empty: "Draft", line: Line) -> bool:
     try:
         statement = said.understand(empty.book, empty.seat, line.text)
     except BadOrder:
-        return line.text.startswith(">") or line.text.lower().split()[0] == "say"
+        is_quoted = line.text.startswith(">") and not line.uncut.startswith("->")
+        return is_quoted or line.text.lower().split()[0] == "say"
     return isinstance(statement, said.Say) or "?" not in line.text
 
 
 def _faults(empty: "Draft", found: TypedReview) -> tuple[bool, bool, int]:
-    """Say whether a file is refused, whether it leaves its question open, and how many lines are warned of."""
-    is_open = (
-        empty.question is not None and not found.answers and bool(found.filing.ahead or found.filing.decides)
-    )
-    warned = sum(fault.line in found.filing.lines for fault in found.warnings)
-    return bool(found.errors), is_open and not found.filing.has(said.RESIGN), warned
+    """Say whether a line is refused, whether the file passes by its question, and how many lines are warned of.
+
+    An answer that is only unfinished is no reason to read its words another way.
+    """
+    now = found.previews[0] if found.previews else None
+    is_begun = found.answers or bool(now and (now.answered or now.failed)) or found.filing.has(said.RESIGN)
+    is_open = empty.question is not None and not is_begun and bool(found.filing.ahead or found.filing.decides)
+    is_refused = any(not isinstance(fault.error, UnfinishedOrders) for fault in found.errors)
+    return is_refused, is_open, sum(fault.line in found.filing.lines for fault in found.warnings)
 
 
 def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:

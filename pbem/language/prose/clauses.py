@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from pbem.language.prose.parsing import AND, DASH, LINKING, NOT, THEN, Parse, Parser
 from pbem.language.prose.phrasebook import ORDER, Phrasebook
-from pbem.language.prose.tagging import COMMA, HARMLESS, REASON, NameIndex, Tag, tag
+from pbem.language.prose.tagging import COMMA, HARMLESS, IF, REASON, NameIndex, Tag, tag
 from pbem.language.prose.tokens import Sentence
 
 SO, BUT, BREAK = "so", "but", "break"
@@ -59,10 +59,13 @@ class TaggedSentence:
 
     def without_links(self) -> "TaggedSentence":
         """Return the same sentence, in which a phrasing need not have a place for each linking word."""
-        tags = [
-            [*here, *{Tag(LINKING, "", one.end) for one in here if one.word_class in self.phrasebook.linking}]
-            for here in self.tags
-        ]
+        linking, verbs = self.phrasebook.linking, self.phrasebook.verbs
+        tags = []
+        for here in self.tags:
+            # The `pick` of `pick up` is not the `pick` that means `choose`.
+            longest = max((one.end for one in here if one.word_class in verbs), default=0)
+            ends = {one.end for one in here if one.word_class in linking and one.end >= longest}
+            tags.append([*here, *(Tag(LINKING, "", end) for end in sorted(ends))])
         return TaggedSentence(self.sentence, tags, self.phrasebook)
 
     def classes(self, start: int, end: int) -> set[str]:
@@ -96,7 +99,7 @@ class TaggedSentence:
     @cached_property
     def as_remarks(self) -> Cut:
         """Cut the sentence at its punctuation alone."""
-        return self._cheapest(with_orders=False)[0][0]
+        return self._cheapest(with_orders=False)[0][0] or (Clause(0, len(self.tags)),)
 
     def _cheapest(self, with_orders: bool) -> list[list[Cut]]:
         """Find the cheapest cuts for each number of orders, and list them by their cost."""
@@ -127,20 +130,17 @@ class TaggedSentence:
                     yield (clause,), clause.end, gap + cost
 
     def _starts(self, end: int) -> dict[int, int]:
-        """Return where the next clause can start, after one that ends here."""
-        starts = self._parser.past(end, _BETWEEN_ORDERS)
+        """Return where the next clause can start, after one that ends here, and what that costs."""
+        starts, last = self._parser.past(end, _BETWEEN_ORDERS) | ({} if end else {0: 0}), len(self.tags)
         is_negated = NOT in self.classes(self._last_stop(end), end)
         for start, skipped in self._parser.past_harmless(end).items():
+            first = self.classes(start, start + 1)
             # In "both legions stay", the verb belongs to the words before it.
-            may_run_on = not is_negated and self.classes(start, start + 1).isdisjoint(
-                ("stay", "leave", "keep")
-            )
-            is_free = end == 0 or start == len(self.tags) or REASON in self.classes(start, start + 1)
-            if (is_free and (end or not start or start == len(self.tags))) or (
-                self.has_verb(start, start + 1) and may_run_on
-            ):
-                starts.setdefault(start, skipped + (0 if is_free else _NOTHING_BETWEEN))
-        last = len(self.tags)
+            runs_on = self.has_verb(start, start + 1) and first.isdisjoint(("stay", "leave", "keep"))
+            if start == last or REASON in first:
+                starts.setdefault(start, skipped)
+            elif (runs_on and not is_negated) or IF in first:
+                starts.setdefault(start, skipped + (_NOTHING_BETWEEN if end else 0))
         if ends := [cost for start, cost in starts.items() if last in self._parser.past_harmless(start)]:
             starts[last] = min(ends)
         return starts

@@ -29,14 +29,16 @@ verbs:
     - move~, movement, march~, go~, head~, advance~, send~, walk~, ride~, travel~, proceed~, shift~, enter~,
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
       step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~, is
-      moved, are moved, is sent, are sent
+      moved, are moved, is sent, are sent, slip~, dash~, race~, speed~, wander~, creep~, make~ for, pass~
+      through, trek~, roll~ on
     - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~,
       pomaszer~, przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~,
       przejd~, przejdz~, przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać,
       wchodz~, wejd~, wejdz~, wejść, wkracz~, wkrocz~, wrac~, wróc~, powrac~, powrót, kier~, skier~, udaj~,
       przenos~, przenosz~, przenies~, przenieść, przerzuc~, przerzut~, wędr~, podąż~, zmierz~, dochodz~,
       docier~, ciągn~, prowadz~, wprowadz~, wyprowadz~, sprowadz~, przeprowadz~, wychodz~, schodz~, podchodz~,
-      zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~
+      zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~, pędz~, spiesz~, śpiesz~, przemyk~,
+      przebij~, brn~
   sail:
     - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval
       move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~, is ferried, are ferried, is
@@ -59,8 +61,9 @@ verbs:
       odchodz~, uchodz~, odskak~, ewaku~, ewakuacj~, zmyk~, wiej~
   stay:
     - stay~, remain~, stay~ put, sit~ tight, hold~ position, hold~ positions, stand~ still, stay~ behind,
-      stand~ pat, stand~ fast
-    - zostaj~, zostan~, zostań, zostać, pozostaj~, pozostan~, pozostać, stoj~, stoi, stać, stój
+      stand~ pat, stand~ fast, can stay, may stay, can remain
+    - zostaj~, zostan~, zostań, zostać, pozostaj~, pozostan~, pozostać, stoj~, stoi, stać, stój, może zostać,
+      mogą zostać
   keep:
     - keep~, hold~, hold~ on to, hold~ onto, hang~ on to, save~, retain~, hold~ back
     - zatrzym~, zachow~, trzym~, zostaw~, zostawi~, pozostaw~, pozostawi~, oszczędz~, zachowuj~
@@ -92,7 +95,7 @@ verbs:
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
-      reaction, I play nothing else
+      reaction, I play nothing else, that's my whole turn
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
@@ -131,7 +134,8 @@ words:
       there and then, plain, cautiously, boldly, quickly, carefully, bravely, quietly, happily, has got to, am
       going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
-      but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot
+      but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
+      map, on the board
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -143,7 +147,7 @@ words:
       śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
       jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas,
       politycznie, ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi,
-      jasne że, pewnie że, oczywiście że
+      jasne że, pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -272,7 +276,7 @@ words:
       że, pewnie że, oczywiście że
   ok:
     - ok, okay, fine, alright, all right, fine by me, fine with me, sounds good, good idea, no problem, no
-      objection, no objections, works for me, deal, right, well
+      objection, no objections, works for me, deal, right, well, ok by me, okay by me
     - ok, okej, dobrze, dobra, w porządku, dobry pomysł, nie ma sprawy, nie ma problemu, pasuje mi, może być,
       niech będzie, no dobra, no to, cóż, no cóż, trudno
   "no":
@@ -356,7 +360,8 @@ words:
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
       onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
-      can start, ready to start, let's play, not so fast, typical, here we come
+      can start, ready to start, let's play, not so fast, typical, here we come, on to next year, on to year,
+      onto next year
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -466,6 +471,9 @@ words:
     - unchanged, as it is, as they are, the same order, in the same order, as is, no change, no changes
     - bez zmian, w tej samej kolejności, tak jak jest, tak jak leżą
   only: ["only, just", "tylko, jedynie"]
+  ability:
+    - ability, special ability, power, special, special action, role ability, role action
+    - zdolność, zdolności~, umiejętność, umiejętności~, akcj~ specjaln~, moc~
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.

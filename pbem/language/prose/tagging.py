@@ -33,6 +33,7 @@ _SIGN_CLASSES = {",": (COMMA,), WRAP: (COMMA, HARMLESS)}
 _MARKS = (PAST, SUPPOSING, IF, "not", "asking")
 #: The verbs whose passive, as in `is played`, the shared phrasebook lists.
 _PASSIVE = ("play", "sail", "move", "discard", "put", "remove")
+_PARTICLES = ("up", "down", "back", "over", "along")
 _LONGEST_ENDING = max(map(len, POLISH_ENDINGS))
 _WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie")
 _WITHIN_A_NAME = (HYPHEN, WRAP, ",", "&", "the", "(", ")")
@@ -191,7 +192,15 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
         found += [Tag(word_class, word_class, at + 1) for word_class in _SIGN_CLASSES.get(token.word, ())]
         found = found or names.beginning_with(token.word, at + 1)
         tags.append(found or ([Tag(STATING, STATING, at + 1)] if looks_past(token.typed) else []))
-    return _signed(_with_purposes(tokens, _without_covered_marks(tags)))
+    return _signed(_with_purposes(tokens, _without_covered_marks(_without_particles(tokens, tags))))
+
+
+def _without_particles(tokens: Sequence[Token], tags: list[list[Tag]]) -> list[list[Tag]]:
+    """Keep the `up` of `pick up` from being harmless, which would leave a `pick` that means something else."""
+    for at in range(1, len(tokens)):
+        if tokens[at].word in _PARTICLES and any(one.end > at for one in tags[at - 1]):
+            tags[at] = [one for one in tags[at] if one.word_class != HARMLESS]
+    return tags
 
 
 def _with_purposes(tokens: Sequence[Token], tags: list[list[Tag]]) -> list[list[Tag]]:

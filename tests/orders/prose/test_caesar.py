@@ -41,7 +41,7 @@ def with_bonus(bonus):
         ("might", "Siłą obracam legion między Italią a Achają", "might Italia-Achaia"),
         ("tactics", "yes", "use tactics"),
         ("tactics", "No, thanks.", "decline tactics"),
-        ("wealth", "Nie używam Bogactwa.", "decline wealth"),
+        ("tactics", "Nie używam Taktyki.", "decline tactics"),
     ],
 )
 def test_bonuses(bonus, typed, exact):
@@ -49,7 +49,9 @@ def test_bonuses(bonus, typed, exact):
 
 
 def test_a_token_whose_facing_is_left_open_is_refused_with_both():
-    part = Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").refusal("sword on Italia-Sicilia!")
+    part = Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").refusal(
+        "my sword goes between Italy and Sicily"
+    )
     assert part.options == (("place sword 5/1 on Italia-Sicilia",), ("place sword 1/5 on Italia-Sicilia",))
 
 

@@ -99,10 +99,10 @@ def test_a_fault_of_a_loose_order_shows_what_was_typed_and_how_it_was_read(caesa
     assert "line 1: Legio 8 to Antioch.\n  read as: move Legio 8 to Antioch\n  error:" in told
 
 
-@pytest.mark.parametrize("typed", ["move Scipjo to Rome", "move troops to Rome", "I frob", "main Rome"])
+@pytest.mark.parametrize("typed", ["move Scipjo to Rome", "move troops to Rome", "I frob", "cancel it"])
 def test_a_hint_is_never_the_word_typed_nor_a_far_one_nor_an_enemys_block(caesar, typed):
     hint = str(caesar.refusal(typed).error.hint)
-    assert not any(word in hint for word in ("Scipio", "'if'", "'main'", "Tolosa"))
+    assert not any(word in hint for word in ("Scipio", "'if'", "'cancel'", "Tolosa"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ def in_aquileia():
         city="Aquileia",
         hand=(*BLUE, "Carpe Diem"),
         others=(("Magister Militum", "Aquileia", ()),),
-        cubes={"Aquileia": ("blue", "blue", "green")},
+        cubes={"Aquileia": "blue blue green"},
         legions={"Aquileia": 2},
         forts=("Roma",),
     )

@@ -91,3 +91,9 @@ def test_standing_when_intercepted(typed):
 def test_battle_cards(typed, exact):
     game = battle("Mago 2", "Nero 1", hands=("frontal right reserve probe", "left probe probe"))
     Reader("hannibal", game, C).means(typed, exact)
+
+
+@pytest.mark.parametrize("card", [37, 64])
+def test_an_exact_line_that_is_only_unfinished_is_not_read_another_way(card):
+    review = to_play(card).review(f"play {card}")
+    assert review.errors and [line.text for line in review.lines] == [f"play {card}"]

@@ -120,7 +120,7 @@ def test_battle_turns(typed, exact):
 def test_a_regroup_that_names_no_block_takes_them_all():
     game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Legio 1:1"]})
     game.play("caesar", "move Legio 7 to Neapolis", "done", "always fight")
-    game.play("pompey", "done", "always fight", dice=[6, 1, 6, 6, 6])
+    game.play("pompey", "done", "always fight", dice=[6, 1, 6, 6])
     reader(game, "caesar").means("regroup to Rome", "regroup Legio 7 to Rome")
 
 

@@ -11,6 +11,7 @@ from pbem.games.caesar.components import (
     MIGHT,
     PROVINCES,
     SIDES,
+    TACTICS,
     TOKENS,
 )
 from pbem.games.caesar.view import View
@@ -130,6 +131,12 @@ def the_only_bonus(context: Context) -> Readings:
 @meaning
 def the_only_bonus_declined(context: Context) -> Readings:
     yield from ((f"decline {bonus}",) for bonus in context.view.turn.bonuses)
+
+
+@meaning
+def extra_turn_under_way(context: Context, bonus: Values) -> Readings:
+    if bonus == (TACTICS,) and context.view.turn.is_extra:
+        yield ()
 
 
 @meaning

@@ -8,8 +8,8 @@ verbs:
       pozbawi~, odbier~, anul~, wyłącz~, usuw~
   close:
     - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~
-      out, take~, hit~
-    - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~, bior~
+      out, take~, hit~, break~ the tie, take~ the lead, reinforce~, attack~, defend~, strengthen~
+    - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~, bior~, wzmacni~, atak~, bron~
   draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
   play: ["sacrifice~", "poświęc~"]
@@ -154,7 +154,7 @@ phrases:
     - mention [(link|slash|and|border|meets|dash|border dash)? mentions] => {mention}; {mentions}
     - (at|to|between|of)? namesakes => @namesakes
   on_border:
-    - (at|to|where)? (ground:symbol? border)? mentions border? => {mentions}
+    - lying? (at|to|where)? ((ground:symbol|which_token)? border)? mentions border? => {mentions}
   kind:
     - with? symbol ((link|slash) symbol)? => {symbol}
   values:
@@ -216,6 +216,8 @@ answers:
     - (take|choose|draw|put|to hand|token)* & ((kind & (values|figure|number)?) | values | figure) =>
       @centurion_taken
     - (choose|against|at)* & target => @might_in_hand
+  place:
+    - bonus => @extra_turn_under_way
 
 simple: [bonus, place]
 

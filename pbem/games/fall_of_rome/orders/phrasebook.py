@@ -256,10 +256,10 @@ def recruited_each(context: Context, number: Values, troops: Values, amount: Val
 
 @meaning
 def reinforced(
-    context: Context, place: Values, troops: Values, amount: Values, condition: Values
+    context: Context, place: Values, troops: Values, amount: Values, condition: Values, how_often: Values
 ) -> Readings:
     if (*troops, *amount) in ((), ("1",)):
-        yield (_line("reinforce", place, condition),)
+        yield _repeated(_line("reinforce", place, condition), how_often)
 
 
 @meaning

@@ -103,9 +103,6 @@ words:
     - for free, free, no card, without a card, without card, no card needed, no discard, without discarding,
       at no cost, free voyage, with my free enlist, using my free enlist
     - za darmo, bez karty, darmow~, bez odrzucania, bez odrzucania karty, gratis
-  ability:
-    - ability, special ability, power, special, special action, role ability, role action
-    - zdolność, zdolności~, umiejętność, umiejętności~, akcj~ specjaln~, moc~
   using:
     - discarding, paying, spending, by discarding, paying with, at the cost of, for, removing
     - odrzucając, płacąc, wydając, kosztem, za, usuwając, zdejmując, poświęcając
@@ -216,6 +213,7 @@ phrases:
     - comma? (using|discard|play with?) city_card (comma? purpose|and|comma)? => {city_card}
     - comma? (card tribe? city | tribe city card? | city card) => {tribe} {city}
     - free =>
+    - ~comma city comma? => {city}
   followers:
     - troops => @legions_going
     - ~(number|both|all? figure) => @legions_going
@@ -297,7 +295,8 @@ orders:
   - (again|how_often|make|most|for? total:number legions in_total)* & recruit & [(comma but?)? (each|to)?
     (troops|amount more?) (each|each_time)?] & here? & payment? & condition? => @recruited
   - (troops in_total | in_total troops) => @in_total
-  - reinforce & fort? & (at|to)? place? & [with? (troops|amount)] & again? & condition? => @reinforced
+  - reinforce & fort? & (at|to)? place? & [comma? with? (troops|amount) each?] & again? & how_often? &
+    condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
   - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose|free|take|lead|to|move|play)* &
     [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
@@ -318,10 +317,10 @@ orders:
     => @bought
   - (to? discard|decline|to pile) & move? & any_card+ => @discarded
   - put_back! & any_card & (to|at|deck|put)* => put back {any_card}
-  - put & any_card & back & (to|at|deck)* => put back {any_card}
+  - (put|leave) & any_card & (back|at deck)! & (to|at|deck|of)* => put back {any_card}
   - keep & kept+ & later? =>
   - draw amount card? => draw {amount}
-  - (arrange|from_top)! & put? & card? & ranked:city_card [(comma|then|and|link|comma then)?
+  - (arrange|from_top)! & put? & (card|them)? & ranked:city_card [(comma|then|and|link|comma then)?
     more:cards_in_order] => @arranged
   - (start|town_word)! & (put|choose|at|to|as|game)* & (role|pawn)? & (at|from|to)? place => start {role} in
     {place}
@@ -331,8 +330,8 @@ orders:
     => done
   - from? (all|rest|amount|last)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|before
-    (move|onward|with|turn)!)* => wait [for {person}]
+  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|with
+    action|comma? before (move|onward|with|turn|light|some)!)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
@@ -378,7 +377,7 @@ answers:
   draw:
     - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
   put back:
-    - (choose|discard|put|back|to|at|deck|of|move)* & any_card => put back {any_card}
+    - (choose|discard|put|back|to|at|deck|of|move|leave|for person)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded

@@ -213,7 +213,7 @@ class Posting(base.BaseDecision[Post]):
     def meant(self, view: View, order: Order) -> list[Post]:
         generals = [order.general] if order.general else _consuls_meant(view, order.consul)
         if not generals:
-            raise refusal(text("no such consul is waiting to be placed"), self.rule)
+            raise refusal(text("no such consul is waiting to be placed"), "3.7")
         return [Post(general, space_meant(view, order.space)) for general in generals]
 
     def spell_order(self, order: Order) -> str:

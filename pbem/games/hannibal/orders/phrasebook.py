@@ -121,6 +121,12 @@ def card_titled(context: Context, title: Values, numeral: Values) -> Readings:
 
 
 @meaning
+def last_card(context: Context) -> Readings:
+    if len(hand := _hand(context)) == 1:
+        yield (str(*hand),)
+
+
+@meaning
 def campaign_held(context: Context) -> Readings:
     for card in set(_hand(context)) & set(box.CAMPAIGNS):
         yield from card_titled(context, (str(card),), ())
@@ -518,16 +524,11 @@ def lost(context: Context, casualty: Values) -> Readings:
 
 @meaning
 def posted(context: Context, general: Values, spot: Values) -> Readings:
-    is_commanding = (
-        general
-        and spot == (_where(context, *general),)
-        and context.occasions.isdisjoint(("post", "after_post", "after_reinforce"))
-    )
-    yield (
-        f"command {general[0]}"
-        if is_commanding
-        else f"post {general[0] if general else 'consuls'} at {spot[0]}",
-    )
+    is_posting = any(occasion.endswith(("post", "reinforce")) for occasion in context.occasions)
+    if not is_posting and len(general) == 1 and spot == (_where(context, *general),):
+        yield (f"command {general[0]}",)
+    else:
+        yield [f"post {name} at {spot[0]}" for name in general or ("consuls",)]
 
 
 @meaning

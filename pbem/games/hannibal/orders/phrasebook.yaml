@@ -20,7 +20,9 @@ verbs:
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
-  reinforce: ["reinforce~, reinforcement~", "posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~"]
+  reinforce:
+    - reinforce~, reinforcement~, reinf, reinfs, reinf.
+    - posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~
   post:
     - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
@@ -73,7 +75,7 @@ verbs:
     - dowodz~, dowódc~, dowództw~, obejm~ dowództwo, obejm~ dowodzenie, przejm~ dowodzenie, przejm~ dowództwo
   change: ["change~, change of, switch~, swap~", "zmian~, zmieni~, zmień, zamian~, zamieni~"]
   target: ["target~, hit~, aim~", "cel~, wymierz~"]
-  appoint: ["appoint~, retain~, promote~, elect~", "mian~, mianow~, powoł~, zostawi~"]
+  appoint: ["appoint~, retain~, promote~, elect~, become~", "mian~, mianow~, powoł~, zostawi~"]
   prevent:
     - stop~, cancel~, contest~, oppose~, deny~, prevent~, cut~ off
     - zatrzym~, powstrzym~, powstrzymyw~, uniemożliwi~, udaremni~, przeszkadz~, przeszkodz~
@@ -270,6 +272,7 @@ words:
   cannot:
     - can't answer, cannot answer, nothing to match with, nothing to answer with
     - nie mam czym odpowiedzieć, nie mam czym, nie mam odpowiedzi
+  let: ["let, may", "niech"]
 
 phrases:
   aside:
@@ -278,6 +281,8 @@ phrases:
     - ~side =>
     - own_side =>
     - (at|for)? (ordinal turn | turn number) => @in_this_round
+    - (with|using|by)? general? ability general? =>
+    - ~first =>
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -291,6 +296,7 @@ phrases:
     - ((which_card|card)! comma?)? number_sign? (numeral|figure) [(link|comma)? title] card? => @card_numbered
     - ((which_card|card)! comma?)? title card? [with? card? number_sign? numeral] => @card_titled
     - campaign card? => @campaign_held
+    - last card => @last_card
   as_ops:
     - (for|as|at|with|using|to)? (number|both|all)? link? ops card? =>
   as_event:
@@ -306,6 +312,7 @@ phrases:
     - number italian => {number}
     - rest number => {number}
     - (both|all number?) italian => @both_or
+    - italian single? cus? and italian single? cus? both? => 2
   member:
     - count (cus|army) => {count} CUs
     - ~count => {count} CUs
@@ -328,6 +335,7 @@ phrases:
     - (comma|and)? left_out+ stay => @unaccompanied
     - and leave left_out+ behind? => @unaccompanied
     - ~member+ => @accompanied
+    - comma member+ comma => @accompanied
   stops:
     - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
       {stops}
@@ -362,6 +370,7 @@ phrases:
     - (rest|last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
+    - count times spot => @drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -390,7 +399,7 @@ phrases:
   spots:
     - ((to|at|with|for)? spot)+ => {spot}
   points:
-    - (both|all|rest|number|last)* ops =>
+    - (both|all|rest|number|last|ordinal)* ops =>
 
 orders:
   - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play
@@ -428,7 +437,7 @@ orders:
     [(to|at) met:place] => @intercepted
   - avoid & (roll|for|at|move|retreat|from? fight|foe|opponent)* & hero? & company* & origin? & [(to|link)
     goal:place] & [to? walls] & way? => @avoided
-  - hero? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
+  - hero? none? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
     @not_reacting
   - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
     hero? & [at place] & reaction_condition? => @standing
@@ -449,7 +458,7 @@ orders:
   - (block|prevent retreat) & (roll|for|at|purpose)* & hero? & (retreat|foe|it|opponent)* => block
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
-  - (remove|decline) & (count? pcs)? & (at|from)? place+ => remove {place}
+  - remove & (count? pcs)? & (at|from)? place+ => remove {place}
   - (keep|choose|stay|post|appoint|as|at|to|for|put)* & general & proconsul & [instead_of other:general] =>
     keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
@@ -488,7 +497,7 @@ answers:
       (play|take|have|purpose|at|of|from|them|both|card|event|counter|title|numeral|number_sign|and|against
       foe)* => pass
     - no => || pass
-    - foe? allow (foe? (move|sail) onward?)? | foe (move|sail) onward? => || pass
+    - foe? allow => || pass
     - yes => || @the_only_counter
   react:
     - pass | none | refusal | allow | (stay|stand|fight)+ (hero|at place|and fight)* => || pass
@@ -496,6 +505,7 @@ answers:
     - yes => || @intercepted | @avoided
     - retreat & hero? & company* & origin? & [(to|link) goal:place] => @avoided
     - hero stay (at place)? => || pass
+    - hero? (stay|stand|fight)! (and fight)? => || pass
   gates retreat intercepted refuge:
     - (move|retreat)* & (with? member)* & (at|to) walls & [(at|to|of)? place] => @sheltered
     - walls! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
@@ -537,7 +547,8 @@ answers:
     - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
     - hero? not attack =>
   defend:
-    - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against) lone_tactic] => @matched
+    - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against|instead_of) lone_tactic]
+      => @matched
     - yes => || match
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
@@ -568,8 +579,6 @@ answers:
     - (move|take|put|raise|reinforce|all|have|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
   post:
-    - (put|move|post|command|start|take|raise|have)* & (general|consuls) & [of? army] & (at|to|with|link|of)?
-      spot => @posted
     - (put|post) consuls =>
   proconsul:
     - (keep|choose|stay|take)* & general => keep {general}
@@ -606,6 +615,7 @@ answers:
     - (choose|appoint|stay|as|new|proconsul|take)* & general => target {general}
     - general replace (other:general|foe) => target {general}
     - (choose|appoint|stay|as|new|proconsul|take|single)* & foe => target {foe}
+    - put? (it|them|train) (at|to|for) spot => target {spot}
   after_control after_play:
     - (single|ordinal|last) places => @controlled
   after_event:
@@ -613,6 +623,15 @@ answers:
   counter react gates attack defend:
     - (play|counter|with)* & strategy_card & as_event? & [(against|at|to)? ((move|sail)? (foe|opponent|it)
       (move|sail|army)? | move)] & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
+  post reinforce after_reinforce after_post:
+    - (put|move|post|command|start|take|raise|have|sail|both)* & (general+|consuls|them) & [of? army] &
+      (at|to|with|link|of)? spot (with host:general)? => @posted
+  operations after_play control after_control:
+    - but? ((leave|keep)? points unused | decline points | refusal play (points|them) | (points|them) refusal
+      play?) => done
+  counter react:
+    - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
+    - (pass|decline) (at|to)? (place|foe) => pass
 
 repeatable: [reinforce, raise]
 
@@ -621,4 +640,4 @@ simple: [claim, first, counter, withdraw, retreat, attack, defend, counterattack
 
 naming: [tactic, title, general, elephants]
 
-linking: [army, space_word, new, onward, target, lead, activate, battle_card, post, italian, route]
+linking: [army, space_word, new, onward, target, lead, activate, battle_card, post, route]

@@ -142,6 +142,11 @@ def described(
 
 
 @meaning
+def described_by_count(context: Context, number: Values) -> Readings:
+    yield from described(context, ("all",), (), (), (), number or ("2",), (), (), ())
+
+
+@meaning
 def described_one(context: Context, where: Values) -> Readings:
     yield from ((name,) for name in context.view.own_at(*where))
 
@@ -165,6 +170,13 @@ def party(context: Context, group: Values, more: Values, where: Values, but: Val
     is_there = all(_place_of(context.view, name) == place for name in blocks for place in where)
     if blocks and is_there and set(but) <= set(group):
         yield blocks
+
+
+@meaning
+def party_listed(context: Context, whole: Values, group: Values, where: Values) -> Readings:
+    """A description may be followed by the names that it stands for: `the Genua group (Antony, 8, 12)`."""
+    if set(whole) == set(group) or whole == (ALL,):
+        yield from party(context, group, (), where, ())
 
 
 @meaning
@@ -232,8 +244,11 @@ def moved(
     goal: Values,
     main: Values,
     anyway: Values,
+    retreat: Values = (),
 ) -> Readings:
     route = _route(way, goal)
+    if retreat and context.view.battle:
+        return
     is_mixed = len({_place_of(context.view, name) for name in blocks + escort}) > 1
     if (is_mixed and (main or route[1:])) or (
         main and "main_attack" in context.occasions and "command" not in context.occasions
@@ -244,6 +259,12 @@ def moved(
             lines = _going(context, "sail", blocks + escort, origin, route, " anyway" if anyway else "")
         last_step = (_place_of(context.view, blocks[0]), *route)[-2]
         yield *lines, *([f"main attack on {route[-1]} from {last_step}"] if main else [])
+
+
+@meaning
+def moved_too(context: Context, blocks: Values, origin: Values, way: Values) -> Readings:
+    if "after_move" in context.occasions and (goal := context.earlier.get("goal")):
+        yield from moved(context, blocks, (), origin, way, goal[-1:], (), ())
 
 
 @meaning
@@ -433,6 +454,14 @@ def retreated(
     if not (view.battle or scope or when):
         if blocks and town and (lines := _going(context, "move", blocks, origin, (*way, town[0]))):
             yield lines
+    elif view.battle and not (blocks or scope or when) and not context.occasions & _AFTER_A_BATTLE_TURN:
+        # It may be the block whose turn it is, or the whole army.
+        army, ready = (
+            view.own_at(view.battle.place),
+            [name for name in view.battle.ready if name in view.blocks],
+        )
+        for meant in [(name,) for name in ready] + ([(ALL,)] if army != ready or army[1:] else []):
+            yield from retreated(context, meant, (), origin, town, anywhere, way, by_sea, (), (), (), fight)
     elif scope or _in_the_battle(context, blocks):
         where = f"to {listed(town)}" if town else "anywhere" if anywhere or scope or when else ""
         line = _battle_line(context, "retreat", blocks, scope, when, where + (" by sea" if by_sea else ""))

@@ -76,8 +76,8 @@ nouns:
     - stopień, stopni~, stopn~, krok~, oczk~, oczek, poziom~, punkt~, pkt, pkt., zaciąg~, punkt~ zaciąg~,
       punkt~ siły
   strength: ["strength, str, str.", "sił~, sile"]
-  moves: ["move~, mover, movement, group move~, mp, m", "ruch~"]
-  levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~"]
+  moves: ["move~, mover, movement, group move~, mp, m", "ruch~, pr"]
+  levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~, pz"]
   main:
     - main, main attack, main assault, main thrust, main force, main group, main body, main attackers, primary
       attack
@@ -160,6 +160,9 @@ words:
   leaving: ["leaving, leaving behind", "zostawiając, pozostawiając"]
   this: ["this", ""]
   first: ["", "na pierwszy ogień"]
+  as_well:
+    - so do, so does, likewise, the same way, same route, follow~
+    - tak samo, tą samą drogą, podobnie
 
 phrases:
   aside:
@@ -195,6 +198,8 @@ phrases:
     - where:town (everything | all number?) => @described
     - rest number => @described
     - (single|it) at where:town => @described_one
+    - all number => @described_by_count
+    - named slash group => {named}; {group}
   quantity:
     - number => {number}
     - both => 2
@@ -202,6 +207,7 @@ phrases:
     - (from where:town)? group+ both? [(from|at) where:town] [all? except but:group+] => @party
     - group+ comma where:town comma => @party
     - group with more:group+ [(from|at) where:town] => @party
+    - ~(whole:group (at where:town)?) (comma|dash) group+ comma? => @party_listed
   blocks:
     - party+ => {party}
   stops:
@@ -294,16 +300,16 @@ orders:
   - keep & (the_card+ | rest) & later? =>
   - play? & (god card?) & event? & (aim|attack|move|purpose)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
-  - (move|attack|respond|take|retreat|by_land|surprise|purpose respond)! & blocks & escort* & origin? & way? &
-    goal & [as? main] & [as? reserve] & anyway? => @moved
+  - (then? move|attack|respond|take|retreat|by_land|surprise|purpose respond)! & blocks & escort* & origin? &
+    way? & goal & [as? main] & [as? reserve] & anyway? => @moved
   - blocks & escort* & origin? & way? & (to|link)? goal:stops & [as? main] & [as? reserve] & anyway? => @moved
   - (move|attack|respond|surprise)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] &
     anyway? => @moved
   - (sail|by_sea)! & (move|attack|respond|purpose)* & with? blocks & escort* & origin? & way? & goal & anyway?
     => @shipped
   - respond & move? & blocks & origin? & [as? reserve] => @joined
-  - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [new unit?] =>
-    @levied
+  - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [comma? new
+    unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|take|new unit?) & blocks:levied & city? & size? => @levied
   - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
@@ -321,7 +327,7 @@ orders:
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
     [(with|for)? blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
   - (pass|hold_fire)! & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
-  - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)
+  - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)?
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
@@ -352,6 +358,9 @@ orders:
   - leaving blocks behind? (purpose? garrison)? (at? town)? => @staying
   - (it|them) (end|stay) =>
   - blocks respond others:blocks (at|to) goal:stops => @moved
+  - blocks end (at|to) goal:stops => @moved
+  - (as_well)! & blocks & origin? & way? => @moved_too
+  - the_card later =>
 
 answers:
   card after_discard:
@@ -368,7 +377,7 @@ answers:
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
   after_levy under_levies:
-    - blocks:levied & city? & steps? & size? & each? => @levied
+    - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied
     - number (to|at|for) blocks city? => @levied
   jupiter:
     - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
@@ -413,6 +422,7 @@ answers:
     - (blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
     - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
     - rest unchanged => done
+    - them stay as_they_are? => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
