@@ -64,7 +64,13 @@ class Trials:
         return frozenset((*map(self._phrasebook.open_decision, views), *after, *under))
 
     def context(self, attempt: Attempt) -> Context:
-        return Context(self._empty.seat, self.draft(attempt).position, self.occasions(attempt), attempt.slots)
+        return Context(
+            self._empty.seat,
+            self.draft(attempt).position,
+            self._empty.view,
+            self.occasions(attempt),
+            attempt.slots,
+        )
 
     def rank(self, attempt: Attempt) -> Rank:
         draft = self.draft(attempt)

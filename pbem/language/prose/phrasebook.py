@@ -48,6 +48,8 @@ class Context:
     seat: str
     #: The seat's view, as the orders above would leave it.
     view: Any
+    #: The view in which the file was written. Past a die, `view` only supposes how things stand.
+    asked_view: Any
     #: The kinds of decision that it could answer; `after_` and the verb above it; `under_` and its heading.
     occasions: frozenset[str]
     #: What each slot held when it was last filled.

@@ -4,15 +4,16 @@
 verbs:
   play:
     - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~,
-      reveal~, is played, are played
+      reveal~, is played, are played, commit~
     - gr~, zagr~, zagryw~, wykład~, wyłoż~, używ~, użyj~, użyć, wykorzyst~, korzyst~ z, korzyst~ ze, korzyst~,
       skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~
   choose:
     - choose~, pick~, select~, go~ with, go~ for, opt~ for, name~, settle~ on, nominate~
     - wybier~, wybior~, wybierz~, wybrać, wskaz~, wskaż~, wyznacz~, typ~, stawiam na, decyduję się na
   take:
-    - take~, grab~, bring~, take~ along, bring~ along, carry~, accept~, claim~
-    - bior~, bierz~, wezm~, weź~, wziąć, zabier~, zabior~, zabierz~, zabrać, przyjm~, przyjąć
+    - take~, grab~, bring~, take~ along, bring~ along, carry~, accept~, claim~, steal~, snatch~
+    - bior~, bierz~, wezm~, weź~, wziąć, zabier~, zabior~, zabierz~, zabrać, przyjm~, przyjąć, kradn~,
+      podkrad~
   put:
     - put~, place~, put~ down, lay~, lay~ down, set~, set~ down, deploy~, stick~, drop~, add~, plant~,
       station~, fill~, block~ off, is placed, are placed
@@ -95,12 +96,13 @@ verbs:
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
-      reaction, I play nothing else, that's my whole turn
+      reaction, I play nothing else, that's my whole turn, nothing from me, no orders, no more orders
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
-      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cały mój ruch
+      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
+      nic z mojej strony
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -135,19 +137,21 @@ words:
       going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
-      map, on the board
+      map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
+      for a moment, for a bit
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
       razu, tu, tutaj, tam, w tej turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście, rzecz
-      jasna, naturalnie, zdecydowanie, prosto, razem, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode
-      mnie, czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz,
-      stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
-      samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
-      śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
-      jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas,
-      politycznie, ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi,
-      jasne że, pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też
+      jasna, naturalnie, zdecydowanie, prosto, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode mnie,
+      czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz, stamtąd,
+      stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym samym, w tym
+      ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie, śmiało,
+      spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji, jednocześnie,
+      równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
+      ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
+      pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
+      zwyczajnie, normalnie, na pewno
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -179,7 +183,7 @@ words:
   via: ["via, through, thru, by way of, across, by", "przez, via, poprzez"]
   at: ["at, in, on, @", "w, we, na, pod, przy, u, @, nad"]
   against: ["against, vs, vs., versus, on, upon, at", "przeciw, przeciwko, na, w, o"]
-  with: ["with, w/, together with, along with, accompanied by", "z, ze"]
+  with: ["with, w/, together with, along with, accompanied by", "z, ze, razem z, razem ze, wraz z, wraz ze"]
   without: ["without, w/o, minus", "bez"]
   except: ["except, but, except for, apart from, other than, save", "oprócz, poza, z wyjątkiem, prócz"]
   for: ["for", "dla, za, na"]
@@ -215,9 +219,9 @@ words:
     - them, they, those, these, same, the same
     - je, ich, nimi, nich, oni, one, tymi, tymi samymi, te same
   again:
-    - again, once more, another, one more, once again, one more time, a second time
+    - again, once more, another, one more, once again, one more time, a second time, repeat~, renew~
     - znowu, znów, ponownie, jeszcze raz, jeszcze, jeszcze jeden, jeszcze jedn~, kolejn~, raz jeszcze, drugi
-      raz
+      raz, ponawi~, ponow~, powtarz~, powtórz~
   first:
     - first, first of all, to start with, next, to begin with
     - najpierw, pierwsz~, jako pierwsz~, na początek, na początku, w pierwszej kolejności, na start, następn~
@@ -286,7 +290,7 @@ words:
     - not, no, don't, do not, doesn't, does not, won't, never, can't, cannot, isn't, aren't, not to, choose
       not to, decide not to, prefer not to, no need to, don't want to, do not want to, neither, nor, nobody,
       no one, nothing, none
-    - nie, nigdy, ani, brak
+    - nie, nigdy, ani, brak, na pewno nie
   # What marks a sentence as no order. See talk.py.
   if:
     - if, when, whenever, unless, once, until, provided, in case, as long as, as soon as, assuming, should he,
@@ -321,7 +325,8 @@ words:
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
       brought, built, withdrew, fell, struck, forgot, thought, saw, last turn, last round, last time, last
       year, last game, earlier, yesterday, previously, ago, already, has never, have never, hurt, put up, hit
-      me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just
+      me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just, already
+      used, has already, have already
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
       weszła, weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
       ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł,
@@ -433,7 +438,7 @@ words:
   relative: ["which, who, that, whose", "któr~"]
   unused:
     - unused, unspent, go unused, lapse~, to waste, wasted, go to waste, lost
-    - przepad~, niewykorzystan~, nieużyt~, marn~, zmarn~
+    - przepad~, niewykorzystan~, nieużyt~, marn~, zmarn~, bez użycia
   game: ["game, the game, this game", "grę, gry, grze, partię, partii"]
   more: ["more, further, additional, extra, other", "więcej, dalsz~, dodatkow~, inn~"]
   roll_dice:
@@ -474,6 +479,10 @@ words:
   ability:
     - ability, special ability, power, special, special action, role ability, role action
     - zdolność, zdolności~, umiejętność, umiejętności~, akcj~ specjaln~, moc~
+  pool:
+    - from the pool, from my pool, from the levy pool, from the supply, from the reserve, out of the pool
+    - z puli, z zapasu, z zasobów
+  together: ["", "razem"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
@@ -483,6 +492,7 @@ phrases:
     - so_as dash =>
     - to_begin =>
     - on_turn =>
+    - pool =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}
@@ -501,4 +511,4 @@ orders:
   - next_turn => next turn
 
 linking: [to, at, for, of, as, by, with, using, against, purpose, relative, it, play, take, put, move, have,
-  choose, start, first, last, more, article, card, each, all, need, side, which_card]
+  choose, start, first, last, more, article, card, each, all, need, side, which_card, together]

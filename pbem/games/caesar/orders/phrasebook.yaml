@@ -3,7 +3,7 @@
 verbs:
   flip:
     - flip~, flip~ over, turn~ over, turn~, turn~ down, turn~ face down, cancel~, neutralize~, neutralise~,
-      target~, deprive~, strip~, knock~ out, remove~, nullify~, negate~, hit~
+      target~, deprive~, strip~, knock~ out, remove~, nullify~, negate~, hit~, take~ away
     - obrac~, obróc~, obróć, odwrac~, odwróc~, odwróć, przewrac~, przewróc~, zakryw~, neutraliz~, obrót,
       pozbawi~, odbier~, anul~, wyłącz~, usuw~
   close:
@@ -200,12 +200,13 @@ orders:
   - (it|token) move? to pile =>
   - in_extra_turn =>
   - (refusal|no|discard|without|never) (play|take|draw|need)? any_bonus+ & always* => @declined
-  - any_bonus+ & (no|refusal (play|take|need)?|discard|pass|never (play|take)|leave? unused|put_away to pile)
-    & always* => @declined
+  - any_bonus+ & (no|refusal (play|take|need)?|discard unused?|pass|never (play|take)|leave? unused|put_away
+    to pile unused?) & always* => @declined
   - any_bonus move? to pile => @declined
   - none? refusal none? flip none? => decline might
   - always! & ask & (about|for|before)? any_bonus+ => @asked_about
   - leave any_bonus+ unused => @declined
+  - close both =>
 
 answers:
   bonus:

@@ -12,6 +12,7 @@ from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Valu
 
 meaning = Meanings()
 
+_CARPE_DIEM = {"play": "2", "play corrupt": "4"}
 _ALL, _ALONE = "all", "alone"
 
 
@@ -106,7 +107,7 @@ def _moves(
     if left_behind and not escort and left_behind[0].isdecimal():
         escort = (f"all but {_legions(left_behind[0])}",)
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
-    if "targets" in context.occasions:
+    if "targets" in context.occasions and view.step.event.play.event in (box.VENI, box.FESTINA):
         # The move is the one that an event has just offered.
         yield (_line("target to", stops[-1], company),)
     elif _is_here(context, origin):
@@ -266,6 +267,8 @@ def reinforced(
 def legion_placed(context: Context, troops: Values, amount: Values, here: Values) -> Readings:
     """Legions are placed after a battle, by the Consul's own action, or else by recruiting."""
     (count,) = troops or amount or ("1",)
+    if "start" in context.occasions:
+        return
     if "replacements" in context.occasions:
         yield (f"place {_legions(count)}",)
     elif context.view.pawn.role == box.CONSUL and count == "1":
@@ -324,6 +327,14 @@ def removed(context: Context, barbarians: Values, place: Values, first: Values, 
 
 
 @meaning
+def one_of_each(context: Context, number: Values) -> Readings:
+    view: View = context.view
+    yield (
+        f"remove {spell_cubes([*dict.fromkeys(view.cubes_in(view.here))] * min(int(*number), box.MOST_CUBES))}",
+    )
+
+
+@meaning
 def person(context: Context, role: Values, numeral: Values) -> Readings:
     yield role or (f"p{numeral[0]}",)
 
@@ -378,10 +389,18 @@ def sent(context: Context, person: Values, place: Values, escort: Values) -> Rea
 
 @meaning
 def event_played(
-    context: Context, event_name: Values, option: Values, aims: Values, moment: Values, condition: Values
+    context: Context,
+    event_name: Values,
+    option: Values,
+    aims: Values,
+    moment: Values,
+    condition: Values,
+    amount: Values,
 ) -> Readings:
     verb = "play corrupt" if set(option) == {"corrupt"} else "play"
-    if len(set(option)) < 2:
+    # The number of actions that Carpe Diem gives tells its option.
+    gain = _CARPE_DIEM[verb] if event_name == (box.CARPE,) else ""
+    if len(set(option)) < 2 and amount in ((), (gain,)):
         yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
 
 

@@ -14,7 +14,7 @@ verbs:
     - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army, raise~ an army, raise~
       army, raise~ troops
     - rekrut~, rekrutacj~, zrekrut~, zaciąg~, rekrutacj~ armii, rekrut~ armię, wystawi~, wystaw~, pobór
-  reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków"]
+  reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków, wzmocnieni~"]
   give:
     - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~, hand~ in,
       turn~ in, go~ to
@@ -50,12 +50,13 @@ verbs:
   buy:
     - buy~, purchase~, trade~, exchange~, swap~, sell~, cash~ in
     - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
-  wait: ["wait~, pause~, hold~ on, hold~ off", "czek~, zaczek~, poczek~, wstrzym~"]
+  wait: ["wait~, pause~, hold~ off", "czek~, zaczek~, poczek~, wstrzym~"]
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
   move: ["follow~ me, accompany~ me, come~ with me", ""]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
   attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~", "dobij~, szarż~"]
-  sail: ["take~ a ship, take~ ship, take~ a boat, passage", ""]
+  sail: ["take~ a ship, take~ ship, take~ a boat, passage, boat, a boat, by boat", ""]
+  replace: ["replace~, turn~, convert~, exchange~, swap~", "zastęp~, zamieni~, wymieni~"]
 
 nouns:
   legions:
@@ -83,7 +84,7 @@ words:
   tribe=green: ["Hunnic", "zielon~, huńsk~"]
   tribe=white: ["Visigothic, Visis", "biał~, biel~, Wizygot~, wizygock~"]
   tribe=blue: ["Ostrogothic, Ostros", "niebiesc~, niebiesk~, Ostrogot~, ostrogock~"]
-  city=Roma: ["", "Rom~"]
+  city=Roma: ["Roman", "Rom~, rzymsk~"]
   option=corrupt:
     - corrupt, corruptly, corrupted, corrupt option, corrupt version, corrupt effect, corrupt side, with
       corruption, bottom option, bottom effect, lower option
@@ -165,8 +166,12 @@ words:
   moved: ["be moved, being moved, be sent, being sent", ""]
   go_ahead: ["go ahead and, time to, please", "można"]
   role=Magister Militum: ["", "Magistr~ Militum, Magistr~"]
-  chat: ["let the invasions come, carry on, go on", "niech najazdy idą dalej, grajcie dalej"]
+  chat:
+    - let the invasions come, carry on, go on, hold on, let them come, let them invade
+    - niech najazdy idą dalej, grajcie dalej, niech najeżdżają, niech przychodzą
   from_it: ["from it", ""]
+  extra: ["extra, additional, more, fewer, less", "dodatkow~, więcej, mniej"]
+  tribe_word: ["colour, color, tribe, kind", "kolor~, plemienia"]
 
 phrases:
   aside:
@@ -185,7 +190,7 @@ phrases:
   place:
     - town_word? city => {city}
   here:
-    - (at|to) fort? (at? place)? => {place}
+    - (at|to) (fort? (at? place)? | place fort) => {place}
   amount:
     - number | article => @one_or
     - both => 2
@@ -249,7 +254,7 @@ phrases:
     - if amount at_least? cubes left? => if {amount} barbarians
     - if have? at_least? amount at_least? legions left? => if {amount} legions
   throw:
-    - (comma? with|using|comma? roll|and roll|at)? all? amount (of|rest|surviving)? (fight? dice
+    - (comma? with|using|comma? roll|and roll|at)? all? amount (of|rest|surviving|last)? (fight? dice
       fight?|legions) => {amount}
     - with? at_most amount (dice|legions) => up to {amount}
     - with both => 2
@@ -262,6 +267,7 @@ phrases:
     - with? (everything|all) amount? => @all_dice
     - (at|with)? most strength amount legions => {amount}
     - with? all figure => {figure}
+    - with? (last|surviving)? one_legion => 1
   person:
     - role | player! numeral => @person
     - treasury => treasury
@@ -273,6 +279,8 @@ phrases:
     - (against|purpose? (move|travel|sail))? (person|pawn)? (and? escort)? (move|travel)? to place escort? =>
       @sent
     - (against|receive|purpose receive|for)? city_card => {city_card}
+    - (against|purpose? replace) barbarians (at|from) place ((with|for|to) troops)? => @cubes_aimed_at
+    - troops replace barbarians (at|from) place => @cubes_aimed_at
   cards_in_order:
     - bottom? city_card bottom? [(comma|then|and|link|comma then|comma and)? cards_in_order] => {city_card};
       {cards_in_order}
@@ -292,14 +300,15 @@ orders:
   - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
   - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [comma?
     (using|remove|for|with|discard) troops] & [(move fort?)? from place2:place] & condition? => @fortified
-  - (again|how_often|make|most|for? total:number legions in_total)* & recruit & [(comma but?)? (each|to)?
-    (troops|amount more?) (each|each_time)?] & here? & payment? & condition? => @recruited
+  - (again|how_often|make|most|comma? (for? total:number legions in_total|in_total total:number legions))* &
+    recruit & [(comma but?)? (each|to)? (troops|amount more?) (each|each_time)?] & here? & payment? &
+    condition? => @recruited
   - (troops in_total | in_total troops) => @in_total
   - reinforce & fort? & (at|to)? place? & [comma? with? (troops|amount) each?] & again? & how_often? &
     condition? => @reinforced
   - put & (troops|again|ordinal) & here? => @legion_placed
-  - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose|free|take|lead|to|move|play)* &
-    [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
+  - (fight|attack)! & (make|roll|again|how_often|ordinal|start by|purpose|onward|free|take|lead|to|move|play)*
+    & [(against|with)? last? (barbarians|cubes)] & (here|place)? & throw? & [comma? showing faces:number+] &
     condition? => @battled
   - roll & throw & here? & again? & [(against|at|to) (barbarians|cubes)] => @rolled
   - remove & (then? barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
@@ -312,7 +321,8 @@ orders:
   - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take|recruit|put)?
     troops] => @enlisted
   - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
-    moment? & condition? => @event_played
+    [comma? (for|at|to|purpose (draw|have|receive|take)) amount extra? action extra?] & moment? & condition?
+    => @event_played
   - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & [as side]
     => @bought
   - (to? discard|decline|to pile) & move? & any_card+ => @discarded
@@ -348,7 +358,7 @@ answers:
   role:
     - (choose|take|play|as)* & role+ => @roles
   start:
-    - (put|choose|take)* & (role|pawn)? & (at|from|to)? place => start {role} in {place}
+    - (put|choose|take)* & (role|pawn)? & [(and|with) troops] & (at|from|to)? place => start {role} in {place}
   actions:
     - pass (rest|turn)? | none | decline rest => done
     - onward? towards => @marched
@@ -366,6 +376,7 @@ answers:
       @removed
     - not (article|amount)? tribe cubes? =>
     - (leave|keep) (barbarians|rest) | barbarians stay =>
+    - number of? each (tribe_word)? | each number (from|of)? each tribe_word? => @one_of_each
   replacements:
     - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
@@ -377,7 +388,7 @@ answers:
   draw:
     - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
   put back:
-    - (choose|discard|put|back|to|at|deck|of|move|leave|for person)* & any_card => put back {any_card}
+    - (choose|discard|put|back|to|at|deck|of|move|leave|for person|can_go)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded

@@ -90,6 +90,7 @@ verbs:
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
   retreat: ["get~ out of there, get~ away", "odejść, uciec"]
   replace: ["replace~, succeed~", "zastęp~, zastąp~"]
+  support: ["support~, help~, assist~", "wspier~, pomag~, pomóc"]
 
 nouns:
   ops:
@@ -97,7 +98,7 @@ nouns:
     - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt.
   pcs:
     - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political
-      control, control
+      control, control, placement~
     - kp, pc, zkp, znacznik~, znacznik~ kontroli, znacznik~ kontroli politycznej, znacznik~ kp, żeton~, żeton~
       kontroli, kontrol~, kontrol~ polityczn~
   cus:
@@ -262,7 +263,7 @@ words:
   title=46: ["Samnite auxilia", "auxili~ z Samnium"]
   title=47: ["Lucanian auxilia", "auxili~ z Lukanii"]
   route: ["route, path", "tras~, drog~"]
-  single: ["one", "jeden, jedno, jednego"]
+  single: ["one, a single", "jeden, jedno, jednego"]
   full: ["full, complete", "pełn~"]
   from: ["", "zza"]
   space=Narbo: ["Narbonne", "Narbon~"]
@@ -273,6 +274,8 @@ words:
     - can't answer, cannot answer, nothing to match with, nothing to answer with
     - nie mam czym odpowiedzieć, nie mam czym, nie mam odpowiedzi
   let: ["let, may", "niech"]
+  matched: ["matched", ""]
+  exposed: ["face up, faceup, exposed, revealed, open", "odkryt~, ujawnion~"]
 
 phrases:
   aside:
@@ -325,6 +328,7 @@ phrases:
     - (again|article? ordinal) (number|cus)? => 1 CUs
     - as_many =>
     - (all|full)? (army|cus) of count => {count} CUs
+    - article? single cus => 1 CUs
   left_out:
     - general | train | elephants => {general}{train}{elephants}
     - subordinates => @subordinates_left
@@ -336,6 +340,8 @@ phrases:
     - and leave left_out+ behind? => @unaccompanied
     - ~member+ => @accompanied
     - comma member+ comma => @accompanied
+    - comma? leaving left_out+ behind? => @unaccompanied
+    - comma? (all|full) army =>
   stops:
     - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
       {stops}
@@ -370,7 +376,7 @@ phrases:
     - (rest|last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
-    - count times spot => @drafted
+    - italian? count times spot => @drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -413,8 +419,8 @@ orders:
     strategy_card) =>  play {strategy_card}
   - (discard|to pile) & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)*
     => discard {strategy_card}
-  - counter & (with)? strategy_card & play? & [take lone_tactic] => counter {strategy_card} [taking
-    {lone_tactic}]
+  - counter & (with)? strategy_card & play? & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] =>
+    counter {strategy_card} [taking {lone_tactic}]
   - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
     @controlled
   - target & targets => @targeted
@@ -480,7 +486,7 @@ answers:
     - yes => || go first
     - no => || go second
     - pass | refusal campaign? card? => go second
-    - (foe|opponent) decide => || go second
+    - (foe|opponent) & decide => || go second
     - not have (campaign|card|strategy_card) => || go second
   after_play operations control:
     - ~(take|put)? places => @controlled
@@ -490,7 +496,8 @@ answers:
     - onward? & way? & (to|link)? stops & halt* => @marched
     - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
     - way => @marched_by
-    - (end|stay) & (of? (move|activate))? & hero? & [(at|to) place] => @ended_at
+    - (end|stay) & (of? (move|activate))? & hero? & [(at|to) place] & [purpose (attack|fight) (foe|it|them)]
+      => @ended_at
     - refusal move onward? => done
   counter:
     - (refusal|without|none|pass)! &
@@ -533,6 +540,7 @@ answers:
     - no => || no sortie
     - pass | stay walls => no sortie
     - (army|cus|general)? (post|fight|attack|move)! => sortie
+    - purpose? support general =>
   swap:
     - yes => || change command
     - no => || no change
@@ -547,8 +555,8 @@ answers:
     - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
     - hero? not attack =>
   defend:
-    - (play|put|choose|have|roll|play it)* & hero? & lone_tactic & [(as|for|against|instead_of) lone_tactic]
-      => @matched
+    - (play|put|choose|have|roll|play it|again|to fight|matched)* & hero? & lone_tactic &
+      [(as|for|against|instead_of) lone_tactic] => @matched
     - yes => || match
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
@@ -571,10 +579,11 @@ answers:
     - (and? (move|choose|avoid|retreat))* & hero? & company* & origin? & way? & (to|at|link)? stops =>
       @retreated
   losses:
-    - (remove|take|choose|yield|as|loss|from|at|to)* & casualty+ => @lost
+    - (remove|take|choose|yield|as|(both|all)? loss|from|at|to|move)* & casualty+ => @lost
     - (keep elephants | elephants stay) => || lose 0 elephants
   remove:
-    - (remove|take|choose|yield|decline|discard|leave)* & (count? pcs)? & (at|from)? place+ => remove {place}
+    - (remove|take|choose|yield|decline|discard|leave|can_go)* & (count? pcs)? & (at|from)? place+ => remove
+      {place}
   reinforce:
     - (move|take|put|raise|reinforce|all|have|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
@@ -593,6 +602,7 @@ answers:
     - (roll|roll_dice) & hero? => @rolled
   after_intercept after_avoid:
     - finishing | otherwise? pass =>
+    - rest (stand|stay) =>
   first claim:
     - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & (foe|opponent)? =>
       @starting
@@ -604,8 +614,8 @@ answers:
   refuge:
     - avoid =>
   operations after_play:
-    - (refusal|without) (move|pcs|raise|play)! (and? refusal (move|pcs|raise))* | but? done with as_ops =>
-      done
+    - (refusal|without) (move|pcs|raise|play|put)! (and? refusal (move|pcs|raise|put))* | but? done with
+      as_ops => done
     - (leave|keep)? points unused | points refusal play? | refusal play points | done with (points|it|them) =>
       done
   march after_move:
@@ -622,13 +632,15 @@ answers:
     - play it as_event =>
   counter react gates attack defend:
     - (play|counter|with)* & strategy_card & as_event? & [(against|at|to)? ((move|sail)? (foe|opponent|it)
-      (move|sail|army)? | move)] & [take lone_tactic] => counter {strategy_card} [taking {lone_tactic}]
+      (move|sail|army)? | move)] & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] => counter
+      {strategy_card} [taking {lone_tactic}]
   post reinforce after_reinforce after_post:
     - (put|move|post|command|start|take|raise|have|sail|both)* & (general+|consuls|them) & [of? army] &
       (at|to|with|link|of)? spot (with host:general)? => @posted
   operations after_play control after_control:
     - but? ((leave|keep)? points unused | decline points | refusal play (points|them) | (points|them) refusal
       play?) => done
+    - let points (move|unused) => done
   counter react:
     - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
     - (pass|decline) (at|to)? (place|foe) => pass

@@ -44,6 +44,16 @@ def _names(view: View) -> NameTables:
     }
 
 
+def _view(context: Context) -> View:
+    """Return the position that an order speaks of. All the orders for a battle speak of it as it now stands."""
+    view: View = (
+        context.asked_view
+        if context.asked_view.battle and "command" not in context.occasions
+        else context.view
+    )
+    return view
+
+
 def _spelled(context: Context, blocks: Values) -> str:
     return ALL if blocks == (ALL,) else listed(block_names(list(blocks), context.seat))
 
@@ -60,19 +70,19 @@ def _place_of(view: View, block: str) -> str:
 
 @meaning
 def this_turn(context: Context, number: Values, ordinal: Values) -> Readings:
-    if int(*number, *ordinal) == max(context.view.turn, 1):
+    if int(*number, *ordinal) == max(_view(context).turn, 1):
         yield ()
 
 
 @meaning
 def this_round(context: Context, number: Values, ordinal: Values) -> Readings:
-    if context.view.battle and int(*number, *ordinal) == context.view.battle.round:
+    if (battle := _view(context).battle) and int(*number, *ordinal) == battle.round:
         yield ()
 
 
 @meaning
 def this_year(context: Context, number: Values, ordinal: Values) -> Readings:
-    if int(*number, *ordinal) == context.view.year:
+    if int(*number, *ordinal) == _view(context).year:
         yield ()
 
 
@@ -88,7 +98,7 @@ def numbered(
     roman: Values,
 ) -> Readings:
     """Yield the blocks of these numbers. A defector may be meant where its namesake is not on the map."""
-    view: View = context.view
+    view = _view(context)
     (block_type,) = kind or initial or ("legion",)
 
     def called(wanted: str) -> list[str]:
@@ -120,7 +130,7 @@ def described(
     army: Values,
 ) -> Readings:
     """Yield each set of blocks in one place that fits. Without a number, a kind is one of its blocks or all."""
-    view: View = context.view
+    view = _view(context)
     if (
         view.battle
         and (everything or (all and not (kind or quantity)))
@@ -148,7 +158,7 @@ def described_by_count(context: Context, number: Values) -> Readings:
 
 @meaning
 def described_one(context: Context, where: Values) -> Readings:
-    yield from ((name,) for name in context.view.own_at(*where))
+    yield from ((name,) for name in _view(context).own_at(*where))
 
 
 @meaning
@@ -159,15 +169,15 @@ def named_above(context: Context, it: Values) -> Readings:
 
 @meaning
 def in_pool(context: Context, kind: Values) -> Readings:
-    yield from ((name,) for name in context.view.pool if LABELS[name].type in kind)
+    yield from ((name,) for name in _view(context).pool if LABELS[name].type in kind)
 
 
 @meaning
 def party(context: Context, group: Values, more: Values, where: Values, but: Values) -> Readings:
     if group == (ALL,) and but:
-        group = tuple(context.view.own_at(context.view.battle.place))
+        group = tuple(_view(context).own_at(_place_of(_view(context), ALL)))
     blocks = [name for name in (*group, *more) if name not in but]
-    is_there = all(_place_of(context.view, name) == place for name in blocks for place in where)
+    is_there = all(_place_of(_view(context), name) == place for name in blocks for place in where)
     if blocks and is_there and set(but) <= set(group):
         yield blocks
 
@@ -193,7 +203,7 @@ def command_card(context: Context, pair: Values, one: Values, other: Values) -> 
 
 @meaning
 def in_play(context: Context, god: Values, pair: Values) -> Readings:
-    view: View = context.view
+    view = _view(context)
     if "command" in context.occasions and (*god, *pair)[0] in (
         view.step(Command).card,
         view.played[-1][view.side],
@@ -210,7 +220,7 @@ def same_card(context: Context, hand_card: Values) -> Readings:
 @meaning
 def event_on(context: Context, god: Values, victim: Values) -> Readings:
     if god[0] in ("Jupiter", "Vulcan"):
-        is_in_hand = not {"jupiter", "vulcan"} & context.occasions and god[0] in context.view.hand
+        is_in_hand = not {"jupiter", "vulcan"} & context.occasions and god[0] in _view(context).hand
         yield *([f"play {god[0]}"] if is_in_hand else []), f"{god[0].lower()} at {victim[0]}"
 
 
@@ -221,7 +231,7 @@ def _going(
     lines = []
     if len(set(blocks)) < len(blocks):
         return []
-    for place, group in groupby(blocks, lambda name: _place_of(context.view, name)):
+    for place, group in groupby(blocks, lambda name: _place_of(_view(context), name)):
         route = stops[1:] if stops[1:] and stops[0] == place else stops
         if origin not in ((), (place,)):
             return []
@@ -247,9 +257,9 @@ def moved(
     retreat: Values = (),
 ) -> Readings:
     route = _route(way, goal)
-    if retreat and context.view.battle:
+    if retreat and _view(context).battle:
         return
-    is_mixed = len({_place_of(context.view, name) for name in blocks + escort}) > 1
+    is_mixed = len({_place_of(_view(context), name) for name in blocks + escort}) > 1
     if (is_mixed and (main or route[1:])) or (
         main and "main_attack" in context.occasions and "command" not in context.occasions
     ):
@@ -257,7 +267,7 @@ def moved(
     if lines := _going(context, "move", blocks + escort, origin, route, " anyway" if anyway else ""):
         if set(way) & set(SEAS) and not any(map(_is_navis, blocks)):
             lines = _going(context, "sail", blocks + escort, origin, route, " anyway" if anyway else "")
-        last_step = (_place_of(context.view, blocks[0]), *route)[-2]
+        last_step = (_place_of(_view(context), blocks[0]), *route)[-2]
         yield *lines, *([f"main attack on {route[-1]} from {last_step}"] if main else [])
 
 
@@ -269,7 +279,7 @@ def moved_too(context: Context, blocks: Values, origin: Values, way: Values) -> 
 
 @meaning
 def attacked_from(context: Context, place_group: Values, goal: Values, way: Values, all: Values) -> Readings:
-    if all and (blocks := tuple(context.view.own_at(*place_group))):
+    if all and (blocks := tuple(_view(context).own_at(*place_group))):
         yield from moved(context, blocks, (), (), way, goal, (), ())
 
 
@@ -300,7 +310,7 @@ def shipped(
 
 @meaning
 def joined(context: Context, blocks: Values, origin: Values) -> Readings:
-    for place in context.earlier.get("goal", ())[-1:] or context.view.contests:
+    for place in context.earlier.get("goal", ())[-1:] or _view(context).contests:
         if lines := _going(context, "move", blocks, origin, (place,)):
             yield lines
 
@@ -315,7 +325,7 @@ def all_levies(context: Context, both: Values, number: Values) -> Readings:
     if both or number:
         yield number or ("2",)
     elif "command" in context.occasions:
-        yield (str(context.view.step(Command).levies),)
+        yield (str(_view(context).step(Command).levies),)
 
 
 @meaning
@@ -323,7 +333,7 @@ def levied(
     context: Context, blocks: Values, city: Values, steps: Values, number: Values, size: Values, each: Values
 ) -> Readings:
     """Yield the levies. Steps that several blocks share may be meant for each of them, or for all together."""
-    view: View = context.view
+    view = _view(context)
     count = int(*(steps or number or "0"))
     counts = [count or 1] + (
         [count // len(blocks)] if blocks[1:] and count % len(blocks) == 0 < count and not each else []
@@ -360,7 +370,7 @@ def levied_above(context: Context, steps: Values) -> Readings:
 @meaning
 def staying(context: Context, blocks: Values, town: Values) -> Readings:
     """Blocks that no line names stay, so it takes a line only to end a regroup."""
-    if all(town in ((), (_place_of(context.view, name),)) for name in blocks):
+    if all(town in ((), (_place_of(_view(context), name),)) for name in blocks):
         yield (
             ["done"]
             if "regroup" in context.occasions or ("command" in context.occasions and not blocks)
@@ -376,7 +386,7 @@ def main_attack(context: Context, target: Values, town: Values) -> Readings:
 def _battle_line(
     context: Context, verb: str, blocks: Values, scope: str, when: Values, rest: str = ""
 ) -> str:
-    view: View = context.view
+    view = _view(context)
     if view.battle and not scope and when == (f"round {view.battle.round}",):
         scope, when = "this round", ()
     if scope == "this round" and blocks not in ((), (ALL,)):
@@ -388,15 +398,15 @@ def _battle_line(
 
 
 def _scope(context: Context, in_battle: Values, always: Values, this_battle: Values) -> str:
-    is_here = context.view.battle and in_battle == (context.view.battle.place,)
+    is_here = in_battle == (_place_of(_view(context), ALL),)
     if in_battle and (always or not is_here):
         return f"at {in_battle[0]}"
     return "always" if always else "this battle" if this_battle else ""
 
 
 def _in_the_battle(context: Context, blocks: Values) -> bool:
-    battle = context.view.battle
-    return not battle or all(_place_of(context.view, name) == battle.place for name in blocks)
+    battle = _view(context).battle
+    return not battle or all(_place_of(_view(context), name) == battle.place for name in blocks)
 
 
 @meaning
@@ -429,7 +439,7 @@ def passed(
     scope = _scope(context, in_battle, always, this_battle)
     if not (blocks or scope or when) and context.occasions & _AFTER_A_BATTLE_TURN:
         yield from [()] if "after_pass" in context.occasions else ()
-    elif scope or (context.view.battle and _in_the_battle(context, blocks)):
+    elif scope or (_view(context).battle and _in_the_battle(context, blocks)):
         yield (_battle_line(context, "pass", blocks, scope, when),)
 
 
@@ -448,7 +458,7 @@ def retreated(
     this_battle: Values,
     fight: Values,
 ) -> Readings:
-    view: View = context.view
+    view = _view(context)
     blocks += escort
     scope = _scope(context, origin if always or when else (), always, this_battle)
     if not (view.battle or scope or when):
@@ -474,7 +484,11 @@ def never_retreating(context: Context, blocks: Values, in_battle: Values) -> Rea
 
 
 @meaning
-def regrouped(context: Context, blocks: Values, escort: Values, origin: Values, goal: Values) -> Readings:
+def regrouped(
+    context: Context, blocks: Values, escort: Values, origin: Values, goal: Values, retreat: Values
+) -> Readings:
+    if retreat and context.asked_view.decision != "regroup":
+        return
     if not blocks:
         yield (f"regroup all to {goal[-1]}",)
     elif lines := _going(context, "regroup", blocks + escort, origin, goal):
@@ -483,7 +497,7 @@ def regrouped(context: Context, blocks: Values, escort: Values, origin: Values, 
 
 @meaning
 def to_port(context: Context, blocks: Values, origin: Values, goal: Values) -> Readings:
-    view: View = context.view
+    view = _view(context)
     at_sea = [(name,) for name, block in view.blocks.items() if block.place in SEAS]
     verb = "move" if "command" in context.occasions else "port"
     for fleet in [blocks] if blocks else at_sea:
@@ -499,7 +513,7 @@ def hit(context: Context, blocks: Values) -> Readings:
 
 @meaning
 def disbanded(context: Context, blocks: Values, origin: Values) -> Readings:
-    if all(origin in ((), (_place_of(context.view, name),)) for name in blocks):
+    if all(origin in ((), (_place_of(_view(context), name),)) for name in blocks):
         yield (f"disband {_spelled(context, blocks)}",)
 
 

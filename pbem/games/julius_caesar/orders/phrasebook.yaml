@@ -25,8 +25,9 @@ verbs:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by
     - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
-    - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss
-    - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~
+    - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
+      turn~ down, knock~ down, rotate~
+    - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~
   assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
   regroup: ["regroup~, regrouping", "przegrup~, przegrupow~, przegrupowani~, przegrupowań"]
   winter:
@@ -54,8 +55,8 @@ verbs:
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
   kind=auxilia:
-    - auxilia~, auxiliary, auxiliaries, aux, aux.
-    - auxili~, auksyli~, aux, oddział~ pomocnicz~, wojsk~ pomocnicz~, pomocnicz~
+    - auxilia~, auxiliary, auxiliaries, aux, aux., archers, skirmishers
+    - auxili~, auksyli~, aux, oddział~ pomocnicz~, wojsk~ pomocnicz~, pomocnicz~, łucznik~, łucznicy
   kind=equitatus:
     - equitatus, cavalry, cav, horse, horsemen, equites, eq, eq.
     - equitatus~, jazd~, jeździe, konnic~, kawaleri~, eq
@@ -163,6 +164,7 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
+  harmless: ["", "w dół"]
 
 phrases:
   aside:
@@ -200,6 +202,7 @@ phrases:
     - (single|it) at where:town => @described_one
     - all number => @described_by_count
     - named slash group => {named}; {group}
+    - where:town everything => @described
   quantity:
     - number => {number}
     - both => 2
@@ -249,6 +252,7 @@ phrases:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
     - (to|at) full strength? => full
+    - ~roman => {roman}
   levied:
     - (to|at|for)? recruit+ => {recruit}
   recruit:
@@ -288,7 +292,7 @@ phrases:
     - strength (numeral|number) => {numeral}{number}
     - roman => {roman}
   points:
-    - (all|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) none? =>
+    - (all|both|none|rest|number|ordinal|last|more|of|from)* (moves|levies|step|move|levy) none? =>
     - from? rest =>
   card_in_play:
     - god | pair => @in_play
@@ -307,7 +311,7 @@ orders:
     anyway? => @moved
   - (sail|by_sea)! & (move|attack|respond|purpose)* & with? blocks & escort* & origin? & way? & goal & anyway?
     => @shipped
-  - respond & move? & blocks & origin? & [as? reserve] => @joined
+  - respond & move? & with? blocks & origin? & [as? reserve] => @joined
   - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [comma? new
     unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
@@ -331,7 +335,7 @@ orders:
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
-  - hit & (take|put|assign|move|have|in_turn)* & (to|at|for|against)? blocks => @hit
+  - hit! & (take|put|assign|move|have|in_turn|by? single step|of)* & (to|at|for|against)? blocks => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
   - (everything|none)? (refusal|without) regroup => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
@@ -361,6 +365,7 @@ orders:
   - blocks end (at|to) goal:stops => @moved
   - (as_well)! & blocks & origin? & way? => @moved_too
   - the_card later =>
+  - levy (at|to) city:town dash =>
 
 answers:
   card after_discard:
@@ -376,6 +381,7 @@ answers:
     - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
+    - stay as_they_are => done
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied
     - number (to|at|for) blocks city? => @levied
@@ -437,6 +443,8 @@ answers:
     - finishing =>
   after_levy:
     - blocks:levied number => @levied_by
+  after_move:
+    - blocks & origin & way? => @moved_too
 
 repeatable: [levy, hit]
 
