@@ -58,7 +58,8 @@ class Interpreter:
             why = text("a file holds at most {n} words of loose sentences", n=MAX_WORDS)
             raise Refusal(why, hint=text("start each line of talk with 'say', or leave it out"))
         progress = _Progress([Attempt()], [Attempt()], None)
-        for passage in passages:
+        signature = self._signature(passages)
+        for passage in passages[: len(passages) - len(signature)]:
             before = progress
             for step in self._steps(passage):
                 progress = self._further(progress, step, rereads_exact)
@@ -67,12 +68,22 @@ class Interpreter:
             ):
                 progress = _Progress(quoted, before.attempts, None)
         attempts = progress.attempts
-        parts = unread.with_bare_sentences_refused(self._chosen(attempts))
+        parts = unread.with_doubtful_talk_refused(self._chosen(attempts))
         if self._trials.draft(Attempt(tuple(parts))).review.answers:
             parts = [
                 Part(part.line, is_negation=part.is_negation) if part.is_excusable else part for part in parts
             ]
-        return unread.with_contradictions_refused(parts, self._tag_text)
+        return unread.with_contradictions_refused(parts, self._tag_text) + signature
+
+    def _signature(self, passages: Sequence[Passage]) -> list[Part]:
+        """Return the last line as talk, if it is a lone name below orders: after a greeting, or the seat's own."""
+        if len(passages) < 2 or passages[-1].is_exact:
+            return []
+        above, last = passages[-2:]
+        name, greeting = self._tag_text(last.text), self._tag_text(above.text)
+        is_set_apart = last.lines[0].number > above.lines[-1].number + 1 and not above.text.endswith(":")
+        is_signed = talk.is_signature(name, greeting if len(passages) > 2 else None, is_set_apart)
+        return [Part(replace(last.lines[0], text=last.text, uncut=""))] if is_signed else []
 
     def looks_like_an_order(self, typed: str) -> bool:
         sentences = [one for one in sentences_of(typed) if len(one.tokens) <= MAX_SENTENCE]

@@ -27,8 +27,10 @@ class Part(Struct, frozen=True):
     is_hesitant: bool = False
     #: It is talk that says what the player will not do.
     is_negation: bool = False
-    #: It is talk that counts pieces or dice.
-    has_quantity: bool = False
+    #: It is talk that may correct an order, or count its pieces or dice.
+    may_change_an_order: bool = False
+    #: It is talk that makes the next sentence somebody else's move, or one for later.
+    disowns_what_follows: bool = False
     #: It was not understood, but is talk if the rest of the file answers what is asked.
     is_excusable: bool = False
 

@@ -14,7 +14,7 @@ _WRAPPED_FROM = 60
 #: What no sentence ends with, in English or in Polish.
 _UNFINISHED = re.compile(
     r"(?:[,:+&]|->|\b(?:and|then|to|from|via|with|in|at|of|the|a|my|or|not|never|will|would|could|should|might|if"
-    r"|don['’]t|won['’]t|i|oraz|potem|do|z|ze|w|na|przez|nie|lub|albo|by|bym))\Z",
+    r"|be|be \w+ing|expect|suggest|don['’]t|won['’]t|i|oraz|potem|do|z|ze|w|na|przez|nie|lub|albo|by|bym))\Z",
     re.IGNORECASE,
 )
 #: A `#` before a number begins no comment in a sentence: `play #43`.

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from pbem.engine.errors import AmbiguousOrder, BadOrder
+from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
+from pbem.engine.text import text
 from pbem.language.prose import talk
-from pbem.language.prose.clauses import Clause, Cut, TaggedSentence
+from pbem.language.prose.clauses import BUT, Clause, Cut, TaggedSentence
 from pbem.language.prose.ellipsis import with_verbs_repeated
 from pbem.language.prose.parsing import THEN
 from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
@@ -20,6 +21,10 @@ from pbem.orders.attempts import Attempt, Trials
 from pbem.orders.draft import Draft
 from pbem.orders.lines import Line
 from pbem.orders.parts import Part
+
+#: The exact verbs by which a player parts with something. `I want it` never means one of them.
+_GIVING_UP = frozenset(("discard", "disband", "hit", "remove", "put", "lose"))
+_IN_ORDER = text("write your orders in the order in which they are to be carried out")
 
 
 class SentenceReader:
@@ -48,7 +53,8 @@ class SentenceReader:
             whole,
             is_bare=talk.is_bare(now),
             is_hesitant=talk.is_hesitant(now),
-            has_quantity=talk.has_quantity(now),
+            may_change_an_order=talk.may_change_an_order(now),
+            disowns_what_follows=talk.disowns_what_follows(now),
             is_negation=talk.is_negation(now),
         )
         return [one.then(part) for one in attempts]
@@ -115,20 +121,23 @@ class SentenceReader:
         for clause in _condition_first(tagged, cut):
             line = replace(whole, text=tagged.sentence.typed(clause.start, clause.end)) if cut[1:] else whole
             if clause.parses:
-                is_repeated = _is_repetition(tagged, clause)
-                read = [one for before in attempts for one in self._order(before, line, clause, is_repeated)]
+                read = [one for before in attempts for one in self._order(before, line, tagged, clause)]
                 attempts = self._trials.most_legal(read)
             else:
                 attempts = [one.then(Part(line, is_hesitant=talk.is_hesitant(tagged))) for one in attempts]
         return list(attempts)
 
-    def _order(self, before: Attempt, line: Line, clause: Clause, is_repeated: bool) -> Iterator[Attempt]:
-        """With `is_repeated`, the words say that an order like the one above is meant a second time."""
+    def _order(self, before: Attempt, line: Line, tagged: TaggedSentence, clause: Clause) -> Iterator[Attempt]:
+        """Extend an attempt by each reading of a clause."""
         readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
+        is_repeated = _is_repetition(tagged, clause)
+        if self._is_out_of_order(before, tagged, clause):
+            raise UnreadableOrder(text("this seems to belong elsewhere among your orders"), hint=_IN_ORDER)
+        if talk.is_a_wish(tagged, clause):
+            readings = [one for one in readings if _GIVING_UP.isdisjoint(" ".join(one.values).split()[:1])]
         is_answer = any(parse.phrasing.decisions for parse in clause.parses)
-        if ((is_answer and not is_repeated) or not readings) and self._says_again(
-            before, clause, bool(readings)
-        ):
+        may_be_said_again = (is_answer and not is_repeated) or not readings
+        if may_be_said_again and self._says_again(before, tagged, clause, bool(readings)):
             yield before.then(Part(line, is_loose=True))
             return
         if len(readings) > MOST_READINGS:
@@ -142,7 +151,20 @@ class SentenceReader:
             part = Part(line, lines, is_loose=True)
             yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
 
-    def _says_again(self, before: Attempt, clause: Clause, means_more: bool) -> bool:
+    def _is_out_of_order(self, before: Attempt, tagged: TaggedSentence, clause: Clause) -> bool:
+        """Say whether a clause says `first` below another order for its decision, or `last` with none above."""
+        if not before.lines:
+            return "postponing" in tagged.classes(clause.end, len(tagged.tags)) and len(tagged.cuts[0]) == 1
+        is_first = any(
+            one.end == clause.end or (at == clause.start and BUT in tagged.classes(max(at - 1, 0), at))
+            for at in range(clause.start, clause.end)
+            for one in tagged.tags[at]
+            if one.word_class == "sooner"
+        )
+        open_now = self._trials.occasions(Attempt()) & self._trials.occasions(before)
+        return is_first and not open_now.isdisjoint(self._phrasebook.ordered)
+
+    def _says_again(self, before: Attempt, tagged: TaggedSentence, clause: Clause, means_more: bool) -> bool:
         """Say whether a clause answers the decision that the last order has closed, and in the same way."""
         given = [at for at, part in enumerate(before.parts) if part.lines]
         if not given:
@@ -152,7 +174,8 @@ class SentenceReader:
         lines = before.parts[given[-1]].lines
         if means_more:
             return lines in meant and lines[0].split()[0] not in self._phrasebook.repeatable
-        return meant == {()} or lines in meant
+        is_of_no_piece = "stay" not in tagged.classes(clause.start, clause.end) or not talk.has_names(tagged, clause)
+        return (meant == {()} and is_of_no_piece) or lines in meant
 
     def _without_repetition(self, above: list[str], lines: Values) -> Values:
         """Drop a line that only says again what the line above has said: `No, I do not pursue`."""

@@ -9,7 +9,8 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.engine.text import Text, text
 from pbem.language.prose.clauses import TaggedSentence
 from pbem.language.prose.tagging import NameIndex
-from pbem.language.prose.talk import FOE, Doubt, bears_on, without_unknown
+from pbem.language.prose.remarks import FOE, without_unknown
+from pbem.language.prose.talk import Doubt, bears_on
 from pbem.orders.parts import Part
 
 Options = Sequence[Sequence[str]]
@@ -102,26 +103,25 @@ def error_for(tagged: TaggedSentence, doubt: Doubt, options: Options) -> BadOrde
     return UnreadableOrder(why, hint=hint or _ELSE)
 
 
-def with_bare_sentences_refused(parts: Sequence[Part]) -> list[Part]:
-    """Refuse what nothing marks as talk, if it is terse or stands between two orders: it may well be one."""
-    orders = [at for at, part in enumerate(parts) if part.lines]
-    checked = []
-    for at, part in enumerate(parts):
-        typed = part.line.text
-        is_sentence = typed.endswith("!") or (
-            typed.endswith(".") and len(typed.split()) >= _SHORTEST_SENTENCE
-        )
-        is_signature = at > 0 and parts[at - 1].is_talk and at == len(parts) - 1
-        is_among_orders = bool(orders) and orders[0] < at < orders[-1]
-        is_refused = part.is_bare and (is_among_orders or not (is_sentence or is_signature))
-        error = UnreadableOrder(text("no order starts with '{words}'", words=typed.split()[0]), hint=_ELSE)
-        if part.has_quantity and orders:
-            is_refused, error = (
-                True,
-                UnreadableOrder(text("this may be a part of an order, but pbem cannot read it"), hint=_ELSE),
-            )
-        checked.append(replace(part, error=error) if is_refused else part)
-    return checked
+def with_doubtful_talk_refused(parts: Sequence[Part]) -> list[Part]:
+    """Refuse talk that may be an order, a part of one, or a sign that the next sentence is none."""
+    return [replace(part, error=part.error or _doubt_of_talk(parts, at)) for at, part in enumerate(parts)]
+
+
+def _doubt_of_talk(parts: Sequence[Part], at: int) -> BadOrder | None:
+    part, typed = parts[at], parts[at].line.text
+    above, below = (any(one.lines for one in side) for side in (parts[:at], parts[at + 1 :]))
+    if part.may_change_an_order and (above or below):
+        return UnreadableOrder(text("this may be a part of an order, but pbem cannot read it"), hint=_ELSE)
+    if part.disowns_what_follows and below:
+        why = text("this seems to say that what follows is not your order for now")
+        return UnreadableOrder(why, hint=text("send only the orders that you mean"))
+    is_sentence = typed.endswith("!") or (typed.endswith(".") and len(typed.split()) >= _SHORTEST_SENTENCE)
+    is_signature = at > 0 and parts[at - 1].is_talk and at == len(parts) - 1
+    # What nothing marks as talk may well be an order, if it is terse or stands between two.
+    if part.is_bare and ((above and below) or not (is_sentence or is_signature)):
+        return UnreadableOrder(text("no order starts with '{words}'", words=typed.split()[0]), hint=_ELSE)
+    return None
 
 
 def with_contradictions_refused(parts: Sequence[Part], tagged: Callable[[str], TaggedSentence]) -> list[Part]:

@@ -35,6 +35,8 @@ class Pages(Struct, forbid_unknown_fields=True):
     repeatable: list[str] = []
     #: The decisions that one short order settles. Beside it, a remark that names nothing more is talk.
     simple: list[str] = []
+    #: The decisions whose orders are carried out from top to bottom, so that a late `first` contradicts the file.
+    ordered: list[str] = []
     #: The classes of word that count as names: a remark that has one is never passed over lightly.
     naming: list[str] = []
     #: The classes of word that only link or colour the others. A sentence that fits no phrasing may do without them.
@@ -91,6 +93,7 @@ class Phrasebook:
         self.nouns = frozenset(heading.partition("=")[0] for page in pages for heading in page.nouns)
         self.repeatable = frozenset(verb for page in pages for verb in page.repeatable)
         self.simple = frozenset(kind for page in pages for kind in page.simple)
+        self.ordered = frozenset(kind for page in pages for kind in page.ordered)
         self.linking = frozenset(word_class for page in pages for word_class in page.linking)
         self.phrases: dict[str, list[Phrasing]] = {ORDER: []}
         for page in pages:

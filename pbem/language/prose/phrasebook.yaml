@@ -151,7 +151,7 @@ words:
       równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
       ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
       pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
-      zwyczajnie, normalnie, na pewno
+      zwyczajnie, normalnie, na pewno, no, ze mną
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -277,7 +277,7 @@ words:
     - yes, yeah, yep, yup, aye, sure, certainly, absolutely, gladly, of course, yes please, go ahead, go for
       it, do it, by all means, why not, you bet, y, affirmative, I do, I will
     - tak, jasne, pewnie, oczywiście, owszem, chętnie, jak najbardziej, no pewnie, no jasne, czemu nie, jasne
-      że, pewnie że, oczywiście że
+      że, pewnie że, oczywiście że, no tak
   ok:
     - ok, okay, fine, alright, all right, fine by me, fine with me, sounds good, good idea, no problem, no
       objection, no objections, works for me, deal, right, well, ok by me, okay by me
@@ -294,20 +294,25 @@ words:
   # What marks a sentence as no order. See talk.py.
   if:
     - if, when, whenever, unless, once, until, provided, in case, as long as, as soon as, assuming, should he,
-      should they, should you, depending, otherwise, in the event
+      should they, should you, depending, otherwise, in the event, on condition, only if
     - jeśli, jeżeli, gdy, kiedy, o ile, chyba że, dopóki, jak tylko, w razie, pod warunkiem, w przypadku, w
       zależności, ilekroć, jakby co, aż do skutku, aż nie, aż się
   limiting:
     - except, unless, instead, rather, without, apart from, minus, excluding, or, next turn, next year, next
       round
-    - oprócz, poza, z wyjątkiem, zamiast, bez, albo, lub, w następnej turze, w kolejnej turze, aż
+    - oprócz, poza, z wyjątkiem, zamiast, bez, albo, lub, w następnej turze, w kolejnej turze, aż, za rok, w
+      następnej rundzie, w kolejnej rundzie, w przyszłej rundzie, w przyszłym roku, w następnym roku, w
+      kolejnym roku
   retracting:
     - scratch that, cancel that, ignore that, ignore the above, forget that, forget it, never mind, on second
       thought, on second thoughts, just kidding, only joking, kidding, I take that back, I mean, I meant,
       correction, make that, strike that, disregard, no wait, wait no, changed my mind, belay, not really,
-      oops
+      oops, only a proposal, just a proposal, only a suggestion, just a suggestion, only a draft, just a
+      draft, only an idea, just an idea, don't send it, do not send it, don't send that, don't do that, don't
+      do it, not final, cancel, undo that
     - wróć to, cofam to, odwołuję, anuluj to, albo nie, jednak nie, żartuję, żartowałem, żart, poprawka,
-      pomyłka, zmieniam zdanie, zmieniłem zdanie, zignoruj, nieważne, chodziło mi o
+      pomyłka, zmieniam zdanie, zmieniłem zdanie, zignoruj, nieważne, chodziło mi o, a jednak nie, tylko
+      propozycja, tylko sugestia, tylko pomysł, nie wysyłaj, nie rób tego, wycofuję to, anuluj, skreśl
   hesitating:
     - let me think, need to think, have to think, not sure, unsure, give me a, one moment, hang on, hold on,
       thinking, get back to you, tomorrow, undecided, haven't decided, will answer
@@ -337,7 +342,7 @@ words:
       ktoś
   asking:
     - what, why, how, who, which, does, is it, is there, are there, can I, could I, may I, should I, shall I,
-      do I, do you, am I, would
+      do I, do you, am I, would, is that, is this
     - czy, dlaczego, czemu, ile, co, kto, któr~, skąd, gdzie
   stating:
     - is, are, isn't, aren't, it's, that's, there's, has, have, I've, haven't, hasn't, looks, look, seems,
@@ -366,7 +371,7 @@ words:
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
       onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
       can start, ready to start, let's play, not so fast, typical, here we come, on to next year, on to year,
-      onto next year
+      onto next year, well done, nicely done, come on, no surrender
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -374,7 +379,7 @@ words:
       później, podam później, ruchy podam, do dzieła, do boju, naprzód, po rzucie, żegnaj, hura, dobrej
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
       wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
-      przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz
+      przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -463,7 +468,7 @@ words:
   thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
   can_go: ["can go, has to go, must go, goes, can leave", "może odejść, musi odejść, leci, wylatuje, odpada"]
   about: ["about, regarding", "o, w sprawie"]
-  need: ["need~, want~", "potrzeb~"]
+  need: ["need~, want~", "potrzeb~, chc~"]
   instead_of: ["instead of, in place of, rather than", "zamiast, w miejsce"]
   to_begin:
     - to begin with, to start with, for a start, first of all, for starters, first off
@@ -483,6 +488,35 @@ words:
     - from the pool, from my pool, from the levy pool, from the supply, from the reserve, out of the pool
     - z puli, z zapasu, z zasobów
   together: ["", "razem"]
+  future:
+    - next turn, next year, next round, next time, the following turn, the following year, later turn
+    - za rok, w następnej rundzie, w kolejnej rundzie, w przyszłej rundzie, w przyszłym roku, w następnym
+      roku, w kolejnym roku, w następnej turze, w kolejnej turze, w przyszłej turze, na następną turę, na
+      przyszły rok, na następną rundę
+  idiom: ["well done, nicely done, come on, not so fast, no surrender", "dobra robota"]
+  pointing:
+    - that's, this is, that is, here is, here's, those are, these are, here are
+    - oto, to, a to, to jest
+  addressing:
+    - on your turn, in your turn, as for you, for your turn
+    - w twojej turze, co do ciebie, a ty, na twoją turę
+  advising:
+    - advice, advise~, suggest~, suggestion~, propose~, proposal~, recommend~, example, says, said, wrote,
+      tip, hint
+    - rad~, radz~, sugest~, sugeruj~, propozycj~, proponuj~, przykład~, mówi, pisze, napisał, napisała,
+      podpowiedź
+  correcting:
+    - actually, wait, sorry I mean, better, or rather
+    - jednak, a jednak, właściwie, czekaj, a nie, lepiej, a właściwie
+  proviso:
+    - provided, on condition, only if, as long as, but only if, unless
+    - pod warunkiem, o ile, tylko jeśli, ale tylko jeśli, chyba że
+  reversed:
+    - reversed, flipped, the other way, the other way round, the other way around, upside down, inverted,
+      turned round
+    - odwrotnie, na odwrót, odwrócon~, obrócon~
+  postponing: ["last of all, at the end, afterwards", "na końcu, na koniec, potem, później"]
+  sooner: ["first, first of all, before that, beforehand", "najpierw, przedtem, na początek"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
@@ -511,4 +545,4 @@ orders:
   - next_turn => next turn
 
 linking: [to, at, for, of, as, by, with, using, against, purpose, relative, it, play, take, put, move, have,
-  choose, start, first, last, more, article, card, each, all, need, side, which_card, together]
+  choose, start, first, last, more, article, card, each, all, side, which_card, together]

@@ -25,8 +25,8 @@ from pbem.language.words import arabic
 NameTables = Mapping[str, Mapping[str, Iterable[str]]]
 
 HARMLESS, COMMA, CHAT, STATING, IF = "harmless", "comma", "chat", "stating", "if"
+REASON, FUTURE = "reason", "future"
 
-REASON = "reason"
 
 _SIGN_CLASSES = {",": (COMMA,), WRAP: (COMMA, HARMLESS)}
 #: These are lost inside a longer harmless phrase or greeting, as `might` is in `might as well`.
@@ -233,11 +233,13 @@ def _without_covered_marks(tags: list[list[Tag]]) -> list[list[Tag]]:
         return {at for start, one in phrases if one.word_class in classes for at in range(start, one.end)}
 
     plain = covered(HARMLESS, CHAT, "if_possible", "purpose", *_PASSIVE)
-    marked = covered(PAST, SUPPOSING) - plain
-    return [
+    marked, whole = covered(PAST, SUPPOSING) - plain, covered(FUTURE, "idiom")
+    kept = [
         [one for one in here if (at not in plain if one.word_class in _MARKS else at not in marked)]
         for at, here in enumerate(tags)
     ]
+    # The words of `next year` or `well done` mean nothing apart.
+    return [[one for one in here if at not in whole or one.end > at + 1] for at, here in enumerate(kept)]
 
 
 def _numbers(tokens: Sequence[Token], at: int, is_listed: bool) -> Iterator[Tag]:

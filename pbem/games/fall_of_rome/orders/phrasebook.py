@@ -450,6 +450,15 @@ def rolled(context: Context, throw: Values, here: Values, again: Values) -> Read
 
 
 @meaning
+def left(context: Context, troops: Values, amount: Values, place: Values, behind: Values) -> Readings:
+    """Legions that no line takes along stay. To leave some behind after a march, there must be so many left."""
+    start = context.earlier.get("escort") and behind and not place and context.asked_view.here
+    count = (*troops, *amount, _ALL)[0]
+    if not start or count == _ALL or context.view.legions.get(start, 0) >= int(count):
+        yield ()
+
+
+@meaning
 def staying(context: Context, place: Values) -> Readings:
     if _is_here(context, place):
         yield ()

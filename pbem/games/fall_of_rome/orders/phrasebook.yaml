@@ -172,6 +172,8 @@ words:
   from_it: ["from it", ""]
   extra: ["extra, additional, more, fewer, less", "dodatkow~, więcej, mniej"]
   tribe_word: ["colour, color, tribe, kind", "kolor~, plemienia"]
+  draw_step: ["the draw, the card draw, card draw, drawing cards", "dobierani~, dobierani~ kart"]
+  city=Lutetia: ["", "lutecj~"]
 
 phrases:
   aside:
@@ -187,6 +189,7 @@ phrases:
     - comma? (not|rather_than) tribe (a_one|card) =>
     - (using|play)? free enlist comma =>
     - instead_of cubes =>
+    - comma? without cubes comma? =>
   place:
     - town_word? city => {city}
   here:
@@ -346,13 +349,15 @@ orders:
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
   - plot? & giver:person (comma? relative)? give to_me & city_card => @taken_from
-  - (leaving|leave) (them|it|troops|rest legions?) behind? (at place)? =>
+  - (leaving|leave) (them|it|troops|rest legions?) behind? (at place)? => @left
   - number recruit each (troops|amount) => @recruited_each
   - (turn_into|enlist) troops (to|for) fort here? => fortify using legions
   - payment? & turn_into barbarians here? (to|for) troops & here? => @enlisted
-  - (troops|amount|rest legions?) (stay|leave) (at (place|fort))? =>
-  - (leave|leaving) amount (at place)? =>
+  - (troops|amount|rest legions?) (stay|leave) (at (place|fort))? => @left
+  - (leave|leaving) amount behind? (at place)? => @left
   - plot? & city_card & from person & (to to_me)? => @taken
+  - (move|onward)? to draw_step => done
+  - (end|done) turn? without action => done
 
 answers:
   role:
@@ -415,3 +420,5 @@ simple: [casualties, replacements, draw, put back, discard, consent, start, role
 naming: [tribe, option, city]
 
 linking: [pawn, town_word, fort, make, free, lead, off_board, onward, back]
+
+ordered: [actions]

@@ -14,7 +14,7 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
-_MOST_POINTS, _MOST_CUS = 3, 10
+_MOST_POINTS, _MOST_CUS, _MOST_REINFORCEMENTS = 3, 10, 5
 _ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 _RESERVE = "reserve"
 
@@ -179,6 +179,12 @@ def the_only_counter(context: Context) -> Readings:
 @meaning
 def drafted(context: Context, count: Values, how_often: Values, spot: Values) -> Readings:
     yield (f"{int(*(count or how_often or '1'))} at {spot[0]}",)
+
+
+@meaning
+def rest_drafted(context: Context, single: Values, spot: Values) -> Readings:
+    """Yield every number. Only one of them places all that is left, and no more."""
+    yield from ((f"{count} at {spot[0]}",) for count in range(1, 2 if single else _MOST_REINFORCEMENTS + 1))
 
 
 @meaning
@@ -359,6 +365,9 @@ def sailed(
 def _halted(context: Context, what: str, place: Values) -> Readings:
     """A space that a march has left behind is not gone back to."""
     march = context.view.march
+    if not place and "after_move" in context.occasions and what.startswith("drop") and context.earlier.get("goal"):
+        # After "to Capua", those who are left may be meant to stay where the march began.
+        return
     if not place or (march and place == (march.space,)):
         yield (what,)
     elif march and not march.spent:

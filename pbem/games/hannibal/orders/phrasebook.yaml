@@ -1,7 +1,7 @@
 # How players put their orders. docs/phrasebooks.md describes this file, and phrasebook.py has the meanings.
 
 verbs:
-  play: ["launch~", "rozpoczyn~"]
+  play: ["launch~", "rozpoczyn~, rozpatr~"]
   activate: ["activate~, activation", "aktyw~, aktywacj~, uaktywni~"]
   lead: ["lead~, open~, press~, hit~", "prowadz~, wyprowadz~"]
   pick_up:
@@ -24,7 +24,7 @@ verbs:
     - reinforce~, reinforcement~, reinf, reinfs, reinf.
     - posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~
   post:
-    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of
+    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
   intercept:
     - intercept~, interception, interceptions
@@ -276,6 +276,11 @@ words:
   let: ["let, may", "niech"]
   matched: ["matched", ""]
   exposed: ["face up, faceup, exposed, revealed, open", "odkryt~, ujawnion~"]
+  you_start: ["", "zaczynaj, zaczynaj ty, zacznij, idź pierwszy, graj pierwszy"]
+  idiom: ["", "idź pierwszy, graj pierwszy"]
+  province=Western Numidia: ["western Numidians", "zachodni~ numidi~"]
+  province=Eastern Numidia: ["eastern Numidians", "wschodni~ numidi~"]
+  space=Brundisium: ["", "brundyzjum"]
 
 phrases:
   aside:
@@ -373,10 +378,11 @@ phrases:
     - spot how_often => @drafted
     - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
     - (each count (cus|army)? | count (cus|army)? each) (to|at|with|for|have)? spots => @drafted_each
-    - (rest|last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
+    - (last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
     - italian? count times spot => @drafted
+    - rest (single|cus)? (move|post)? (to|at|with|for) spot => @rest_drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -609,6 +615,7 @@ answers:
     - go_second! & (play|move|as|choose|turn|card|take)* & (foe|opponent)? => @starting
     - refusal (go_first|preempt|play|move|take|purpose|as|with|campaign|card|strategy_card)! => go second
     - keep strategy_card later? => || go second
+    - you_start => go second
   after_control:
     - put & (ordinal|last|again)? & places => @controlled
   refuge:
@@ -653,3 +660,5 @@ simple: [claim, first, counter, withdraw, retreat, attack, defend, counterattack
 naming: [tactic, title, general, elephants]
 
 linking: [army, space_word, new, onward, target, lead, activate, battle_card, post, route]
+
+ordered: [march]

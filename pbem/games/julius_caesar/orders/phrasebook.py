@@ -55,7 +55,7 @@ def _view(context: Context) -> View:
 
 
 def _spelled(context: Context, blocks: Values) -> str:
-    return ALL if blocks == (ALL,) else listed(block_names(list(blocks), context.seat))
+    return ALL if ALL in blocks else listed(block_names(list(blocks), context.seat))
 
 
 def _is_navis(block: str) -> bool:
@@ -139,7 +139,7 @@ def described(
         yield (ALL,)
         return
     fitting = [name for name in view.blocks if not kind or LABELS[name].type in kind]
-    named_above = context.earlier.get("blocks", ()) if rest else ()
+    named_above = (*context.earlier.get("stayers", ()), *(context.earlier.get("blocks", ()) if rest else ()))
     for place in where or dict.fromkeys(view.blocks[name].place for name in fitting):
         here = [name for name in fitting if view.blocks[name].place == place and name not in named_above]
         here = [name for name in here if not view.blocks[name].moved] or here
@@ -178,7 +178,7 @@ def party(context: Context, group: Values, more: Values, where: Values, but: Val
         group = tuple(_view(context).own_at(_place_of(_view(context), ALL)))
     blocks = [name for name in (*group, *more) if name not in but]
     is_there = all(_place_of(_view(context), name) == place for name in blocks for place in where)
-    if blocks and is_there and set(but) <= set(group):
+    if blocks and is_there and set(but) <= set(group) and (ALL not in blocks or len(blocks) == 1):
         yield blocks
 
 
@@ -357,6 +357,15 @@ def levied(
 
 
 @meaning
+def levied_too(
+    context: Context, blocks: Values, city: Values, steps: Values, size: Values, each: Values
+) -> Readings:
+    """Below a levy, a block and a city are a levy too; but a move, if the block stands elsewhere."""
+    if not city or all(_place_of(_view(context), name) in ("", *city) for name in blocks):
+        yield from levied(context, blocks, city, steps, (), size, each)
+
+
+@meaning
 def levied_by(context: Context, blocks: Values, number: Values) -> Readings:
     yield from levied(context, blocks, (), number, (), (), ())
 
@@ -368,14 +377,12 @@ def levied_above(context: Context, steps: Values) -> Readings:
 
 
 @meaning
-def staying(context: Context, blocks: Values, town: Values) -> Readings:
-    """Blocks that no line names stay, so it takes a line only to end a regroup."""
-    if all(town in ((), (_place_of(_view(context), name),)) for name in blocks):
-        yield (
-            ["done"]
-            if "regroup" in context.occasions or ("command" in context.occasions and not blocks)
-            else []
-        )
+def staying(context: Context, stayers: Values, town: Values) -> Readings:
+    """Blocks that no line names stay, so it takes a line only to end a regroup. One that has moved cannot stay."""
+    places = [(_place_of(_view(context), name), _place_of(context.asked_view, name)) for name in stayers]
+    if all(town == (now,) if town else before in (now, "") for now, before in places):
+        is_last = "regroup" in context.occasions or ("command" in context.occasions and not stayers)
+        yield ["done"] if is_last else []
 
 
 @meaning

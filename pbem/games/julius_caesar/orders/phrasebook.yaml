@@ -22,12 +22,14 @@ verbs:
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
   hold_fire:
-    - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by
+    - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
+      hold~ your fire
     - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
-      turn~ down, knock~ down, rotate~
-    - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~
+      turn~ down, knock~ down, rotate~, sacrifice~
+    - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~,
+      poświęc~
   assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
   regroup: ["regroup~, regrouping", "przegrup~, przegrupow~, przegrupowani~, przegrupowań"]
   winter:
@@ -51,6 +53,7 @@ verbs:
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
   sail: ["put~ out into, put~ out to", "transport~ morsk~, przerzut~ morsk~"]
+  share: ["split~, share~, divide~, spread~", "podziel~, rozdziel~, rozkład~, dziel~"]
 
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
@@ -164,7 +167,9 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless: ["", "w dół"]
+  harmless: ["", "w dół, zwycięsk~"]
+  event: ["effect", "efekt~"]
+  ready: ["ready, all set", "gotów, gotowy, gotowa"]
 
 phrases:
   aside:
@@ -315,7 +320,7 @@ orders:
   - levy! & ((move|play|put) (at|to|for)?)? & blocks:levied & city? & steps? & size? & each? & [comma? new
     unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
-  - (put|take|new unit?) & blocks:levied & city? & size? => @levied
+  - (put|new unit?) & blocks:levied & city? & size? => @levied
   - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
   - only heading:levies => done
   - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
@@ -323,7 +328,7 @@ orders:
   - finishing => done
   - heading:levies =>
   - moves =>
-  - (stay|garrison|leave) & (blocks|rest) & [at? town] & as_they_are? => @staying
+  - (stay|garrison|leave) & (stayers:blocks|rest) & [at? town] & as_they_are? => @staying
   - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
     & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
@@ -359,13 +364,15 @@ orders:
   - steps & have => @levied_above
   - blocks & leave origin:town & (for|to) goal:stops & way? => @moved
   - number? (sail moves?|moves) origin? =>
-  - leaving blocks behind? (purpose? garrison)? (at? town)? => @staying
+  - leaving stayers:blocks behind? (purpose? garrison)? (at? town)? => @staying
   - (it|them) (end|stay) =>
   - blocks respond others:blocks (at|to) goal:stops => @moved
   - blocks end (at|to) goal:stops => @moved
   - (as_well)! & blocks & origin? & way? => @moved_too
   - the_card later =>
   - levy (at|to) city:town dash =>
+  - take & blocks:levied & (at city:town) & size? => @levied
+  - regroup refusal => stay
 
 answers:
   card after_discard:
@@ -383,7 +390,7 @@ answers:
     - done with (relative|this)? (card|it) => done
     - stay as_they_are => done
   after_levy under_levies:
-    - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied
+    - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied_too
     - number (to|at|for) blocks city? => @levied
   jupiter:
     - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
@@ -420,12 +427,14 @@ answers:
   hit:
     - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
       rather_than (to|at|against)? other:group)? => @hit
+    - share (them|it|hit)? (between|at|to) blocks => @hit
+    - (hit|remove|have|take)* & (each single? (hit|step) | single (hit|step)? each) & (to|at)? blocks => @hit
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
-    - (everything|rest|blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
+    - (everything|rest|stayers:blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
     - no => || stay
     - end (of? regroup) => done
-    - (blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
+    - (stayers:blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
     - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
     - rest unchanged => done
     - them stay as_they_are? => done
@@ -439,6 +448,7 @@ answers:
   deploy:
     - (refusal|without) swap | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done
+    - rest (unchanged|stay) | refusal more (swap|unchanged) | ready => done
   card discard:
     - finishing =>
   after_levy:
@@ -453,3 +463,5 @@ simple: [card, discard, hit, battle, vulcan, jupiter, defect, surprise, main_att
 naming: [kind, place]
 
 linking: [army, unit, sea_word, new, step, round, dice, aim, assign, only]
+
+ordered: [battle_turn]
