@@ -129,7 +129,7 @@ def move(options: _RulingOptions, seat: str, file: Path | None, reason: str) -> 
     Example:
       pbem rule rubicon move pompey --reason "Bob is in hospital"
     """
-    orders = split_lines(as_text(read_bytes(file, MAX_BYTES)), str(file)) if file else None
+    orders = split_lines(as_text(read_bytes(file, MAX_BYTES)), str(file), as_typed=True) if file else None
     try:
         options.rule(Ruling("move", [seat], reason, dictated=file is not None), orders)
     except rulings.DictationRefused as refusal:

@@ -37,7 +37,7 @@ def read_phrasebook(
     names: Callable[[Any], NameTables],
     open_decision: Callable[[Any], str],
 ) -> Phrasebook:
-    """Read the `phrasebook.yaml` in a game's `orders` folder. `names` and `open_decision` are given a seat's view."""
+    """Read the `phrasebook.yaml` in a folder. `names` and `open_decision` are given a seat's view."""
     pages = [read_data(one / "phrasebook.yaml", Pages) for one in (Path(prose.__file__).parent, folder)]
     languages = [catalogue(code, folder.parent) for code in LANGUAGES]
     return Phrasebook(pages, meanings, names, open_decision, languages)

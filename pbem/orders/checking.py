@@ -215,7 +215,7 @@ class _Check:
     def _check_whole(self, stored: StoredOrders, question: Question | None) -> None:
         filing, hint = self.filing, text("the order form lists what is wanted of you")
         if not filing.lines:
-            self._refuse(IllegalOrder(text("there are no orders here, only comments"), hint=hint))
+            self._refuse(IllegalOrder(text("there are no orders here, only comments or talk"), hint=hint))
         if question is None or self.review.answers or self.review.errors or filing.has(said.RESIGN):
             return
         asking = _still_asks(self.book, filing.view, stored, question)

@@ -69,6 +69,7 @@ class Interpreter:
                 progress = _Progress(quoted, before.attempts, None)
         attempts = progress.attempts
         parts = unread.with_doubtful_talk_refused(self._chosen(attempts))
+        parts = unread.with_idle_ending_refused(parts, self._phrasebook.never_last)
         if self._trials.draft(Attempt(tuple(parts))).review.answers:
             parts = [
                 Part(part.line, is_negation=part.is_negation) if part.is_excusable else part for part in parts
@@ -76,7 +77,7 @@ class Interpreter:
         return unread.with_contradictions_refused(parts, self._tag_text) + signature
 
     def _signature(self, passages: Sequence[Passage]) -> list[Part]:
-        """Return the last line as talk, if it is a lone name below orders: after a greeting, or the seat's own."""
+        """Return the last line as talk, if it is a signature."""
         if len(passages) < 2 or passages[-1].is_exact:
             return []
         above, last = passages[-2:]

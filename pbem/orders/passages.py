@@ -41,7 +41,9 @@ class Passage(Struct, frozen=True):
     def text(self) -> str:
         """Return it as it was typed, without its bullets and comments."""
         typed = (next(parts) for _, parts in groupby(self.lines, _position))
-        return "\n".join(_COMMENT.sub("", _BULLET.sub("", line.uncut or line.text)).strip() for line in typed)
+        lines = (_COMMENT.sub("", _BULLET.sub("", line.uncut or line.text)).strip() for line in typed)
+        # A break may stand for a comma, but not after a word that calls for another.
+        return "".join(line + (" " if _UNFINISHED.search(line) else "\n") for line in lines)[:-1]
 
 
 def _position(line: Line) -> tuple[str, int]:

@@ -62,7 +62,7 @@ class SentenceReader:
     def _as_any_variant(
         self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence, now: TaggedSentence
     ) -> list[Attempt]:
-        """Read a sentence as it stands; or, if that gives no legal orders, with liberties that must give some."""
+        """Read a sentence as it stands; or else with liberties, which must give legal orders."""
         read = self._answering(attempts, whole, tagged, now.occasions)
         if (read and self._is_sound(read[0], attempts[0])) or not (
             read or talk.doubt_of(now) is talk.Doubt.UNREAD
@@ -93,7 +93,7 @@ class SentenceReader:
         tagged: TaggedSentence,
         occasions: frozenset[str] | None,
     ) -> list[Attempt]:
-        """Read a sentence as orders. A later clause may answer a decision that an earlier one brings about."""
+        """Read a sentence as orders. A clause may answer a decision that an earlier one brings about."""
         now = tagged.answering(occasions)
         first, second = (tagged, now) if tagged.left_over < now.left_over else (now, tagged)
         return self._as_orders(attempts, whole, first) or self._as_orders(attempts, whole, second)
@@ -127,7 +127,9 @@ class SentenceReader:
                 attempts = [one.then(Part(line, is_hesitant=talk.is_hesitant(tagged))) for one in attempts]
         return list(attempts)
 
-    def _order(self, before: Attempt, line: Line, tagged: TaggedSentence, clause: Clause) -> Iterator[Attempt]:
+    def _order(
+        self, before: Attempt, line: Line, tagged: TaggedSentence, clause: Clause
+    ) -> Iterator[Attempt]:
         """Extend an attempt by each reading of a clause."""
         readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
         is_repeated = _is_repetition(tagged, clause)
@@ -152,7 +154,7 @@ class SentenceReader:
             yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
 
     def _is_out_of_order(self, before: Attempt, tagged: TaggedSentence, clause: Clause) -> bool:
-        """Say whether a clause says `first` below another order for its decision, or `last` with none above."""
+        """Say whether a clause says `first` below another order, or `last` with none above."""
         if not before.lines:
             return "postponing" in tagged.classes(clause.end, len(tagged.tags)) and len(tagged.cuts[0]) == 1
         is_first = any(
@@ -174,8 +176,7 @@ class SentenceReader:
         lines = before.parts[given[-1]].lines
         if means_more:
             return lines in meant and lines[0].split()[0] not in self._phrasebook.repeatable
-        is_of_no_piece = "stay" not in tagged.classes(clause.start, clause.end) or not talk.has_names(tagged, clause)
-        return (meant == {()} and is_of_no_piece) or lines in meant
+        return (meant == {()} and not talk.says_who_stays(tagged, clause)) or lines in meant
 
     def _without_repetition(self, above: list[str], lines: Values) -> Values:
         """Drop a line that only says again what the line above has said: `No, I do not pursue`."""
@@ -194,14 +195,17 @@ class SentenceReader:
         """Refuse a sentence, with the lines that it would mean but for the words that stand in the way."""
         options, is_safe = self._nearest(before, line, tagged, doubt)
         correction = options[0] if is_safe and len(options) == 1 else ()
+        is_conditional = doubt in (talk.Doubt.CONDITION, talk.Doubt.LASTING)
         is_plainer = (
             as_exact
-            and doubt in (talk.Doubt.UNREAD, talk.Doubt.CONDITION, talk.Doubt.LASTING)
+            and (
+                doubt is talk.Doubt.UNREAD or (is_conditional and (correction or not tagged.sentence.ending))
+            )
             and (correction or not options)
         )
         error = as_exact if is_plainer else unread.error_for(tagged, doubt, options)
         is_excusable = doubt is talk.Doubt.QUESTION or (
-            not (options or as_exact) and talk.is_excusable(tagged)
+            not (options or as_exact or doubt is talk.Doubt.RETRACTION) and talk.is_excusable(tagged)
         )
         return Part(
             line,

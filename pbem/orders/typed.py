@@ -36,7 +36,7 @@ class TypedReview(Review):
 
     @property
     def corrected(self) -> list[str]:
-        """Return the whole file to send again: exact where it was understood or is safely mended, else as typed."""
+        """Return the whole file to send again: exact where understood or safely mended, else as typed."""
         return [line for part in self.parts for line in part.corrected]
 
     @property
@@ -86,7 +86,7 @@ def _is_exact(empty: "Draft", line: Line) -> bool:
 
 
 def _faults(empty: "Draft", found: TypedReview) -> tuple[bool, bool, int]:
-    """Say whether a line is refused, whether the file passes by its question, and how many lines are warned of.
+    """Say whether a line is refused, whether the question is passed by, and how many lines are warned of.
 
     An answer that is only unfinished is no reason to read its words another way.
     """
@@ -117,7 +117,7 @@ def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
 
 
 def looks_like_an_order(empty: "Draft", typed: str) -> bool:
-    """Say whether a line, taken by itself, is a loose order or a failed one, and so no part of a signature."""
+    """Say whether a line by itself is a loose order or a failed one, and so no part of a signature."""
     if not empty.phrasebook:
         return False
     from pbem.orders.interpreting import Interpreter

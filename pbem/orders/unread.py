@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.engine.text import Text, text
 from pbem.language.prose.clauses import TaggedSentence
-from pbem.language.prose.tagging import NameIndex
 from pbem.language.prose.remarks import FOE, without_unknown
+from pbem.language.prose.tagging import NameIndex
 from pbem.language.prose.talk import Doubt, bears_on
 from pbem.orders.parts import Part
 
@@ -122,6 +122,16 @@ def _doubt_of_talk(parts: Sequence[Part], at: int) -> BadOrder | None:
     if part.is_bare and ((above and below) or not (is_sentence or is_signature)):
         return UnreadableOrder(text("no order starts with '{words}'", words=typed.split()[0]), hint=_ELSE)
     return None
+
+
+def with_idle_ending_refused(parts: Sequence[Part], never_last: frozenset[str]) -> list[Part]:
+    """Refuse a loose last order that would do nothing: `to Capua, leave 3` may mean where the march began."""
+    orders = [at for at, part in enumerate(parts) if part.lines not in ((), ("done",))]
+    checked = list(parts)
+    if orders[1:] and (last := parts[orders[-1]]).is_loose and last.lines[-1].split()[0] in never_last:
+        error = UnreadableOrder(text("it is not clear where this is meant to happen"), hint=NAME_EACH)
+        checked[orders[-1]] = Part(last.line, error=error)
+    return checked
 
 
 def with_contradictions_refused(parts: Sequence[Part], tagged: Callable[[str], TaggedSentence]) -> list[Part]:

@@ -197,7 +197,7 @@ class Keyboard:
         """Return the draft with this line added; None, with the reason shown, if the line will not do."""
         language, number = self._catalogue(player_seat), max((line.number for line in draft), default=0) + 1
         try:
-            added = [Line(line.text, number, uncut=line.uncut) for line in split_lines(typed)]
+            added = [Line(line.text, number, uncut=line.uncut) for line in split_lines(typed, as_typed=True)]
             review = ordering.check(player_seat, draft + added) if added else None
         except Refusal as refusal:
             self.write(verdict.refusal(refusal, language))

@@ -87,7 +87,7 @@ class TaggedSentence:
 
     @cached_property
     def all_cuts(self) -> list[list[Cut]]:
-        """List `cuts`; then the best into more or fewer orders, for when the position has nothing that fits."""
+        """List `cuts`; then the best into more or fewer orders, in case the position has no fit."""
         first, *others = self._cheapest(with_orders=True)
         return [first, *(cuts for cuts in others if _remarks_of(cuts[0]) == _remarks_of(first[0]))]
 

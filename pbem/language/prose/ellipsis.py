@@ -19,6 +19,8 @@ def with_verbs_repeated(tagged: TaggedSentence, names: NameIndex) -> TaggedSente
         ]
         if verbs:
             verb = list(range(*verbs[0]))
+        elif "except" in tagged.classes(max(clause.start - 1, 0), clause.start):
+            return None
         elif verb and not any(one.parses and one.start < clause.start < one.end for one in tagged.cuts[0]):
             start = tagged.sentence.tokens[clause.start].start
             copies = [replace(tagged.sentence.tokens[at], typed="", start=start) for at in verb]

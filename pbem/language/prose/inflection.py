@@ -12,14 +12,14 @@ ENGLISH, POLISH = LANGUAGES = ("english", "polish")
 PAST, SUPPOSING, OPPONENT = "past", "supposing", "opponent"
 
 _NOUN = (
-    "", "a", "e", "i", "o", "u", "y", "ia", "ie", "ii", "iu", "ja", "je", "ji", "em", "iem", "om", "iom", "ow",
-    "owi", "iowi", "owie", "ami", "iami", "mi", "ach", "iach", "ech", "ego", "iego", "emu", "iemu", "ej", "iej",
-    "ym", "im", "ych", "ich", "ymi", "imi",
+    "", "a", "e", "i", "o", "u", "y", "ia", "ie", "ii", "iu", "ja", "je", "ji", "em", "iem", "om", "iom",
+    "ow", "owi", "iowi", "owie", "ami", "iami", "mi", "ach", "iach", "ech", "ego", "iego", "emu", "iemu",
+    "ej", "iej", "ym", "im", "ych", "ich", "ymi", "imi",
 )  # fmt: skip
 #: The first and third persons, the imperative, the infinitive, and the participle in -ąc.
 _VERB = (
-    "am", "amy", "aja", "aj", "ajmy", "ajcie", "ac", "ajac", "emy", "iemy", "imy", "ymy", "my", "ic", "yc", "ec",
-    "iec", "c", "ij", "ijmy", "yj", "uje", "ujemy", "uja", "uj", "ujmy", "ujac", "owac", "iac", "jac",
+    "am", "amy", "aja", "aj", "ajmy", "ajcie", "ac", "ajac", "emy", "iemy", "imy", "ymy", "my", "ic", "yc",
+    "ec", "iec", "c", "ij", "ijmy", "yj", "uje", "ujemy", "uja", "uj", "ujmy", "ujac", "owac", "iac", "jac",
     "anie", "ania", "aniem", "enie", "enia", "eniem", "iecie", "iecia", "owanie", "owania",
 )  # fmt: skip
 _BEFORE_PAST = ("", "a", "e", "i", "y", "ia", "ie", "owa")

@@ -131,7 +131,7 @@ class Parser:
     def _followed_by(
         self, matches: Matches, item: Item, gaps: Mapping[str, int] | None = None, no_gap: int = 0
     ) -> Matches:
-        """Extend matches by an item. With `gaps`, such words may come first, and the item may not be empty."""
+        """Extend matches by an item. With `gaps`, such words may come first, and it may not be empty."""
         longer: Matches = {}
         for end, (cost, found) in matches.items():
             # In "No, pursue" the comma keeps the negation from the verb.
@@ -171,7 +171,7 @@ def _flat(matches: Matches) -> Iterator[tuple[int, int, list[Captures]]]:
 
 
 def _cheapest(parses: Sequence[tuple[int, Parse]]) -> tuple[int, tuple[Parse, ...]]:
-    """Keep the cheapest parses; and for each kind of decision, since it may be the open one, any nearly as cheap."""
+    """Keep the cheapest parses; and any nearly as cheap for a kind of decision, which may be open."""
     least: dict[frozenset[str], int] = {}
     for cost, parse in parses:
         least[parse.phrasing.decisions] = min(cost, least.get(parse.phrasing.decisions, cost))

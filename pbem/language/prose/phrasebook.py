@@ -35,11 +35,13 @@ class Pages(Struct, forbid_unknown_fields=True):
     repeatable: list[str] = []
     #: The decisions that one short order settles. Beside it, a remark that names nothing more is talk.
     simple: list[str] = []
-    #: The decisions whose orders are carried out from top to bottom, so that a late `first` contradicts the file.
+    #: The decisions whose orders run from top to bottom, so that a late `first` contradicts the file.
     ordered: list[str] = []
+    #: The first words of exact lines that do nothing unless more follows. A loose last one is refused.
+    never_last: list[str] = []
     #: The classes of word that count as names: a remark that has one is never passed over lightly.
     naming: list[str] = []
-    #: The classes of word that only link or colour the others. A sentence that fits no phrasing may do without them.
+    #: The classes of word that only link the others. A sentence that fits no phrasing may do without them.
     linking: list[str] = []
 
 
@@ -94,6 +96,7 @@ class Phrasebook:
         self.repeatable = frozenset(verb for page in pages for verb in page.repeatable)
         self.simple = frozenset(kind for page in pages for kind in page.simple)
         self.ordered = frozenset(kind for page in pages for kind in page.ordered)
+        self.never_last = frozenset(verb for page in pages for verb in page.never_last)
         self.linking = frozenset(word_class for page in pages for word_class in page.linking)
         self.phrases: dict[str, list[Phrasing]] = {ORDER: []}
         for page in pages:

@@ -353,7 +353,7 @@ words:
       worries, worry, gets, getting, is mine, nothing but, no use
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
-      czeka, że, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
+      czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
       pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
       wystarcz~, robi się, grozi
   chat:
@@ -517,6 +517,7 @@ words:
     - odwrotnie, na odwrót, odwrócon~, obrócon~
   postponing: ["last of all, at the end, afterwards", "na końcu, na koniec, potem, później"]
   sooner: ["first, first of all, before that, beforehand", "najpierw, przedtem, na początek"]
+  get: ["get~, receive~, gain~", "dostaj~, dostan~, otrzym~, zysk~"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
@@ -544,5 +545,5 @@ orders:
   - same_orders => same orders
   - next_turn => next turn
 
-linking: [to, at, for, of, as, by, with, using, against, purpose, relative, it, play, take, put, move, have,
-  choose, start, first, last, more, article, card, each, all, side, which_card, together]
+linking: [to, at, for, of, as, by, with, using, against, purpose, relative, it, play, take, put, move, choose,
+  start, first, last, more, article, card, all, side, which_card, together, get]

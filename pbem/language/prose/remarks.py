@@ -56,8 +56,15 @@ class Remark:
     @property
     def is_no_order(self) -> bool:
         """Say whether it is a supposition, a negation, a reason, or about the past or the opponent."""
-        is_marked = SUPPOSING in self.classes or self.leads_with(PAST, NOT, CHAT) or self.is_about_another
-        return is_marked or self.begins_with(REASON)
+        is_marked = SUPPOSING in self.classes or self.leads_with(PAST, NOT) or self.is_about_another
+        return is_marked or self._leads_with_chat or self.begins_with(REASON)
+
+    @property
+    def _leads_with_chat(self) -> bool:
+        """Say whether a greeting or the like comes before any verb, and before any noun of the game's."""
+        nouns, positions = self.tagged.phrasebook.nouns, range(self.start, self.end)
+        first = next((at for at in positions if nouns & self.tagged.classes(at, at + 1)), self.end)
+        return self.leads_with(CHAT) and CHAT in self.tagged.classes(self.start, first + 1)
 
     @property
     def is_talk(self) -> bool:
@@ -92,7 +99,7 @@ class Remark:
         )
 
     def adds_nothing_to(self, named: set[str]) -> bool:
-        """Say whether it has no condition or exception, no number of pieces, and no name that the orders lack."""
+        """Say whether it has no condition, exception, number of pieces, or name that the orders lack."""
         if not self.plain_classes.isdisjoint(_QUALIFYING) or RETRACTING in self.classes or self.is_hesitant:
             return False
         if self.begins_with(*_PREPOSITIONS, "link") and not self.is_empty_of_things:
@@ -194,5 +201,3 @@ def without_unknown(tagged: TaggedSentence, start: int, end: int) -> TaggedSente
         is_dropped = at in tagged.unknown or any(one.word_class in (CHAT, STATING) for one in kept)
         tags.append([*kept, Tag(HARMLESS, "", at + 1 - start)] if is_dropped else kept)
     return TaggedSentence(tagged.sentence, tags, tagged.phrasebook, tagged.occasions)
-
-

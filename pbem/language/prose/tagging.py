@@ -56,7 +56,7 @@ class _Entry(Struct, frozen=True):
 
 
 class Lexicon:
-    """The words of one language. A class written `number=2` gives that value; a word ending in `~` inflects."""
+    """The words of one language. A class written `number=2` gives that value; `~` marks inflection."""
 
     def __init__(self, language: str, classes: Iterable[tuple[str, str]], naming: frozenset[str]) -> None:
         self.language, self._naming = language, naming
@@ -138,7 +138,7 @@ class NameIndex:
         return {word for entry in entries if entry.word_class != word_class for word in entry.words}
 
     def tags(self, tokens: Sequence[Token], at: int, language: str) -> list[Tag]:
-        """Tag the longest name that starts here. One that is spelled exactly comes before an inflected one."""
+        """Tag the longest name that starts here. An exact spelling comes before an inflected one."""
         found: dict[tuple[int, bool], list[Tag]] = defaultdict(list)
         for entry in self._by_start.get(tokens[at].word[:2], ()):
             end, is_exact = at, True
@@ -165,7 +165,7 @@ def _as_number(token: Token, wanted: str) -> str:
 def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameIndex) -> list[list[Tag]]:
     """List the tags that start at each token.
 
-    The sentence is read in the language that knows more of its words. The other lends the words that it lacks.
+    The sentence is read in the language that knows more of its words. The other lends the rest.
     """
     known = {
         language: [lexicons[language].tags(tokens, at) for at in range(len(tokens))] for language in LANGUAGES
@@ -196,7 +196,7 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
 
 
 def _without_particles(tokens: Sequence[Token], tags: list[list[Tag]]) -> list[list[Tag]]:
-    """Keep the `up` of `pick up` from being harmless, which would leave a `pick` that means something else."""
+    """Keep the `up` of `pick up` from being harmless, since `pick` alone means something else."""
     for at in range(1, len(tokens)):
         if tokens[at].word in _PARTICLES and any(one.end > at for one in tags[at - 1]):
             tags[at] = [one for one in tags[at] if one.word_class != HARMLESS]
@@ -226,7 +226,7 @@ def _signed(tags: list[list[Tag]]) -> list[list[Tag]]:
 
 
 def _without_covered_marks(tags: list[list[Tag]]) -> list[list[Tag]]:
-    """Let a phrase of several words decide whether they give an order: `might as well` does, `I might` does not."""
+    """Let a phrase decide whether its words give an order: `might as well` does, `I might` does not."""
 
     def covered(*classes: str) -> set[int]:
         phrases = ((start, one) for start, here in enumerate(tags) for one in here if one.end > start + 1)

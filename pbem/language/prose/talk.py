@@ -9,9 +9,16 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from pbem.language.prose.clauses import BUT, SO, Clause, Cut, TaggedSentence
-from pbem.language.prose.inflection import OPPONENT, PAST, SUPPOSING
+from pbem.language.prose.inflection import PAST, SUPPOSING
 from pbem.language.prose.parsing import NOT
-from pbem.language.prose.remarks import ADDRESSING, FOE, LIMITING, MARKS_OF_TALK, RETRACTING, Remark, is_own_name
+from pbem.language.prose.remarks import (
+    ADDRESSING,
+    LIMITING,
+    MARKS_OF_TALK,
+    RETRACTING,
+    Remark,
+    is_own_name,
+)
 from pbem.language.prose.tagging import CHAT, FUTURE, IF, REASON, Tag
 
 _SELF, _ASKING = "self", "asking"
@@ -29,12 +36,6 @@ class Doubt(Enum):
     RETRACTION = auto()
 
 
-
-
-
-
-
-
 def is_question(tagged: TaggedSentence) -> bool:
     return "?" in tagged.sentence.ending or (not tagged.sentence.ending and _ASKING in tagged.classes(0, 1))
 
@@ -46,7 +47,7 @@ def is_hesitant(tagged: TaggedSentence) -> bool:
 
 
 def is_excusable(tagged: TaggedSentence) -> bool:
-    """Say whether an unread sentence may pass for talk, if it stands beside the answer to a simple decision."""
+    """Say whether an unread sentence may pass for talk beside the answer to a simple decision."""
     is_simple = SIMPLE in (tagged.occasions or ())
     is_cry = "!" in tagged.sentence.ending and not tagged.has_verb(0, len(tagged.tags))
     named = {one.value for tags in tagged.tags for one in tags} if is_cry else set()
@@ -70,7 +71,7 @@ def may_change_an_order(tagged: TaggedSentence) -> bool:
         for one in remarks
         if not one.is_no_order
     )
-    is_afterthought = len(remarks) == 1 and remarks[0].may_change_an_order
+    is_afterthought = remarks[0].may_change_an_order and (len(remarks) == 1 or FUTURE in remarks[0].classes)
     return not is_question(tagged) and (is_counting or is_correcting or is_afterthought)
 
 
@@ -96,13 +97,16 @@ def is_assertive(tagged: TaggedSentence) -> bool:
     return not is_supposed and all(one.verbs or len(one.names) != 1 for one in orders)
 
 
-def has_names(tagged: TaggedSentence, clause: Clause) -> bool:
-    return bool(Remark(tagged, clause).names)
+def says_who_stays(tagged: TaggedSentence, clause: Clause) -> bool:
+    remark = Remark(tagged, clause)
+    return not remark.is_empty_of_things and not remark.classes.isdisjoint(("stay", "leave"))
 
 
 def is_a_wish(tagged: TaggedSentence, clause: Clause) -> bool:
     """Say whether a clause has no verb but `want` or `need`."""
-    return "need" in tagged.classes(clause.start, clause.end) and not tagged.has_verb(clause.start, clause.end)
+    return "need" in tagged.classes(clause.start, clause.end) and not tagged.has_verb(
+        clause.start, clause.end
+    )
 
 
 def is_negation(tagged: TaggedSentence) -> bool:
@@ -118,7 +122,7 @@ def is_negation(tagged: TaggedSentence) -> bool:
 
 
 def bears_on(negation: TaggedSentence, order: TaggedSentence) -> bool:
-    """Say whether both name the same thing; or have the same verb, where one of them names nothing in particular."""
+    """Say whether both name the same thing; or have the same verb, where one names nothing."""
 
     def values(tagged: TaggedSentence, wanted: Callable[[Tag], bool]) -> set[str]:
         return {one.value for tags in tagged.tags for one in tags if wanted(one)}
@@ -175,7 +179,7 @@ def _doubt_as_talk(tagged: TaggedSentence) -> Doubt | None:
     )
     if remarks[0].begins_with("opening_if") and not is_wished and any(one.verbs for one in remarks[1:]):
         return Doubt.CONDITION
-    if len(remarks) == 1 and remarks[0].begins_with("proviso"):
+    if remarks[0].begins_with("proviso"):
         return Doubt.CONDITION
     if any(IF in remark.plain_classes for remark in remarks):
         return None if _is_idle_condition(tagged, remarks) else Doubt.CONDITION
@@ -262,7 +266,11 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
     """Say why a sentence's orders cannot be obeyed with its remarks passed over; None if they can."""
     if is_question(tagged):
         return Doubt.QUESTION
-    if any(_is_exception(tagged, one) for one in cut):
+    if any(
+        one.word_class == RETRACTING and one.end == len(tagged.tags) for here in tagged.tags for one in here
+    ):
+        return Doubt.RETRACTION
+    if any(_is_exception(tagged, one) for one in cut) or _opens_with_first(tagged, cut):
         return Doubt.UNREAD
     named = {
         one.value
@@ -306,6 +314,12 @@ def _is_exception(tagged: TaggedSentence, clause: Clause) -> bool:
     )
 
 
+def _opens_with_first(tagged: TaggedSentence, cut: Cut) -> bool:
+    """Say whether a lone `first` only introduces a remark: `First, sorry for the delay.`"""
+    is_lone = cut[0].parses and cut[0].end == 1 and "sooner" in tagged.classes(0, 1)
+    return bool(is_lone and cut[1:] and not cut[1].parses and Remark(tagged, cut[1]).unknown)
+
+
 def _governs(tagged: TaggedSentence, remark: Remark, order: Clause) -> bool:
     """Say whether a remark may make the order after it a report, or a part of a negation."""
     is_introduced = any(token.word == ":" for token in tagged.sentence.tokens[remark.end : order.start])
@@ -316,13 +330,16 @@ def _governs(tagged: TaggedSentence, remark: Remark, order: Clause) -> bool:
         and (
             PAST in remark.classes
             or bool(remark.verbs and NOT in remark.classes)
-            or (is_introduced and (remark.is_about_another or not remark.classes.isdisjoint(("advising", FUTURE))))
+            or (
+                is_introduced
+                and (remark.is_about_another or not remark.classes.isdisjoint(("advising", FUTURE)))
+            )
         )
     )
 
 
 def is_signature(name: TaggedSentence, above: TaggedSentence | None, is_set_apart: bool) -> bool:
-    """Say whether a last line is one name: any below a closing greeting, or the side's own below an empty line."""
+    """Say whether a last line is one name: any below a greeting, or the side's own if set apart."""
     if len(name.tags) != 1 or not name.sentence.tokens[0].typed.istitle() or name.has_verb(0, 1):
         return False
     is_greeted = above is not None and above.sentence.source.endswith(",") and CHAT in above.classes(0, 1)

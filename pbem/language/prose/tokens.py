@@ -14,10 +14,13 @@ _TOKEN = re.compile(
       (?P<smiley> (?<!\w) (?: [:;]-?[()DPp/] | [xX]D ) (?!\w) )
     | (?P<arrow> [-=‐‑‒–—−]*> | [→⇒⟶➔➜➡⇨\uf0e0] )
     | (?P<pair> \d+ \s*[/|⁄∕]\s* \d+ (?:'?s\b)? | \d+:\d+ )
-    | (?P<ordinal> \d+ (?: (?i:st|nd|rd|th)\b | -(?:t?y|t?ym|go|my|k[aęąi])\b | \.(?=\s+(?:[a-ząćęłńóśźż]|Legion)) ) )
+    | (?P<ordinal>
+            \d+ (?: (?i:st|nd|rd|th)\b | -(?:t?y|t?ym|go|my|k[aęąi])\b
+        | \.(?=\s+(?:[a-ząćęłńóśźż]|Legion)) ) )
     | (?P<fraction> \d+\.\d+ )
     | (?P<number> \d+ )
-    | (?P<abbreviation> \b(?i:vs|nr|no(?=\.\s*\d)|pkt|leg|str|aux|eq|incl|oddz|tj|tzn|np|p\.s|i\.e|e\.g|w(?=/)) [./] )
+    | (?P<abbreviation>
+            \b(?i:vs|nr|no(?=\.\s*\d)|pkt|leg|str|aux|eq|incl|oddz|tj|tzn|np|p\.s|i\.e|e\.g|w(?=/)) [./] )
     | (?P<word> [^\W\d_]+ (?: ['’‘`´][^\W\d_]+ )* )
     | (?P<end> [.!?…]+ )
     | (?P<dash> (?<=\s)[-‐‑‒–—−]+ | [-‐‑‒–—−]+(?=\s) | — | -{2,} )

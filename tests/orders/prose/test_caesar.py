@@ -18,7 +18,8 @@ from tests.orders.prose.reading import Reader
             "place sword 5/1 on Italia-Sicilia; if they play in Syria; place ship 3/3 on Creta-Aegyptus",
         ),
         (
-            "Miecz 5/1 Italia-Sycylia. Jeśli rywal zagra w Syrii, statek na Kreta-Egipt. Zawsze używaj Bogactwa.",
+            "Miecz 5/1 Italia-Sycylia. Jeśli rywal zagra w Syrii, statek na Kreta-Egipt. "
+            "Zawsze używaj Bogactwa.",
             "place sword 5/1 on Italia-Sicilia; if they play in Syria; place ship 3/3 on Creta-Aegyptus; "
             "always use wealth",
         ),

@@ -30,6 +30,8 @@ def caesar():
         "Pompey attacks Rome with Legio 1.",
         "Legio 8 to Rome unless it rains",
         "Legio 8 to Rome or Massilia",
+        "I won't be sending\nLegio 8 to Rome",
+        "Za rok legion 8 idzie do Rzymu.",
         "Nie przesuwam legionu 8 do Rzymu.",
         "Czy legion 8 może iść do Rzymu?",
         "Przesunąłbym legion 8 do Rzymu.",
@@ -67,15 +69,33 @@ def test_talk_beside_orders_refuses_nothing_and_is_named(caesar, talk):
         "Never retreat from a fleet that is weak.",
         "If it rains, Legio 12 to Massilia.",
         "gibberish",
+        "Cofam to.",
+        "That's only a proposal.",
+        "That's for next turn, not now.",
+        "Nah, Legio 12 is better.",
+        "Legio 8 stays.",
+        "Twice.",
     ],
 )
 def test_what_may_be_an_order_or_may_undo_one_is_refused(caesar, beside):
     assert caesar.refusal(f"{ORDER}\n{beside}").line.text == beside
 
 
+@pytest.mark.parametrize("heading", ["Here is my plan for next turn.", "A suggestion:", "As for you, Anna."])
+def test_orders_under_talk_that_disowns_them_are_refused(caesar, heading):
+    assert caesar.refusal(f"{heading}\n{ORDER}").line.text.startswith(heading)
+
+
+@pytest.mark.parametrize("signature", ["Ave,\nCaesar", "\nCaesar", "Regards,\nAntonius"])
+def test_a_signature_below_a_levy_levies_nothing(caesar, signature):
+    review = caesar.review(f"Add a step to Legio 17.\n{signature}")
+    assert [line.text for line in review.lines] == ["levy Legio 17"]
+    assert review.talk[-1] == signature.split()[-1]
+
+
 def test_two_legal_readings_are_both_offered(caesar):
     part = caesar.refusal("A legion from Genua to Rome")
-    assert {("move Legio 8 to Rome",), ("move Legio 12 to Rome",)} <= set(part.options)
+    assert part.options == (("move Legio 8 to Rome",), ("move Legio 12 to Rome",))
     assert "'move Legio 8 to Rome' or 'move Legio 12 to Rome'" in str(part.error.hint)
 
 

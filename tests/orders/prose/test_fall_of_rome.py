@@ -61,3 +61,20 @@ def test_legions_that_came_along_may_be_meant_to_go_on_or_to_stay():
 
 def test_a_remark_that_counts_dice_is_not_passed_over_beside_a_battle():
     assert in_aquileia().refusal("Na Ostrogotów wystarczy 1 kość. Atakuję.").line.text.startswith("Na ")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Battle, but first march to Roma",
+        "Battle with 2 dice. Build a fort first.",
+        "March to Roma with 2 legions. Leave one behind.",
+        "March to Roma. Then on your turn, march to Ravenna.",
+    ],
+)
+def test_words_that_reorder_or_contradict_the_actions_are_refused(typed):
+    assert in_aquileia().refusal(typed)
+
+
+def test_well_done_does_not_end_the_turn():
+    in_aquileia().means("March to Roma. Well done!", "march to Roma")

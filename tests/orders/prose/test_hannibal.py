@@ -97,3 +97,15 @@ def test_battle_cards(typed, exact):
 def test_an_exact_line_that_is_only_unfinished_is_not_read_another_way(card):
     review = to_play(card).review(f"play {card}")
     assert review.errors and [line.text for line in review.lines] == [f"play {card}"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Play 37. Not for the event.",
+        "43 for ops, Hannibal to Dertosa, leave 3 CUs",
+        "43 for ops, Hannibal to Dertosa. Not with the elephants.",
+    ],
+)
+def test_an_afterthought_that_cannot_be_read_is_refused(typed):
+    assert to_play(43, 37).refusal(typed)

@@ -136,3 +136,22 @@ def test_a_regroup_that_names_no_block_takes_them_all():
 def test_winter(typed, exact):
     pompey = {"Internum": ["Navis 2"], "Brundisium": ["Legio 3"], "Syracuse": ["Legio 1"]}
     reader(winter({"Genua": ["Caesar"]}, pompey), "pompey").means(typed, exact)
+
+
+def test_a_block_that_is_said_to_stay_is_left_out_of_a_later_description():
+    commanding("caesar").means(
+        "Antonius stays. Everything in Genua goes to Rome.", "move Legio 8, Legio 12 to Rome"
+    )
+
+
+def test_a_block_that_is_said_to_stay_after_it_has_been_moved_is_refused():
+    assert commanding("caesar").refusal("Everything in Genua to Rome. Antonius stays.")
+
+
+def test_what_follows_but_is_left_out_and_so_is_no_order():
+    assert in_battle().review("Everyone fires but Pompey").lines == []
+    assert reader(new_game(), "caesar").review("Anything but 2/2").lines == []
+
+
+def test_hold_your_fire_is_a_pass():
+    in_battle().means("Hold your fire", "pass all")

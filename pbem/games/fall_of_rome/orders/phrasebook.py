@@ -59,7 +59,7 @@ def one_or(context: Context, number: Values) -> Readings:
 
 @meaning
 def cubes_of(context: Context, amount: Values, number: Values, tribe: Values) -> Readings:
-    """Yield a tribe once for each cube. With no number, it stands for one cube or for as many as are wanted."""
+    """Yield a tribe once for each cube. With no number, it stands for one cube or for any number."""
     if (count := int(*(amount or number or "1"))) <= box.ESCORT * len(box.TRIBES):
         yield [one for one in tribe for _ in range(count)]
 
@@ -104,6 +104,9 @@ def _moves(
 ) -> Readings:
     view: View = context.view
     stops = stops[1:] if stops[1:] and stops[0] == view.here else stops
+    counts = [*(one.split()[0] for one in escort if "legion" in one), *left_behind]
+    if counts[1:] and sum(map(int, filter(str.isdecimal, counts))) > view.legions.get(view.here, 0):
+        return
     if left_behind and not escort and left_behind[0].isdecimal():
         escort = (f"all but {_legions(left_behind[0])}",)
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
@@ -329,9 +332,8 @@ def removed(context: Context, barbarians: Values, place: Values, first: Values, 
 @meaning
 def one_of_each(context: Context, number: Values) -> Readings:
     view: View = context.view
-    yield (
-        f"remove {spell_cubes([*dict.fromkeys(view.cubes_in(view.here))] * min(int(*number), box.MOST_CUBES))}",
-    )
+    tribes = [*dict.fromkeys(view.cubes_in(view.here))]
+    yield (f"remove {spell_cubes(tribes * min(int(*number), box.MOST_CUBES))}",)
 
 
 @meaning
@@ -451,7 +453,7 @@ def rolled(context: Context, throw: Values, here: Values, again: Values) -> Read
 
 @meaning
 def left(context: Context, troops: Values, amount: Values, place: Values, behind: Values) -> Readings:
-    """Legions that no line takes along stay. To leave some behind after a march, there must be so many left."""
+    """Legions that no line takes along stay. Those left behind a march must still be there."""
     start = context.earlier.get("escort") and behind and not place and context.asked_view.here
     count = (*troops, *amount, _ALL)[0]
     if not start or count == _ALL or context.view.legions.get(start, 0) >= int(count):

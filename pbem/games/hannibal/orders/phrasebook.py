@@ -14,7 +14,7 @@ _SIDE_NAMES = {
 }
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
-_MOST_POINTS, _MOST_CUS, _MOST_REINFORCEMENTS = 3, 10, 5
+_MOST_POINTS, _MOST_CUS = 3, 10
 _ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 _RESERVE = "reserve"
 
@@ -182,12 +182,6 @@ def drafted(context: Context, count: Values, how_often: Values, spot: Values) ->
 
 
 @meaning
-def rest_drafted(context: Context, single: Values, spot: Values) -> Readings:
-    """Yield every number. Only one of them places all that is left, and no more."""
-    yield from ((f"{count} at {spot[0]}",) for count in range(1, 2 if single else _MOST_REINFORCEMENTS + 1))
-
-
-@meaning
 def both_or(context: Context, both: Values, number: Values) -> Readings:
     yield from [number or ("2",)] if number or both else ()
 
@@ -265,7 +259,7 @@ def picked_up_at(context: Context, member: Values, place: Values) -> Readings:
 def _activation(
     context: Context, general: Values, company: Values, origin: Values
 ) -> tuple[list[str], str, str] | None:
-    """Return the lines that end another general's march, the words that name this one, and where he stands."""
+    """Return the lines that end another general's march, the words that name this one, and his space."""
     view: View = context.view
     mover = view.march.general if view.march and view.acting.side == view.side else ""
     name = general[0] if general else mover
@@ -305,7 +299,7 @@ def marched(
     halt: Values,
     anyway: Values,
 ) -> Readings:
-    """Write a march as one line. A halt at a space that the route does not name comes before its last space."""
+    """Write a march as one line. A halt at a space off the route comes before the last space."""
     if not (activation := _activation(context, general or hero, company, origin)):
         return
     ending, who, start = activation
@@ -336,7 +330,7 @@ def ended_at(context: Context, hero: Values, place: Values) -> Readings:
 
 @meaning
 def attacking_there(context: Context, foe: Values, place: Values) -> Readings:
-    """To enter an enemy's space is to attack him, so it takes a line only if the march has yet to get there."""
+    """To enter an enemy's space is to attack him, so it takes a line only if he is yet to be reached."""
     last = (context.earlier.get("goal") or context.earlier.get("stops", ()))[-1:]
     (space,) = (
         place or (_where(context, *foe),) if place or (foe and foe[0] in box.GENERALS) else last or ("",)
@@ -365,9 +359,6 @@ def sailed(
 def _halted(context: Context, what: str, place: Values) -> Readings:
     """A space that a march has left behind is not gone back to."""
     march = context.view.march
-    if not place and "after_move" in context.occasions and what.startswith("drop") and context.earlier.get("goal"):
-        # After "to Capua", those who are left may be meant to stay where the march began.
-        return
     if not place or (march and place == (march.space,)):
         yield (what,)
     elif march and not march.spent:
@@ -487,7 +478,7 @@ def sortied(context: Context, member: Values) -> Readings:
 def retreated(
     context: Context, hero: Values, company: Values, origin: Values, way: Values, stops: Values
 ) -> Readings:
-    """To fall back is to withdraw in a round of battle, and to retreat once the battle or the roll is over."""
+    """To fall back is to withdraw in a round of battle, and to retreat once that is over."""
     occasions = context.occasions
     route = (*stops[:-1], *way, *stops[-1:])
     route = route[1:] if route[1:] and route[0] == context.view.step.space else route
@@ -538,6 +529,12 @@ def posted(context: Context, general: Values, spot: Values) -> Readings:
         yield (f"command {general[0]}",)
     else:
         yield [f"post {name} at {spot[0]}" for name in general or ("consuls",)]
+
+
+@meaning
+def posted_there(context: Context, general: Values) -> Readings:
+    for draft in context.earlier.get("draft", ())[-1:]:
+        yield from posted(context, general, (draft.partition(" at ")[2],))
 
 
 @meaning

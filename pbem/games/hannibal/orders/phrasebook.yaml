@@ -281,6 +281,7 @@ words:
   province=Western Numidia: ["western Numidians", "zachodni~ numidi~"]
   province=Eastern Numidia: ["eastern Numidians", "wschodni~ numidi~"]
   space=Brundisium: ["", "brundyzjum"]
+  there: ["there", "tam, tamże"]
 
 phrases:
   aside:
@@ -372,7 +373,7 @@ phrases:
     - (put|control|take|for|at|to|purpose|play|by)* (count? (foe|side)? pcs|control) =>
   draft:
     - (count new? (cus|army)? | new? cus | army) (move|post)? (to|at|with|for|link)? spot => @drafted
-    - (to|at|with|for)? spot (have|plus|with|by|link)? count (cus|army)? => @drafted
+    - (to|at|with|for)? spot (get|plus|with|by|link)? count (cus|army)? => @drafted
     - general (have|take|plus) count? (cus|army|reinforce) at place => @drafted_with
     - (last|ordinal|count more) (to|at|with|for) spot => @drafted
     - spot how_often => @drafted
@@ -382,7 +383,9 @@ phrases:
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
     - italian? count times spot => @drafted
-    - rest (single|cus)? (move|post)? (to|at|with|for) spot => @rest_drafted
+    - rest cus? (move|post)? (to|at|with|for) spot => 5 at {spot} || 4 at {spot} || 3 at {spot} || 2 at {spot}
+      || 1 at {spot}
+    - rest single (move|post)? (to|at|with|for) spot => @drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -445,8 +448,8 @@ orders:
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
-  - intercept & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)? (foe|opponent|it)] &
-    [(to|at) met:place] => @intercepted
+  - (count? intercept) & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)?
+    (foe|opponent|it)] & [(to|at) met:place] => @intercepted
   - avoid & (roll|for|at|move|retreat|from? fight|foe|opponent)* & hero? & company* & origin? & [(to|link)
     goal:place] & [to? walls] & way? => @avoided
   - hero? none? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
@@ -591,7 +594,7 @@ answers:
     - (remove|take|choose|yield|decline|discard|leave|can_go)* & (count? pcs)? & (at|from)? place+ => remove
       {place}
   reinforce:
-    - (move|take|put|raise|reinforce|all|have|post)* & draft+ => @reinforced
+    - (move|take|put|raise|reinforce|all|get|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
   post:
     - (put|post) consuls =>
@@ -644,6 +647,7 @@ answers:
   post reinforce after_reinforce after_post:
     - (put|move|post|command|start|take|raise|have|sail|both)* & (general+|consuls|them) & [of? army] &
       (at|to|with|link|of)? spot (with host:general)? => @posted
+    - (put|move|post) & general & there => @posted_there
   operations after_play control after_control:
     - but? ((leave|keep)? points unused | decline points | refusal play (points|them) | (points|them) refusal
       play?) => done
@@ -662,3 +666,5 @@ naming: [tactic, title, general, elephants]
 linking: [army, space_word, new, onward, target, lead, activate, battle_card, post, route]
 
 ordered: [march]
+
+never_last: [drop]

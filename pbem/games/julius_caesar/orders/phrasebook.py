@@ -45,7 +45,7 @@ def _names(view: View) -> NameTables:
 
 
 def _view(context: Context) -> View:
-    """Return the position that an order speaks of. All the orders for a battle speak of it as it now stands."""
+    """Return the position that an order speaks of. Orders for a battle speak of it as it now stands."""
     view: View = (
         context.asked_view
         if context.asked_view.battle and "command" not in context.occasions
@@ -128,8 +128,9 @@ def described(
     where: Values,
     kind: Values,
     army: Values,
+    article: Values = (),
 ) -> Readings:
-    """Yield each set of blocks in one place that fits. Without a number, a kind is one of its blocks or all."""
+    """Yield each set of blocks in one place that fits. With no number, a kind is one block or all."""
     view = _view(context)
     if (
         view.battle
@@ -143,7 +144,7 @@ def described(
     for place in where or dict.fromkeys(view.blocks[name].place for name in fitting):
         here = [name for name in fitting if view.blocks[name].place == place and name not in named_above]
         here = [name for name in here if not view.blocks[name].moved] or here
-        if count := 2 if both else int(*quantity or "0"):
+        if count := 2 if both else 1 if article else int(*quantity or "0"):
             yield from combinations(here, count) if len(here) == count or not (all or both) else ()
         elif here:
             yield here
@@ -332,7 +333,7 @@ def all_levies(context: Context, both: Values, number: Values) -> Readings:
 def levied(
     context: Context, blocks: Values, city: Values, steps: Values, number: Values, size: Values, each: Values
 ) -> Readings:
-    """Yield the levies. Steps that several blocks share may be meant for each of them, or for all together."""
+    """Yield the levies. Steps that several blocks share may be meant for each, or for all together."""
     view = _view(context)
     count = int(*(steps or number or "0"))
     counts = [count or 1] + (
@@ -378,7 +379,7 @@ def levied_above(context: Context, steps: Values) -> Readings:
 
 @meaning
 def staying(context: Context, stayers: Values, town: Values) -> Readings:
-    """Blocks that no line names stay, so it takes a line only to end a regroup. One that has moved cannot stay."""
+    """Blocks that no line names stay, so it takes a line only to end a regroup. None may have moved."""
     places = [(_place_of(_view(context), name), _place_of(context.asked_view, name)) for name in stayers]
     if all(town == (now,) if town else before in (now, "") for now, before in places):
         is_last = "regroup" in context.occasions or ("command" in context.occasions and not stayers)

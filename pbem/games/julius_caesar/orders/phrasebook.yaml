@@ -208,6 +208,7 @@ phrases:
     - all number => @described_by_count
     - named slash group => {named}; {group}
     - where:town everything => @described
+    - article (where:town)? kind => @described
   quantity:
     - number => {number}
     - both => 2
@@ -216,6 +217,7 @@ phrases:
     - group+ comma where:town comma => @party
     - group with more:group+ [(from|at) where:town] => @party
     - ~(whole:group (at where:town)?) (comma|dash) group+ comma? => @party_listed
+    - army from where:town dash group+ (with more:group+)? => @party
   blocks:
     - party+ => {party}
   stops:
