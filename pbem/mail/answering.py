@@ -251,8 +251,10 @@ class MessageHandler:
                 "sent what had been used already",
             )
         elif refusal:
-            versions = [sealed_by(result.parcel.pbem)] if result.review else []
-            self._refused(seat, refusal, result.review, number, *filter(None, versions), *more)
+            # A sound file that a later one has replaced has a review too, with nothing in it to mend.
+            review = refusal.review if isinstance(refusal, OrdersRefused) else None
+            versions = [sealed_by(result.parcel.pbem)] if review else []
+            self._refused(seat, refusal, review, number, *filter(None, versions), *more)
         elif result.review is None:
             self._add(
                 seat,

@@ -59,6 +59,18 @@ def test_a_file_sent_again_after_a_take_back_is_not_said_to_count(club):
     assert "waits for Ann (caesar)" in words(answer)
 
 
+@pytest.mark.parametrize("blind", [False, True])
+def test_an_older_file_sent_after_a_newer_one_is_told_why_it_does_not_count(empty, blind):
+    club = empty.begin(blind=blind)
+    older = club.ann_seals("plan bold").read_text()
+    club.ann_plays(), club.run()
+
+    (answer,) = club.exchange(club.report(ANN), older)
+
+    assert "a later file, which counts instead" in words(answer)
+    assert "Mend your orders" not in words(answer) and club.waiting == ["pompey"]
+
+
 def test_a_reply_from_a_fast_clock_does_not_shut_out_later_ones(club):
     club.now += timedelta(days=30)
     early = club.answer(club.report(BOB), "plan bold")
