@@ -9,7 +9,10 @@ _YES = {
     r"|i ?a?m game|i accept|(?:i ?(?:wi)?ll|happy to|love to|like to|let ?u?s) (?:join|play)|i join",
     "pl": r"tak|jasne|pewnie|chetnie|oczywiscie|gram|gramy|zagram|wchodze|dolaczam|dolacze|przyjmuje|zgoda",
 }
-_DOUBT = r"no|not|dont|cant|cannot|wont|never|but|if|maybe|perhaps|might|later|next|nie|ale|jesli|jezeli|moze|pozniej"
+_DOUBT = (
+    r"no|not|dont|cant|cannot|wont|never|but|if|maybe|perhaps|might|later|next"
+    r"|nie|ale|jesli|jezeli|moze|pozniej"
+)
 
 
 def language_of_acceptance(typed: str) -> str | None:
