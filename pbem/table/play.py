@@ -214,7 +214,8 @@ class Keyboard:
             )
             return None
         errors = [fault for fault in review.errors if not isinstance(fault.error, UnfinishedOrders)]
-        if errors or (review.errors and review.filing.has(CONTINUE)):
+        is_talk = all(part.is_talk for part in review.parts)
+        if not is_talk and (errors or (review.errors and review.filing.has(CONTINUE))):
             self.write(verdict.listed(errors or review.errors, [], language))
             return None
         if not (added := [line for line in review.lines if line.number == number]):

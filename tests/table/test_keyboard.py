@@ -72,6 +72,15 @@ def test_a_bad_line_is_explained_and_the_rest_stands_until_done(play):
     assert "moves Antonius" not in shown
 
 
+def test_a_loose_line_is_played_and_talk_is_not(play):
+    to_first_command(play)
+
+    shown = play("Ouch, those dice!", "March Caesar down to Asculum, please.", "That's all.")
+
+    assert "taken for talk" in shown and "read as: move Caesar to Asculum" in shown
+    assert "Caesar: moves Caesar from Ravenna to Asculum" in shown
+
+
 def test_the_map_is_drawn_when_asked_for(play):
     assert "report.html" in play("map", "report", "choices")
     assert Path("pbem-play/julius-caesar/reports/0000/caesar/map.png").read_bytes().startswith(b"\x89PNG")
