@@ -85,7 +85,8 @@ class Draft:
     @property
     def mistakes(self) -> list[Fault]:
         """List the errors that no further line would mend."""
-        if not self.review.filing.lines and self.book.game.result(self.view) is None:
+        is_empty = not self.review.filing.lines and not any(part.error for part in self.review.parts)
+        if is_empty and self.book.game.result(self.view) is None:
             return []
         return [fault for fault in self.review.errors if not isinstance(fault.error, UnfinishedOrders)]
 
