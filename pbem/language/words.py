@@ -50,12 +50,11 @@ def arabic(word: str) -> str:
 
 
 def suggestion(typed: str, known: Iterable[str], otherwise: Text) -> Text:
-    """Offer the nearest known word. The word just typed is no help, and one letter is near to anything."""
+    """Offer the nearest known word. A known word is no misspelling, and one letter is near to anything."""
     from difflib import get_close_matches
 
-    others = [word for word in known if word != typed] if len(typed) > 1 else []
-    close = get_close_matches(typed, others, n=1, cutoff=0.6)
-    return text("did you mean {name}?", name=f"'{close[0]}'") if close else otherwise
+    close = get_close_matches(typed, list(known), n=1, cutoff=0.6) if len(typed) > 1 else []
+    return text("did you mean {name}?", name=f"'{close[0]}'") if close and close[0] != typed else otherwise
 
 
 class Words:
