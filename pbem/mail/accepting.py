@@ -4,10 +4,13 @@ import re
 
 from pbem.language.words import folded
 
+#: `I'm in` and `tak` are a yes only where they end a clause: not in `I'm in Spain` or `tak zajęty`.
 _YES = {
-    "en": r"yes|yeah|yep|sure|gladly|ok|okay|of course|absolutely|i ?a?m in|count me in|sign me up|deal me in"
+    "en": r"yes|yeah|yep|sure|gladly|ok|okay|of course|absolutely|count me in|sign me up|deal me in"
+    r"|i ?a?m in(?: too| as well)?(?! +\w)"
     r"|i ?a?m game|i accept|(?:i ?(?:wi)?ll|happy to|love to|like to|let ?u?s) (?:join|play)|i join",
-    "pl": r"tak|jasne|pewnie|chetnie|oczywiscie|gram|gramy|zagram|wchodze|dolaczam|dolacze|przyjmuje|zgoda",
+    "pl": r"tak(?! +\w)|jasne|pewnie|chetnie|oczywiscie|gram|gramy|zagram|wchodze|dolaczam|dolacze|przyjmuje"
+    r"|zgoda",
 }
 _DOUBT = (
     r"no|not|dont|cant|cannot|wont|never|but|if|maybe|perhaps|might|later|next"

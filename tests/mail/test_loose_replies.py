@@ -60,7 +60,13 @@ def test_an_ambiguous_sentence_is_refused_with_both_its_lines(club):
 
 
 @pytest.mark.parametrize(
-    ("typed", "receipt"), [("Sure, I'm in!", "You have joined"), ("Jasne, wchodzę!", "Miejsce jest twoje")]
+    ("typed", "receipt"),
+    [
+        ("Sure, I'm in!", "You have joined"),
+        ("Sorry for the delay, I'm in too", "You have joined"),
+        ("Jasne, wchodzę!", "Miejsce jest twoje"),
+        ("Tak, proszę.", "Miejsce jest twoje"),
+    ],
 )
 def test_a_yes_in_any_words_accepts_an_invitation_in_its_language(empty, typed, receipt):
     empty.open().run()
@@ -72,7 +78,16 @@ def test_a_yes_in_any_words_accepts_an_invitation_in_its_language(empty, typed, 
 
 
 @pytest.mark.parametrize(
-    "typed", ["Not sure, sorry.", "Sure, but only in May.", "OK, how long is a game?", "Nie gram.", "Thanks!"]
+    "typed",
+    [
+        "Not sure, sorry.",
+        "Sure, but only in May.",
+        "OK, how long is a game?",
+        "Nie gram.",
+        "Thanks!",
+        "Sorry, I'm in hospital.",
+        "Jestem tak zajęty, odpadam.",
+    ],
 )
 def test_a_no_a_doubt_or_a_question_takes_no_seat(empty, typed):
     empty.open().run()
