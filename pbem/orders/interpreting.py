@@ -69,7 +69,7 @@ class Interpreter:
                 progress = _Progress(quoted, before.attempts, None)
         attempts = progress.attempts
         parts = unread.with_doubtful_talk_refused(self._chosen(attempts))
-        parts = unread.with_idle_ending_refused(parts, self._phrasebook.never_last)
+        parts = unread.with_idle_ending_refused(parts, self._tag_text)
         if self._trials.draft(Attempt(tuple(parts))).review.answers:
             parts = [
                 Part(part.line, is_negation=part.is_negation) if part.is_excusable else part for part in parts

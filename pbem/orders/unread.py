@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pbem.engine.errors import AmbiguousOrder, BadOrder, UnreadableOrder
 from pbem.engine.text import Text, text
 from pbem.language.prose.clauses import TaggedSentence
-from pbem.language.prose.remarks import FOE, without_unknown
+from pbem.language.prose.remarks import FOE, LIKENESS, without_unknown
 from pbem.language.prose.tagging import NameIndex
 from pbem.language.prose.talk import Doubt, bears_on
 from pbem.orders.parts import Part
@@ -17,7 +17,6 @@ Options = Sequence[Sequence[str]]
 
 TOO_MANY_READINGS, NAME_EACH = text("too many things fit these words"), text("name each piece and place")
 
-_LIKENESS = 0.75
 _MOST_OFFERED = 4
 _IF_TALK = text("if it is only talk, start it with 'say', or with '#' to keep it to yourself")
 _ELSE = text("copy a line from the order form; {otherwise}", otherwise=_IF_TALK)
@@ -33,7 +32,7 @@ def respelled(tagged: TaggedSentence, names: NameIndex) -> dict[int, str]:
     )
     known = sorted({*names.words_except(FOE), *verbs})
     nearest = {
-        at: get_close_matches(tagged.sentence.tokens[at].word, known, 1, _LIKENESS) for at in tagged.unknown
+        at: get_close_matches(tagged.sentence.tokens[at].word, known, 1, LIKENESS) for at in tagged.unknown
     }
     return {
         at: words[0] for at, words in nearest.items() if words and words[0] != tagged.sentence.tokens[at].word
@@ -124,13 +123,16 @@ def _doubt_of_talk(parts: Sequence[Part], at: int) -> BadOrder | None:
     return None
 
 
-def with_idle_ending_refused(parts: Sequence[Part], never_last: frozenset[str]) -> list[Part]:
-    """Refuse a loose last order that would do nothing: `to Capua, leave 3` may mean where the march began."""
+def with_idle_ending_refused(parts: Sequence[Part], tagged: Callable[[str], TaggedSentence]) -> list[Part]:
+    """Refuse a last order that names no place and would do nothing: `to Capua, leave 3` may mean at home."""
     orders = [at for at, part in enumerate(parts) if part.lines not in ((), ("done",))]
     checked = list(parts)
-    if orders[1:] and (last := parts[orders[-1]]).is_loose and last.lines[-1].split()[0] in never_last:
-        error = UnreadableOrder(text("it is not clear where this is meant to happen"), hint=NAME_EACH)
-        checked[orders[-1]] = Part(last.line, error=error)
+    if orders[1:] and (last := parts[orders[-1]]).is_loose:
+        words = tagged(last.line.text)
+        is_idle = last.lines[-1].split()[0] in words.phrasebook.never_last
+        if is_idle and words.classes(0, len(words.tags)).isdisjoint(("at", "there")):
+            error = UnreadableOrder(text("it is not clear where this is meant to happen"), hint=NAME_EACH)
+            checked[orders[-1]] = Part(last.line, error=error)
     return checked
 
 

@@ -65,6 +65,9 @@ class TaggedSentence:
             # The `pick` of `pick up` is not the `pick` that means `choose`.
             longest = max((one.end for one in here if one.word_class in verbs), default=0)
             ends = {one.end for one in here if one.word_class in linking and one.end >= longest}
+            # A side's name may be left out, but not where it may name a piece or a place.
+            if any(one.is_content and one.word_class not in linking for one in here):
+                ends = set()
             tags.append([*here, *(Tag(LINKING, "", end) for end in sorted(ends))])
         return TaggedSentence(self.sentence, tags, self.phrasebook)
 

@@ -1,10 +1,15 @@
 """A stretch of a sentence that gives no order, and what its words show of it."""
 
+from difflib import get_close_matches
+
 from pbem.language.prose.clauses import Clause, TaggedSentence
 from pbem.language.prose.inflection import OPPONENT, PAST, SUPPOSING
 from pbem.language.prose.parsing import NOT
 from pbem.language.prose.tagging import CHAT, FUTURE, HARMLESS, IF, REASON, STATING, Tag
+from pbem.language.words import folded
 
+#: How alike a mistyped word is to the one that was meant.
+LIKENESS = 0.75
 RETRACTING, LIMITING, ADDRESSING = "retracting", "limiting", "addressing"
 #: The class of the names of what belongs to another seat.
 FOE = "foe"
@@ -143,6 +148,17 @@ class Remark:
             return self.is_empty
         is_fragment = not self.unknown and self.classes.isdisjoint(MARKS_OF_TALK)
         return is_fragment and (self.has_noun or not self.plain_classes.isdisjoint(_MODIFYING))
+
+    @property
+    def may_begin_with_if(self) -> bool:
+        """Say whether its first word is unknown, and may be a mistyped `if`."""
+        if {self.start, self.start + 1}.isdisjoint(self.unknown):
+            return False
+        lexicons = self.tagged.phrasebook.lexicons.values()
+        words = sorted(word for lexicon in lexicons for word in lexicon.first_words([IF]))
+        first = self.tagged.sentence.typed(self.start, self.end).split()[0]
+        is_one_known_word = self.start not in self.unknown and first.isalpha()
+        return not is_one_known_word and bool(get_close_matches(folded(first), words, 1, LIKENESS))
 
     @property
     def is_deferring(self) -> bool:

@@ -286,7 +286,7 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
         is_set_aside = following is not None and _starts_afresh(tagged, remark, following.start)
         if RETRACTING in remark.classes:
             return Doubt.RETRACTION
-        if IF in remark.plain_classes:
+        if IF in remark.plain_classes or (following and remark.may_begin_with_if):
             return Doubt.CONDITION
         if remark.begins_with(_ASKING) and not (remark.begins_with(CHAT, REASON) or tagged.sentence.ending):
             return Doubt.QUESTION

@@ -149,9 +149,9 @@ def test_a_block_that_is_said_to_stay_after_it_has_been_moved_is_refused():
 
 
 def test_what_follows_but_is_left_out_and_so_is_no_order():
-    assert in_battle().review("Everyone fires but Pompey").lines == []
+    assert reader(in_battle(), "pompey").review("Everyone fires but Pompey").lines == []
     assert reader(new_game(), "caesar").review("Anything but 2/2").lines == []
 
 
 def test_hold_your_fire_is_a_pass():
-    in_battle().means("Hold your fire", "pass all")
+    reader(in_battle(), "pompey").means("Hold your fire", "pass all")
