@@ -238,6 +238,8 @@ class SentenceReader:
 
 def _condition_first(tagged: TaggedSentence, cut: Cut) -> Cut:
     """Put a closing `if ...` in front of the orders that it governs, where an exact file has it."""
+    if not cut:
+        return cut
     last = cut[-1]
     is_closing = IF in tagged.classes(last.start, last.start + 1) and last.parses
     return (last, *cut[:-1]) if is_closing and IF not in tagged.classes(0, last.start) else cut

@@ -138,7 +138,7 @@ words:
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
       map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
-      for a moment, for a bit
+      for a moment, for a bit, luckily, fortunately
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -151,7 +151,7 @@ words:
       równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
       ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
       pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
-      zwyczajnie, normalnie, na pewno, no, ze mną
+      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -167,7 +167,7 @@ words:
   but: ["but, however, though", "ale, lecz, jednak, za to"]
   reason:
     - because, since, as I, as he, as it, as they, as there, to be safe, hoping, in the hope, which, just in
-      case
+      case, that makes, that gives, that leaves, which makes
     - bo, ponieważ, gdyż, skoro, licząc, na wszelki wypadek, co daje, dzięki czemu
   purpose:
     - to, in order to, so as to, so that, such that, so as to give, giving, giving me, to give me, to give
@@ -350,12 +350,12 @@ words:
       hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
-      worries, worry, gets, getting, is mine, nothing but, no use
+      worries, worry, gets, getting, is mine, nothing but, no use, fairly
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
       czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
       pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
-      wystarcz~, robi się, grozi
+      wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,

@@ -96,6 +96,11 @@ def test_a_signature_below_a_levy_levies_nothing(caesar, signature):
     assert review.talk[-1] == signature.split()[-1]
 
 
+@pytest.mark.parametrize("typed", ["Please.", "Now, then.", "And so", "Tak też.", "I will"])
+def test_a_sentence_of_harmless_words_alone_gives_no_order(caesar, typed):
+    assert caesar.review(typed).lines == []
+
+
 def test_two_legal_readings_are_both_offered(caesar):
     part = caesar.refusal("A legion from Genua to Rome")
     assert part.options == (("move Legio 8 to Rome",), ("move Legio 12 to Rome",))

@@ -413,8 +413,8 @@ def targeted(context: Context, aims: Values) -> Readings:
 
 
 @meaning
-def bought(context: Context, payment: Values, city_card: Values) -> Readings:
-    yield (_line("buy an event", _using(payment or city_card)),)
+def bought(context: Context, payment: Values, city_card: Values, moment: Values) -> Readings:
+    yield (_line("buy an event", _using(payment or city_card), moment),)
 
 
 @meaning

@@ -61,8 +61,8 @@ verbs:
 nouns:
   legions:
     - legion~, legionary~, legionnaire~, troops, army, men, soldier~, leg
-    - legion~, legionist~, legioniści, wojsk~, armi~, żołnierz~
-  one_legion: ["legion, legionary", "legion, legionem, legionista, legionistę, legionistą"]
+    - legion~, legionist~, legioniści, wojsk~, armi~, żołnierz~, legioniście
+  one_legion: ["legion, legionary", "legion, legionem, legionista, legionistę, legionistą, legioniście"]
   cubes:
     - cube~, barbarian~, barb~, horde, tribe
     - kostk~, kostek, kosteczk~, barbarzyńc~, znacznik~, plemi~, plemien~
@@ -75,6 +75,7 @@ nouns:
   treasury: ["treasury", "skarbiec, skarbc~"]
   player: ["player, p", "gracz~, p"]
   dice: ["d", "k"]
+  invasions: ["invasion~", "najazd~"]
 
 words:
   tribe=orange:
@@ -162,7 +163,7 @@ words:
   may: ["can, may", "może, możesz"]
   break: ["/", "/"]
   strength: ["strength, force", "sił~"]
-  for: ["", "wystawiając, dostając, zyskując"]
+  for: ["in exchange for, in return for", "wystawiając, dostając, zyskując, w zamian za"]
   moved: ["be moved, being moved, be sent, being sent", ""]
   go_ahead: ["go ahead and, time to, please", "można"]
   role=Magister Militum: ["", "Magistr~ Militum, Magistr~"]
@@ -174,6 +175,11 @@ words:
   tribe_word: ["colour, color, tribe, kind", "kolor~, plemienia"]
   draw_step: ["the draw, the card draw, card draw, drawing cards", "dobierani~, dobierani~ kart"]
   city=Lutetia: ["", "lutecj~"]
+  option_word: ["option, variant", "wariant~, opcj~"]
+  start: ["set~ up, set~ up shop, set~ up camp", ""]
+  done:
+    - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards
+    - ""
 
 phrases:
   aside:
@@ -206,6 +212,8 @@ phrases:
     - all? them? (again|more)? amount (again|more|rest|surviving|of)? legions => {amount}
     - (again|ordinal) legions => 1
     - ~again number => {number}
+    - amount of (number legions | them) => {amount}
+    - (all|most) amount legions => {amount}
   barbarians:
     - (amount of?)? last? cubes? tribe (cubes|a_one)? [times number] => @cubes_of
     - each number & tribe+ => @cubes_of
@@ -293,6 +301,8 @@ phrases:
     - any_card | (both|amount|rest|town_word|tribe|a_one)! (event|card)* | event card? | card =>
   how_often:
     - (play|with|for)? (rest|last)? amount (rest|last)? action (play|move)? (at|to|purpose|for)? => {amount}
+  tribe_card:
+    - tribe (a_one|card) => {tribe} card
 
 orders:
   - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & left_behind? & payment? &
@@ -324,10 +334,10 @@ orders:
   - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take|recruit|put)?
     troops] => @enlisted
   - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
-    [comma? (for|at|to|purpose (draw|have|receive|take)) amount extra? action extra?] & moment? & condition?
-    => @event_played
-  - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & [as side]
-    => @bought
+    [comma? (for|at|to|purpose (draw|have|receive|take)) amount extra? (action|invasions|card) extra?] &
+    moment? & condition? => @event_played
+  - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & moment? &
+    [as side] => @bought
   - (to? discard|decline|to pile) & move? & any_card+ => @discarded
   - put_back! & any_card & (to|at|deck|put)* => put back {any_card}
   - (put|leave) & any_card & (back|at deck)! & (to|at|deck|of)* => put back {any_card}
@@ -358,6 +368,9 @@ orders:
   - plot? & city_card & from person & (to to_me)? => @taken
   - (move|onward)? to draw_step => done
   - (end|done) turn? without action => done
+  - take escort towards & payment? => @marched
+  - (end|finishing) turn? by =>
+  - city_card play for (article|surviving)* event card? => @bought
 
 answers:
   role:
@@ -382,19 +395,27 @@ answers:
     - not (article|amount)? tribe cubes? =>
     - (leave|keep) (barbarians|rest) | barbarians stay =>
     - number of? each (tribe_word)? | each number (from|of)? each tribe_word? => @one_of_each
+    - (leave|keep) tribe (a_one|cubes) =>
   replacements:
     - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
     - no => || place no legion
     - put? (refusal|without) put? none? legions? here? => place no legion
+    - replace (relative|it)? amount? cubes (with|for|to) troops => @legion_placed
+    - replace it? => place legions
   targets:
     - (choose|play)? & aims => @targeted
     - finishing => finish
   draw:
     - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
+    - (choose|take)? option_word with? amount card? => draw {amount}
   put back:
     - (choose|discard|put|back|to|at|deck|of|move|leave|for person|can_go)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
+    - (take|keep|have|receive) (rest|more) (amount|number)? card? =>
+    - (move|put|leave|keep)! & (card:any_card|card:tribe_card) & (at|to)? deck (of? deck)* & (for person)? =>
+      put back {card}
+    - (put_back|put|back|choose|discard)* & tribe_card & (at|to|deck|of)* => put back {tribe_card}
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
   arrange:
@@ -412,6 +433,8 @@ answers:
     - (put_back|put|back|discard|then|later|with|move)! & number card? =>
   after_done:
     - (go_ahead)? draw card? =>
+  after_recruit:
+    - (again|recruit)* amount (more|legions)? => @recruited
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 

@@ -54,7 +54,7 @@ verbs:
   yield:
     - yield~, concede~, surrender~, give~ up, give~ in, lose~, fold~, the battle is yours, you win, take~ the
       loss, accept~ defeat, take~ the defeat
-    - poddaj~, ustęp~, ustąp~, przegryw~, oddaj~, kapitul~, uznaj~ porażkę, bitwa twoja
+    - poddaj~, ustęp~, ustąp~, przegryw~, oddaj~, kapitul~, uznaj~ porażkę, bitwa twoja, ustęp~ pola
   counterattack:
     - counterattack~, counter attack~, seize~ the initiative, take~ the initiative, take~ over the attack,
       take~ the attack, become~ the attacker, go~ on the offensive, go~ over to the attack, strike~ back, go~
@@ -278,10 +278,15 @@ words:
   exposed: ["face up, faceup, exposed, revealed, open", "odkryt~, ujawnion~"]
   you_start: ["", "zaczynaj, zaczynaj ty, zacznij, idź pierwszy, graj pierwszy"]
   idiom: ["", "idź pierwszy, graj pierwszy"]
-  province=Western Numidia: ["western Numidians", "zachodni~ numidi~"]
-  province=Eastern Numidia: ["eastern Numidians", "wschodni~ numidi~"]
+  province=Western Numidia: ["western Numidians, West Numidia", "zachodni~ numidi~"]
+  province=Eastern Numidia: ["eastern Numidians, East Numidia", "wschodni~ numidi~"]
   space=Brundisium: ["", "brundyzjum"]
   there: ["there", "tam, tamże"]
+  figure=30: ["", "trzydziestk~, trzydziestce"]
+  figure=40: ["", "czterdziestk~, czterdziestce"]
+  figure=50: ["", "pięćdziesiątk~, pięćdziesiątce"]
+  figure=60: ["", "sześćdziesiątk~, sześćdziesiątce"]
+  can: ["can, may", "może"]
 
 phrases:
   aside:
@@ -362,6 +367,8 @@ phrases:
   halt:
     - (comma|and)? ((leave|leaving) & member+ & at place & on_the_way?) => @dropped_at
     - (comma|and)? ((pick_up|picking) & member+ & (at|from) place & on_the_way?) => @picked_up_at
+    - via place comma pick_up member+ comma => @picked_up_at
+    - via place comma leave member+ comma => @dropped_at
   places:
     - ((single|ordinal|last)? (at|to|of|against|over)? place)+ => {place}
   over:
@@ -426,11 +433,11 @@ orders:
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
   - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at|to) | for
     strategy_card) =>  play {strategy_card}
-  - (discard|to pile) & strategy_card & (to|at|move|without none? effect|without play|not_ops|discard|pile)*
-    => discard {strategy_card}
+  - (discard|to pile) & strategy_card & (unused|to|at|move|without none? effect|without
+    play|not_ops|discard|pile)* => discard {strategy_card}
   - counter & (with)? strategy_card & play? & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] =>
     counter {strategy_card} [taking {lone_tactic}]
-  - (put|control|take|to|at|each|ordinal)* & ((count|each)? (foe|side)? pcs|control)! & places & side? =>
+  - (put|control|take|to|at|each|ordinal)* & ((count|each)? new? (foe|side)? pcs|control)! & places & side? =>
     @controlled
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
@@ -613,8 +620,8 @@ answers:
     - finishing | otherwise? pass =>
     - rest (stand|stay) =>
   first claim:
-    - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & (foe|opponent)? =>
-      @starting
+    - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & ((foe|opponent)
+      can?)? => @starting
     - go_second! & (play|move|as|choose|turn|card|take)* & (foe|opponent)? => @starting
     - refusal (go_first|preempt|play|move|take|purpose|as|with|campaign|card|strategy_card)! => go second
     - keep strategy_card later? => || go second

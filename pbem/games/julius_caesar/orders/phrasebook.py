@@ -158,6 +158,13 @@ def described_by_count(context: Context, number: Values) -> Readings:
 
 
 @meaning
+def of_kind(context: Context, kind: Values, named: Values) -> Readings:
+    """A name in brackets says which block of a kind is meant: `the archers (Auxilia 4)`."""
+    if all(name in LABELS and LABELS[name].type in kind for name in named):
+        yield named
+
+
+@meaning
 def described_one(context: Context, where: Values) -> Readings:
     yield from ((name,) for name in _view(context).own_at(*where))
 

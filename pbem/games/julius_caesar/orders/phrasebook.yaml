@@ -6,11 +6,12 @@ verbs:
       strengthen~, boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up,
       heal~, replenish~, restore~, call~ up, upgrade~, form~, refit~, enlist~, repair~, fix~, refill~, top~
       off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out, regain~, recover~,
-      bring~ back up
+      bring~ back up, enter~ play, come~ into play
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
-      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~
+      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~,
+      wchodz~ do gry
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~, come~ to help, rescue~
     - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz, na pomoc, z pomocą, pomag~
@@ -84,9 +85,9 @@ nouns:
   levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~, pz"]
   main:
     - main, main attack, main assault, main thrust, main force, main group, main body, main attackers, primary
-      attack
+      attack, lead~ the attack, lead~ the assault
     - główn~, główn~ atak~, atak~ główn~, główn~ uderzeni~, główn~ natarci~, natarci~ główn~, sił~ główn~,
-      główn~ sił~
+      główn~ sił~, prowadz~ atak, prowadz~ natarcie
   reserve: ["reserve~, in reserve", "rezerw~, odwód, odwod~, w rezerwie, w odwodzie"]
   port: ["port, harbour, harbor, home", "port~, porcie"]
   defector:
@@ -155,7 +156,7 @@ words:
     - o każdy bloczek, przy każdym bloczku
   if: ["", "jak tylko"]
   via: ["over", ""]
-  single: ["one", "jedno, jeden"]
+  single: ["one", "jedno, jeden, jednym"]
   in_turn:
     - first, second, third, next, last, in this order, in order
     - pierwsze, drugie, trzecie, kolejne, następne, w kolejności, kolejno, drugi, trzeci
@@ -167,9 +168,14 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless: ["", "w dół, zwycięsk~"]
+  harmless: ["on his side, on my side", "w dół, zwycięsk~"]
   event: ["effect", "efekt~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
+  to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
+  opponent: ["defenders, attackers, the defender, the attacker", "obrońc~, atakując~, napastnik~"]
+  let: ["let", ""]
+  legion_with: ["", "legionem"]
+  discard: ["I've no use for", ""]
 
 phrases:
   aside:
@@ -183,6 +189,8 @@ phrases:
     - ~(at|for)? (round number | ordinal round) => @this_round
     - via strait =>
     - after victory =>
+    - (for|this|at|over|before|via) winter =>
+    - to_begin year =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -194,6 +202,7 @@ phrases:
     - (nth|roman)+ kind? => @numbered
     - numeral+ kind => @numbered_before
     - ~numeral => @numbered
+    - numeral legion_with => @numbered
   group:
     - named => {named}
     - all? quantity? (where:town)? (kind|unit|army) => @described
@@ -209,6 +218,7 @@ phrases:
     - named slash group => {named}; {group}
     - where:town everything => @described
     - article (where:town)? kind => @described
+    - kind comma named comma => @of_kind
   quantity:
     - number => {number}
     - both => 2
@@ -267,6 +277,7 @@ phrases:
     - quantity? (where:town)? kind => @described
     - (new|article)? kind => @in_pool
     - ~(it|them) => @named_above
+    - kind comma named comma => @of_kind
   city:
     - everything? (at|to) town => {town}
     - ~town => {town}
@@ -305,7 +316,7 @@ phrases:
     - god | pair => @in_play
 
 orders:
-  - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play
+  - (play|put|choose|start|roll|take|move)! & (card_words|face_down|year)* & (with|from|of)? the_card => play
     {the_card}
   - discard! & card_words* & (to|for|from|it|move|stack|pile|at)* & the_card => discard {the_card}
   - keep & (the_card+ | rest) & later? =>
@@ -375,12 +386,14 @@ orders:
   - levy (at|to) city:town dash =>
   - take & blocks:levied & (at city:town) & size? => @levied
   - regroup refusal => stay
+  - let (rest of? card? | points+) (move|unused) => done
 
 answers:
   card after_discard:
     - card_words* & the_card => play {the_card}
-    - (play|put|choose|start|roll|take|move)! & (card_words|face_down)* & (with|from|of)? the_card => play
-      {the_card}
+    - (play|put|choose|start|roll|take|move)! & (card_words|face_down|year)* & (with|from|of)? the_card =>
+      play {the_card}
+    - start year (with|from) the_card => play {the_card}
   discard:
     - the_card => discard {the_card}
     - (choose|leave|remove) & the_card => discard {the_card}
@@ -426,11 +439,15 @@ answers:
     - blocks? not fire (not|or|and not) retreat =>
     - blocks? stay without fire | blocks? stay (and|comma)? not fire => @passed
     - it? stay =>
+    - (fire|attack) & blocks & (against|at|to) opponent (of|at) town => @fired
   hit:
     - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
       rather_than (to|at|against)? other:group)? => @hit
     - share (them|it|hit)? (between|at|to) blocks => @hit
     - (hit|remove|have|take)* & (each single? (hit|step) | single (hit|step)? each) & (to|at)? blocks => @hit
+    - blocks each? (hit|remove|have|take) (article|single)? (hit|step) each? => @hit
+    - each single (hit|step) (to|at|for|have) blocks => @hit
+    - blocks (hit|remove|have|take) each (hit|step) => @hit
   regroup:
     - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|stayers:blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
@@ -447,6 +464,8 @@ answers:
     - none | no | pass | keep everything => disband nothing
     - (keep|stay)! & (all? (unit|army)|everything) & ((for|to|over|via|at)? winter)? => disband nothing
     - (keep|stay|unchanged)! & (them? all | everything | winter | all? unit)* => disband nothing
+    - (move|take|put|remove)* & blocks & to_pool => @disbanded
+    - rest stay => done
   deploy:
     - (refusal|without) swap | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done
@@ -457,6 +476,10 @@ answers:
     - blocks:levied number => @levied_by
   after_move:
     - blocks & origin & way? => @moved_too
+  regroup after_regroup:
+    - refusal more (regroup|move)! => done
+  deploy after_swap:
+    - refusal more swap => done
 
 repeatable: [levy, hit]
 
