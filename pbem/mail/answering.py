@@ -1,5 +1,6 @@
 """One mail that has come: what is done about it, and what is said in return."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -12,7 +13,7 @@ from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
-from pbem.mail.replies import Request
+from pbem.mail.requests import UNSURE, Request
 from pbem.orders.checking import Review
 from pbem.orders.lines import LineTooLong, split_lines
 from pbem.orders.statements import RESIGN
@@ -34,6 +35,8 @@ LAYOUT = Layout(pictures=False)
 READ_ONLY_COMMANDS = ("status", "resend", "help")
 #: A mail this old is being read again from a mailbox whose ledger was lost.
 _LONG_AGO = timedelta(days=14)
+#: Of the lines that were not run, a receipt names so many, and so much of each.
+_MOST_NAMED, _WIDEST_NAMED = 60, 200
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,7 @@ class MessageHandler:
     def handle(self) -> None:
         game, mail = self.game, self.mail
         seat = None if mail.automatic else game.seat_of(mail.code)
-        book = game.save.book if game.save else None
-        request = Request.of(mail, book, seat, replies.empty_draft(game, seat, mail)) if seat else Request("")
+        request = replies.request_of(game, seat, mail) if seat else Request("")
         parcels = [parcel for parcel in mail.parcels if parcel.game == game.terms.id]
         results = self._resolve(parcels).results if parcels else []
         results = list({result.parcel: result for result in results if result.parcel in parcels}.values())
@@ -71,7 +73,7 @@ class MessageHandler:
         # Old blocks are quoted below new ones, and below commands.
         fresh = [result for result in results if not isinstance(result.refusal, Outdated)]
         asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and game.players[seat].plain)
-        asks = asks or request.command == replies.UNSURE
+        asks = asks or request.command == UNSURE
         whose = seat or next((result.seat for result in results if result.seat), None)
         if mail.damage and results and not (fresh or asks) and whose in game.addresses:
             self._tell(str(whose), "sent a damaged file", damaged(mail.damage), *self._status())
@@ -86,6 +88,26 @@ class MessageHandler:
             self.answers = []
         elif mail.date and mail.date < min(self.now, self.last_pass or self.now) - _LONG_AGO:
             self.answers = [answer for answer in self.answers if answer.owed]
+
+    def _left_out(self, request: Request, talk: Sequence[str] = ()) -> list[Text]:
+        """Name all that the player may have written, and that was not run."""
+        told = []
+        if skipped := (*talk, *request.skipped):
+            told.append(text("This was not read as orders: {lines}", lines=_named(skipped)))
+        if request.misplaced:
+            told.append(
+                text(
+                    "This was not run, because it stood in a quotation, a signature or a second set of "
+                    "orders: {lines}. If you mean it, send it again at the top of a reply.",
+                    lines=_named(request.misplaced),
+                )
+            )
+        if self.mail.unopened:
+            unopened = _named(self.mail.unopened)
+            told.append(text("Of attachments, only a .txt file is read. Not opened: {names}", names=unopened))
+        if self.mail.typed.is_cut_short:
+            told.append(text("Your mail was too long to be read to its end."))
+        return told
 
     def _resolve(self, parcels: list[Parcel]) -> Resolution:
         arrival = Arrival(Path("mail"), in_inbox=False, parcels=parcels)
@@ -117,7 +139,8 @@ class MessageHandler:
             letter = writer.report(self._topic, game.number) if game.save else writer.invitation(self._topic)
             self._add(seat, letter, "asked for the newest mail again")
         elif command == "status" or (command == "join" and game.save):
-            self._tell(seat, "asked for the status", *self._status())
+            left_out = self._left_out(request) if request.misplaced else []
+            self._tell(seat, "asked for the status", *self._status(), *left_out)
         elif game.save is None and command == "join" and writer.plain:
             parcel = replies.joining(game, seat, request.language)
             self._receipt(seat, self._resolve([parcel]).results[-1], request.language)
@@ -129,7 +152,7 @@ class MessageHandler:
             self._tell(seat, "asked for help", *writer.how(game.number), writer.commands())
         elif game.save.contents.result and not (writer.plain and command in ("orders", "resign")):
             self._tell(seat, "wrote after the end", *self._status())
-        elif command == replies.UNSURE:
+        elif command == UNSURE:
             self._unsure(seat)
         elif writer.plain and command:
             self._plain(seat, request)
@@ -137,11 +160,12 @@ class MessageHandler:
             self._resign(seat)
         else:
             lead = (
-                text("No orders were found above the quoted text, so nothing was done.")
+                text("No orders were found in your mail, so nothing was done.")
                 if writer.plain
                 else text("Your seat has a key, so only sealed orders count. Nothing was done.")
             )
-            self._tell(seat, "sent no orders", lead, *writer.how(game.number), writer.commands())
+            left_out = self._left_out(request) if writer.plain else []
+            self._tell(seat, "sent no orders", lead, *left_out, *writer.how(game.number), writer.commands())
 
     def _unsure(self, seat: str) -> None:
         told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
@@ -198,18 +222,18 @@ class MessageHandler:
             if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.
             review = refusal.review if isinstance(refusal, OrdersRefused) else None
-            self._refused(seat, refusal, review, mail.code.number, *_not_read(request.skipped))
+            self._refused(seat, refusal, review, mail.code.number, *self._left_out(request))
 
     def _typed_orders(self, seat: str, request: Request, read: TypedReview) -> None:
         """Preview or seal the exact lines that a plain reply was read as."""
         game, mail, writer = self.game, self.mail, self._writer(seat)
         assert mail.code
-        talk = _not_read((*read.talk, *request.skipped))
+        talk = self._left_out(request, read.talk)
         if read.filing.has(RESIGN) and any(part.is_talk or part.error for part in read.parts):
             self._unsure(seat)
         elif read.errors:
             self._refused(
-                seat, Refusal(read.errors[0].error.why), read, mail.code.number, *_not_read(request.skipped)
+                seat, Refusal(read.errors[0].error.why), read, mail.code.number, *self._left_out(request)
             )
         elif request.command == "check" or replies.asks_for_a_check(read.talk):
             lead = text(
@@ -312,8 +336,9 @@ class MessageHandler:
         self._tell(seat, "answered a closed decision", lead, *self._status())
 
 
-def _not_read(lines: Sequence[str]) -> list[Text]:
-    return [text("This was not read as orders: {lines}", lines=" / ".join(lines)[:300])] if lines else []
+def _named(lines: Sequence[str]) -> str:
+    named = [textwrap.shorten(line, _WIDEST_NAMED, placeholder="...") for line in lines[:_MOST_NAMED]]
+    return " / ".join([*named, "..."] if lines[_MOST_NAMED:] else named)
 
 
 def _bare(refusal: Refusal) -> Refusal:

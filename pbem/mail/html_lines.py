@@ -5,6 +5,8 @@ from typing import Any
 
 from markdownify import MarkdownConverter
 
+from pbem.mail.quoting import OPENING
+
 _BLOCKS = {
     "p",
     "div",
@@ -18,12 +20,12 @@ _BLOCKS = {
     "blockquote",
     *(f"h{n}" for n in "123456"),
 }
+#: What the writer did not see, or struck out.
+_UNREAD = ("style", "script", "title", "s", "strike", "del")
 #: The library recurses, so below this depth the tags are only taken out.
 _DEEPEST = 100
 #: The classes and ids with which mail programs open a quotation or a signature.
-_QUOTE = re.compile(
-    r"gmail_quote|moz-cite-prefix|yahoo_quoted|protonmail_quote|divRplyFwdMsg|appendonsend", re.I
-)
+_QUOTE = re.compile(r"gmail_quote|yahoo_quoted|protonmail_quote|divRplyFwdMsg|appendonsend", re.I)
 _SIGNATURE = re.compile(
     r"(?:gmail_|moz-|AppleMail|ms-outlook-mobile-|composer_|\b)signature\b(?!_)|protonmail_signature_block",
     re.I,
@@ -38,9 +40,9 @@ class LineConverter(MarkdownConverter):
         self._depth = 0
 
     def process_tag(self, node: Any, parent_tags: set[str]) -> str:
-        if node.name in ("style", "script", "title"):
+        style = node.get("style", "").replace(" ", "").lower()
+        if node.name in _UNREAD or "line-through" in style or "display:none" in style:
             return ""
-        style = node.get("style", "").replace(" ", "")
         if "white-space:pre" in style:
             parent_tags = parent_tags | {"pre"}
         self._depth += 1
@@ -60,8 +62,8 @@ class LineConverter(MarkdownConverter):
         elif node.name in ("td", "th"):
             text += " "
         names = " ".join([*node.get("class", []), node.get("id", "")])
-        if _QUOTE.search(names):
-            return f"\n>\n{text}"
+        if _QUOTE.search(names) and node.name != "blockquote":
+            return f"\n{OPENING}\n{text}"
         return f"\n--\n{text}" if _SIGNATURE.search(names) else text
 
     def convert_br(self, el: Any, text: str, parent_tags: set[str]) -> str:

@@ -10,15 +10,13 @@ from email.utils import parseaddr, parsedate_to_datetime
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
-from pbem.mail import markup
+from pbem.mail import bodies
 from pbem.mail.codes import Code
-from pbem.mail.quoting import above_the_quote
-from pbem.orders.lines import as_text
+from pbem.mail.quoting import Typed
 from pbem.saves import mime
 from pbem.saves.addresses import is_address
 from pbem.saves.reading import Parcel, parcels
 
-_MAX_PARTS = 100
 _CLOCK_SKEW = timedelta(minutes=2)
 _LONGEST_HEAD = 256 * 1024
 _MESSAGE_ID = re.compile(r"<[!-;?-~=]{3,250}>")
@@ -50,8 +48,11 @@ class Incoming:
     automatic: bool
     bounce: bool
     code: Code | None
-    #: The lines above the quoted text, or else those of an attached text file.
-    typed: list[str]
+    typed: Typed
+    #: The lines of each attached text file, by its name.
+    attached: dict[str, list[str]]
+    #: The names of other attachments that could hold orders.
+    unopened: list[str]
     parcels: list[Parcel]
     #: Why a sealed block could not be read.
     damage: Refusal | None
@@ -67,20 +68,15 @@ class Incoming:
 
     @classmethod
     def _of(cls, message: Message, key: str) -> "Incoming":
-        parts = _leaves(message)[:_MAX_PARTS]
-        attached = [part for part in parts if part.get_filename()]
-        bodies = _bodies([part for part in parts if not part.get_filename()])
-        typed = above_the_quote(bodies[0]) if bodies else []
-        for part in attached:
-            is_text = str(part.get_filename()).lower().endswith(".txt")
-            if is_text and not any(typed) and "BEGIN PBEM" not in (content := _decoded(part)):
-                typed = above_the_quote(content)
+        body, (texts, unopened) = bodies.body(message), bodies.attachments(message)
         sender, subject = parseaddr(_raw_header(message, "from"))[1], _header(message, "subject")
         found = [block for part in message.walk() if _may_hold_blocks(part) for block in _blocks(part)]
         sealed = [block for block in found if isinstance(block, Parcel)]
         bounce = message.get_content_type() == "multipart/report" or _header(message, "return-path") == "<>"
         # The header first: it tells which mail was answered even if the quotation has been edited.
-        places = (_header(message, "in-reply-to"), *bodies, subject)
+        earlier = reversed(_header(message, "references").split())
+        plain = bodies.body(message, prefers_html=False)
+        places = (_header(message, "in-reply-to"), body, plain, *earlier, subject)
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
         return cls(
             id=key,
@@ -91,7 +87,9 @@ class Incoming:
             automatic=bounce or _is_automatic(message, sender, subject),
             bounce=bounce,
             code=next(filter(None, map(Code.first_in, places)), None),
-            typed=typed,
+            typed=Typed.of(body),
+            attached={name: Typed.of(content).lines for name, content in texts.items()},
+            unopened=unopened,
             parcels=list(dict.fromkeys(sealed)),
             damage=next((block for block in found if isinstance(block, Refusal)), None),
         )
@@ -133,48 +131,13 @@ def _is_automatic(message: Message, sender: str, subject: str) -> bool:
     )
 
 
-def _leaves(message: Message) -> list[Message]:
-    """List a mail's single parts, but not those of an attached mail, which its sender did not type now."""
-    if message.get_content_maintype() == "multipart" and message.is_multipart():
-        return [leaf for part in message.get_payload() if isinstance(part, Message) for leaf in _leaves(part)]
-    return [] if message.is_multipart() else [message]
-
-
-def _bodies(parts: list[Message]) -> list[str]:
-    """List a mail's texts.
-
-    HTML first: it keeps the writer's lines, which Gmail and Outlook re-wrap in the plain twin.
-    """
-    bodies = [markup.from_html(_decoded(part)) for part in parts if part.get_content_type() == "text/html"]
-    plain = []
-    for part in parts:
-        if part.get_content_type() == "text/plain":
-            flowed, tight = (str(part.get_param(name, "")).lower() for name in ("format", "delsp"))
-            plain.append(
-                markup.unflowed(_decoded(part), tight == "yes") if flowed == "flowed" else _decoded(part)
-            )
-    # Apple Mail may put what was typed into a plain part of its own, ahead of the quotation's HTML.
-    typed_first = plain and bodies and not any(above_the_quote(bodies[0]))
-    return plain + bodies if typed_first else bodies + plain
-
-
-def _decoded(part: Message) -> str:
-    data, charset = part.get_payload(decode=True), part.get_content_charset()
-    if not isinstance(data, bytes):
-        return ""
-    if charset:
-        with tolerated("decode a mail in the charset that it names", LookupError, ValueError):
-            return data.decode("cp1252" if charset == "iso-8859-1" else charset)
-    return as_text(data)
-
-
 def _may_hold_blocks(part: Message) -> bool:
     return not part.is_multipart() and part.get_content_maintype() not in ("image", "audio", "video")
 
 
 def _blocks(part: Message) -> list[Parcel | Refusal]:
     try:
-        found = parcels(_decoded(part).encode(errors="replace"))
+        found = parcels(bodies.decoded(part).encode(errors="replace"))
     except Refusal as refusal:
         return [refusal]
     return [block for block in found if block.kind in ("join", "orders")]

@@ -158,7 +158,7 @@ class LetterWriter:
             "'help', or 'resign' to give up the game."
         )
 
-    def report(self, topic: str, number: int) -> Letter:
+    def report(self, topic: str, number: int, with_map: bool = True) -> Letter:
         game, opened = self.game, self.game.opened(number)
         save, code = opened.save, game.code(self.seat, number)
         known = opened.dossier(self.seat) if game.in_clear(self.seat) else dossier(save)
@@ -175,7 +175,7 @@ class LetterWriter:
             )
         plans = {f"plan {name}": lines for name, lines in save.book.planner.named_plans.items()}
         subject = quote(f"Re: {self.subject}", safe="")
-        png = report.png() if report.svg else b""
+        png = report.png() if with_map and report.svg else b""
         more = {
             "advice": list(map(self.say, advice)),
             "plans": plans if self.plain and playing else {},

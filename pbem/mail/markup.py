@@ -1,7 +1,8 @@
 """A mail's HTML, or its flowed text, as the lines that its writer saw."""
 
-#: What was typed comes first, so the rest of a longer text is not read.
-_LONGEST, _MOST_TAGS = 256 * 1024, 5000
+#: Several times the longest report. The rest of a longer text is not read, and CUT_SHORT stands for it.
+_LONGEST, _MOST_TAGS = 512 * 1024, 12000
+CUT_SHORT = ">cut short<"
 
 
 def from_html(html: str) -> str:
@@ -9,7 +10,7 @@ def from_html(html: str) -> str:
     from pbem.mail.html_lines import LineConverter
 
     head = "<".join(html[:_LONGEST].split("<")[:_MOST_TAGS])
-    return LineConverter().convert(head).lstrip("\n")
+    return LineConverter().convert(head).lstrip("\n") + (f"\n{CUT_SHORT}" if len(head) < len(html) else "")
 
 
 def unflowed(text: str, delete_space: bool) -> str:
@@ -27,4 +28,4 @@ def unflowed(text: str, delete_space: bool) -> str:
             lines.append("> " * depth)
         lines[-1] += words[:-1] if soft and delete_space else words
         flowing = depth if soft else None
-    return "\n".join(lines)
+    return "\n".join([*lines, CUT_SHORT] if len(text) > _LONGEST else lines)

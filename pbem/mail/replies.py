@@ -1,125 +1,37 @@
-"""A plain reply: what it asks for, and the sealed file that the referee makes of its orders."""
+"""The sealed file that the referee makes of a plain reply's orders."""
 
 import re
 import secrets
-from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
-from difflib import get_close_matches
 
 import msgspec
 from msgspec import Struct
 
-from pbem.engine.errors import BadOrder, Refusal
 from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.language.words import words_of
-from pbem.mail.accepting import language_of_acceptance
+from pbem.mail import bodies
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
-from pbem.mail.quoting import may_be_talk, without_courtesies
+from pbem.mail.letters import LetterWriter
+from pbem.mail.requests import Request
 from pbem.orders import statements as said
 from pbem.orders.checking import Review
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Filing
-from pbem.orders.lines import CITED_CARD, Line, split_lines
+from pbem.orders.lines import Line, split_lines
 from pbem.orders.stored import order_of
-from pbem.orders.typed import TypedReview, looks_like_an_order
+from pbem.orders.typed import TypedReview
 from pbem.orders.vocabulary import Rulebook
 from pbem.referee.judging import Outdated, judge
-from pbem.saves import files
+from pbem.saves import files, mime
+from pbem.saves.pace import present
 from pbem.saves.reading import FORMAT, Parcel
 from pbem.saves.submission import Orders, Submission, next_counter, stamped
 from pbem.saves.terms import Joining, Seat, seat_token
 
-_COMMANDS = {
-    **{word: word for word in ("status", "resend", "help", "resign", "join", "check")},
-    "stan": "status",
-    "ponow": "resend",
-    "pomoc": "help",
-    "dolacz": "join",
-    "sprawdz": "check",
-}
-_LANGUAGE_NAMES = {name for names in said.LANGUAGES.values() for name in names}
 _REMEMBERED = 40
-#: A mail that says `resign`, and may not mean it.
-UNSURE = "unsure"
-
-
-@dataclass(frozen=True)
-class Request:
-    #: One of the mail commands; `orders`; or empty if nothing was typed.
-    command: str
-    #: The orders, each on the line where it was typed.
-    text: str = ""
-    #: What was taken for a greeting or a signature.
-    skipped: tuple[str, ...] = ()
-    language: str = "en"
-
-    @classmethod
-    def of(
-        cls, mail: Incoming, book: Rulebook | None = None, seat: str = "", empty: Draft | None = None
-    ) -> "Request":
-        """`empty` is the seat's draft, where loose sentences can be read."""
-
-        def counts(line: str) -> bool:
-            if _first_word(line) in _COMMANDS or (book is not None and _is_like_an_order(book, seat, line)):
-                return True
-            return empty is not None and looks_like_an_order(empty, line)
-
-        lines, skipped = without_courtesies(mail.typed, counts)
-        filled = [
-            index
-            for index, line in enumerate(lines)
-            if words_of(line.partition("#")[0]) or CITED_CARD.match(line)
-        ]
-        # Before the game there is nothing else that a remark could be mistaken for.
-        joins = [
-            index for index in filled if book is None and _COMMANDS.get(_first_word(lines[index])) == "join"
-        ]
-        words = words_of(lines[(joins or filled)[0]] if filled else mail.subject)
-        words = words[1:] if words == ("i", "resign") else words
-        command = _COMMANDS.get(words[0], "") if words else ""
-        if book is None and not command and (language := language_of_acceptance("\n".join(lines))):
-            return cls("join", language=language)
-        if command == "check" and filled:
-            lines[filled[0]] = re.sub(r"^\W*\w+[\s:,.]*", "", lines[filled[0]])
-        elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES):
-            codes = [code for code, names in said.LANGUAGES.items() if set(names) & set(words)]
-            return cls(command, language=codes[0] if codes else "pl" if words[0] == "dolacz" else "en")
-        elif not filled:
-            # A subject may ask for something harmless, and no more.
-            return cls(command if len(words) == 1 and command in ("status", "resend", "help") else "")
-        elif any(words_of(lines[at]) == ("resign",) and may_be_talk(lines, at, skipped) for at in filled):
-            return cls(UNSURE)
-        elif not command or len(filled) > 1 or set(words[1:]) - {"please"}:
-            command = "orders"
-        elif command != "resign":
-            return cls(command)
-        return cls(command, "\n".join(lines), tuple(skipped))
-
-
-def _first_word(line: str) -> str:
-    return next(iter(words_of(line)), "")
-
-
-def _is_like_an_order(book: Rulebook, seat: str, typed: str) -> bool:
-    """Say whether a line looks like an order.
-
-    A near miss counts, so that it is refused with a suggestion and not passed over.
-    """
-    try:
-        lines = split_lines(typed)
-    except Refusal:
-        return False
-    for line in lines:
-        with suppress(BadOrder):
-            said.understand(book, seat, line.text)
-            return True
-        if get_close_matches(_first_word(line.text), (*book.vocabulary.verbs, *said.VERBS), cutoff=0.75):
-            return True
-    return False
 
 
 class _Entry(Struct):
@@ -142,6 +54,19 @@ def empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
     if game.save and game.players[seat].plain and mail.code and mail.code.number <= game.number:
         return game.opened(mail.code.number).dossier(seat).draft()
     return None
+
+
+def request_of(game: MailGame, seat: str, mail: Incoming) -> Request:
+    """Read what a mail with a seat's code asks for."""
+
+    def quoted() -> list[str]:
+        assert mail.code
+        writer = LetterWriter(game, seat, game.addresses[seat], present())
+        with mime.opened(writer.report("", mail.code.number, with_map=False).data) as report:
+            return [bodies.body(report, prefers_html) for prefers_html in (True, False)]
+
+    book = game.save.book if game.save else None
+    return Request.of(mail, book, seat, empty_draft(game, seat, mail), quoted)
 
 
 def asks_for_a_check(talk: list[str]) -> bool:

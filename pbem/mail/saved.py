@@ -7,6 +7,9 @@ from pbem.engine.faults import log_setback
 from pbem.mail import replies
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
+from pbem.mail.requests import Request
+from pbem.orders.lines import split_lines
+from pbem.orders.statements import RESIGN
 from pbem.referee import inbox
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import OrdersRefused, Outdated
@@ -45,13 +48,17 @@ def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
     if seat is None or not game.players[seat].plain:
         return False
     mail = mail.not_after(present())
-    request = replies.Request.of(mail, game.save.book if game.save else None, seat)
+    request = replies.request_of(game, seat, mail)
     whose = f"the reply of {(game.save or game.terms).who(seat)}"
     try:
         if request.command == "join" and game.save is None:
             arrival.parcels.append(replies.joining(game, seat, request.language))
         elif request.command in ("orders", "resign") and game.save:
-            arrival.parcels.append(replies.seal(game, seat, mail, request.text))
+            typed, left_out = _exact(game, seat, mail, request)
+            arrival.parcels.append(replies.seal(game, seat, mail, typed))
+            if left_out:
+                named = f"lines: {len(left_out)}" if game.terms.blind else " / ".join(left_out)
+                arrival.notes.append(f"In {whose}, this was not run, so tell them: {named}")
         elif not arrival.is_page:
             raise Refusal(f"{whose} gives no orders", hint="'pbem mail run' would answer it")
     except OrdersRefused as refusal:
@@ -64,3 +71,17 @@ def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
         if not (arrival.is_page and isinstance(refusal, Outdated)):
             arrival.refuse(refusal)
     return True
+
+
+def _exact(game: MailGame, seat: str, mail: Incoming, request: Request) -> tuple[str, list[str]]:
+    """Return a reply's orders as exact lines, and what is left out. Raises OrdersRefused."""
+    left_out = [*request.skipped, *request.misplaced, *mail.unopened]
+    if not (empty := replies.empty_draft(game, seat, mail)):
+        return request.text, left_out
+    read = empty.review_of(split_lines(request.text, as_typed=True))
+    if any(part.error for part in read.parts):
+        raise OrdersRefused(None, read)
+    if replies.asks_for_a_check(read.talk) or (read.filing.has(RESIGN) and read.talk):
+        why = "a reply may only ask for a preview, or talk of resigning"
+        raise Refusal(why, hint="'pbem mail run' would answer it")
+    return replies.exact_text(read), [*read.talk, *left_out]

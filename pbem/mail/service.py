@@ -16,7 +16,7 @@ from pbem.mail.clock import note_time
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger
-from pbem.mail.replies import Request
+from pbem.mail.requests import Request
 from pbem.mail.settings import Settings
 from pbem.mail.upkeep import SOON, GameUpkeep
 from pbem.saves import files

@@ -10,7 +10,7 @@ from pbem.mail.composing import Content, Envelope, composed
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import wrapped
-from pbem.mail.replies import Request
+from pbem.mail.requests import Request
 from pbem.orders.statements import LANGUAGES
 
 #: In a day: to one address, and to all that are no player's. A From line may be forged.

@@ -86,10 +86,20 @@ class Interpreter:
         is_signed = talk.is_signature(name, greeting if len(passages) > 2 else None, is_set_apart)
         return [Part(replace(last.lines[0], text=last.text, uncut=""))] if is_signed else []
 
+    def gives_orders(self, typed: str) -> bool:
+        """Say whether a line by itself reads as an order, whether or not the position allows it."""
+        return any(map(talk.reads_as_an_order, self._each_sentence(typed)))
+
     def looks_like_an_order(self, typed: str) -> bool:
+        """Say whether a line by itself is an order or a failed one, and so no part of a signature."""
+        return any(map(talk.looks_like_an_order, self._each_sentence(typed)))
+
+    def names_something(self, typed: str) -> bool:
+        return any(map(talk.names_something, self._each_sentence(typed)))
+
+    def _each_sentence(self, typed: str) -> list[TaggedSentence]:
         sentences = [one for one in sentences_of(typed) if len(one.tokens) <= MAX_SENTENCE]
-        occasions = self._trials.occasions(Attempt())
-        return any(talk.looks_like_an_order(self._tag(one).answering(occasions)) for one in sentences)
+        return [self._tag(one).answering(self._trials.occasions(Attempt())) for one in sentences]
 
     def _tag_text(self, typed: str) -> TaggedSentence:
         return self._tag(Sentence(tuple(tokens_of(typed)), typed))

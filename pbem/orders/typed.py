@@ -18,6 +18,7 @@ from pbem.orders.parts import Part, exact_lines
 
 if TYPE_CHECKING:
     from pbem.orders.draft import Draft
+    from pbem.orders.interpreting import Interpreter
 
 
 class Talk(BadOrder):
@@ -116,10 +117,8 @@ def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
     return found
 
 
-def looks_like_an_order(empty: "Draft", typed: str) -> bool:
-    """Say whether a line by itself is a loose order or a failed one, and so no part of a signature."""
-    if not empty.phrasebook:
-        return False
+def loose_reader(empty: "Draft") -> "Interpreter | None":
+    """Return what reads loose sentences for this empty draft; None if its game has no phrasebook."""
     from pbem.orders.interpreting import Interpreter
 
-    return Interpreter(empty.exact(), empty.phrasebook()).looks_like_an_order(typed)
+    return Interpreter(empty.exact(), empty.phrasebook()) if empty.phrasebook else None

@@ -24,6 +24,8 @@ class Arrival:
     refusals: list[Refusal] = field(default_factory=list)
     #: It is a thread or a quoted mail, in which old files are to be expected.
     is_page: bool = False
+    #: For the referee.
+    notes: list[str] = field(default_factory=list)
 
     @property
     def was_held(self) -> bool:

@@ -207,6 +207,7 @@ class _Checker:
     def _for_the_referee(self, refusal: OrdersRefused, versions: Text | None) -> Refusal:
         """Say whose orders were refused. In a blind game the reasons go only into the player's receipt."""
         submission, review = refusal.submission, refusal.review
+        assert submission
         why = f"{self._describe(submission)} has orders that are illegal or unreadable"
         if versions:
             why += f". {versions}"

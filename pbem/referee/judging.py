@@ -53,11 +53,12 @@ class OrdersRefused(Refusal):
 
     def __init__(
         self,
-        submission: Submission,
+        submission: Submission | None,
         review: Review,
         why: Text | str = _ILLEGAL,
         hint: Text | str | None = None,
     ) -> None:
+        """`submission` is None for a plain reply that could not be put into exact lines."""
         super().__init__(why, hint=hint)
         self.submission, self.review = submission, review
 

@@ -78,7 +78,7 @@ def _resolve_once(
     found = run.newest.save if run.newest else None
     arrivals = inbox.collect(run.folder, named, run.terms.id, posted)
     intake = take_in(run, arrivals)
-    notes = list(intake.notes)
+    notes = [*(note for arrival in arrivals for note in arrival.notes), *intake.notes]
     with refusing_on_fault("this ruling", _WAY_OUT):
         ruling = ruling_step(run, intake.files) if ruling_step else None
     ruled = None

@@ -7,7 +7,7 @@ import pytest
 
 from pbem import games
 from pbem.mail.incoming import Incoming, identify
-from pbem.mail.replies import Request
+from pbem.mail.requests import Request
 from pbem.orders.lines import split_lines
 
 BOOK = games.find("julius-caesar").rulebook()

@@ -5,12 +5,16 @@ from datetime import timedelta
 import pytest
 
 from pbem.mail.markup import from_html
-from pbem.mail.quoting import above_the_quote
+from pbem.mail.quoting import Typed
 from pbem.referee import ruling
 from pbem.saves.ruling import Ruling
 from tests.mail.club import ANN, BOB, words
 
 HEADER = ["From: Club <referee@club.test>", "Sent: Friday", "To: Bob", "Subject: rubicon"]
+
+
+def above_the_quote(body):
+    return Typed.of(body).lines
 
 
 def test_orders_with_colons_are_not_taken_for_a_quoted_header():

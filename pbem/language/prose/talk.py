@@ -135,11 +135,20 @@ def bears_on(negation: TaggedSentence, order: TaggedSentence) -> bool:
     return bool(named & ordered or (forbidden & done and is_general))
 
 
+def reads_as_an_order(tagged: TaggedSentence) -> bool:
+    """Say whether a sentence is orders and nothing else, and more than a lone name."""
+    whole = Remark(tagged, Clause(0, len(tagged.tags)))
+    is_directed = whole.verbs or not whole.classes.isdisjoint(("to", "link", "pair"))
+    return bool(is_directed) and tagged.left_over == 0 and gives_orders(tagged, tagged.cuts[0])
+
+
 def looks_like_an_order(tagged: TaggedSentence) -> bool:
     whole = Remark(tagged, Clause(0, len(tagged.tags)))
-    if whole.verbs:
-        return any(gives_orders(tagged, cut) for cut in tagged.cuts) or doubt_of(tagged) is not None
-    return tagged.left_over == 0 and not whole.classes.isdisjoint(("to", "link", "pair"))
+    if any(gives_orders(tagged, cut) for cut in tagged.cuts) and (whole.verbs or reads_as_an_order(tagged)):
+        return True
+    # A company's footer has verbs such as `use` too, among many words that are not the game's.
+    is_foreign = len(whole.unknown) >= (max(3, len(tagged.tags) / 3) if whole.names else 2)
+    return bool(whole.verbs) and not is_foreign and doubt_of(tagged) is not None
 
 
 def gives_orders(tagged: TaggedSentence, cut: Cut) -> bool:
@@ -156,11 +165,11 @@ def doubt_of(tagged: TaggedSentence) -> Doubt | None:
         return None
     # It reads as an order, but the position has nothing that fits.
     return _doubt_beside_orders(tagged, cut) or (
-        Doubt.UNREAD if tagged.left_over == 0 and _names_something(tagged) else _doubt_as_talk(tagged)
+        Doubt.UNREAD if tagged.left_over == 0 and names_something(tagged) else _doubt_as_talk(tagged)
     )
 
 
-def _names_something(tagged: TaggedSentence) -> bool:
+def names_something(tagged: TaggedSentence) -> bool:
     return not Remark(tagged, Clause(0, len(tagged.tags))).is_empty
 
 

@@ -1,0 +1,97 @@
+"""Greetings, signatures and footers, and a message that a mail program has wrapped."""
+
+import re
+from collections.abc import Callable
+from enum import IntEnum
+
+from pbem.mail.quoting import SAY, WRAPS_AT
+
+_COURTESY = re.compile(
+    r"(?!.*\b(?:check|sprawd[zź])\b)"
+    r"(?:(?:hi|hello|hey|dear|cześć|hej|witam|dzień dobry)(?:,? \w+(?: (?:and|i) \w+)?)?"
+    r"|(?:(?:best|kind|warm|many) )?"
+    r"(?:regards|wishes|thanks|thank you|cheers|best|pozdrawiam|pozdrowienia|dzięki)"
+    r"(?:,? \w+)?)\W*",
+    re.IGNORECASE,
+)
+#: A name, as people sign: "Alan", "- Ann Example".
+_NAME = re.compile(r"[-–—~/ ]*(?:[^\W\d_]+[.'’-]? ?){1,3}")
+#: No mail program wraps later than this.
+_WRAPS_BY = 80
+
+
+class Likeness(IntEnum):
+    """How much a line by itself is like an order."""
+
+    NONE = 0
+    #: It names something of the game's, and may belong to the order above it.
+    NAMING = 1
+    #: It may be an order that cannot be read.
+    NEAR = 2
+    ORDER = 3
+
+
+def with_messages_joined(lines: list[str], likeness: Callable[[str], Likeness]) -> list[str]:
+    """Put the wrapped end of a `say` back on its line. An order is never joined: it would be made public."""
+    joined, message, above = list(lines), None, ""
+    for at, line in enumerate(lines):
+        is_wrapped = WRAPS_AT <= len(above) <= _WRAPS_BY and line and not SAY.match(line)
+        if message is not None and is_wrapped and likeness(line) < _least_order(above):
+            joined[message], joined[at] = f"{joined[message]} {line}", ""
+        else:
+            message = at if SAY.match(line) else None
+        above = line
+    return joined
+
+
+def _least_order(above: str) -> Likeness:
+    """After a full stop, even a line that is only near to an order begins afresh."""
+    return Likeness.NEAR if above.endswith((".", "!", "?")) else Likeness.ORDER
+
+
+def may_be_talk(lines: list[str], index: int, skipped: list[str]) -> bool:
+    """Say whether a line may be mere talk: a question, a message's wrapped end, or a taunt's start."""
+    wrapped = index > 0 and SAY.match(lines[index - 1]) and len(lines[index - 1]) >= WRAPS_AT
+    remarks = [line for line in skipped if not _COURTESY.fullmatch(line) and line.endswith((".", "!", "?"))]
+    return bool("?" in lines[index] or wrapped or remarks)
+
+
+def without_courtesies(
+    passages: list[list[str]], likeness: Callable[[str], Likeness]
+) -> tuple[list[str], list[str]]:
+    """Blank greetings, and a signature with no '--' above it. Return the lines, and what was left out."""
+    ends = [_end_of_orders(lines, likeness) for lines in passages]
+    kept, skipped = list[str](), list[str]()
+    for lines, end in zip(passages, ends, strict=True):
+        # A first passage with no order may be a bad one. A later one is a footer.
+        end = end or (0 if kept and any(ends) else len(lines))
+        for at, line in enumerate(lines):
+            is_left_out = at >= end or _COURTESY.fullmatch(line)
+            kept.append("" if is_left_out else line)
+            skipped += [line] if line and is_left_out else []
+        kept.append("")
+    return kept, skipped
+
+
+def _end_of_orders(lines: list[str], likeness: Callable[[str], Likeness]) -> int:
+    """Return where the signature begins; 0 if nothing is like an order.
+
+    Only closing paragraphs with nothing like an order in them are a signature: a bad line among
+    orders stays, and is refused. Below a closing greeting, only a sound order is one.
+    """
+    polite = [bool(_COURTESY.fullmatch(line)) for line in lines]
+    last, least = None, Likeness.NEAR
+    for at, line in enumerate(lines):
+        if polite[at] and last is not None:
+            least = Likeness.ORDER
+        elif line and not polite[at] and likeness(line) >= least:
+            last, least = at, Likeness.NEAR
+    if last is None:
+        return 0
+    below = range(last + 1, len(lines))
+    return next((at for at in below if polite[at] or _is_signed(lines[at], likeness)), len(lines))
+
+
+def _is_signed(line: str, likeness: Callable[[str], Likeness]) -> bool:
+    """Say whether the orders end here: at an empty line, or at a name that is nothing of the game's."""
+    return not line or (bool(_NAME.fullmatch(line)) and line.istitle() and likeness(line) is Likeness.NONE)
