@@ -78,7 +78,7 @@ verbs:
       schodz~, likwid~, niszcz~
   decline:
     - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do
-      without
+      without, forget~
     - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję
       sobie, daruj~, darow~
   pass: ["pass~", "pas~, pass, spas~"]
@@ -138,7 +138,7 @@ words:
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
       map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
-      for a moment, for a bit, luckily, fortunately
+      for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -151,7 +151,7 @@ words:
       równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
       ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
       pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
-      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście
+      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -371,7 +371,8 @@ words:
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
       onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
       can start, ready to start, let's play, not so fast, typical, here we come, on to next year, on to year,
-      onto next year, well done, nicely done, come on, no surrender
+      onto next year, well done, nicely done, come on, no surrender, on to the battle, on to battle, on to the
+      battles
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -379,7 +380,8 @@ words:
       później, podam później, ruchy podam, do dzieła, do boju, naprzód, po rzucie, żegnaj, hura, dobrej
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
       wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
-      przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota
+      przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota,
+      możemy przechodzić do, możemy przejść do
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -462,11 +464,13 @@ words:
   deferring:
     - I'll send, I will send, will send, I'll name, I'll decide, I will decide, to follow, will follow, to
       come, afterwards, later, in my next mail, once I know, after the roll, when I see, still thinking about,
-      in a moment
-    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam
+      in a moment, route to follow
+    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam, wskażę
   so_as: ["as follows, like this, like so", "następująco, tak, w ten sposób, jak poniżej"]
   thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
-  can_go: ["can go, has to go, must go, goes, can leave", "może odejść, musi odejść, leci, wylatuje, odpada"]
+  can_go:
+    - can go, has to go, must go, goes, can leave, can go to, can go back
+    - może odejść, musi odejść, leci, wylatuje, odpada
   about: ["about, regarding", "o, w sprawie"]
   need: ["need~, want~", "potrzeb~, chc~"]
   instead_of: ["instead of, in place of, rather than", "zamiast, w miejsce"]
@@ -528,6 +532,7 @@ phrases:
     - to_begin =>
     - on_turn =>
     - pool =>
+    - start by =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}

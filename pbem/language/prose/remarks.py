@@ -150,6 +150,21 @@ class Remark:
         return is_fragment and (self.has_noun or not self.plain_classes.isdisjoint(_MODIFYING))
 
     @property
+    def may_be_an_order(self) -> bool:
+        """Say whether it has a verb and a name, no unknown word, and no sign of talk but such as `is`."""
+        signs = {*MARKS_OF_TALK, "asking", "hesitating", "deferring"} - {STATING, NOT}
+        # The `no` of `no card needed` is a part of that phrase.
+        is_negated = any(
+            NOT in self.tagged.classes(at, at + 1) and not self._begins_a_phrase(at)
+            for at in range(self.start, self.end)
+        )
+        return bool(self.verbs and self.names) and not (self.unknown or is_negated or signs & self.classes)
+
+    def _begins_a_phrase(self, at: int) -> bool:
+        here = self.tagged.tags[at]
+        return max(one.end for one in here) > max(one.end for one in here if one.word_class == NOT)
+
+    @property
     def may_begin_with_if(self) -> bool:
         """Say whether its first word is unknown, and may be a mistyped `if`."""
         if {self.start, self.start + 1}.isdisjoint(self.unknown):

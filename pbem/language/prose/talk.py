@@ -65,14 +65,15 @@ def is_plainly_talk(tagged: TaggedSentence) -> bool:
 def may_change_an_order(tagged: TaggedSentence) -> bool:
     """Say whether talk may be meant to correct an order beside it, or to say how it is carried out."""
     remarks = [Remark(tagged, clause) for clause in tagged.as_remarks]
-    is_counting = SIMPLE not in (tagged.occasions or ()) and any(one.has_quantity for one in remarks)
+    is_simple = SIMPLE in (tagged.occasions or ())
+    is_a_part = not is_simple and any(one.has_quantity or one.may_be_an_order for one in remarks)
     is_correcting = not tagged.classes(0, 1).isdisjoint(("no", "correcting")) and any(
         not one.plain_classes.isdisjoint(("number", "figure")) or one.names
         for one in remarks
         if not one.is_no_order
     )
     is_afterthought = remarks[0].may_change_an_order and (len(remarks) == 1 or FUTURE in remarks[0].classes)
-    return not is_question(tagged) and (is_counting or is_correcting or is_afterthought)
+    return not is_question(tagged) and (is_a_part or is_correcting or is_afterthought)
 
 
 def disowns_what_follows(tagged: TaggedSentence) -> bool:
@@ -296,7 +297,7 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
         if (BUT in between and remark.is_talk) or (SO in between and remark.may_be_a_reason):
             continue
         is_simple = SIMPLE in (tagged.occasions or ())
-        can_stand = remark.can_stand_beside_orders and not remark.has_quantity
+        can_stand = remark.can_stand_beside_orders and not (remark.has_quantity or remark.may_be_an_order)
         if not (can_stand or (is_simple and remark.adds_nothing_to(named))):
             return Doubt.UNREAD
         if following and following.parses and not is_set_aside and _governs(tagged, remark, following):

@@ -124,6 +124,7 @@ words:
   each:
     - each way, each side, both ways, on each side, either side
     - na stronę, z każdej strony, w obie strony, na obie strony
+  harmless: ["shared, common", "wspóln~"]
 
 phrases:
   aside:

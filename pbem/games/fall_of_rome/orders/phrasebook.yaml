@@ -12,8 +12,9 @@ verbs:
   build: ["build~, construct~, erect~, raise~", "bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś"]
   recruit:
     - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army, raise~ an army, raise~
-      army, raise~ troops
-    - rekrut~, rekrutacj~, zrekrut~, zaciąg~, rekrutacj~ armii, rekrut~ armię, wystawi~, wystaw~, pobór
+      army, raise~ troops, normal recruit, ordinary recruit, standard recruit
+    - rekrut~, rekrutacj~, zrekrut~, zaciąg~, rekrutacj~ armii, rekrut~ armię, wystawi~, wystaw~, pobór,
+      zwykł~ rekrutacj~
   reinforce: ["reinforce~, reinforcement~, strengthen~", "wzmacni~, wzmocn~, posiłk~, posiłków, wzmocnieni~"]
   give:
     - give~, hand~, hand~ over, pass~, transfer~, donate~, offer~, trade~, send~, share~, deposit~, hand~ in,
@@ -180,6 +181,8 @@ words:
   done:
     - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards
     - ""
+  harmless: ["", ""]
+  pay_for: ["pays for, pay for, buys", "płaci za, opłaca"]
 
 phrases:
   aside:
@@ -196,6 +199,7 @@ phrases:
     - (using|play)? free enlist comma =>
     - instead_of cubes =>
     - comma? without cubes comma? =>
+    - (ordinal|last) (at|for) article =>
   place:
     - town_word? city => {city}
   here:
@@ -279,6 +283,7 @@ phrases:
     - (at|with)? most strength amount legions => {amount}
     - with? all figure => {figure}
     - with? (last|surviving)? one_legion => 1
+    - amount link dice => {amount}
   person:
     - role | player! numeral => @person
     - treasury => treasury
@@ -314,7 +319,7 @@ orders:
   - (fortify | (build|put) fort | fort) & here? & (place|payment)? & payment? & [comma?
     (using|remove|for|with|discard) troops] & [(move fort?)? from place2:place] & condition? => @fortified
   - (again|how_often|make|most|comma? (for? total:number legions in_total|in_total total:number legions))* &
-    recruit & [(comma but?)? (each|to)? (troops|amount more?) (each|each_time)?] & here? & payment? &
+    recruit & [(comma but?)? (each|to)? (troops|amount:number more?) (each|each_time)?] & here? & payment? &
     condition? => @recruited
   - (troops in_total | in_total troops) => @in_total
   - reinforce & fort? & (at|to)? place? & [comma? with? (troops|amount) each?] & again? & how_often? &
@@ -334,7 +339,7 @@ orders:
   - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take|recruit|put)?
     troops] => @enlisted
   - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
-    [comma? (for|at|to|purpose (draw|have|receive|take)) amount extra? (action|invasions|card) extra?] &
+    [comma? (for|at|to|plus|purpose (draw|have|receive|take))? amount extra? (action|invasions|card) extra?] &
     moment? & condition? => @event_played
   - (buy|draw|receive|give) & (for|to)? (card|article|number)* event card? & (payment|city_card)? & moment? &
     [as side] => @bought
@@ -371,6 +376,9 @@ orders:
   - take escort towards & payment? => @marched
   - (end|finishing) turn? by =>
   - city_card play for (article|surviving)* event card? => @bought
+  - (give|discard|play) all? amount colour:tribe card (comma city+ comma)? (for|to|purpose) make? (tribe ally
+    | ally with tribe) => forge alliance with {tribe}
+  - (payment:city_card pay_for (sail|by_sea)) & goal & origin? & escort? => @sailed
 
 answers:
   role:
@@ -393,9 +401,10 @@ answers:
     - (remove|take|choose|loss|both|off_board|move|discard)* & barbarians! & [(at|from) place] & first? =>
       @removed
     - not (article|amount)? tribe cubes? =>
-    - (leave|keep) (barbarians|rest) | barbarians stay =>
+    - (leave|keep) (barbarians|rest) a_one? | barbarians stay =>
     - number of? each (tribe_word)? | each number (from|of)? each tribe_word? => @one_of_each
     - (leave|keep) tribe (a_one|cubes) =>
+    - take barbarians off_board (of? place)? => @removed
   replacements:
     - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
@@ -409,6 +418,7 @@ answers:
   draw:
     - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
     - (choose|take)? option_word with? amount card? => draw {amount}
+    - (draw|take|choose|give to_me)? amount card? (rather_than other:amount card?)? => draw {amount}
   put back:
     - (choose|discard|put|back|to|at|deck|of|move|leave|for person|can_go)* & any_card => put back {any_card}
     - (take|have|receive) & kept+ =>
@@ -416,8 +426,10 @@ answers:
     - (move|put|leave|keep)! & (card:any_card|card:tribe_card) & (at|to)? deck (of? deck)* & (for person)? =>
       put back {card}
     - (put_back|put|back|choose|discard)* & tribe_card & (at|to|deck|of)* => put back {tribe_card}
+    - (take|keep|have|receive) & number rest card? =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
+    - (can_go|move)! & any_card+ & (to? pile) => @discarded
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
     - (leave|keep|stay|arrange|them|card)* & unchanged => @left_as_they_are
@@ -431,6 +443,7 @@ answers:
     - (move|take|travel|sail|lead|moved)! & (pawn|it|may|agree|purpose)* & goal & escort? => @as_proposed
   draw after_draw:
     - (put_back|put|back|discard|then|later|with|move)! & number card? =>
+    - (put_back|put|back|discard|then|later|with|move|to deck|at deck)! & number card? =>
   after_done:
     - (go_ahead)? draw card? =>
   after_recruit:

@@ -16,7 +16,7 @@ verbs:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
       make~, buy~, regain~, retake~, take~ back, win~ back
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
-      odzysk~, odbij~
+      odzysk~, odbij~, obstawi~
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
@@ -94,7 +94,8 @@ verbs:
 
 nouns:
   ops:
-    - ops, op, operation~, operations point~, operation point~, op~ point~, point~, ops value, ap
+    - ops, op, operation~, operations point~, operation point~, op~ point~, point~, ops value, ap, operations
+      value, op value
     - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt.
   pcs:
     - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political
@@ -133,7 +134,7 @@ nouns:
       kontr wydarzeni~
   campaign: ["campaign~", "kampani~"]
   defence: ["defence, defense, defensive, defender, defend~", "obron~, defensyw~, obrońc~, broni~"]
-  effect: ["effect", "efekt~, skutk~"]
+  effect: ["effect, action", "efekt~, skutk~"]
   battle_card: ["bc~, battle card~", "kb, kart~ bitw~, kart~ bitewn~"]
   tactic=frontal:
     - frontal, frontal assault, frontal attack, fa, frontally, head on, up the middle, centre, center, front
@@ -165,7 +166,7 @@ words:
   one_die: ["with one die, with 1 die, one die, 1 die, single die", "jedną kością, jedną kostką, 1 kością"]
   go_first:
     - first, go~ first, play~ first, move~ first, start~, begin~, lead~ off, first card, first player, take~
-      the first card, first play
+      the first card, first play, open~, open~ the turn
     - pierwsz~, zaczyn~, zaczn~, zacząć, rozpoczyn~, gr~ pierwsz~, id~ pierwsz~, jako pierwsz~, pierwszeństw~,
       zaczynał, zaczynała
   go_second:
@@ -251,7 +252,7 @@ words:
   at: ["among", "wśród"]
   own_side:
     - to my side, to our side, to my colour, to my color, to my control, become~ Roman, become~ Carthaginian,
-      become~ mine, turn~ Roman, turn~ Carthaginian, go~ over to me
+      become~ mine, turn~ Roman, turn~ Carthaginian, go~ over to me, over to my side
     - na swoją stronę, na moją stronę, na naszą stronę, na swój kolor, na mój kolor, przechodz~ na moją
       stronę, przechodz~ na stronę Rzymu, przechodz~ na stronę Kartaginy, staj~ się rzymsk~, staj~ się
       kartagińsk~
@@ -287,6 +288,9 @@ words:
   figure=50: ["", "pięćdziesiątk~, pięćdziesiątce"]
   figure=60: ["", "sześćdziesiątk~, sześćdziesiątce"]
   can: ["can, may", "może"]
+  ones: ["ones", ""]
+  harmless: ["for its value", ""]
+  facing: ["facing, face to face with", "naprzeciw, naprzeciwko"]
 
 phrases:
   aside:
@@ -297,6 +301,7 @@ phrases:
     - (at|for)? (ordinal turn | turn number) => @in_this_round
     - (with|using|by)? general? ability general? =>
     - ~first =>
+    - facing foe =>
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -362,6 +367,7 @@ phrases:
     - (to|against) foe army? at place => {place}
   origin:
     - (from|at) place => {place}
+    - leave place => {place}
   way:
     - via place+ => {place}
   halt:
@@ -390,9 +396,13 @@ phrases:
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
     - italian? count times spot => @drafted
-    - rest cus? (move|post)? (to|at|with|for) spot => 5 at {spot} || 4 at {spot} || 3 at {spot} || 2 at {spot}
-      || 1 at {spot}
+    - (rest|all|everything) (cus|reinforce|army)? (move|post)? (to|at|with|for) spot => 5 at {spot} || 4 at
+      {spot} || 3 at {spot} || 2 at {spot} || 1 at {spot}
     - rest single (move|post)? (to|at|with|for) spot => @drafted
+    - count cus? reinforce spot => @drafted
+    - both italian (single|cus|ones)? (move|post)? (to|at|with|for)? spot => 2 at {spot}
+    - count italian ones (move|post)? (to|at|with|for)? spot => @drafted
+    - again spot => @drafted
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -433,7 +443,7 @@ orders:
   - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
   - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at|to) | for
     strategy_card) =>  play {strategy_card}
-  - (discard|to pile) & strategy_card & (unused|to|at|move|without none? effect|without
+  - (discard|to pile) & strategy_card & (not effect|unused|to|at|move|without none? effect|without
     play|not_ops|discard|pile)* => discard {strategy_card}
   - counter & (with)? strategy_card & play? & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] =>
     counter {strategy_card} [taking {lone_tactic}]
@@ -481,8 +491,8 @@ orders:
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - remove & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|appoint|as|at|to|for|put)* & general & proconsul & [instead_of other:general] =>
-    keep {general}
+  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward)* & general & proconsul & [instead_of
+    other:general] => keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
   - post & (general|consuls) & [of? army] & (at|to|with)? spot => @posted
@@ -504,6 +514,7 @@ answers:
     - pass | refusal campaign? card? => go second
     - (foe|opponent) & decide => || go second
     - not have (campaign|card|strategy_card) => || go second
+    - keep campaign later? => || go second
   after_play operations control:
     - ~(take|put)? places => @controlled
   after_event target:
@@ -596,12 +607,14 @@ answers:
       @retreated
   losses:
     - (remove|take|choose|yield|as|(both|all)? loss|from|at|to|move)* & casualty+ => @lost
-    - (keep elephants | elephants stay) => || lose 0 elephants
+    - (keep (both|all|count)? elephants | elephants stay) => || lose 0 elephants
+    - (remove|take|yield|loss)! & count cus => lose 0 elephants
   remove:
     - (remove|take|choose|yield|decline|discard|leave|can_go)* & (count? pcs)? & (at|from)? place+ => remove
       {place}
+    - (first|ordinal) pcs (purpose|relative)? (remove|decline) (single? at)? place => remove {place}
   reinforce:
-    - (move|take|put|raise|reinforce|all|get|post)* & draft+ => @reinforced
+    - (move|take|put|raise|reinforce|get|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
   post:
     - (put|post) consuls =>

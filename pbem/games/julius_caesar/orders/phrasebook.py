@@ -340,15 +340,16 @@ def all_levies(context: Context, both: Values, number: Values) -> Readings:
 def levied(
     context: Context, blocks: Values, city: Values, steps: Values, number: Values, size: Values, each: Values
 ) -> Readings:
-    """Yield the levies. Steps that several blocks share may be meant for each, or for all together."""
+    """Yield the levies. Steps after several blocks may be meant for each, for the last, or for all."""
     view = _view(context)
     count = int(*(steps or number or "0"))
-    counts = [count or 1] + (
-        [count // len(blocks)] if blocks[1:] and count % len(blocks) == 0 < count and not each else []
-    )
-    for for_each in counts:
+    shares = [[count or 1] * len(blocks)]
+    if blocks[1:] and count > 1 and not each:
+        shares.append([*[1] * len(blocks[1:]), count])
+        shares += [[count // len(blocks)] * len(blocks)] if count % len(blocks) == 0 else []
+    for share in shares:
         lines = []
-        for name in blocks:
+        for name, for_each in zip(blocks, share, strict=True):
             if (label := LABELS.get(name)) is None:
                 return
             if size:

@@ -168,7 +168,9 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless: ["on his side, on my side", "w dół, zwycięsk~"]
+  harmless:
+    - on his side, on my side, north, south, east, west
+    - w dół, zwycięsk~, na północ, na południe, na wschód, na zachód
   event: ["effect", "efekt~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
   to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
@@ -176,6 +178,7 @@ words:
   let: ["let", ""]
   legion_with: ["", "legionem"]
   discard: ["I've no use for", ""]
+  to: ["", ""]
 
 phrases:
   aside:
@@ -334,14 +337,14 @@ orders:
     unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|new unit?) & blocks:levied & city? & size? => @levied
-  - (refusal|without) (play|have|need|take)? points+ ((or|not) points)? => done
+  - (refusal|without) (play|have|need|take)? not? points+ (comma? (or|not) points)? => done
   - only heading:levies => done
   - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
   - (leave|keep)? (points+|card) unused => done
   - finishing => done
   - heading:levies =>
   - moves =>
-  - (stay|garrison|leave) & (stayers:blocks|rest) & [at? town] & as_they_are? => @staying
+  - (stay|garrison|leave) & (stayers:blocks|rest) & [(at|purpose garrison)? town] & as_they_are? => @staying
   - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
     & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
@@ -387,6 +390,7 @@ orders:
   - take & blocks:levied & (at city:town) & size? => @levied
   - regroup refusal => stay
   - let (rest of? card? | points+) (move|unused) => done
+  - take & blocks & (to port at? goal:town) => @to_port
 
 answers:
   card after_discard:
@@ -440,6 +444,7 @@ answers:
     - blocks? stay without fire | blocks? stay (and|comma)? not fire => @passed
     - it? stay =>
     - (fire|attack) & blocks & (against|at|to) opponent (of|at) town => @fired
+    - blocks? not fire not retreat comma it? pass => @passed
   hit:
     - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
       rather_than (to|at|against)? other:group)? => @hit
