@@ -78,7 +78,7 @@ def test_talk_beside_orders_refuses_nothing_and_is_named(caesar, talk):
         "Nah, Legio 12 is better.",
         "Legio 8 stays.",
         "Twice.",
-        "The move is Legio 12 Massilia attack.",
+        "All there is to do is levy Legio 17.",
     ],
 )
 def test_what_may_be_an_order_or_may_undo_one_is_refused(caesar, beside):
