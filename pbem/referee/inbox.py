@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +14,12 @@ from pbem.saves.folder import Folder
 from pbem.saves.reading import SEND_AGAIN, Parcel, Unreadable, about, parcels, read_bytes
 
 _HELD = "held-"
+#: What Windows and macOS leave in a folder.
+_SYSTEM_FILE = re.compile(r"desktop\.ini|(eh)?thumbs(_vista)?\.db|Icon\r|.*Zone\.Identifier", re.IGNORECASE)
+#: Hidden files, an editor's locks and backups, and what is still being downloaded or synchronised.
+_WORKING_FILE = re.compile(
+    r"\..*|~\$.*|~.*\.tmp|.*~|#.*#|.*\.(crdownload|download|opdownload|part|partial|!sync)", re.IGNORECASE
+)
 
 
 @dataclass
@@ -35,11 +42,13 @@ class Arrival:
 
 
 def listed(folder: Folder, named: list[Path]) -> list[Arrival]:
-    dropped = [path for path in folder.inbox.glob("*") if path.is_file() and not path.name.startswith(".")]
+    """List the files to read. What other programs keep in the inbox is left alone."""
+    present = [path for path in folder.inbox.glob("*") if path.is_file()]
+    dropped = [path for path in present if not _WORKING_FILE.fullmatch(path.name)]
     # What was held came first, and keeps its seat against a later join.
     dropped.sort(key=lambda path: (not path.name.startswith(_HELD), path.name))
     seen = {os.path.realpath(path) for path in dropped}
-    arrivals = [Arrival(path, in_inbox=True) for path in dropped]
+    arrivals = [Arrival(path, in_inbox=True) for path in dropped if not _SYSTEM_FILE.fullmatch(path.name)]
     arrivals += [
         Arrival(path, in_inbox=False) for path in dict.fromkeys(named) if os.path.realpath(path) not in seen
     ]
