@@ -27,6 +27,7 @@ from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.player.memory import Memory
 from pbem.player.seat import find_seat, read_receipt
+from pbem.reports.forum import ARMOUR_LIMIT
 from pbem.saves import files
 from pbem.saves.folder import ASK_AGAIN, parse_save, read_save
 from pbem.saves.home import Home
@@ -86,7 +87,7 @@ def show(
         )
         warn_of_other_rules(opened)
         if out:
-            contents = report.files(pictures=True, save=opened.armoured())
+            contents = report.files(pictures=True, save=opened.parcel.armoured_within(ARMOUR_LIMIT))
             contents |= {"report.json": _json(report.context)} if form == "json" else {}
             _write_report(out, contents, private=player_seat is not None)
         else:

@@ -30,7 +30,7 @@ from pbem.saves.ruling import Ruling
 from pbem.saves.versions import sealed_by
 
 #: The maps are drawn for the mails, so the game's folder gets text alone.
-LAYOUT = Layout(pictures=False)
+LAYOUT = Layout(pictures=False, public_page=True)
 READ_ONLY_COMMANDS = ("status", "resend", "help")
 #: A mail this old is being read again from a mailbox whose ledger was lost.
 _LONG_AGO = timedelta(days=14)

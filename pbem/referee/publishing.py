@@ -11,7 +11,7 @@ from pbem.engine.text import Text, text
 from pbem.games.catalogues import catalogue
 from pbem.orders.checking import Review
 from pbem.referee.judging import Opened
-from pbem.reports import verdict
+from pbem.reports import forum, verdict
 from pbem.saves import files
 from pbem.saves.folder import Folder, read_save
 from pbem.saves.receipt import Receipt
@@ -22,6 +22,8 @@ from pbem.sealing.identity import Identity
 
 #: Marks reports that a fault cut short, so that the next run tries them again.
 _INCOMPLETE = ".incomplete"
+#: Marks reports in which only the public has HTML, so that a run with pictures writes the rest.
+_FEW_PICTURES = ".few-pictures"
 
 
 class Layout(Struct, frozen=True):
@@ -31,6 +33,8 @@ class Layout(Struct, frozen=True):
     language: str = "en"
     #: Templates that override ours; else the game's own `templates` folder, if it has one.
     templates: Path | None = None
+    #: Even without `pictures`, write the public HTML report and its map as SVG.
+    public_page: bool = False
 
 
 def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:
@@ -39,6 +43,8 @@ def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:
     if (public / _INCOMPLETE).exists() or not (
         public / ("report.html" if layout.pictures else "report.txt")
     ).exists():
+        return False
+    if layout.pictures and (public / _FEW_PICTURES).exists():
         return False
     with tolerated("read the save among the public reports", Refusal):
         return read_save(public / "save.txt").hash == save.hash
@@ -54,7 +60,7 @@ def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:
     from pbem.reports.bundle import Report
 
     save, reports = opened.save, {}
-    templates, armoured = layout.templates or folder.templates, save.armoured()
+    templates, parts = layout.templates or folder.templates, save.parcel.armoured_within(forum.ARMOUR_LIMIT)
     readers = ["public", *(() if save.terms.blind else save.contents.seats)]
     for reader in readers:
         with contained("a reader's report"):
@@ -63,12 +69,14 @@ def publish(folder: Folder, opened: Opened, layout: Layout) -> list[Refusal]:
     pages: dict[str, dict[str, str | bytes]] = {}
     for reader, report in reports.items():
         with contained("a reader's report"):
-            pages[reader] = report.files(layout.pictures, armoured)
+            pages[reader] = report.files(layout.pictures, parts)
+            if reader == "public" and layout.public_page and not layout.pictures:
+                pages[reader] |= {**report.web_files(), _FEW_PICTURES: ""}
     faults = [fault for report in reports.values() for fault in report.template_faults.values()]
     if reports and all("report.txt" in report.template_faults for report in reports.values()):
         return faults
     whole = len(pages) == len(readers) and not any(report.parts.missing for report in reports.values())
-    pages.setdefault("public", {})["save.txt"] = armoured
+    pages.setdefault("public", {})["save.txt"] = save.armoured()
     if faults or not whole:
         pages["public"][_INCOMPLETE] = ""
     with files.new_folder(folder.reports(save.number), replace=True) as unfinished:

@@ -1,5 +1,6 @@
 """One reader's report, in each of its formats."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from gettext import NullTranslations
@@ -96,11 +97,24 @@ class Report:
     def mail(self, suffix: str, **more: Any) -> str:
         return self._render(f"mail.{suffix}", **more)
 
-    def posts(self, markup: str, save: str) -> list[str]:
-        """Write the report as forum posts, in `md` or `bbcode`, with the armoured save at the end."""
+    def posts(self, markup: str, save: str | Sequence[str]) -> list[str]:
+        """Write the report as posts in one of `forum.MARKUPS`. The save's armour, or armours, come last."""
         # Nothing that a player wrote may pass for the marker of an armour.
         before, _, after = self._render(f"report.{markup}", save="\0").replace("PBEM", "pbem").partition("\0")
-        return forum.split(before + save.strip() + after)
+        parts = [save] if isinstance(save, str) else save
+        return forum.split(before + self._labelled(parts).strip() + after)
+
+    def _labelled(self, parts: Sequence[str]) -> str:
+        """Join the armours of a save, and number them if there are several."""
+        if len(parts) == 1:
+            return parts[0]
+        labels = (
+            text("Part {n} of {count} of the save. pbem needs them all.", n=number, count=len(parts))
+            for number in range(1, len(parts) + 1)
+        )
+        return "".join(
+            f"{label.worded(self._catalogue)}\n{part}" for label, part in zip(labels, parts, strict=True)
+        )
 
     @cached_property
     def svg(self) -> str:
@@ -120,16 +134,21 @@ class Report:
         # A template written for pbem 0.1.0 asks for `taps`, and lists its choices as text without them.
         return self._render("report.html", map=Markup(self.svg), taps=None)
 
-    def files(self, pictures: bool, save: str = "") -> dict[str, str | bytes]:
+    def files(self, pictures: bool, save: str | Sequence[str] = "") -> dict[str, str | bytes]:
         """Return what goes into the reader's folder. Forum posts are for the public, and carry the `save`."""
         files: dict[str, str | bytes] = {"report.txt": self.text()}
         if self.dossier.seat:
             files["orders.txt"] = self.form()
         else:
-            for markup in ("md", "bbcode"):
+            for markup in forum.MARKUPS:
                 for number, post in enumerate(self.posts(markup, save), start=1):
                     files[f"report.{markup}" if number == 1 else f"report-{number}.{markup}"] = post
         if pictures:
-            files["report.html"] = self.html()
-            files |= {"map.svg": self.svg, "map.png": self.png()} if self.svg else {}
-        return {name: content for name, content in files.items() if content or name != "map.png"}
+            files |= self.web_files()
+            if self.svg and (picture := self.png()):
+                files["map.png"] = picture
+        return files
+
+    def web_files(self) -> dict[str, str]:
+        """Return the HTML report and the map as SVG, which take far less time than the map as PNG."""
+        return {"report.html": self.html()} | ({"map.svg": self.svg} if self.svg else {})

@@ -21,6 +21,13 @@ from pbem.games.title import Title
 
 WIDTH = 72
 _GLUE = "\u00a0"
+#: The word joiner, which cannot be seen.
+_JOINER = "\u2060"
+#: What a forum would turn into a mention, a link, a tag or a smiley, unless a joiner follows. A time is safe.
+_LIVE_SIGN = re.compile(r"@|(?<!\d):(?=\S)|:(?=[^\s\d])|;(?=\S)|#(?=\w)|\bwww(?=\.)|8(?=-\))", re.IGNORECASE)
+#: The dot is that of a bare domain, which Discourse makes a link.
+_MARKDOWN_SIGN = re.compile(r"[\\`*_{}#+!|~$^]|(?<=\S)\.(?=[^\W\d])")
+_LIST_START = re.compile(r"^\s*?(\d+(?=[.)](?:\s|$))|(?=-))")
 _PACKAGE = Path(__file__).parent.parent
 #: A wheel carries the templates inside the package; in a checkout they stand beside it.
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
@@ -28,8 +35,9 @@ TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PA
 
 def _markdown(value: str) -> str:
     """Escape text for Markdown. Brackets go as in BBCode, because many Markdown forums read that too."""
-    value = re.sub(r"([\\`*_{}#+!|~$^]|:(?=\S)|(?<=www)\.)", r"\\\1", _bbcode(value))
-    return value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "@\u2060")
+    value = _MARKDOWN_SIGN.sub(r"\\\g<0>", _bbcode(value))
+    value = _LIST_START.sub(r"\1\\", value)
+    return value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def _bbcode(value: str) -> str:
@@ -37,10 +45,15 @@ def _bbcode(value: str) -> str:
 
     BBCode has no escape that every forum knows, so brackets become their wide forms.
     """
-    return value.replace("[", "［").replace("]", "］")
+    return _LIVE_SIGN.sub(f"\\g<0>{_JOINER}", value).replace("[", "［").replace("]", "］")
 
 
-_ESCAPES: dict[str, Callable[[str], str]] = {".md": _markdown, ".bbcode": _bbcode}
+def _bgg(value: str) -> str:
+    """Escape text for BoardGameGeek, which may drop all that follows a `<`."""
+    return re.sub(r"&(?=\S)", f"&{_JOINER}", _bbcode(value)).replace("<", "＜")
+
+
+_ESCAPES: dict[str, Callable[[str], str]] = {".md": _markdown, ".bbcode": _bbcode, ".bgg": _bgg}
 
 
 def _wrap(value: str, first: str = "", rest: str | None = None) -> str:

@@ -10,13 +10,14 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.strict_yaml import MAX_DEPTH, MAX_VALUES
 from pbem.engine.text import Text, text
 from pbem.orders.lines import as_text
-from pbem.saves import mime
+from pbem.saves import forum_pages, mime, parts
 from pbem.saves.files import cause_of
 from pbem.saves.versions import UPGRADE, LaterRelease
 from pbem.sealing import SealError, armour
@@ -34,6 +35,8 @@ SAVE_HEADING = "# A pbem save. It is signed, and safe to publish. Read it with: 
 #: A player's words are always indented, in a save and in a report, so they cannot supply the last line.
 SAVE_START = re.compile(r"# A pbem save[^\n]{0,100}\n(?:[^\n]{0,100}\n)?(?=format:)")
 
+#: More bytes than the header of a part takes.
+_HEADER_ROOM = 256
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _MAIL = re.compile(rb"^content-transfer-encoding:\s*base64", re.IGNORECASE | re.MULTILINE)
 
@@ -127,6 +130,7 @@ class _Header(Struct):
     kind: str
     game: str
     pbem: str
+    part: parts.Part | None = None
 
 
 class Parcel(Struct, frozen=True):
@@ -137,10 +141,20 @@ class Parcel(Struct, frozen=True):
     game: str
     body: bytes
     pbem: str = __version__
+    #: Set if the body is only a part of one. `parcels` gives none such: it puts them together.
+    part: parts.Part | None = None
 
     def armoured(self) -> str:
         header = {"format": FORMAT, "pbem": self.pbem, "kind": self.kind, "game": self.game}
+        header |= {"part": msgspec.to_builtins(self.part)} if self.part else {}
         return armour.wrap(self.kind, json.dumps(header, separators=(",", ":")).encode() + b"\n" + self.body)
+
+    def armoured_within(self, limit: int) -> list[str]:
+        """Return its armour; or, if that has more than `limit` characters, several that have not."""
+        if len(whole := self.armoured()) <= limit:
+            return [whole]
+        cut = parts.cut(self.body, armour.capacity(limit) - _HEADER_ROOM)
+        return [replace(self, body=body, part=part).armoured() for part, body in cut]
 
 
 class Damaged(Refusal):
@@ -173,7 +187,39 @@ def parcels(data: bytes) -> list[Parcel | Damaged]:
                 found[_parcel(block)] = None
             except Refusal as refusal:
                 found[Damaged(kind, refusal)] = None
-    return list(found)
+    return _put_together(list(found))
+
+
+def _put_together(found: list[Parcel | Damaged]) -> list[Parcel | Damaged]:
+    """Put each whole in the place of its last part; or, if some are missing, a refusal that names them."""
+    groups: dict[tuple[str, str, int], parts.FoundParts] = {}
+    placed: dict[object, Parcel | Damaged] = {}
+    for each in found:
+        if isinstance(each, Damaged) or each.part is None:
+            placed[each] = each
+            continue
+        key = (each.kind, each.part.of, each.part.count)
+        group = groups.setdefault(key, parts.FoundParts(each.part.count))
+        group.bodies.setdefault(each.part.number, each.body)
+        placed.pop(key, None)
+        placed[key] = each
+    wholes = (
+        _whole(each, groups[key]) if isinstance(key, tuple) and isinstance(each, Parcel) else each
+        for key, each in placed.items()
+    )
+    return list(dict.fromkeys(wholes))
+
+
+def _whole(last: Parcel, found: parts.FoundParts) -> Parcel | Damaged:
+    if not found.missing:
+        return replace(last, body=found.whole, part=None)
+    why = text(
+        "the save was posted in {count} parts, and these are missing or damaged: {missing}",
+        count=found.count,
+        missing=", ".join(map(str, found.missing)),
+    )
+    hint = text("copy every part into one text file, and give that; a part may be on another page")
+    return Damaged(last.kind, Refusal(why, hint=hint))
 
 
 def _parcel(block: bytes | SealError) -> Parcel:
@@ -183,17 +229,20 @@ def _parcel(block: bytes | SealError) -> Parcel:
     data = from_json(line, FEW_VALUES)
     check_format(data)
     header: _Header = typed(data, _Header)
-    return Parcel(header.kind, header.game, body, header.pbem[:20])
+    return Parcel(header.kind, header.game, body, header.pbem[:20], header.part)
 
 
 def pages(data: bytes) -> Iterator[str]:
-    """Yield the text itself, and then what a saved mail holds in base64."""
-    yield as_text(data)
+    """Yield the text itself, with a forum page's posts, and then what a saved mail holds in base64."""
+    saved_page = forum_pages.single_file(data)
+    yield forum_pages.readable(as_text(saved_page or data))
+    if saved_page:
+        return
     for mail in (mime.mails(data) or [data]) if _MAIL.search(data) else ():
         with mime.opened(mail) as message:
             encoded = [p for p in message.walk() if str(p["content-transfer-encoding"]).lower() == "base64"]
             contents = [part.get_payload(decode=True) for part in encoded]
-        yield from (as_text(content) for content in contents if isinstance(content, bytes))
+        yield from (forum_pages.readable(as_text(each)) for each in contents if isinstance(each, bytes))
 
 
 def parcels_of(kind: str, data: bytes) -> list[Parcel]:

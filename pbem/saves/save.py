@@ -166,8 +166,12 @@ class Save:
         return SAVE_HEADING + strict_yaml.dump({**self.data, "signature": self.signature})
 
     def armoured(self) -> str:
+        return self.parcel.armoured()
+
+    @cached_property
+    def parcel(self) -> Parcel:
         body = zlib.compress(msgspec.json.encode({**self.data, "signature": self.signature}), 9)
-        return Parcel("save", self.terms.id, body).armoured()
+        return Parcel("save", self.terms.id, body)
 
     @cached_property
     def hash(self) -> str:

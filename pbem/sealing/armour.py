@@ -34,6 +34,12 @@ def wrap(kind: str, data: bytes) -> str:
     )
 
 
+def capacity(characters: int) -> int:
+    """Return how many bytes an armour of at most so many characters can hold."""
+    lines = characters // (_WIDTH + 1) - 2  # Each marker takes less than a line.
+    return lines * _WIDTH * 3 // 4 - _CHECK
+
+
 def unwrap_all(page: str) -> Iterator[tuple[str, bytes | SealError]]:
     """Yield each armoured block in a text, or what is wrong with it, with the kind that its marker names."""
     page, begin = _cleaned(page), None
