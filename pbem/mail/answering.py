@@ -58,6 +58,8 @@ class MessageHandler:
     seatless_refusals: list[Refusal] = field(default_factory=list)
     #: The mail has proved a seat, so it is no stranger's even if it gets no answer.
     recognised: bool = False
+    #: The sealed orders that were answered, by the topic of the answer.
+    signed: dict[str, object] = field(default_factory=dict)
 
     def handle(self) -> None:
         game, mail = self.game, self.mail
@@ -77,6 +79,7 @@ class MessageHandler:
             self._tell(str(whose), "sent a damaged file", damaged(mail.damage), *self._status())
         for result in fresh or ([] if asks or mail.damage else results[:1]):
             if (whose := result.seat or seat) in self.game.addresses:
+                self.signed[self._topic] = result.submission and result.submission.orders
                 self._receipt(str(whose), result)
             elif result.refusal:
                 self.seatless_refusals.append(result.refusal)
@@ -175,9 +178,8 @@ class MessageHandler:
         if all(game.opened(number).save.contents.ruling != conceded for number in since):
             ruling.rule(game.referee, game.folder.path, conceded, LAYOUT, now=self.now)
         self.game = game.again()
-        self._add(
-            seat, self._writer(seat).note(self._topic, [text("You have resigned.")]), "resigned", owed=True
-        )
+        letter = self._writer(seat).receipt(self._topic, [text("You have resigned.")])
+        self._add(seat, letter, "resigned", owed=True)
 
     def _plain(self, seat: str, request: Request) -> None:
         game, mail = self.game, self.mail
@@ -247,7 +249,7 @@ class MessageHandler:
             )
             self._add(
                 seat,
-                writer.note(self._topic, [told, *self._status()], number),
+                writer.receipt(self._topic, [told], self._status(), number),
                 "sent what had been used already",
             )
         elif refusal:
@@ -258,7 +260,7 @@ class MessageHandler:
         elif result.review is None:
             self._add(
                 seat,
-                writer.note(self._topic, [text("You have joined."), *self._status()]),
+                writer.receipt(self._topic, [text("You have joined.")], self._status()),
                 "joined",
                 owed=True,
             )
@@ -270,7 +272,7 @@ class MessageHandler:
                 if self.game.save and self.game.save.open_since > number
                 else self._status()
             )
-            letter = writer.note(self._topic, [lead, *details, *more, *then], number, attachments)
+            letter = writer.receipt(self._topic, [lead, *details, *more], then, number, attachments)
             self._add(seat, letter, "orders accepted", owed=True)
 
     def _details(

@@ -7,6 +7,7 @@ from pbem.saves.terms import Terms
 from pbem.sealing.identity import Identity
 
 PATTERN = re.compile(r"pbem-([0-9a-f]{12})-([0-9]{1,9})-([0-9a-f]{20})", re.IGNORECASE)
+_MOST = 20
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,12 @@ class Code:
     def first_in(cls, text: str) -> "Code | None":
         found = PATTERN.search(text)
         return cls(found[1].lower(), int(found[2]), found[3].lower()) if found else None
+
+    @classmethod
+    def all_in(cls, text: str) -> tuple["Code", ...]:
+        """List the first few different codes in a text."""
+        found = list(dict.fromkeys(PATTERN.findall(text.lower())))[:_MOST]
+        return tuple(cls(game, int(number), secret) for game, number, secret in found)
 
     def __str__(self) -> str:
         return f"pbem-{self.game}-{self.number}-{self.secret}"

@@ -4,18 +4,18 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from email import policy
+from email import message_from_bytes, policy
 from email.headerregistry import Address
 from email.message import EmailMessage, MIMEPart
 from email.utils import format_datetime
 
 from pbem.engine.text import printable
 
-MAP = "map@pbem"
+#: Stands in the HTML for the address of the map, which differs in each mail.
+MAP = "cid:\x01map\x01"
 _TYPES = {"txt": ("text", "plain"), "zip": ("application", "zip")}
-_BUILT = policy.SMTP.clone(cte_type="7bit")
-#: Folded at 78, a long message id is made into encoded words, which breaks the thread.
-_WRITTEN = _BUILT.clone(max_line_length=998)
+#: 76 is the longest line of quoted-printable (RFC 2045, 6.7), and of a header with encoded words (RFC 2047).
+_POLICY = policy.SMTP.clone(cte_type="7bit", max_line_length=76, refold_source="none")
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Envelope:
 
 
 def composed(envelope: Envelope, content: Content) -> bytes:
-    message, (user, _, domain) = EmailMessage(_BUILT), envelope.sender.rpartition("@")
+    message, (user, _, domain) = EmailMessage(_POLICY), envelope.sender.rpartition("@")
     unique = hashlib.sha256(f"{envelope.thread} {envelope.to} {envelope.topic}".encode()).hexdigest()[:10]
     references = [
         found for found in (envelope.thread and f"<{envelope.thread}@{domain}>", envelope.answers) if found
@@ -53,24 +53,39 @@ def composed(envelope: Envelope, content: Content) -> bytes:
     # A name that looks like an encoded word would be decoded.
     message["Subject"] = printable(envelope.subject).replace("=?", "= ?")
     message["Date"] = format_datetime(envelope.date)
-    message["Message-ID"] = f"<{envelope.label}.{unique}@{domain}>"
+    # Folded, a long message id would be made into encoded words, which breaks the thread.
+    message.set_raw("Message-ID", f"<{envelope.label}.{unique}@{domain}>")
     if references:
-        message["In-Reply-To"], message["References"] = references[-1], " ".join(references)
+        message.set_raw("In-Reply-To", references[-1])
+        message.set_raw("References", " ".join(references))
     message["Auto-Submitted"] = "auto-replied" if envelope.answers else "auto-generated"
     message["X-Auto-Response-Suppress"] = "All"
     message.set_content(content.text, cte="quoted-printable")
+    # Some mail programs keep pictures by their id, and would show an earlier map again.
+    picture = f"map.{unique}@{domain}"
     if content.html:
-        message.add_alternative(content.html, subtype="html", cte="quoted-printable")
+        html = content.html.replace(MAP, f"cid:{picture}")
+        message.add_alternative(html, subtype="html", cte="quoted-printable")
     if content.png:
         page = message.get_body(("html",))
         assert isinstance(page, MIMEPart)
         page.add_related(
-            content.png, "image", "png", cid=f"<{MAP}>", filename="map.png", disposition="inline"
+            content.png, "image", "png", cid=f"<{picture}>", filename="map.png", disposition="inline"
         )
+        page.set_param("type", "text/html")  # RFC 2387, 3.1.
     for name, attached in content.attachments.items():
         main, sub = _TYPES.get(name.rpartition(".")[2], ("application", "octet-stream"))
         data = attached.encode() if isinstance(attached, str) else attached
+        if main == "text":
+            data = data.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")  # RFC 2046, 4.1.1.
         message.add_attachment(
             data, main, sub, filename=name, params={"charset": "utf-8"} if main == "text" else {}
         )
-    return message.as_bytes(policy=_WRITTEN)
+    return message.as_bytes()
+
+
+def attachments_of(data: bytes) -> dict[str, bytes]:
+    """Take the attachments out of a mail that was composed here."""
+    parts = message_from_bytes(data, policy=policy.default).iter_attachments()
+    found = {str(part.get_filename()): part.get_payload(decode=True) for part in parts}
+    return {name: content for name, content in found.items() if isinstance(content, bytes)}

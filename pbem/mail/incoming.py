@@ -11,6 +11,7 @@ from email.utils import parseaddr, parsedate_to_datetime
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
 from pbem.mail import markup
+from pbem.mail.automatic import Automatic, recognised
 from pbem.mail.codes import Code
 from pbem.mail.quoting import above_the_quote
 from pbem.orders.lines import as_text
@@ -22,20 +23,6 @@ _MAX_PARTS = 100
 _CLOCK_SKEW = timedelta(minutes=2)
 _LONGEST_HEAD = 256 * 1024
 _MESSAGE_ID = re.compile(r"<[!-;?-~=]{3,250}>")
-#: RFC 3834's signs of a machine, and those of the programs that ignore it.
-_MACHINE_HEADERS = (
-    *("list-id", "list-post", "list-unsubscribe", "mailing-list"),
-    *("x-autoreply", "x-autorespond", "x-failed-recipients"),
-)
-_MACHINE_SENDER = re.compile(
-    r"(?:mailer-daemon|postmaster|listserv|majordomo|(?:do-?not|no)[-_.]?reply.*|owner-.*|.*-(?:request|bounces))@",
-    re.IGNORECASE,
-)
-_MACHINE_SUBJECT = re.compile(
-    r"auto(?:matic)?[ -]?(?:reply|response)|auto:|out of (?:the )?office|undeliver|odpowiedź automatyczna"
-    r"|automatyczna odpowiedź|autoodpowiedź|automatische antwort|réponse automatique",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -47,8 +34,7 @@ class Incoming:
     message_id: str
     date: datetime | None
     #: A bounce, an auto-reply or a list's mail.
-    automatic: bool
-    bounce: bool
+    automatic: Automatic | None
     code: Code | None
     #: The lines above the quoted text, or else those of an attached text file.
     typed: list[str]
@@ -78,7 +64,6 @@ class Incoming:
         sender, subject = parseaddr(_raw_header(message, "from"))[1], _header(message, "subject")
         found = [block for part in message.walk() if _may_hold_blocks(part) for block in _blocks(part)]
         sealed = [block for block in found if isinstance(block, Parcel)]
-        bounce = message.get_content_type() == "multipart/report" or _header(message, "return-path") == "<>"
         # The header first: it tells which mail was answered even if the quotation has been edited.
         places = (_header(message, "in-reply-to"), *bodies, subject)
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
@@ -88,8 +73,7 @@ class Incoming:
             subject=subject,
             message_id=ids[0] if ids and "=?" not in ids[0] else "",
             date=_date(message),
-            automatic=bounce or _is_automatic(message, sender, subject),
-            bounce=bounce,
+            automatic=recognised(message),
             code=next(filter(None, map(Code.first_in, places)), None),
             typed=typed,
             parcels=list(dict.fromkeys(sealed)),
@@ -121,16 +105,6 @@ def _date(message: Message) -> datetime | None:
             date = parsedate_to_datetime(written)
             return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
     return None
-
-
-def _is_automatic(message: Message, sender: str, subject: str) -> bool:
-    return bool(
-        _header(message, "auto-submitted").partition(";")[0].strip().lower() not in ("", "no")
-        or _header(message, "precedence").lower() in ("bulk", "junk", "list", "auto_reply")
-        or any(name in message for name in _MACHINE_HEADERS)
-        or _MACHINE_SENDER.match(sender)
-        or _MACHINE_SUBJECT.match(subject)
-    )
 
 
 def _leaves(message: Message) -> list[Message]:

@@ -32,7 +32,27 @@ CREATE TABLE IF NOT EXISTS letters (
 CREATE INDEX IF NOT EXISTS unsent ON letters (retry) WHERE sent IS NULL;
 CREATE TABLE IF NOT EXISTS answers (whom TEXT, at INTEGER);
 CREATE INDEX IF NOT EXISTS answers_by_whom ON answers (whom, at);
+CREATE TABLE IF NOT EXISTS stops (
+    game TEXT, seat TEXT, address TEXT, save INTEGER, last_letter INTEGER, restarted INTEGER,
+    PRIMARY KEY (game, seat, address)
+);
+CREATE TABLE IF NOT EXISTS receipts (letter INTEGER PRIMARY KEY, text TEXT, answers TEXT);
+CREATE TRIGGER IF NOT EXISTS receipt_sent AFTER UPDATE OF data ON letters
+    BEGIN DELETE FROM receipts WHERE letter = old.serial; END;
+CREATE TRIGGER IF NOT EXISTS receipt_dropped AFTER DELETE ON letters
+    BEGIN DELETE FROM receipts WHERE letter = old.serial; END;
 """
+
+_Statement = tuple[str, tuple[object, ...]]
+
+
+@dataclass(frozen=True)
+class ReceiptText:
+    """What a report says in place of a receipt that has not left yet."""
+
+    text: str
+    #: The id of the mail that it answers.
+    answers: str
 
 
 @dataclass(frozen=True)
@@ -49,6 +69,7 @@ class Letter:
     report: int | None = None
     serial: int = 0
     tries: int = 0
+    receipt: ReceiptText | None = None
 
 
 def _seconds(moment: datetime | None) -> int | None:
@@ -79,7 +100,7 @@ class Ledger:
     def close(self) -> None:
         self._db.close()
 
-    def _write(self, *statements: tuple[str, tuple[object, ...]]) -> None:
+    def _write(self, *statements: _Statement) -> None:
         with self._db:
             for statement in statements:
                 self._db.execute(*statement)
@@ -117,7 +138,7 @@ class Ledger:
         """
         self._write(
             ("UPDATE incoming SET data = NULL WHERE id = ?", (mail,)),
-            *map(self._queueing, letters),
+            *(statement for letter in letters for statement in self._queueing(letter)),
             *(("INSERT INTO answers VALUES (?, ?)", (whom, _seconds(now))) for whom in counted),
         )
 
@@ -168,23 +189,36 @@ class Ledger:
     def seats_at(self, address: str) -> list[tuple[str, str]]:
         return list(self._db.execute("SELECT game, seat FROM seats WHERE address = ?", (address,)))
 
-    def _queueing(self, letter: Letter) -> tuple[str, tuple[object, ...]]:
-        return (
+    def _queueing(self, letter: Letter) -> Iterator[_Statement]:
+        key = (letter.game, letter.seat, letter.to, letter.topic)
+        yield (
             "INSERT OR IGNORE INTO letters (game, seat, address, topic, report, written, retry, data) "
             "VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
-            (
-                letter.game,
-                letter.seat,
-                letter.to,
-                letter.topic,
-                letter.report,
-                _seconds(letter.written),
-                letter.data,
-            ),
+            (*key, letter.report, _seconds(letter.written), letter.data),
         )
+        if letter.receipt:
+            yield (
+                "INSERT OR IGNORE INTO receipts SELECT serial, ?, ? FROM letters "
+                "WHERE (game, seat, address, topic) = (?, ?, ?, ?) AND sent IS NULL",
+                (letter.receipt.text, letter.receipt.answers, *key),
+            )
 
-    def queue(self, letter: Letter) -> None:
-        self._write(self._queueing(letter))
+    def queue(self, letter: Letter, instead_of: Letter | None = None) -> None:
+        dropped = [("DELETE FROM letters WHERE serial = ?", (instead_of.serial,))] if instead_of else []
+        self._write(*self._queueing(letter), *dropped)
+
+    def waiting_receipt(self, game: str, seat: str, address: str) -> Letter | None:
+        """Return the seat's newest receipt that no server has been offered yet."""
+        query = (
+            "SELECT serial, topic, written, data, text, answers FROM letters "
+            "JOIN receipts ON letter = serial "
+            "WHERE (game, seat, address) = (?, ?, ?) AND tries = 0 ORDER BY serial DESC"
+        )
+        if (row := self._db.execute(query, (game, seat, address)).fetchone()) is None:
+            return None
+        serial, topic, written, data, *receipt = row
+        when = datetime.fromtimestamp(written, UTC)
+        return Letter(game, seat, address, topic, when, data, serial=serial, receipt=ReceiptText(*receipt))
 
     def has(self, game: str, seat: str, address: str, topic: str) -> bool:
         query = "SELECT 1 FROM letters WHERE (game, seat, address, topic) = (?, ?, ?, ?)"
@@ -201,6 +235,30 @@ class Ledger:
         sent = self._one(query, game, seat, address, since)
         return datetime.fromtimestamp(sent, UTC) if isinstance(sent, int) else None
 
+    def stop_time(self, game: str, seat: str, address: str, save: int) -> None:
+        """Stop a seat's time for the decision that is open at that save."""
+        query = "REPLACE INTO stops SELECT ?, ?, ?, ?, coalesce(max(serial), 0), NULL FROM letters"
+        self._write((query, (game, seat, address, save)))
+
+    def restart_time(self, game: str, seat: str, address: str, now: datetime) -> None:
+        """Start a seat's time again, if it is stopped."""
+        where, key = "(game, seat, address) = (?, ?, ?) AND restarted IS NULL", (game, seat, address)
+        if self._one(f"SELECT 1 FROM stops WHERE {where}", *key):
+            self._write(
+                (f"UPDATE stops SET restarted = ? WHERE {where}", (_seconds(now), *key)),
+                ("UPDATE games SET wake = 0 WHERE id = ?", (game,)),
+            )
+
+    def stoppage(self, game: str, seat: str, address: str, since: int) -> tuple[bool, datetime | None]:
+        """Say whether the seat's time was stopped at that save or a later one, and when it started again."""
+        seated, key = "(game, seat, address) = (?, ?, ?)", (game, seat, address, since)
+        query = f"SELECT last_letter, restarted FROM stops WHERE {seated} AND save >= ?"
+        if (row := self._db.execute(query, key).fetchone()) is None:
+            return False, None
+        query = f"SELECT min(sent) FROM letters WHERE {seated} AND report >= ? AND serial > ?"
+        times = [time for time in (row[1], self._one(query, *key, row[0])) if isinstance(time, int)]
+        return True, datetime.fromtimestamp(min(times), UTC) if times else None
+
     def forget_reports(self, game: str, since: int) -> None:
         """Treat the reports of that save and later ones as never written."""
         self._write(("DELETE FROM letters WHERE game = ? AND report >= ?", (game, since)))
@@ -211,6 +269,7 @@ class Ledger:
         self._write(
             ("UPDATE letters SET sent = ?1 WHERE sent > ?1", at),
             ("UPDATE letters SET retry = ?1 WHERE retry > ?1", at),
+            ("UPDATE stops SET restarted = ?1 WHERE restarted > ?1", at),
             ("DELETE FROM answers WHERE at > ?1", at),
         )
 

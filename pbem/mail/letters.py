@@ -1,10 +1,12 @@
 """The mails that a game sends to one seat. Only this module addresses them, and only to the seat."""
 
+import html
 import io
+import re
 import textwrap
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from urllib.parse import quote
 
@@ -13,9 +15,9 @@ from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
 from pbem.mail import codes
-from pbem.mail.composing import MAP, Content, Envelope, composed
+from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
-from pbem.mail.ledger import Letter
+from pbem.mail.ledger import Letter, ReceiptText
 from pbem.referee import succession
 from pbem.reports import notices
 from pbem.reports.bundle import Report
@@ -26,6 +28,7 @@ from pbem.sealing.armour import without_markers
 
 #: A sentence to translate and wrap, or lines that are ready.
 Paragraph = Text | str
+END_OF_RECEIPT = "* * *"
 
 
 def wrapped(sentence: str) -> str:
@@ -49,9 +52,21 @@ class LetterWriter:
         self.language = self.language or self.game.language(self.seat)
         self.words = catalogue(self.language, self.title.folder)
         self.plain = self.game.players[self.seat].plain
-        self.subject = without_markers(
-            f"[pbem {self.game.terms.id[:6]}] {self.game.terms.name}: {self.title.heading}"
-        )
+
+    def _subject(self, state: Text | None = None) -> str:
+        """Write the subject. The state comes early, since a phone shows only the beginning."""
+        terms, lead = self.game.terms, f"{self.say(state)} - " if state else ""
+        return without_markers(f"[pbem {terms.id[:6]}] {lead}{terms.name}: {self.title.heading}")
+
+    def _state(self, number: int) -> Text | None:
+        """Say what the game wants of the reader of a mail about that save."""
+        game, save = self.game, self.game.save
+        if save is None:
+            return None
+        if save.contents.result:
+            return text("The game is over") if number == save.number else None
+        asked = number >= save.open_since and self.seat in game.folder.waiting_for(game.terms, save)
+        return text("Your move") if asked else None
 
     def say(self, sentence: object) -> str:
         return printable(worded(sentence, self.words))
@@ -67,6 +82,18 @@ class LetterWriter:
         code = self.game.code(self.seat, self.game.number if number is None else number)
         body = _without_codes(self._page(paragraphs))
         return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
+
+    def receipt(
+        self,
+        topic: str,
+        paragraphs: list[Paragraph],
+        until_the_report: Iterable[Paragraph] = (),
+        number: int | None = None,
+        attachments: dict[str, str | bytes] | None = None,
+    ) -> Letter:
+        """Write a note that a report may take in. That leaves out the last paragraphs, which it outdates."""
+        letter = self.note(topic, [*paragraphs, *until_the_report], number, attachments)
+        return replace(letter, receipt=ReceiptText(_without_codes(self._page(paragraphs)), self.answers))
 
     def _page(self, paragraphs: Iterable[Paragraph]) -> str:
         parts = [part.rstrip() if isinstance(part, str) else wrapped(self.say(part)) for part in paragraphs]
@@ -84,9 +111,9 @@ class LetterWriter:
     ) -> Letter:
         game, to = self.game.terms.id, to or self.game.addresses[self.seat]
         thread = f"pbem.{game[:12]}.{self.seat}"
-        envelope = Envelope(
-            self.sender, to, self.subject, self.now, str(code or "pbem"), topic, thread, self.answers
-        )
+        subject = self._subject(self._state(code.number) if code else None)
+        label = str(code or "pbem")
+        envelope = Envelope(self.sender, to, subject, self.now, label, topic, thread, self.answers)
         seat = self.seat if code else f"{self.seat} next"
         return Letter(game, seat, to, topic, self.now, composed(envelope, content), report)
 
@@ -101,6 +128,7 @@ class LetterWriter:
                 name=terms.name,
                 players=list(map((game.save or terms).who, game.players)),
             ),
+            *self._options(),
             *self._pace(),
         ]
         if self.plain and not successor:
@@ -131,6 +159,12 @@ class LetterWriter:
             )
         return self.note(topic, paragraphs, attachments=attached)
 
+    def _options(self) -> list[Paragraph]:
+        terms = self.game.terms
+        options: list[Text | str] = [f"{key}={value}" for key, value in terms.options.items()]
+        options += [text("with a components file")] if terms.corrections else []
+        return [text("The options: {options}.", options=options)] if options else []
+
     def _pace(self) -> list[Paragraph]:
         pace = self.game.terms.pace
         return [notices.pace(pace.allow, pace.zone, pace.missed)] if pace else []
@@ -158,7 +192,8 @@ class LetterWriter:
             "'help', or 'resign' to give up the game."
         )
 
-    def report(self, topic: str, number: int) -> Letter:
+    def report(self, topic: str, number: int, receipt: Letter | None = None) -> Letter:
+        """Write the report of a save, headed by the receipt that it is sent in place of."""
         game, opened = self.game, self.game.opened(number)
         save, code = opened.save, game.code(self.seat, number)
         known = opened.dossier(self.seat) if game.in_clear(self.seat) else dossier(save)
@@ -174,7 +209,7 @@ class LetterWriter:
                 ),
             )
         plans = {f"plan {name}": lines for name, lines in save.book.planner.named_plans.items()}
-        subject = quote(f"Re: {self.subject}", safe="")
+        subject = quote(f"Re: {self._subject()}", safe="")
         png = report.png() if report.svg else b""
         more = {
             "advice": list(map(self.say, advice)),
@@ -182,20 +217,39 @@ class LetterWriter:
             "replies": self.plain and playing,
             "marker": self.say(self._marker),
             "code": _OWN_LINE,
-            "map": f"cid:{MAP}" if png else "",
+            "map": MAP if png else "",
             "mailto": f"mailto:{quote(self.sender, safe='@')}?subject={subject}&body=",
             "tail": quote(f"\r\n\r\n{_OWN_LINE}"),
         }
-        page, html = (
+        page, markup = (
             _without_codes(report.mail(form, **more))
             .replace(quote(_OWN_LINE), quote(code.line))
             .replace(_OWN_LINE, code.line)
             for form in ("txt", "html")
         )
-        attachments = {f"{number:04}.yaml": save.to_yaml()}
+        attachments: dict[str, str | bytes] = {f"{number:04}.yaml": save.to_yaml()}
         attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
         self.template_faults += report.template_faults.values()
-        return self._letter(topic, code, Content(page, html, png, attachments), report=number)
+        content, writer = Content(page, markup, png, attachments), self
+        if receipt and receipt.receipt:
+            content = self._headed(content, code, receipt.receipt.text, attachments_of(receipt.data))
+            writer = replace(self, answers=receipt.receipt.answers)
+        return writer._letter(topic, code, content, report=number)
+
+    def _headed(self, report: Content, code: codes.Code, receipt: str, files: dict[str, bytes]) -> Content:
+        """Put a receipt under a report's code. It is done here so that no referee's template can drop it."""
+        top = self._top(code)
+        page = f"{top}{receipt}\n{END_OF_RECEIPT}\n\n{report.text.removeprefix(top)}"
+        lines = html.escape(receipt.rstrip()).replace("\n", "<br>")
+        block = f'<div style="white-space:pre-wrap">{lines}</div><hr>'
+        found = re.search(f"{re.escape(code.line)}.*?</p>", report.html)
+        if found:
+            markup = report.html[: found.end()] + block + report.html[found.end() :]
+        else:
+            body = re.search("<body[^>]*>", report.html)
+            at = body.end() if body else 0
+            markup = f"{report.html[:at]}<p>{code.line}</p>{block}{report.html[at:]}"
+        return Content(page, markup, report.png, {**report.attachments, **files})
 
     def revealed(self, topic: str) -> Letter:
         folder, packed = self.game.folder, io.BytesIO()

@@ -10,12 +10,14 @@ from pathlib import Path
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import LOG, OwnFault, log_setback
-from pbem.mail import fetching, sending, strangers
+from pbem.engine.text import printable
+from pbem.mail import fetching, mishaps, sending, strangers
+from pbem.mail.allowances import SEAT_LIMIT, UNPROVED_LIMIT, allowance
 from pbem.mail.answering import READ_ONLY_COMMANDS, MessageHandler, Response
 from pbem.mail.clock import note_time
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
-from pbem.mail.ledger import Ledger
+from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.replies import Request
 from pbem.mail.settings import Settings
 from pbem.mail.upkeep import SOON, GameUpkeep
@@ -24,8 +26,6 @@ from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.pace import present
 from pbem.sealing.identity import Identity
 
-#: Answers in a day to one seat's mails that changed nothing. It ends a loop with an unmarked auto-reply.
-SEAT_LIMIT = 30
 _BETWEEN_PASSES = 60
 _LONGEST_PAUSE = timedelta(hours=6)
 #: Some disks keep a folder's time only to two seconds.
@@ -166,6 +166,7 @@ class MailService:
             return
         mail = mail.not_after(self.now)
         named = {parcel.game for parcel in mail.parcels} | ({mail.code.game} if mail.code else set())
+        named |= {code.game for code in mail.automatic.codes} if mail.automatic else set()
         names = sorted({name for game in named if len(game) >= 12 for name in self.ledger.folders_of(game)})
         if self.stuck & set(names) or (named and not names and self.ledger.unread_folders()):
             return
@@ -199,29 +200,63 @@ class MailService:
     def _set_aside(self, key: str, data: bytes, error: Exception) -> None:
         path = self.root / CHANGED_GAMES.parent / "unreadable" / f"{key}.eml"
         files.write(path, data, private=True)
-        self.ledger.answer(key, [], [], self.now)
+        self.ledger.answer(key, *self._stop_senders_time(mishaps.Unreadable(key, data)), self.now)
         cause = error if isinstance(error, Refusal) else type(error).__name__
         why = f"this mail could not be dealt with ({cause}), and is set aside"
         self.done.problems.append(
             Refusal(why, hint="if it is a player's, ask them to send it again", where=str(path))
         )
 
+    def _stop_senders_time(self, mail: mishaps.Unreadable) -> tuple[list[Letter], list[str]]:
+        """Stop the time of whoever sent an unreadable mail. Return its answers, and whose they are."""
+        letters, counted = [], []
+        limit = SEAT_LIMIT if mail.codes else UNPROVED_LIMIT
+        for name in sorted(
+            {name for game in mail.games(self.ledger) for name in self.ledger.folders_of(game)}
+        ):
+            with self._contained(name):
+                game = MailGame(self.referee, self.root / name)
+                if game.save is None or game.save.contents.result:
+                    continue
+                for seat in mail.seats(game):
+                    self.ledger.stop_time(game.terms.id, seat, game.addresses[seat], game.number)
+                    why = f"a mail {'to' if mail.automatic else 'from'} {game.save.who(seat)} was lost"
+                    self.done.problems.append(mishaps.time_stopped(game, seat, why))
+                    whom = f"{game.terms.id} {seat} unread {'with' if mail.codes else 'without'} a code"
+                    if not mail.automatic and self.ledger.answers_today(whom, self.now) < limit:
+                        letters.append(mail.answer(game, seat, self.settings.address, self.now))
+                        counted.append(whom)
+        return letters, counted
+
+    def _note_contact(self, mail: Incoming, game: MailGame) -> None:
+        """Stop a seat's time if this is a bounce of its mail, or start it again if a mail was answered."""
+        if mail.automatic:
+            self.done.problems += mishaps.bounced(game, mail.automatic, self.ledger)
+            return
+        seat = game.seat_of(mail.code)
+        # An answer to an earlier decision does not show that the player has heard of this one.
+        if seat and mail.code and game.save and mail.code.number >= game.save.open_since:
+            self.ledger.restart_time(game.terms.id, seat, game.addresses[seat], self.now)
+
     def _answer(self, mail: Incoming, handlers: list[MessageHandler]) -> None:
+        for handler in handlers:
+            self._note_contact(mail, handler.game)
         if not any(handler.answers for handler in handlers):
             handlers = handlers + self._by_address(mail)
         letters, counted = [], []
         for handler in handlers:
             for answer in handler.answers:
-                whom = f"{answer.letter.game} {answer.letter.seat}"
-                allowed = answer.owed or self.ledger.answers_today(whom, self.now) < SEAT_LIMIT
+                whom, limit = allowance(handler, answer)
+                allowed = answer.owed or self.ledger.answers_today(whom, self.now) < limit
                 letters += [answer.letter] if allowed else []
                 counted += [whom] if allowed and not answer.owed else []
                 self._note(handler, answer, allowed)
         if not any(handler.answers or handler.recognised for handler in handlers):
             refusals = [refusal for handler in handlers for refusal in handler.seatless_refusals]
             letters, counted = strangers.answer(mail, refusals, self.ledger, self.settings.address, self.now)
-        if mail.bounce and mail.sender:
-            self.done.notes.append(f"a notice from {mail.sender} was not answered: {mail.subject[:100]}")
+        if mail.automatic:
+            sender, subject = mail.sender or "a mail system", printable(mail.subject[:100])
+            self.done.notes.append(f"{mail.automatic.kind} from {sender} was not answered: {subject}")
         self.ledger.answer(mail.id, letters, counted, self.now)
         self.done.read += 1
 

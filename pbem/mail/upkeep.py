@@ -14,6 +14,7 @@ from pbem.mail.clock import counted_from
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Ledger, Letter
 from pbem.mail.letters import LetterWriter
+from pbem.mail.mishaps import time_stopped
 from pbem.mail.settings import Settings
 from pbem.referee import revealing, ruling
 from pbem.referee.resolving import resolve
@@ -25,6 +26,8 @@ SOON = timedelta(minutes=10)
 #: A report that leaves later than this starts its reader's time afresh.
 _LATE_REPORT = timedelta(hours=1)
 _JUST_AFTER = timedelta(seconds=1)
+#: How often the referee hears again of a stopped time that holds up a deadline.
+_TELL_AGAIN = timedelta(days=1)
 
 
 @dataclass
@@ -62,7 +65,12 @@ class GameUpkeep:
         return min(wake or self.now + SOON, self.now + SOON) if self._unwritten else wake
 
     def _once(
-        self, seat: str, topic: str, write: Callable[[LetterWriter, str], Letter], to: str = ""
+        self,
+        seat: str,
+        topic: str,
+        write: Callable[[LetterWriter, str], Letter],
+        to: str = "",
+        instead_of: Letter | None = None,
     ) -> None:
         game = self.game
         if not self.ledger.has(
@@ -79,7 +87,7 @@ class GameUpkeep:
                 hint = "it is tried again, and their time does not run; meanwhile send them the save yourself"
                 self.problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
                 return
-            self.ledger.queue(letter)
+            self.ledger.queue(letter, instead_of)
             self.problems += writer.template_faults
 
     def _post(self) -> None:
@@ -125,14 +133,22 @@ class GameUpkeep:
         restored = self.ledger.mark(f"restored {game.terms.id}")
         # A new address, or a game that is new to this mailbox, starts from the newest save.
         for number in range(max([game.number if last is None else last + 1, *held]), game.number + 1):
-            self._once(
-                seat, f"report {number} {restored}".strip(), partial(LetterWriter.report, number=number)
-            )
+            receipt = self.ledger.waiting_receipt(game.terms.id, seat, game.addresses[seat])
+            write = partial(LetterWriter.report, number=number, receipt=receipt)
+            self._once(seat, f"report {number} {restored}".strip(), write, instead_of=receipt)
 
     def _reported(self, seat: str, since: int) -> datetime | None:
         """Return when the seat's time began to run on the report of that save."""
         sent = self.ledger.reported(self.game.terms.id, seat, self.game.addresses[seat], since)
         return sent and counted_from(self.ledger, sent)
+
+    def _stoppage(self, seat: str, save: Save) -> tuple[bool, datetime | None]:
+        address = self.game.addresses.get(seat, "")
+        return self.ledger.stoppage(self.game.terms.id, seat, address, save.open_since)
+
+    def _is_stopped(self, seat: str, save: Save) -> bool:
+        stopped, restarted = self._stoppage(seat, save)
+        return stopped and restarted is None
 
     def _check_deadline(self, save: Save, late: list[str]) -> datetime | None:
         pace, clock, game = save.terms.pace, save.contents.clock, self.game
@@ -142,18 +158,26 @@ class GameUpkeep:
             return reminder
         if not self.all_mail_read:
             return self.now
+        stopped = [seat for seat in late if self._is_stopped(seat, save)]
+        running = [seat for seat in late if seat not in stopped]
         if self.now <= clock.due:
             told = text(
                 "A reminder: the game waits for your orders. {deadline}",
                 deadline=notices.deadline(save.deadline, pace.missed),
             )
-            self._remind(late, f"reminder {clock.due}", told)
+            self._remind(running, f"reminder {clock.due}", told)
             return clock.due + _JUST_AFTER
+        for seat in stopped:
+            why = f"the deadline has passed, but mail to or from {save.who(seat)} was lost, so the game waits"
+            self.problems.append(time_stopped(game, seat, why))
         if pace.missed == "wait":
             told = text(
                 "The deadline was {when}, and the game still waits for your orders.", when=save.deadline
             )
-            self._remind(late, f"overdue {clock.due}", told)
+            self._remind(running, f"overdue {clock.due}", told)
+        if stopped:
+            return self.now + _TELL_AGAIN
+        if pace.missed == "wait":
             return None
         if any(seat not in game.addresses or seat in game.successors for seat in late):
             self.notes.append(
@@ -164,6 +188,7 @@ class GameUpkeep:
         for seat in late:
             if (sent := self._reported(seat, save.open_since)) is None:
                 return self.now + SOON
+            sent = max(sent, self._stoppage(seat, save)[1] or sent)
             if sent > clock.since + _LATE_REPORT and self.now <= (due := pace.deadline(sent, clock.holidays)):
                 return due + _JUST_AFTER
         outcome = ruling.enforce_deadline(game.referee, game.folder.path, LAYOUT, self.now)
