@@ -8,6 +8,7 @@ from email.utils import format_datetime, make_msgid
 from functools import cache
 
 from pbem.mail.game import MailGame
+from pbem.mail.letters import END_OF_RECEIPT
 from pbem.mail.service import open_service
 from pbem.mail.settings import Settings
 from pbem.orders.lines import split_lines
@@ -39,6 +40,11 @@ def body(mail, kind="plain"):
 def words(mail):
     """The text, however it was wrapped."""
     return " ".join(body(mail).split())
+
+
+def report_in(mail):
+    """The text below the code, and below the receipt if the report is headed by one."""
+    return body(mail).split("\n\n", 1)[1].split(f"\n{END_OF_RECEIPT}\n\n", 1)[-1]
 
 
 def attached(mail):
@@ -140,9 +146,9 @@ class Club:
         return self.deliver(self.answer(*args, **more))
 
     def exchange(self, *args, **more):
-        """Replies, runs, and returns what was sent because of it."""
-        self.reply(*args, **more)
-        return self.outcome()
+        """Replies, runs, and returns what was sent because of it, the answer first."""
+        asked = self.reply(*args, **more)["Message-ID"]
+        return sorted(self.outcome(), key=lambda mail: mail["In-Reply-To"] != asked)
 
     def outcome(self, **how):
         before = len(self.sent())
@@ -195,7 +201,7 @@ class Club:
 
     def bobs_cards(self):
         """As his report lists them."""
-        lines = body(self.report(BOB)).splitlines()
+        lines = report_in(self.report(BOB)).splitlines()
         return list(dict.fromkeys(line.split()[1] for line in lines if line.startswith("    discard ")))
 
     def bobs_orders(self):

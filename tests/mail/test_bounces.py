@@ -21,7 +21,8 @@ def standard(report, action="failed", message_id=None):
         "Content-Type: multipart/report; report-type=delivery-status; boundary=cut\n\n"
         "--cut\n\nSee below.\n--cut\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mx.test\n\n"
         f"Final-Recipient: rfc822; {BOB}\nAction: {action}\nDiagnostic-Code: smtp; 552 mailbox full\n"
-        f"--cut\nContent-Type: text/rfc822-headers\n\nMessage-ID: {message_id or report['Message-ID']}\n--cut--\n"
+        f"--cut\nContent-Type: text/rfc822-headers\n\n"
+        f"Message-ID: {message_id or report['Message-ID']}\n--cut--\n"
     ).encode()
 
 

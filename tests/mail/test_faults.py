@@ -54,8 +54,8 @@ def test_a_kill_before_any_write_loses_nothing_and_repeats_nothing(club):
 
         assert club.folder.numbers() == [0, 1] and club.bobs_orders() == orders.splitlines(), nth
         sent = [(mail["To"], bool(save_in(mail))) for mail in club.sent()[before:]]
-        assert sent == [(BOB, False), (ANN, False), (ANN, True), (BOB, True)], nth
-        assert all("accepted" in words(mail) for mail in club.sent()[before : before + 2]), nth
+        assert sent == [(ANN, True), (BOB, True)], nth
+        assert all("accepted" in words(mail) for mail in club.sent()[before:]), nth
     assert nth > 25
 
 

@@ -17,7 +17,7 @@ import pytest
 from pbem.referee import ruling
 from pbem.referee.resolving import resolve
 from pbem.saves.ruling import Ruling
-from tests.mail.club import ANN, BOB, REFEREE, attached, body, parsed, save_in, words
+from tests.mail.club import ANN, BOB, REFEREE, attached, body, parsed, report_in, save_in, words
 
 CY = "cy@three.test"
 
@@ -47,8 +47,8 @@ def test_a_report_has_text_html_the_map_the_save_and_the_form(club):
 def test_all_of_a_games_mail_is_one_thread(club):
     mails = club.to(BOB)
 
-    assert len(mails) == len({mail["Message-ID"] for mail in mails}) == 3
-    assert len({(mail["Subject"], mail["References"].split()[0]) for mail in mails}) == 1
+    assert len(mails) == len({mail["Message-ID"] for mail in mails}) == 2
+    assert len({mail["References"].split()[0] for mail in mails}) == 1
 
 
 def test_choices_and_plans_are_links_and_a_plan_does_not_undo_a_card(club):
@@ -131,7 +131,7 @@ def test_status_help_and_resend(club):
 
         assert "at save 0, and waits for Ann (caesar), Bob (pompey)" in words(status)
         assert ("'check'" if address == BOB else "pbem seal") in words(helped)
-        assert body(again) == body(report) and again["Message-ID"] != report["Message-ID"]
+        assert report_in(again) == report_in(report) and again["Message-ID"] != report["Message-ID"]
 
 
 def test_a_keyed_players_resignation_by_mail_is_a_public_ruling(club):

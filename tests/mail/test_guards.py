@@ -57,7 +57,7 @@ def test_an_opponents_code_in_a_message_is_not_passed_on(club):
         {"List_Id": "<club.lists.test>"},
         {"X_Autoreply": "yes"},
         {"Return_Path": "<>"},
-        {"sender": "MAILER-DAEMON@two.test"},
+        {"sender": "no-reply@two.test"},
     ],
 )
 def test_a_machines_mail_is_neither_obeyed_nor_answered(club, headers):
