@@ -235,6 +235,20 @@ class Ledger:
         sent = self._one(query, game, seat, address, since)
         return datetime.fromtimestamp(sent, UTC) if isinstance(sent, int) else None
 
+    def delayed_answer(
+        self, game: str, seat: str, address: str, since: datetime, by: timedelta, now: datetime
+    ) -> datetime | None:
+        """Return when the last answer to the seat left, of those since then that waited longer than `by`.
+
+        One that still waits counts as leaving now.
+        """
+        query = (
+            "SELECT max(coalesce(sent, ?1)) FROM letters WHERE (game, seat, address) = (?2, ?3, ?4) "
+            "AND topic LIKE 'answer %' AND written >= ?5 AND coalesce(sent, ?1) - written > ?6"
+        )
+        left = self._one(query, _seconds(now), game, seat, address, _seconds(since), by.total_seconds())
+        return datetime.fromtimestamp(left, UTC) if isinstance(left, int) else None
+
     def stop_time(self, game: str, seat: str, address: str, save: int) -> None:
         """Stop a seat's time for the decision that is open at that save."""
         query = "REPLACE INTO stops SELECT ?, ?, ?, ?, coalesce(max(serial), 0), NULL FROM letters"

@@ -23,7 +23,7 @@ from pbem.saves.pace import length
 from pbem.saves.save import Save
 
 SOON = timedelta(minutes=10)
-#: A report that leaves later than this starts its reader's time afresh.
+#: A report or an answer that leaves later than this starts its reader's time afresh.
 _LATE_REPORT = timedelta(hours=1)
 _JUST_AFTER = timedelta(seconds=1)
 #: How often the referee hears again of a stopped time that holds up a deadline.
@@ -188,7 +188,11 @@ class GameUpkeep:
         for seat in late:
             if (sent := self._reported(seat, save.open_since)) is None:
                 return self.now + SOON
-            sent = max(sent, self._stoppage(seat, save)[1] or sent)
+            # Until a refusal reaches them, a player believes that they have moved.
+            answered = self.ledger.delayed_answer(
+                game.terms.id, seat, game.addresses[seat], clock.since, _LATE_REPORT, self.now
+            )
+            sent = max(filter(None, (sent, answered, self._stoppage(seat, save)[1])))
             if sent > clock.since + _LATE_REPORT and self.now <= (due := pace.deadline(sent, clock.holidays)):
                 return due + _JUST_AFTER
         outcome = ruling.enforce_deadline(game.referee, game.folder.path, LAYOUT, self.now)

@@ -154,6 +154,19 @@ def test_an_unreadable_mail_stops_its_senders_time_until_they_write_again(late, 
     assert has_his_whole_time_and_no_more(late)
 
 
+def test_a_refusal_that_could_not_be_sent_starts_the_time_afresh_when_it_is(late):
+    late.reply(late.report(BOB), "discard Nonesuch")
+    (late.root / "outbox").rename(late.path / "away")
+    (late.root / "outbox").touch()
+    late.run(troubled=True)
+    late.run(100 * HOUR, troubled=True)
+    (late.root / "outbox").unlink()
+
+    late.run(HOUR)
+
+    assert has_his_whole_time_and_no_more(late)
+
+
 def test_a_stranger_cannot_use_up_a_seats_answers(club):
     for _ in range(30):
         club.deliver(club.written(BOB, "status", ""))

@@ -113,7 +113,7 @@ def test_a_whole_game_through_kills_and_refusals(tmp_path, servers):
             eventually(save.exists)
 
     def refuse():
-        servers.faults[:] = ["451 4.3.0 Try again later", None, "drop"]
+        servers.faults[:] = ["451 4.3.0 Try again later", "drop"]
         assert club.run(troubled=True).unsent >= 2
 
     def renumber():
