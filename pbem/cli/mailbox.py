@@ -52,6 +52,7 @@ def _games_folder(root: Path, must_exist: bool = True) -> None:
     "--smtp", metavar="URL", default="", help="Like smtps://smtp.example.org; else .eml files are written."
 )
 @click.option("--user", default="", help="For the login, if it is not the address.")
+@click.option("--smtp-user", default="", help="For the SMTP login, if it differs from that.")
 @click.option("--oauth", is_flag=True, help="Log in with an OAuth token, not a password.")
 @click.option("--secret-command", metavar="COMMAND", default="", help="Prints the password or the token.")
 @click.option(
@@ -64,6 +65,7 @@ def setup(
     imap: str,
     smtp: str,
     user: str,
+    smtp_user: str,
     oauth: bool,
     secret_command: str,
     ca_file: str | None,
@@ -83,7 +85,14 @@ def setup(
     known = PROVIDERS.get(provider or "", ("", ""))
     oauth = oauth or provider == "outlook"
     settings = Settings(
-        address, imap or known[0], smtp or known[1], user, oauth, secret_command, ca_file or ""
+        address,
+        imap or known[0],
+        smtp or known[1],
+        user,
+        oauth,
+        secret_command,
+        ca_file or "",
+        smtp_user=smtp_user,
     )
     with tolerated("read the old mail.yaml", Refusal):
         old = Settings.of(root)
@@ -127,7 +136,8 @@ def test(root: Path, to: str | None) -> None:
         if failed:
             raise click.exceptions.Exit(1)
         if to:
-            envelope = Envelope(settings.address, checked_address(to), "pbem: a trial", now, "pbem", str(now))
+            to = checked_address(to)
+            envelope = Envelope(settings.address, to, "pbem: a trial", now, "pbem", str(now))
             sink.send(
                 Letter("", "", to, "trial", now, composed(envelope, Content("The referee can send mail.\n")))
             )

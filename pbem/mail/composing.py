@@ -73,4 +73,5 @@ def composed(envelope: Envelope, content: Content) -> bytes:
         message.add_attachment(
             data, main, sub, filename=name, params={"charset": "utf-8"} if main == "text" else {}
         )
-    return message.as_bytes(policy=_WRITTEN)
+    # An address has no encoded form for accents in its name (RFC 6532).
+    return message.as_bytes(policy=_WRITTEN.clone(utf8=not (envelope.sender + envelope.to).isascii()))

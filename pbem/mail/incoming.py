@@ -15,7 +15,7 @@ from pbem.mail.codes import Code
 from pbem.mail.quoting import above_the_quote
 from pbem.orders.lines import as_text
 from pbem.saves import mime
-from pbem.saves.addresses import is_address
+from pbem.saves.addresses import mailable
 from pbem.saves.reading import Parcel, parcels
 
 _MAX_PARTS = 100
@@ -84,7 +84,7 @@ class Incoming:
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
         return cls(
             id=key,
-            sender=sender if is_address(sender) else "",
+            sender=mailable(sender),
             subject=subject,
             message_id=ids[0] if ids and "=?" not in ids[0] else "",
             date=_date(message),

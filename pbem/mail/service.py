@@ -5,18 +5,19 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import LOG, OwnFault, log_setback
-from pbem.mail import fetching, sending, strangers
+from pbem.mail import backing_off, fetching, sending, strangers, unread
 from pbem.mail.answering import READ_ONLY_COMMANDS, MessageHandler, Response
 from pbem.mail.clock import note_time
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger
 from pbem.mail.replies import Request
+from pbem.mail.server_refusals import Declined, Throttled
 from pbem.mail.settings import Settings
 from pbem.mail.upkeep import SOON, GameUpkeep
 from pbem.saves import files
@@ -27,7 +28,6 @@ from pbem.sealing.identity import Identity
 #: Answers in a day to one seat's mails that changed nothing. It ends a loop with an unmarked auto-reply.
 SEAT_LIMIT = 30
 _BETWEEN_PASSES = 60
-_LONGEST_PAUSE = timedelta(hours=6)
 #: Some disks keep a folder's time only to two seconds.
 _SETTLED_NS = 3 * 10**9
 
@@ -80,18 +80,19 @@ class MailService:
         #: Folders with mail that could not be dealt with. Their later mail waits behind it.
         self.stuck: set[str] = set()
         self.last_pass = note_time(self.ledger, self.now, self.done.notes)
-        all_mail_read = True
         try:
-            self.source.fetch(self.ledger)
+            holds = unread.account_for(
+                self.source.fetch(self.ledger), self.ledger, self.now, self.done.problems
+            )
         except Refusal as refusal:
             self.done.problems.append(refusal)
-            all_mail_read = False
+            holds = unread.Holds(everywhere=True)
         self._find_games(everything)
         for mail, data in self.ledger.unanswered():
             self._read(mail, data)
         self._note_changed_games()
         for name in self.ledger.due(self.now):
-            self._keep_up(name, all_mail_read and name not in self.stuck)
+            self._keep_up(name, not holds.covers(name) and name not in self.stuck)
         self._send()
         self.done.unsent = self.ledger.waiting()
         return self.done
@@ -268,21 +269,31 @@ class MailService:
         self.done.checked += 1
 
     def _send(self) -> None:
+        pause = backing_off.SendingPause(
+            self.ledger, f"{self.settings.smtp} {self.settings.smtp_login}", self.now
+        )
+        if pause.is_running:
+            self.done.notes.append(
+                f"The server refused to send more: mail waits until {pause.until:%H:%M} UTC."
+            )
+            return
         with closing(sending.sink(self.root, self.settings)) as sink:
-            for letter in self.ledger.unsent(self.now):
+            for letter in backing_off.due_letters(self.ledger, self.now):
                 try:
                     sink.send(letter)
-                except sending.Declined as refusal:
+                except Declined as refusal:
                     self.done.problems.append(refusal)
                     if letter.game:
-                        pause = timedelta(minutes=2 ** min(letter.tries, 10) - 1 + 60 * refusal.lasting)
-                        self.ledger.put_off(letter, self.now + min(pause, _LONGEST_PAUSE))
+                        backing_off.put_off(letter, refusal, self.ledger, self.now)
                         continue
                 except Refusal as refusal:
+                    if isinstance(refusal, Throttled):
+                        pause.begin(refusal, letter)
                     self.done.problems.append(refusal)
                     return
                 else:
                     self.done.sent += 1
+                    pause.end()
                 self.ledger.sent(letter, self.now)
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem import __version__
 from pbem.engine import strict_yaml
@@ -87,6 +88,8 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     outbox: str = "outbox"
     #: How long a finished game stays open to a take-back; None leaves revealing it to the referee.
     reveal_after: Span | None = "3d"
+    #: Where SMTP wants another login name than IMAP.
+    smtp_user: str = ""
 
     @classmethod
     def of(cls, root: Path) -> "Settings":
@@ -102,15 +105,23 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
             return typed(data, cls).checked()
 
     def checked(self) -> "Settings":
-        checked_address(self.address)
+        address = checked_address(self.address)
         for url, protocol in ((self.imap, "imap"), (self.smtp, "smtp")):
             if url:
                 Server.at(url, protocol)
-        return self
+        return replace(self, address=address)
 
     def write(self, root: Path) -> None:
         data = {"format": FORMAT, "pbem": __version__, **plain(self.checked())}
         files.write(root / FILE, strict_yaml.dump(data, inline=False), private=True)
+
+    @property
+    def imap_login(self) -> str:
+        return self.user or self.address
+
+    @property
+    def smtp_login(self) -> str:
+        return self.smtp_user or self.imap_login
 
     @property
     def variable(self) -> str:
@@ -127,7 +138,9 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
                 f"the mailbox's {'token' if self.oauth else 'password'} is not given",
                 hint=f"set {self.variable}, or name a secret_command in {FILE}",
             )
-        return os.environ.get(self.variable) or self._from_command()
+        # A terminal that is not set to UTF-8 leaves bytes that are no text.
+        given = os.environ.get(self.variable, "").encode(errors="surrogateescape")
+        return as_text(given) if given else self._from_command()
 
     def _from_command(self) -> str:
         hint = "run it by hand: it must print the secret on its first line"
@@ -147,20 +160,3 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         except OSError as error:
             hint = f"ca_file in {FILE} must name a PEM file"
             raise Refusal("no certificate can be read from it", hint=hint, where=self.ca_file) from error
-
-
-def connection_failed(server: Server, error: Exception) -> Refusal:
-    """Put a failure of the network or the server into words."""
-    if isinstance(error, ssl.SSLCertVerificationError):
-        why = f"its certificate is not to be trusted: {error.verify_message}"
-        hint = f"check the server's name; for a private authority, name its ca_file in {FILE}"
-    else:
-        why = f"the connection failed: {str(error)[:300] or type(error).__name__}"
-        hint = "nothing is lost, and the next run tries again; 'pbem mail test' checks the settings"
-    return Refusal(why, hint=hint, where=str(server))
-
-
-def login_refused(server: Server, settings: Settings) -> Refusal:
-    what = "a fresh token" if settings.oauth else "the password; most providers want an app password"
-    why = f"it refused the login of {settings.user or settings.address}"
-    return Refusal(why, hint=f"check the user, and {what}", where=str(server))

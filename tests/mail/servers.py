@@ -18,6 +18,8 @@ from aiosmtpd.smtp import AuthResult
 from imapclient import IMAPClient
 
 HOST, SECRET = "127.0.0.1", "made up for the test"
+#: A user whose password has accents.
+ACCENTED_USER, ACCENTED_SECRET = "accents@club.test", "zażółć gęślą"
 DOVECOT = shutil.which("dovecot", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"]))
 _CONFIG = """
 base_dir = {dir}/run
@@ -136,7 +138,8 @@ class Servers:
         )
 
         def log_in(server, session, envelope, mechanism, login):
-            return AuthResult(success=login.password == SECRET.encode(), handled=False)
+            secret = ACCENTED_SECRET if login.login == ACCENTED_USER.encode() else SECRET
+            return AuthResult(success=login.password == secret.encode(), handled=False)
 
         controller = Controller(
             self,
@@ -161,7 +164,9 @@ class Servers:
         user = pwd.getpwnam("nobody" if os.geteuid() == 0 else getpass.getuser())
         (self.path / "mail").mkdir()
         os.chown(self.path / "mail", user.pw_uid, user.pw_gid)
-        (self.path / "passwords").write_text("".join(f"{name}:{{PLAIN}}{SECRET}\n" for name in self.users))
+        secrets = dict.fromkeys(self.users, SECRET) | {ACCENTED_USER: ACCENTED_SECRET}
+        lines = [f"{name}:{{PLAIN}}{secret}\n" for name, secret in secrets.items()]
+        (self.path / "passwords").write_text("".join(lines), encoding="utf-8")
         names = {"login": user.pw_name, "group": grp.getgrgid(user.pw_gid).gr_name}
         config = _CONFIG.format(dir=self.path, starttls=self.ports["imap"], tls=self.ports["imaps"], **names)
         (self.path / "dovecot.conf").write_text(config)

@@ -20,7 +20,7 @@ from pbem.referee.auditing import audit
 from pbem.referee.revealing import reveal
 from pbem.saves.pace import Pace
 from tests.mail.club import ANN, BOB, REFEREE, Club, parsed, save_in, words
-from tests.mail.servers import DOVECOT, HOST, SECRET, serving
+from tests.mail.servers import ACCENTED_SECRET, ACCENTED_USER, DOVECOT, HOST, SECRET, serving
 from tests.sizes import THOROUGH
 
 #: With these keys and dice the bots' game is a short one.
@@ -187,6 +187,15 @@ def test_a_mail_too_large_for_the_server_holds_up_no_other(online):
     assert "552" in str(done.problems[0]) and (done.sent, done.unsent) == (2, 1)
 
 
+def test_orders_behind_a_photo_of_several_pieces_count(online):
+    mail, sealed = online.begin().answer(online.report(ANN), "My move."), online.ann_seals()
+    mail.add_attachment(bytes(9 * 2**20), "image", "jpeg", filename="table.jpg")
+    mail.add_attachment(sealed.read_bytes(), "application", "octet-stream", filename=sealed.name)
+    online.servers.append(REFEREE, bytes(mail))
+
+    assert online.run().read == 1 and online.waiting == ["pompey"]
+
+
 def test_watching_answers_mail_as_it_comes(online):
     online.open()
     with online.process("--watch"):
@@ -223,6 +232,14 @@ def test_both_kinds_of_tls_work_and_are_verified(pbem, servers, schemes):
 
     assert trusted.exit_code == 0 and [envelope.rcpt_tos for envelope in servers.taken] == [[ANN]]
     assert SECRET not in Path("club/mail.yaml").read_text()
+
+
+def test_a_password_may_have_accents(pbem, servers, monkeypatch):
+    monkeypatch.setenv("PBEM_MAIL_PASSWORD", ACCENTED_SECRET)
+
+    ran = set_up(pbem, servers, "imaps", "smtp", "--ca-file", servers.ca_file, "--user", ACCENTED_USER)
+
+    assert ran.exit_code == 0 and len(servers.taken) == 1
 
 
 def test_a_token_comes_from_a_command(pbem, servers, tmp_path):
