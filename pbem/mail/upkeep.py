@@ -140,7 +140,7 @@ class GameUpkeep:
             return None
         if self.now < (reminder := clock.due - length(pace.remind)):
             return reminder
-        if not self.all_mail_read:
+        if not self.all_mail_read and self.now > clock.due:
             return self.now
         if self.now <= clock.due:
             told = text(

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from pbem.saves.pace import Pace
-from tests.mail.club import BOB, Club
+from tests.mail.club import BOB, Club, words
 from tests.mail.mocks import mocked_club
 
 FAULTS = ["refuse", "omit", "nil", "hang up"]
@@ -65,6 +65,14 @@ def test_a_mail_that_is_never_served_holds_deadlines_for_a_day_and_is_reported_u
     assert club.save.contents.result and "deadlines are enforced" in done.problems[0].hint
     del club.imap.mails[uid]
     club.run()
+
+
+def test_an_unread_mail_holds_back_no_reminder(club):
+    junk(club.begin(pace=FORFEIT), "refuse")
+
+    club.run(club.save.contents.clock.due - club.now - timedelta(minutes=1), troubled=True)
+
+    assert "A reminder" in words(club.last(BOB))
 
 
 def test_an_unread_mail_known_to_be_a_players_holds_their_game_as_long_as_it_is_unread(club):
