@@ -15,7 +15,7 @@ from pbem.mail.automatic import Automatic, recognised
 from pbem.mail.codes import Code
 from pbem.mail.quoting import Typed
 from pbem.saves import mime
-from pbem.saves.addresses import is_address
+from pbem.saves.addresses import mailable
 from pbem.saves.reading import Parcel, parcels
 
 _CLOCK_SKEW = timedelta(minutes=2)
@@ -65,7 +65,7 @@ class Incoming:
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
         return cls(
             id=key,
-            sender=sender if is_address(sender) else "",
+            sender=mailable(sender),
             subject=subject,
             message_id=ids[0] if ids and "=?" not in ids[0] else "",
             date=_date(message),

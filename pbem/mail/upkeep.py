@@ -156,7 +156,7 @@ class GameUpkeep:
             return None
         if self.now < (reminder := clock.due - length(pace.remind)):
             return reminder
-        if not self.all_mail_read:
+        if not self.all_mail_read and self.now > clock.due:
             return self.now
         stopped = [seat for seat in late if self._is_stopped(seat, save)]
         running = [seat for seat in late if seat not in stopped]
