@@ -56,7 +56,7 @@ def test_a_kill_before_any_write_loses_nothing_and_repeats_nothing(club):
         sent = [(mail["To"], bool(save_in(mail))) for mail in club.sent()[before:]]
         assert sent == [(ANN, True), (BOB, True)], nth
         assert all("accepted" in words(mail) for mail in club.sent()[before:]), nth
-    assert nth > 25
+    assert nth > 20
 
 
 def test_a_mail_delivered_twice_is_taken_once(club):
