@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from pbem.mail.quoting import SAY, WRAPS_AT
+from pbem.orders.passages import UNFINISHED
 
 _COURTESY = re.compile(
     r"(?!.*\b(?:check|sprawd[zź])\b)"
@@ -32,11 +33,10 @@ class Likeness(IntEnum):
 
 
 def with_messages_joined(lines: list[str], likeness: Callable[[str], Likeness]) -> list[str]:
-    """Put the wrapped end of a `say` back on its line. An order is never joined: it would be made public."""
+    """Put the wrapped end of a `say` back on its line."""
     joined, message, above = list(lines), None, ""
     for at, line in enumerate(lines):
-        is_wrapped = WRAPS_AT <= len(above) <= _WRAPS_BY and line and not SAY.match(line)
-        if message is not None and is_wrapped and likeness(line) < _least_order(above):
+        if message is not None and _goes_on(above, line, likeness):
             joined[message], joined[at] = f"{joined[message]} {line}", ""
         else:
             message = at if SAY.match(line) else None
@@ -44,9 +44,12 @@ def with_messages_joined(lines: list[str], likeness: Callable[[str], Likeness]) 
     return joined
 
 
-def _least_order(above: str) -> Likeness:
-    """After a full stop, even a line that is only near to an order begins afresh."""
-    return Likeness.NEAR if above.endswith((".", "!", "?")) else Likeness.ORDER
+def _goes_on(above: str, line: str, likeness: Callable[[str], Likeness]) -> bool:
+    """Say whether a line ends the message above. To join one that names a piece could publish a secret."""
+    if not (WRAPS_AT <= len(above) <= _WRAPS_BY and line) or SAY.match(line) or line.startswith("#"):
+        return False
+    is_called_for = above[-1].isalpha() and UNFINISHED.search(above) and line[0].islower()
+    return likeness(line) is Likeness.NONE or bool(is_called_for and line != "resign")
 
 
 def may_be_talk(lines: list[str], index: int, skipped: list[str]) -> bool:
@@ -77,15 +80,19 @@ def _end_of_orders(lines: list[str], likeness: Callable[[str], Likeness]) -> int
     """Return where the signature begins; 0 if nothing is like an order.
 
     Only closing paragraphs with nothing like an order in them are a signature: a bad line among
-    orders stays, and is refused. Below a closing greeting, only a sound order is one.
+    orders stays, and is refused. Below a closing greeting or a name, only a sound order is one.
     """
     polite = [bool(_COURTESY.fullmatch(line)) for line in lines]
-    last, least = None, Likeness.NEAR
+    last, is_closed = None, False
     for at, line in enumerate(lines):
-        if polite[at] and last is not None:
-            least = Likeness.ORDER
-        elif line and not polite[at] and likeness(line) >= least:
-            last, least = at, Likeness.NEAR
+        if not line or polite[at] or _is_signed(line, likeness):
+            is_closed |= bool(line) and last is not None
+        elif is_closed:
+            # A motto may begin with "Say".
+            if likeness(line) is Likeness.ORDER and not line.startswith("Say"):
+                last, is_closed = at, False
+        elif likeness(line) >= Likeness.NEAR:
+            last = at
     if last is None:
         return 0
     below = range(last + 1, len(lines))

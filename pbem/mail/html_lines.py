@@ -35,13 +35,14 @@ _SIGNATURE = re.compile(
 class LineConverter(MarkdownConverter):
     """Turns HTML into plain lines: no Markdown, and no empty line but those that the writer left."""
 
-    def __init__(self) -> None:
+    def __init__(self, struck_classes: set[str]) -> None:
         super().__init__(convert=["br"], wrap=True, escape_asterisks=False, escape_underscores=False)
-        self._depth = 0
+        self._depth, self._struck_classes = 0, struck_classes
 
     def process_tag(self, node: Any, parent_tags: set[str]) -> str:
         style = node.get("style", "").replace(" ", "").lower()
-        if node.name in _UNREAD or "line-through" in style or "display:none" in style:
+        is_struck = "line-through" in style or not self._struck_classes.isdisjoint(node.get("class", []))
+        if node.name in _UNREAD or is_struck or "display:none" in style:
             return ""
         if "white-space:pre" in style:
             parent_tags = parent_tags | {"pre"}

@@ -19,10 +19,12 @@ _WIDEST, _MOST = 2 * MAX_LINE, 10 * MAX_ORDERS
 WRAPS_AT = 55
 #: More lines than this below a code are a quoted mail, and not additions to a tapped link.
 _MOST_BELOW_A_CODE = 15
+_HEADER_LINES = 7
 _SIGNATURE, _ARMOUR = re.compile(r"--\s*$"), re.compile(r"-*\s*BEGIN PBEM ")
 _CODE_LINE = re.compile(rf"#*\s*{codes.PATTERN.pattern}\s*#*", re.IGNORECASE)
 _STRUCK = re.compile(r"~~.+?~~|(?:.[\u0335\u0336])+")
-_LINK = re.compile(r"\s*[<(\[](?:mailto|https?|cid):[^>)\]]*[>)\]]?")
+#: What a mail program adds to a link or a picture in making plain text of it.
+_LINK = re.compile(r"<mailto:[^>]*>?|\[cid:[^\]]*\]|(?<=\w)<https?:[^>]*>")
 #: A line with no words, or one like "--- Original message ---".
 _RULE = re.compile(r"[\W_]*|-{2,}[^-]*-{2,}")
 #: "From: ...", in any language. Orders have colons too, but only after these words.
@@ -32,7 +34,9 @@ _FROM = re.compile(r"^\*?(?:from|od|von|de|da|van|fra|från|от)\s*[:：]|@|\bp
 SAY = re.compile(r"[\W\d]*say\b", re.IGNORECASE)
 _DATED = re.compile(r"\b20\d\d(?!\d)|\b\d{1,2}[:.]\d\d\b|\b\d+/\d+/\d+|\S@\S")
 _YEAR = re.compile(r"\b20\d\d(?!\d)|\b\d\d?[./]\d\d?[./]\d\d\b")
-_WROTE = re.compile(r"(?:wrote|writes|pisze|napisa\S+|schrieb.*|écrit|escribió|scritto|schreef.*)\s*:$", re.I)
+_WROTE = re.compile(
+    r"(?:wrote|writes|pisze|napisa\S+|schrieb.*|écrit|escribió|scritto|schreef.*)\s*(?::|--+)$", re.I
+)
 _FOOTER = re.compile(
     r"(?:sent (?:from|with|via|using)|get (?:outlook|bluemail)|wys[łl]an[eoa] (?:z|przez|za)|pobierz|uzyskaj"
     r"|von meinem|gesendet (?:von|mit)|envoyé (?:de|depuis|à)|enviado (?:de|desde|do)|inviato da"
@@ -102,7 +106,7 @@ def _lines(body: str) -> list[str]:
     """Split a text into lines, with a reply code on a line of its own and without what is struck out."""
     lines: list[str] = []
     for raw in body[: _WIDEST * _MOST].splitlines()[:_MOST]:
-        line = _STRUCK.sub("", printable(raw[: 2 * _WIDEST])).strip()[:_WIDEST]
+        line = _LINK.sub("", _STRUCK.sub("", printable(raw[: 2 * _WIDEST]))).strip()[:_WIDEST]
         code = _CODE_LINE.search(line)
         # Some programs lose the line breaks of a tapped link.
         if code and code[0].startswith("##") and not line.startswith(">"):
@@ -133,7 +137,7 @@ def _opens_unmarked_quotation(lines: list[str], at: int, above: list[str]) -> bo
 
 def _ends_attribution(line: str, above: list[str]) -> bool:
     """Say whether a line ends an "On Monday, X wrote:" that has a date or an address."""
-    if not line.endswith((":", "：")) or line.startswith(">") or SAY.match(line):
+    if not line.endswith((":", "：", "--")) or line.startswith(">") or SAY.match(line):
         return False
     is_dated = any(_DATED.search(one) for one in (*above[-2:], line))
     return bool(_WROTE.search(line) and is_dated) or bool("@" in line and _YEAR.search(line))
@@ -142,18 +146,20 @@ def _ends_attribution(line: str, above: list[str]) -> bool:
 def _is_wrapped_quotation(lines: list[str], at: int) -> bool:
     """Say whether a line is the end of a long quoted one, which lost its '>' in being wrapped."""
     above, line = lines[at - 1] if at else "", lines[at]
-    is_open = above.startswith(">") and len(above) >= WRAPS_AT and not above.endswith((".", "!", "?"))
+    if not (line and above.startswith(">") and len(above) + len(line.split()[0]) >= WRAPS_AT):
+        return False
     is_followed = any(one.startswith(">") for one in lines[at + 1 : at + 2])
-    return is_open and bool(line) and (is_followed or line.endswith("."))
+    return is_followed or (line.endswith(".") and not above.endswith((".", "!", "?")))
 
 
 def _in_context(lines: list[str], positions: range) -> list[Doubtful]:
     found = []
     for at in positions:
-        if lines[at] and not lines[at].startswith(">"):
+        is_header = at < positions.start + _HEADER_LINES and len(positions) > 1 and _FIELD.match(lines[at])
+        if lines[at] and not (lines[at].startswith(">") or is_header):
             above = next((lines[up] for up in reversed(range(at)) if lines[up]), "")
             below = next((lines[down] for down in range(at + 1, len(lines)) if lines[down]), "")
-            found.append(Doubtful(*(_LINK.sub("", one) for one in (above, lines[at], below))))
+            found.append(Doubtful(above, lines[at], below))
     return found
 
 

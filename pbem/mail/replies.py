@@ -3,6 +3,7 @@
 import re
 import secrets
 from datetime import datetime
+from functools import cache
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +16,8 @@ from pbem.mail import bodies
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.letters import LetterWriter
-from pbem.mail.requests import Request
+from pbem.mail.quoting import Typed
+from pbem.mail.requests import Request, SentReport
 from pbem.orders import statements as said
 from pbem.orders.checking import Review
 from pbem.orders.draft import Draft
@@ -59,14 +61,17 @@ def empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
 def request_of(game: MailGame, seat: str, mail: Incoming) -> Request:
     """Read what a mail with a seat's code asks for."""
 
-    def quoted() -> list[str]:
+    @cache
+    def sent() -> SentReport:
         assert mail.code
         writer = LetterWriter(game, seat, game.addresses[seat], present())
         with mime.opened(writer.report("", mail.code.number, with_map=False).data) as report:
-            return [bodies.body(report, prefers_html) for prefers_html in (True, False)]
+            form = Typed.of("".join(bodies.attachments(report)[0].values())).lines
+            return SentReport((bodies.body(report), bodies.body(report, prefers_html=False)), tuple(form))
 
     book = game.save.book if game.save else None
-    return Request.of(mail, book, seat, empty_draft(game, seat, mail), quoted)
+    empty = empty_draft(game, seat, mail)
+    return Request.of(mail, book, seat, empty, sent if empty else SentReport)
 
 
 def asks_for_a_check(talk: list[str]) -> bool:

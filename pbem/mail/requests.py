@@ -40,6 +40,15 @@ _SHORT_LINE = 6
 
 
 @dataclass(frozen=True)
+class SentReport:
+    """The report that a mail answers."""
+
+    texts: tuple[str, ...] = ()
+    #: The lines of the order form that was attached to it.
+    form: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Request:
     #: One of the mail commands; `orders`; or empty if nothing was typed.
     command: str
@@ -58,17 +67,17 @@ class Request:
         book: Rulebook | None = None,
         seat: str = "",
         empty: Draft | None = None,
-        quoted: Callable[[], list[str]] = list,
+        sent: Callable[[], SentReport] = SentReport,
     ) -> "Request":
-        """`empty` is the seat's draft, for loose sentences. `quoted` gives the answered report's texts."""
+        """`empty` is the seat's draft, for loose sentences. `sent` is called only where it is needed."""
         likeness = cache(
             partial(_likeness, book, seat, cache(lambda: loose_reader(empty) if empty else None))
         )
-        passages, attached = _with_attachment(mail, likeness)
+        passages, attached = _with_attachment(mail, likeness, sent)
         request = cls._typed(mail, book, *without_courtesies(passages, likeness))
         if empty is None:
             return request
-        elsewhere = [*mail.typed.signature, *_typed_into(mail.typed.doubtful, quoted)]
+        elsewhere = [*mail.typed.signature, *_typed_into(mail.typed.doubtful, sent)]
         examined = elsewhere[: _MOST_EXAMINED // 2] + elsewhere[_MOST_EXAMINED // 2 :][-_MOST_EXAMINED // 2 :]
         misplaced = [line for line in examined if likeness(line) >= Likeness.NEAR]
         return replace(request, misplaced=tuple(dict.fromkeys(misplaced + attached)))
@@ -109,8 +118,10 @@ def _first_word(line: str) -> str:
 def _likeness(
     book: Rulebook | None, seat: str, loose: Callable[[], "Interpreter | None"], typed: str
 ) -> Likeness:
-    if _first_word(typed) in _COMMANDS and len(words_of(typed)) <= _SHORT_LINE:
-        return Likeness.ORDER
+    words = words_of(typed)
+    if (command := _COMMANDS.get(_first_word(typed))) and len(words) <= _SHORT_LINE:
+        is_alone = command == "check" or set(words[1:]) <= {"please", *_LANGUAGE_NAMES}
+        return Likeness.ORDER if is_alone else Likeness.NEAR
     if book is None:
         return Likeness.NONE
     if _is_exact(book, seat, typed):
@@ -118,9 +129,12 @@ def _likeness(
     reader = loose()
     if reader and reader.gives_orders(typed):
         return Likeness.ORDER
-    if _is_mistyped(book, seat, typed) or (reader and reader.looks_like_an_order(typed)):
+    is_naming = reader is not None and reader.has_a_name(typed)
+    # A footer's wrapped line may begin with a verb: "discard this message and notify the sender".
+    is_prose = reader is not None and len(typed.split()) > _SHORT_LINE and not is_naming
+    if not is_prose and (_is_mistyped(book, seat, typed) or (reader and reader.looks_like_an_order(typed))):
         return Likeness.NEAR
-    return Likeness.NAMING if reader and reader.names_something(typed) else Likeness.NONE
+    return Likeness.NAMING if is_naming else Likeness.NONE
 
 
 def _is_exact(book: Rulebook, seat: str, typed: str) -> bool:
@@ -141,7 +155,7 @@ def _is_mistyped(book: Rulebook, seat: str, typed: str) -> bool:
 
 
 def _with_attachment(
-    mail: Incoming, likeness: Callable[[str], Likeness]
+    mail: Incoming, likeness: Callable[[str], Likeness], sent: Callable[[], SentReport]
 ) -> tuple[list[list[str]], list[str]]:
     """Return the passages to read, and the attached ones that are left out.
 
@@ -150,6 +164,8 @@ def _with_attachment(
     passages, left_out = [with_messages_joined(lines, likeness) for lines in mail.typed.passages], list[str]()
     for attached in mail.attached.values():
         filled = [line for line in attached if _is_filled(line)]
+        if filled == [line for line in sent().form if _is_filled(line)]:
+            continue
         typed = (line for lines in passages for line in lines if line and not SAY.match(line))
         if any(likeness(line) >= Likeness.NEAR for line in typed):
             left_out += filled
@@ -163,13 +179,13 @@ def _is_filled(line: str) -> bool:
     return bool(words_of(line.partition("#")[0]) or CITED_CARD.match(line))
 
 
-def _typed_into(doubtful: list[Doubtful], quoted: Callable[[], list[str]]) -> list[str]:
+def _typed_into(doubtful: list[Doubtful], sent: Callable[[], SentReport]) -> list[str]:
     """List the lines of a quotation that do not stand so in the mail that it quotes."""
 
     def letters(*lines: str) -> str:
         return "".join(filter(str.isalnum, "".join(lines))).casefold()
 
-    originals = list(map(letters, quoted())) if doubtful else []
+    originals = list(map(letters, sent().texts)) if doubtful else []
 
     def is_quoted(line: Doubtful) -> bool:
         pairs = (letters(line.above, line.text), letters(line.text, line.below))[: 1 + bool(line.below)]

@@ -94,8 +94,11 @@ class Interpreter:
         """Say whether a line by itself is an order or a failed one, and so no part of a signature."""
         return any(map(talk.looks_like_an_order, self._each_sentence(typed)))
 
-    def names_something(self, typed: str) -> bool:
-        return any(map(talk.names_something, self._each_sentence(typed)))
+    def has_a_name(self, typed: str) -> bool:
+        """Say whether a line names a piece, a place or a card, or has a number."""
+        return any(
+            one.is_content for tagged in self._each_sentence(typed) for tags in tagged.tags for one in tags
+        )
 
     def _each_sentence(self, typed: str) -> list[TaggedSentence]:
         sentences = [one for one in sentences_of(typed) if len(one.tokens) <= MAX_SENTENCE]

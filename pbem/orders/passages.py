@@ -12,7 +12,7 @@ from pbem.orders.lines import Line
 #: A mail program wraps its lines at about this length or later.
 _WRAPPED_FROM = 60
 #: What no sentence ends with, in English or in Polish.
-_UNFINISHED = re.compile(
+UNFINISHED = re.compile(
     r"(?:[,:+&]|->|\b(?:and|then|to|from|via|with|in|at|of|the|a|my|or|not|never|will|would|could|should|might|if"
     r"|be|be \w+ing|expect|suggest|don['’]t|won['’]t|i|oraz|potem|do|z|ze|w|na|przez|nie|lub|albo|by|bym))\Z",
     re.IGNORECASE,
@@ -43,7 +43,7 @@ class Passage(Struct, frozen=True):
         typed = (next(parts) for _, parts in groupby(self.lines, _position))
         lines = (_COMMENT.sub("", _BULLET.sub("", line.uncut or line.text)).strip() for line in typed)
         # A break may stand for a comma, but not after a word that calls for another.
-        return "".join(line + (" " if _UNFINISHED.search(line) else "\n") for line in lines)[:-1]
+        return "".join(line + (" " if UNFINISHED.search(line) else "\n") for line in lines)[:-1]
 
 
 def _position(line: Line) -> tuple[str, int]:
@@ -93,7 +93,7 @@ def _runs_on(above: Passage, below: Passage) -> bool:
         return False
     # A comma ends a greeting, which is no part of the order below it.
     is_greeting = last.text.endswith(",") and len(last.text) < _WRAPPED_FROM // 2
-    if _UNFINISHED.search(last.text) and not is_greeting:
+    if UNFINISHED.search(last.text) and not is_greeting:
         return not above.is_exact
     is_wrapped = len(last.text) >= _WRAPPED_FROM and last.text[-1] not in ".!?)"
     return is_wrapped and not below.is_exact and not first.uncut

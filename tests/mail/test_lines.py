@@ -1,14 +1,17 @@
 """Every line that a player wrote is run or named, and nothing that they only quoted is run."""
 
+import textwrap
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from pbem.mail.incoming import Incoming
 from pbem.mail.letters import LetterWriter
 from pbem.mail.quoting import Typed
+from pbem.mail.replies import request_of
 from pbem.orders.statements import LANGUAGES
-from tests.mail.club import BOB, REFEREE, body, parsed, words
+from tests.mail.club import BOB, REFEREE, attached, body, parsed, words
 
 WROTE = f"On Fri, 25 Dec 2026 at 10:00, pbem referee <{REFEREE}> wrote:"
 HEADER = f"From: pbem referee <{REFEREE}>\nSent: Friday\nTo: Bob\nSubject: rubicon\n"
@@ -74,6 +77,9 @@ def reply(club):
         "{a}\n{b}\n\nDane\n\n{quote}",
         "{a}\n{b}\nAlan Example\n{quote}",
         f"{{a}}\n{{b}}\n\nBob Example\nExample Ltd\n\n{FOOTER}\n\n{{quote}}",
+        "{a}\n{b}\n\nBob Example\nHelp Desk\nStay safe\nSay no to plastic!\n\n{quote}",
+        "{a}\n{b}\n\nIf you are not meant to get it, please\ndiscard this message and notify the sender now.",
+        "{a}<mailto:referee@club.test?subject=Re&body=discard>\n{b}",
         "{a}\n~~{other}~~\n{b}\n{quote}",
         f"{{a}}\n{{b}}\n\n{HEADER}\n{{plain}}",
         f"{{a}}\n{{b}}\n\n{WROTE}\n\n{{plain}}",
@@ -91,6 +97,8 @@ def test_orders_run_wherever_they_stand_in_plain_text(reply, shape):
     "shape",
     [
         '<div>{a}</div><div>{b}</div><strike>plan bold</strike><div class="gmail_quote">{html}</div>',
+        '<style>p.s1 {{text-decoration: line-through}}</style><p>{a}<br>{b}</p><p class="s1">plan bold</p>',
+        "<p><![if !supportLists]><span>1.&nbsp;</span><![endif]>{a}</p><p>{b}</p>",
         '<p>{a}<br><span style="text-decoration: line-through">{other}</span><br>{b}</p>',
         f'<div class="gmail_quote"><div>{WROTE}</div><blockquote class="gmail_quote">{{html}}</blockquote>'
         "<div>{a}</div><blockquote>and then</blockquote></div><div>{b}</div>",
@@ -123,6 +131,7 @@ def test_text_on_both_sides_of_a_picture_is_run(reply):
     "shape",
     [
         "{a}\n\n-- \nBob\n{b}\n{quote}",
+        "{a}\n\n---- On Fri, 25 Dec 2026 10:05:00 +0000 Bob wrote ---\n\n{b}\n\n{quote}",
         f"{{a}}\n\n{HEADER}\n{{plain}}\n{{b}}",
         f'{{a}}\n\nOn Fri, Dec 25, 2026 at 10:05, "Bob" <{BOB}> wrote:\n\n{{b}}\n\n{WROTE}\n\n{{plain}}',
     ],
@@ -169,6 +178,31 @@ def test_a_wrapped_message_is_joined_but_an_order_below_it_is_not(reply):
     reply.sent(reply.mail(f"{{a}}\n{first}\n{second}\n{other}\n{{b}}\n\n{{quote}}"))
 
     assert reply.ran() == [reply.both[0], f"{first} {second}", other, reply.both[1]]
+
+
+@pytest.mark.parametrize(
+    "secret", ["play Jupitr", "move Scipio to Damascas", "# keep it", "Vulcan is for Ravenna"]
+)
+def test_what_may_be_a_secret_is_not_joined_to_a_long_message(reply, secret):
+    message = "say I was travelling for most of the week and only opened your move today"
+    mail = Incoming.parsed(bytes(reply.mail(f"{message}\n{secret}\n\n{{quote}}")))
+
+    assert request_of(reply.club.game, "pompey", mail).text.splitlines()[0] == message
+
+
+def test_the_untouched_order_form_is_not_run_when_it_is_attached_again(reply):
+    mail = reply.mail("{quote}")
+    mail.add_attachment(attached(reply.report)["orders.txt"].decode(), filename="orders.txt")
+
+    assert "No orders were found" in reply.sent(mail)
+
+
+def test_a_quotation_that_was_wrapped_again_is_not_run(reply):
+    lines = reply.fields["plain"].splitlines()
+    reply.fields["quote"] = "\n".join(textwrap.fill(f"> {line}", 60) for line in lines)
+    reply.sent(reply.mail(f"{{a}}\n{{b}}\n\n{WROTE}\n{{quote}}"))
+
+    assert reply.ran() == reply.both
 
 
 def test_the_code_is_found_in_the_references(reply):

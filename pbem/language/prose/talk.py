@@ -166,11 +166,11 @@ def doubt_of(tagged: TaggedSentence) -> Doubt | None:
         return None
     # It reads as an order, but the position has nothing that fits.
     return _doubt_beside_orders(tagged, cut) or (
-        Doubt.UNREAD if tagged.left_over == 0 and names_something(tagged) else _doubt_as_talk(tagged)
+        Doubt.UNREAD if tagged.left_over == 0 and _names_something(tagged) else _doubt_as_talk(tagged)
     )
 
 
-def names_something(tagged: TaggedSentence) -> bool:
+def _names_something(tagged: TaggedSentence) -> bool:
     return not Remark(tagged, Clause(0, len(tagged.tags))).is_empty
 
 
