@@ -57,7 +57,7 @@ class SentenceReader:
             disowns_what_follows=talk.disowns_what_follows(now),
             is_negation=talk.is_negation(now),
         )
-        return [one.then(part) for one in attempts]
+        return [one.then(part, slots=_mentioned(now, 0, len(now.tags))) for one in attempts]
 
     def _as_any_variant(
         self, attempts: Sequence[Attempt], whole: Line, tagged: TaggedSentence, now: TaggedSentence
@@ -124,7 +124,10 @@ class SentenceReader:
                 read = [one for before in attempts for one in self._order(before, line, tagged, clause)]
                 attempts = self._trials.most_legal(read)
             else:
-                attempts = [one.then(Part(line, is_hesitant=talk.is_hesitant(tagged))) for one in attempts]
+                remark = Part(line, is_hesitant=talk.is_hesitant(tagged))
+                attempts = [
+                    one.then(remark, slots=_mentioned(tagged, clause.start, clause.end)) for one in attempts
+                ]
         return list(attempts)
 
     def _order(
@@ -234,6 +237,12 @@ class SentenceReader:
                 if options := tuple(filter(None, (tuple(one.lines[len(before.lines) :]) for one in legal))):
                     return options, is_safe
         return (), False
+
+
+def _mentioned(tagged: TaggedSentence, start: int, end: int) -> dict[str, Values]:
+    """Fill the slot `mentioned` with what talk has named, which a later `there` may mean."""
+    named = (one.value for tags in tagged.tags[start:end] for one in tags if one.is_content)
+    return {"mentioned": tuple(dict.fromkeys(named))}
 
 
 def _condition_first(tagged: TaggedSentence, cut: Cut) -> Cut:

@@ -96,7 +96,8 @@ verbs:
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
-      reaction, I play nothing else, that's my whole turn, nothing from me, no orders, no more orders
+      reaction, I play nothing else, that's my whole turn, nothing from me, no orders, no more orders, that's
+      it for me, that's all for me, that is it for me
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
@@ -138,7 +139,9 @@ words:
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
       map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
-      for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is
+      for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is, north,
+      south, east, west, right here, in the north, in the south, in the east, in the west, before anything
+      else
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -151,7 +154,8 @@ words:
       równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
       ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
       pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
-      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż
+      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż, na północ, na
+      południe, na wschód, na zachód, przede wszystkim
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -350,12 +354,13 @@ words:
       hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
-      worries, worry, gets, getting, is mine, nothing but, no use, fairly
+      worries, worry, gets, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to
+      be sacked, in trouble, in danger
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
       czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
       pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
-      wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie
+      wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje pomocy
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -381,7 +386,7 @@ words:
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
       wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
       przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota,
-      możemy przechodzić do, możemy przejść do
+      możemy przechodzić do, możemy przejść do, ryzykuję
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -522,6 +527,7 @@ words:
   postponing: ["last of all, at the end, afterwards", "na końcu, na koniec, potem, później"]
   sooner: ["first, first of all, before that, beforehand", "najpierw, przedtem, na początek"]
   get: ["get~, receive~, gain~", "dostaj~, dostan~, otrzym~, zysk~"]
+  there: ["there", "tam, tamże"]
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.
@@ -533,6 +539,7 @@ phrases:
     - on_turn =>
     - pool =>
     - start by =>
+    - ~first comma =>
   how_often:
     - repetitions => {repetitions}
     - number times | times number => {number}

@@ -109,7 +109,7 @@ class Remark:
             return False
         if self.begins_with(*_PREPOSITIONS, "link") and not self.is_empty_of_things:
             return False
-        if self.begins_with(_RELATIVE, PAST) and self.names:
+        if self._directs_a_number or (self.begins_with(_RELATIVE, PAST) and self.names):
             return False
         own = {one.value for at in self.names for one in self.tagged.tags[at] if one.is_content}
         return own <= named or not self.classes.isdisjoint(("keep", "stay"))
@@ -160,6 +160,12 @@ class Remark:
         )
         return bool(self.verbs and self.names) and not (self.unknown or is_negated or signs & self.classes)
 
+    @property
+    def _directs_a_number(self) -> bool:
+        """Say whether it begins as `six on the left` does."""
+        second = self.tagged.classes(self.start + 1, self.start + 2)
+        return self.begins_with("number") and not second.isdisjoint(_PREPOSITIONS)
+
     def _begins_a_phrase(self, at: int) -> bool:
         here = self.tagged.tags[at]
         return max(one.end for one in here) > max(one.end for one in here if one.word_class == NOT)
@@ -206,7 +212,10 @@ class Remark:
             return True
         if SUPPOSING in self.classes or LIMITING in self.plain_classes:
             return False
-        if NOT in self.plain_classes and (self.names or self.end - self.start < _SHORTEST_REMARK):
+        is_particular = self.names or (self.verbs and self.has_noun)
+        if NOT in self.plain_classes and (is_particular or self.end - self.start < _SHORTEST_REMARK):
+            return False
+        if self._directs_a_number:
             return False
         if self.names and self.verbs and not self.leads_with(PAST, STATING) and not self.is_about_another:
             return False

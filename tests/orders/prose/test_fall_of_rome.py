@@ -40,6 +40,7 @@ def in_aquileia():
         ("zagraj Carpe Diem (wersja destabilizująca)", "play corrupt Carpe Diem"),
         ("oddaj kartę Aquileia graczowi p2", "give Aquileia to p2"),
         ("zbuduj fort", "fortify"),
+        ("Roma needs help, so I go there with both legions.", "march to Roma with 2 legions"),
         ("March to Roma. A normal recruit.", "march to Roma; recruit"),
         ("marsz do Rzymu ze wszystkimi legionami", "march to Roma with legions"),
     ],

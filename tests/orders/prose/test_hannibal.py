@@ -18,6 +18,10 @@ def to_play(*cards):
         ("play 43 for PCs: Dertosa, Ilerda, Azaila", "play 43; control Dertosa, Ilerda, Azaila"),
         ("play #43\npc Dertosa\ndone", "play 43; control Dertosa; done"),
         ("#43 for ops: PC in Dertosa. Done.", "play 43; control Dertosa; done"),
+        (
+            "43 for ops. Hannibal: Dertosa (drop 2 CUs), Ilerda",
+            "play 43; move Hannibal to Dertosa, drop 2, to Ilerda",
+        ),
         ("play 43\nraise troops with Hasdrubal", "play 43; raise Hasdrubal"),
         ("play 43\nplace 1 CU in New Carthage", "play 43; raise Carthago Nova"),
         ("play 43\nattack Scipio with Hannibal", "play 43; move Hannibal to Tarraco"),

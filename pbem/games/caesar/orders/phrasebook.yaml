@@ -185,8 +185,8 @@ phrases:
 orders:
   - (put|play|move|sail|start|choose|by|purpose|have|from|with)* & kind? & values? & piece* & on_border &
     on_border* & loose_value* & closing* & (but? (put it?|lying)? (face_down|face_up))* & anyway? => @placed
-  - (play|take|choose|draw|yes|ok|play it)* & the_bonus! & [(purpose? draw|for) (which_token|again|number)*
-    token? bag?] & bag? & [(at|against|to)? others hand?] & always* => @used
+  - (play|take|choose|draw|yes|yes (to|for)|ok|play it)* & the_bonus! & [(purpose? draw|for)
+    (which_token|again|number)* token? bag?] & bag? & [(at|against|to)? others hand?] & always* => @used
   - poisoning & (with? others)? & always? => use poison
   - draw & (which_token|number|again)* token bag? => use wealth
   - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?

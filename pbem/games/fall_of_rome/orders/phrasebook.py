@@ -461,6 +461,14 @@ def left(context: Context, troops: Values, amount: Values, place: Values, behind
 
 
 @meaning
+def mentioned_city(context: Context) -> Readings:
+    """Before any order, `there` is the one city that talk has just named."""
+    cities = [name for name in context.earlier.get("mentioned", ()) if name in box.CITIES]
+    if len(cities) == 1 and not any(occasion.startswith("after_") for occasion in context.occasions):
+        yield cities
+
+
+@meaning
 def staying(context: Context, place: Values) -> Readings:
     if _is_here(context, place):
         yield ()

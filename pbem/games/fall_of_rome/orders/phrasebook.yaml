@@ -61,7 +61,7 @@ verbs:
 
 nouns:
   legions:
-    - legion~, legionary~, legionnaire~, troops, army, men, soldier~, leg
+    - legion~, legionary~, legionnaire~, troops, army, men, soldier~, leg, an army
     - legion~, legionist~, legioniści, wojsk~, armi~, żołnierz~, legioniście
   one_legion: ["legion, legionary", "legion, legionem, legionista, legionistę, legionistą, legioniście"]
   cubes:
@@ -93,7 +93,7 @@ words:
     - destabiliz~, destabilizując~, destabilizacj~, wersj~ destabilizując~, opcj~ destabilizując~, efekt~
       destabilizując~, wariant~ destabilizując~, wariancie destabilizującym, skorumpowan~, wersj~
       skorumpowan~, z korupcją, doln~ opcj~, destabilizując~ wersj~, destabilizując~ opcj~, destabilizując~
-      efekt~, opcj~ z korupcją
+      efekt~, opcj~ z korupcją, mocniejsz~ wersj~
   option=standard:
     - standard, normal, normally, basic, plain, regular, standard option, standard version, standard effect,
       top option, normal version, not corrupt, non-corrupt, uncorrupted, no corruption, without corruption,
@@ -132,7 +132,7 @@ words:
     - na spód, na spodzie, na sam spód, na dole, na dół, na samym dole, na końcu
   town_word:
     - city, starting city, start city, port
-    - miast~, mieście, miast~ startow~, miast~ początkow~, port~, porcie
+    - miast~, mieście, miast~ startow~, miast~ początkow~, port~, porcie, jedyn~
   left: ["left, remain~, still there, survive~", "zostan~, został~, zostaną, pozostan~, przeżyj~"]
   some: ["any, some, anyone, anything", "jacyś, ktoś, jakieś, jakiś, coś"]
   in_total: ["in all, in total, total, altogether", "łącznie, w sumie, razem"]
@@ -183,6 +183,7 @@ words:
     - ""
   harmless: ["", ""]
   pay_for: ["pays for, pay for, buys", "płaci za, opłaca"]
+  ability: ["Consul's ability, Consul's power", ""]
 
 phrases:
   aside:
@@ -246,6 +247,7 @@ phrases:
     - followers take => {followers}
     - with (both|all|all of? them|them number) => @same_escort_or_all
     - comma? (with|take)? troops but? (not|without) cubes => @legions_going
+    - comma? (with|take) followers+ but? (not|without) legions => {followers}
   left_behind:
     - (and|comma)? leaving (troops|amount) behind? (at place)? => {troops}{amount}
     - (and|comma)? leaving (rest legions?|them|it) behind? (at place)? =>
@@ -255,6 +257,7 @@ phrases:
   goal:
     - back? (to|link|for|at) (fort at?)? stops => {stops}
     - ~stops => {stops}
+    - there => @mentioned_city
   towards:
     - (to|link) stops => {stops}
     - place (to|link) stops => {place}; {stops}
@@ -308,6 +311,8 @@ phrases:
     - (play|with|for)? (rest|last)? amount (rest|last)? action (play|move)? (at|to|purpose|for)? => {amount}
   tribe_card:
     - tribe (a_one|card) => {tribe} card
+  no_legions:
+    - (refusal (put|recruit|take) none? | (put|recruit|take) not | without) legions => 0
 
 orders:
   - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & left_behind? & payment? &
@@ -337,7 +342,7 @@ orders:
   - make? & ally! & [(with|of)? tribe] & [comma? (using|discard|play|give)? (card? city_card+ | all? amount?
     tribe card? | all? amount card) (purpose|and|for|comma purpose)?] & here? => @allied
   - (enlist|recruit) & (barbarians|cubes) & here? & payment? & [comma? (for|as|to|have|take|recruit|put)?
-    troops] => @enlisted
+    troops | comma? but? troops:no_legions (for them)?] => @enlisted
   - play? & (event|card)* & event_name & (comma? (at|as|with)? option)* & [instead_of discard] & aims? &
     [comma? (for|at|to|plus|purpose (draw|have|receive|take))? amount extra? (action|invasions|card) extra?] &
     moment? & condition? => @event_played
@@ -354,9 +359,9 @@ orders:
     {place}
   - role_word & (choose|take|play|as)* & role => role {role}
   - finishing (action|at place|without play? none? event)? | end action | action end => done
-  - (play|take|make)? (refusal|without|pass|done) (play|take|make)? (all|rest|amount|last|again|from)* action
-    => done
-  - from? (all|rest|amount|last)* action (unused|refusal (play|take|make)?) => done
+  - (play|take|make)? (refusal|without|pass|done) (play|take|make)? (all|rest|amount|last|again|from|ordinal)*
+    action => done
+  - from? (all|rest|amount|last|ordinal)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
   - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|with
     action|comma? before (move|onward|with|turn|light|some)!)* => wait [for {person}]
@@ -392,6 +397,8 @@ answers:
     - ~stops => @marched_to
     - troops (for|to|at) place => @legions_wanted
     - travel & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? => @travelled
+    - rest (pass|decline) => done
+    - throw (against) barbarians => @battled
   window:
     - pass | none | (refusal|without) (play)? none? (event|card|event_name)? | keep (event|card|event_name)
       later? => pass
@@ -448,6 +455,7 @@ answers:
     - (go_ahead)? draw card? =>
   after_recruit:
     - (again|recruit)* amount (more|legions)? => @recruited
+    - payment & (again|more|recruit|purpose)* & amount:number more? legions? => @recruited
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 

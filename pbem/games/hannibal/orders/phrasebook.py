@@ -310,7 +310,9 @@ def marched(
     route[-1:-1] = dict.fromkeys(space for space, _ in halts if space not in (start, *route))
     legs = [what for space, what in halts if space == start and start not in route]
     for space in route:
-        legs += [f"to {space}", *(what for where, what in halts if where == space)]
+        # A route may hold a halt in brackets: `Bilbilis (+1 CU)`.
+        leg = f"to {space}" if space in box.SPACES else space
+        legs += [leg, *(what for where, what in halts if where == space)]
     yield *ending, _line("move", who, listed(legs), anyway)
 
 
@@ -403,6 +405,12 @@ def finished(context: Context, place: Values) -> Readings:
     march = context.view.march
     if not place or (march and place == (march.space,)):
         yield ("done",)
+
+
+@meaning
+def campaign_ended(context: Context) -> Readings:
+    """To give up a campaign's next activation takes a `done` of its own, after that of a march."""
+    yield ["done"] * (2 if context.view.march or "after_done" in context.occasions else 1)
 
 
 @meaning

@@ -34,7 +34,7 @@ verbs:
       decline~ battle
     - unik~, unikn~, unik~ bitwy, unikn~ bitwy, unik~ walki, unikn~ walki, uchyl~
   shelter:
-    - shelter~, take~ shelter, hide~, take~ refuge, man~ the walls, garrison~, hole~ up
+    - shelter~, take~ shelter, hide~, take~ refuge, man~ the walls, hole~ up, garrison
     - chow~, schow~, chron~, schron~, kryj~, ukryw~, ukryj~, zamyk~ się, obsadz~
   stand:
     - stand~, stand~ and fight, stand~ ground, stand~ my ground, stand~ firm, hold~ ground, hold~ my ground,
@@ -95,7 +95,7 @@ verbs:
 nouns:
   ops:
     - ops, op, operation~, operations point~, operation point~, op~ point~, point~, ops value, ap, operations
-      value, op value
+      value, op value, political control
     - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt.
   pcs:
     - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political
@@ -113,7 +113,7 @@ nouns:
   train: ["siege train, train", "machin~, machin~ oblężnicz~"]
   army:
     - army, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants,
-      host, whatever is left, whoever is left
+      host, whatever is left, whoever is left, garrisons
     - armi~, wojsk~, sił~, garnizon~, załog~, niedobitk~, resztk~
   subordinates: ["subordinate~, generals, other generals", "podwładn~, podkomendn~, wodz~, generał~"]
   proconsul: ["proconsul~, pro-consul", "prokonsul~"]
@@ -264,7 +264,7 @@ words:
   title=46: ["Samnite auxilia", "auxili~ z Samnium"]
   title=47: ["Lucanian auxilia", "auxili~ z Lukanii"]
   route: ["route, path", "tras~, drog~"]
-  single: ["one, a single", "jeden, jedno, jednego"]
+  single: ["one, a single, single", "jeden, jedno, jednego"]
   full: ["full, complete", "pełn~"]
   from: ["", "zza"]
   space=Narbo: ["Narbonne", "Narbon~"]
@@ -282,15 +282,16 @@ words:
   province=Western Numidia: ["western Numidians, West Numidia", "zachodni~ numidi~"]
   province=Eastern Numidia: ["eastern Numidians, East Numidia", "wschodni~ numidi~"]
   space=Brundisium: ["", "brundyzjum"]
-  there: ["there", "tam, tamże"]
   figure=30: ["", "trzydziestk~, trzydziestce"]
   figure=40: ["", "czterdziestk~, czterdziestce"]
   figure=50: ["", "pięćdziesiątk~, pięćdziesiątce"]
   figure=60: ["", "sześćdziesiątk~, sześćdziesiątce"]
   can: ["can, may", "może"]
   ones: ["ones", ""]
-  harmless: ["for its value", ""]
+  harmless: ["for its value, who's left, who is left, who survived", ""]
   facing: ["facing, face to face with", "naprzeciw, naprzeciwko"]
+  activation: ["activation~, general~", "aktywacj~, generał~"]
+  province_word: ["in Spain, in Iberia, in Italy, in Africa", "w Hiszpanii, w Italii, w Afryce"]
 
 phrases:
   aside:
@@ -302,6 +303,7 @@ phrases:
     - (with|using|by)? general? ability general? =>
     - ~first =>
     - facing foe =>
+    - instead_of (attack|fight) comma? =>
   place:
     - space_word? space => {space}
   # A general stands for his space.
@@ -361,6 +363,9 @@ phrases:
   stops:
     - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
       {stops}
+    - place comma (plus|pick_up|picking) member+ comma [(link|to|comma)? stops] => {place}; pick up {member};
+      {stops}
+    - place comma (leave|leaving) member+ comma [(link|to|comma)? stops] => {place}; drop {member}; {stops}
   goal:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against)? enemy_spot => {enemy_spot}
@@ -392,7 +397,7 @@ phrases:
     - spot how_often => @drafted
     - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
     - (each count (cus|army)? | count (cus|army)? each) (to|at|with|for|have)? spots => @drafted_each
-    - (last|italian) (single|cus)? (move|post)? (to|at|with|for) spot => @drafted
+    - (last|italian) (single|cus)? (post | (move|post)? (to|at|with|for)) spot => @drafted
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
     - italian? count times spot => @drafted
@@ -481,9 +486,10 @@ orders:
   - (refusal|without) (move|play)? sortie => no sortie
   - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => charge
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
-  - change & (of? (command|consuls)) & (roll|for|at|purpose|to)* => change command
+  - change & (of? foe? (command|consuls|activation) foe?) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
-  - command! & (choose|as|have|take|put|change|to|first|control)* & general & [at place] => command {general}
+  - command! & (choose|as|have|take|put|change|to|first|control)* & general & [at place] & [instead_of
+    other:general] => command {general}
   - (attack|lead|go_on) & (play|move|again)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
@@ -491,8 +497,8 @@ orders:
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - remove & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward)* & general & proconsul & [instead_of
-    other:general] => keep {general}
+  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward)* & general & proconsul & province_word? &
+    [instead_of other:general] => keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
   - post & (general|consuls) & [of? army] & (at|to|with)? spot => @posted
@@ -504,6 +510,10 @@ orders:
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
   - (raise|reinforce) (to|at|with|for)? spot => @one_drafted
   - activate general (with|using|for) strategy_card => @activated_by
+  - (refusal|without) (move|activate|play)? (ordinal|more|rest) activation | (from)? (ordinal|more) activation
+    refusal (move|activate|play)? => @campaign_ended
+  - play none of points => done
+  - leave them all? unused => done
 
 answers:
   card after_go:
@@ -675,6 +685,8 @@ answers:
   counter react:
     - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
     - (pass|decline) (at|to)? (place|foe) => pass
+  after_discard:
+    - (none|refusal) (from|with)? it refusal? (light|play)? =>
 
 repeatable: [reinforce, raise]
 

@@ -24,7 +24,7 @@ verbs:
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
-      hold~ your fire
+      hold~ your fire, sit~ this round out, sit~ this one out, sit~ out this round
     - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
@@ -168,9 +168,7 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless:
-    - on his side, on my side, north, south, east, west
-    - w dół, zwycięsk~, na północ, na południe, na wschód, na zachód
+  harmless: ["on his side, on my side", "w dół, zwycięsk~"]
   event: ["effect", "efekt~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
   to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
