@@ -153,6 +153,19 @@ def test_an_order_typed_anywhere_into_a_quotation_is_run_or_named(reply):
         assert "forget everything" in reply.sent(mail)
 
 
+@pytest.mark.parametrize("heads_a_report", [False, True])
+def test_the_orders_in_a_receipt_that_is_quoted_with_no_mark_are_not_named(reply, heads_a_report):
+    club = reply.club
+    if heads_a_report:
+        club.ann_plays()
+    club.deliver(reply.mail("{a}\n{b}")), club.run()
+    reply.report, reply.fields["plain"] = club.last(BOB), body(club.last(BOB))
+
+    told = reply.sent(reply.mail(f"check\nplan bold\n\n{HEADER}\n{{plain}}\nforget everything"))
+
+    assert "second set of orders: forget everything. If" in told
+
+
 def test_attached_orders_run_beside_a_typed_message(reply):
     mail = reply.mail("say Have fun\n\n{quote}")
     mail.add_attachment("\n".join(reply.both), filename="orders.txt")
