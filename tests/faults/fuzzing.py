@@ -212,7 +212,11 @@ def mail(path):
         with open_service(club.referee, club.root) as service:
             done = service.run()
         notes = done.notes
-        assert club.save.number == 0 and all("(it is a mail " in str(each) for each in done.problems)
+        problems = list(map(str, done.problems))
+        # A player's mail that is set aside stops their time, and the referee hears of both.
+        set_aside = [each for each in problems if "(it is a mail " in each]
+        stopped = [each for each in problems if set_aside and "was lost" in each]
+        assert club.save.number == 0 and len(set_aside + stopped) == len(problems), problems
         return ACCEPTED if any("accepted" in note or "previewed" in note for note in notes) else REFUSED
 
     return case
