@@ -12,7 +12,7 @@ from pbem.language.prose.phrasings import Values
 from pbem.language.prose.tagging import NameTables
 from pbem.orders.statements import LANGUAGES
 
-__all__ = ["Context", "Meanings", "NameTables", "Readings", "Values", "listed", "read_phrasebook"]
+__all__ = ["Context", "Meanings", "NameTables", "Readings", "Values", "line_of", "listed", "read_phrasebook"]
 
 M = TypeVar("M", bound=Meaning)
 #: Each is one thing that a phrasing may mean: the exact lines of an order, or the values of a phrase.
@@ -25,6 +25,11 @@ class Meanings(list[Meaning]):
     def __call__(self, meaning: M) -> M:
         self.append(meaning)
         return meaning
+
+
+def line_of(*parts: str | Values) -> str:
+    """Join words and the values of slots into an exact line, leaving out the empty ones."""
+    return " ".join(word for part in parts for word in ((part,) if isinstance(part, str) else part) if word)
 
 
 def listed(names: Iterable[str]) -> str:

@@ -134,7 +134,7 @@ class Remark:
         is_counting = any(
             not tagged.phrasebook.nouns.isdisjoint(tagged.classes(at + 1, at + 2)) for at in counts
         )
-        return is_counting and not (self.is_no_order or self.is_about_another or self.is_deferring)
+        return is_counting and not (self.is_no_order or self.is_deferring)
 
     @property
     def may_change_an_order(self) -> bool:

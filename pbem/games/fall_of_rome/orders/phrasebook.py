@@ -8,7 +8,16 @@ from pbem.games.fall_of_rome.actions import Plot, Send
 from pbem.games.fall_of_rome.names import PEOPLES, VOCABULARY
 from pbem.games.fall_of_rome.orders.grammar import spell_cubes
 from pbem.games.fall_of_rome.view import View
-from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, listed, read_phrasebook
+from pbem.games.phrasebooks import (
+    Context,
+    Meanings,
+    NameTables,
+    Readings,
+    Values,
+    line_of,
+    listed,
+    read_phrasebook,
+)
 
 meaning = Meanings()
 
@@ -38,10 +47,6 @@ def _legions(count: str) -> str:
 
 def _is_here(context: Context, *places: Values) -> bool:
     return all(place in ((), (context.view.here,)) for place in places)
-
-
-def _line(*parts: str | Values) -> str:
-    return " ".join(word for part in parts for word in ((part,) if isinstance(part, str) else part) if word)
 
 
 def _using(payment: Values) -> str:
@@ -112,7 +117,7 @@ def _moves(
     company = f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""
     if "targets" in context.occasions and view.step.event.play.event in (box.VENI, box.FESTINA):
         # The move is the one that an event has just offered.
-        yield (_line("target to", stops[-1], company),)
+        yield (line_of("target to", stops[-1], company),)
     elif _is_here(context, origin):
         brought = (
             context.earlier.get("escort", (_ALONE,))
@@ -125,7 +130,7 @@ def _moves(
         # The legions are left where the move starts, so further steps take all that came.
         onward = "with legions" if company.startswith("with all but") else company
         yield [
-            _line(f"{verb} to {city}", onward if at else company, *ending) for at, city in enumerate(stops)
+            line_of(f"{verb} to {city}", onward if at else company, *ending) for at, city in enumerate(stops)
         ]
 
 
@@ -227,7 +232,7 @@ def fortified(
 ) -> Readings:
     if _is_here(context, here, place):
         paid = "using legions" if troops else _using(payment)
-        yield (_line("fortify", paid, f"from {place2[0]}" if place2 else "", condition),)
+        yield (line_of("fortify", paid, f"from {place2[0]}" if place2 else "", condition),)
 
 
 @meaning
@@ -242,7 +247,7 @@ def recruited(
 ) -> Readings:
     count = _legions(*troops, *amount) if (*troops, *amount) not in ((), (_ALL,)) else ""
     yield _repeated(
-        _line("recruit", count, f"in {here[0]}" if here else "", _using(payment), condition), how_often
+        line_of("recruit", count, f"in {here[0]}" if here else "", _using(payment), condition), how_often
     )
 
 
@@ -263,7 +268,7 @@ def reinforced(
     context: Context, place: Values, troops: Values, amount: Values, condition: Values, how_often: Values
 ) -> Readings:
     if (*troops, *amount) in ((), ("1",)):
-        yield _repeated(_line("reinforce", place, condition), how_often)
+        yield _repeated(line_of("reinforce", place, condition), how_often)
 
 
 @meaning
@@ -275,7 +280,7 @@ def legion_placed(context: Context, troops: Values, amount: Values, here: Values
     if "replacements" in context.occasions:
         yield (f"place {_legions(count)}",)
     elif context.view.pawn.role == box.CONSUL and count == "1":
-        yield (_line("reinforce", here),)
+        yield (line_of("reinforce", here),)
     else:
         yield from recruited(context, (count,), (), here, (), (), ())
 
@@ -306,7 +311,7 @@ def battled(
         return
     where = f"in {(*here, *place)[0]}" if here or place else ""
     dice = f"with {throw[0]} dice" if throw not in ((), (_ALL,)) else ""
-    line = _line("battle", where, dice, f"showing {listed(faces)}" if faces else "", condition)
+    line = line_of("battle", where, dice, f"showing {listed(faces)}" if faces else "", condition)
     first = [f"remove {PEOPLES[barbarians[0]]} first"] if barbarians and len(present) > 1 else []
     yield *_repeated(line, how_often), *first
 
@@ -343,12 +348,12 @@ def person(context: Context, role: Values, numeral: Values) -> Readings:
 
 @meaning
 def given(context: Context, city_card: Values, person: Values) -> Readings:
-    yield (_line("give", city_card, f"to {person[0]}" if person else ""),)
+    yield (line_of("give", city_card, f"to {person[0]}" if person else ""),)
 
 
 @meaning
 def taken(context: Context, city_card: Values, person: Values) -> Readings:
-    yield (_line("take", city_card, f"from {person[0]}" if person else ""),)
+    yield (line_of("take", city_card, f"from {person[0]}" if person else ""),)
 
 
 @meaning
@@ -362,7 +367,7 @@ def allied(context: Context, tribe: Values, city_card: Values, here: Values) -> 
         dict.fromkeys(tribe or box.TRIBES) if _is_here(context, here) and len(set(tribe)) < 2 else ()
     ):
         cards = [card if set(card.split()) & set(box.TRIBES) else f"{colour} {card}" for card in city_card]
-        yield (_line("forge alliance with", PEOPLES[colour], f"using {listed(cards)}" if cards else ""),)
+        yield (line_of("forge alliance with", PEOPLES[colour], f"using {listed(cards)}" if cards else ""),)
 
 
 @meaning
@@ -370,7 +375,7 @@ def enlisted(context: Context, barbarians: Values, here: Values, payment: Values
     view: View = context.view
     for tribe in dict.fromkeys(barbarians or view.cubes_in(view.here)) if _is_here(context, here) else ():
         yield (
-            _line("enlist", PEOPLES[tribe], _using(payment), f"for {_legions(*troops)}" if troops else ""),
+            line_of("enlist", PEOPLES[tribe], _using(payment), f"for {_legions(*troops)}" if troops else ""),
         )
 
 
@@ -386,7 +391,7 @@ def garrison(context: Context, troops: Values, place: Values) -> Readings:
 
 @meaning
 def sent(context: Context, person: Values, place: Values, escort: Values) -> Readings:
-    yield (_line(person, "to", place, f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""),)
+    yield (line_of(person, "to", place, f"with {listed(escort)}" if escort not in ((), (_ALONE,)) else ""),)
 
 
 @meaning
@@ -403,7 +408,7 @@ def event_played(
     # The number of actions that Carpe Diem gives tells its option.
     gain = _CARPE_DIEM[verb] if event_name == (box.CARPE,) else ""
     if len(set(option)) < 2 and amount in ((), (gain,)):
-        yield (_line(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
+        yield (line_of(verb, event_name, f"on {listed(aims)}" if aims else "", moment, condition),)
 
 
 @meaning
@@ -414,7 +419,7 @@ def targeted(context: Context, aims: Values) -> Readings:
 
 @meaning
 def bought(context: Context, payment: Values, city_card: Values, moment: Values) -> Readings:
-    yield (_line("buy an event", _using(payment or city_card), moment),)
+    yield (line_of("buy an event", _using(payment or city_card), moment),)
 
 
 @meaning

@@ -4,7 +4,16 @@ from pathlib import Path
 
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.view import View
-from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, listed, read_phrasebook
+from pbem.games.phrasebooks import (
+    Context,
+    Meanings,
+    NameTables,
+    Readings,
+    Values,
+    line_of,
+    listed,
+    read_phrasebook,
+)
 
 meaning = Meanings()
 
@@ -48,10 +57,6 @@ def _hand(context: Context) -> tuple[int, ...]:
 def _where(context: Context, general: str) -> str:
     view: View = context.view
     return view.generals(box.GENERALS[general].side).get(general, "")
-
-
-def _line(*parts: str | Values) -> str:
-    return " ".join(word for part in parts for word in ((part,) if isinstance(part, str) else part) if word)
 
 
 @meaning
@@ -272,7 +277,7 @@ def _activation(
         assert view.march
         is_same = company in ((), (f"with {view.march.party.cus} CUs",))
         return ([], "", _where(context, name)) if is_same else None
-    return ["done"] if mover else [], _line(name, company), _where(context, name)
+    return ["done"] if mover else [], line_of(name, company), _where(context, name)
 
 
 @meaning
@@ -313,7 +318,7 @@ def marched(
         # A route may hold a halt in brackets: `Bilbilis (+1 CU)`.
         leg = f"to {space}" if space in box.SPACES else space
         legs += [leg, *(what for where, what in halts if where == space)]
-    yield *ending, _line("move", who, listed(legs), anyway)
+    yield *ending, line_of("move", who, listed(legs), anyway)
 
 
 @meaning
@@ -355,7 +360,7 @@ def sailed(
         ending, who, start = activation
         port, *onward = goal[1:] if goal[1:] and goal[0] == start else goal
         legs = [f"to {port} inside" if walls else f"to {port}", *(f"to {space}" for space in onward)]
-        yield *ending, _line("sail", who, listed(legs), anyway)
+        yield *ending, line_of("sail", who, listed(legs), anyway)
 
 
 def _halted(context: Context, what: str, place: Values) -> Readings:
@@ -385,7 +390,7 @@ def picked_up(context: Context, member: Values, place: Values) -> Readings:
 
 @meaning
 def besieged(context: Context, hero: Values, company: Values, place: Values, one_die: Values) -> Readings:
-    siege = _line("besiege", place, "with one die" if one_die else "")
+    siege = line_of("besiege", place, "with one die" if one_die else "")
     view: View = context.view
     if view.march and not hero:
         yield (siege,)
@@ -435,7 +440,7 @@ def _reactors(context: Context, hero: Values, company: Values, origin: Values) -
 def intercepted(context: Context, hero: Values, company: Values, origin: Values) -> Readings:
     march = context.view.march
     for general in _reactors(context, hero, company, () if march and origin == (march.space,) else origin):
-        yield (_line("intercept with", general, company),)
+        yield (line_of("intercept with", general, company),)
 
 
 @meaning
@@ -443,7 +448,9 @@ def avoided(
     context: Context, hero: Values, company: Values, origin: Values, goal: Values, walls: Values
 ) -> Readings:
     for general in _reactors(context, hero, company, origin):
-        yield (_line("avoid with", general, company, f"to {goal[0]}" if goal else "inside" if walls else ""),)
+        yield (
+            line_of("avoid with", general, company, f"to {goal[0]}" if goal else "inside" if walls else ""),
+        )
 
 
 @meaning
@@ -465,21 +472,21 @@ def standing(
     place: Values,
     reaction_condition: Values,
 ) -> Readings:
-    scope = _line(f"for {hero[0]}" if hero else "", f"at {place[0]}" if place else "")
+    scope = line_of(f"for {hero[0]}" if hero else "", f"at {place[0]}" if place else "")
     deed = (*intercept, *avoid, *pursue, *counterattack, *besiege, *shelter, *sortie, *charge, *block, *match)
-    yield (_line(scope, always[:1], never, deed, reaction_condition),)
+    yield (line_of(scope, always[:1], never, deed, reaction_condition),)
 
 
 @meaning
 def sheltered(context: Context, member: Values, place: Values) -> Readings:
     view: View = context.view
     if not view.asked or place in ((), (view.step.space,)):
-        yield (_line("shelter", listed(member)),)
+        yield (line_of("shelter", listed(member)),)
 
 
 @meaning
 def sortied(context: Context, member: Values) -> Readings:
-    yield (_line("sortie", listed(member)),)
+    yield (line_of("sortie", listed(member)),)
 
 
 @meaning
@@ -490,9 +497,9 @@ def retreated(
     occasions = context.occasions
     route = (*stops[:-1], *way, *stops[-1:])
     route = route[1:] if route[1:] and route[0] == context.view.step.space else route
-    where = _line(f"to {route[-1]}", f"via {listed(route[:-1])}" if route[:-1] else "") if route else ""
+    where = line_of(f"to {route[-1]}", f"via {listed(route[:-1])}" if route[:-1] else "") if route else ""
     if "attack" in occasions:
-        yield (_line("withdraw", where),)
+        yield (line_of("withdraw", where),)
     elif where and not occasions & {"activate", "operations", "march"}:
         yield (f"retreat {where}",)
 
