@@ -7,6 +7,8 @@ from pbem.mail import markup
 from pbem.orders.lines import as_text
 
 _MAX_PARTS = 100
+#: The main types of the parts that hold no text.
+MEDIA = ("image", "audio", "video")
 #: What pbem itself attaches, and what mail programs add: none of it was typed.
 _NOT_TYPED = (".yaml", ".pbem", ".zip", ".p7s", ".asc", ".sig", ".vcf")
 
@@ -34,7 +36,7 @@ def attachments(message: Message) -> tuple[dict[str, str], list[str]]:
     texts, others = dict[str, str](), list[str]()
     for part in _leaves(message)[:_MAX_PARTS]:
         name = part.get_filename() or (part.get_content_type() if _is_attached(part) else "")
-        is_picture = part.get_content_maintype() in ("image", "audio", "video")
+        is_picture = part.get_content_maintype() in MEDIA
         if not name or is_picture or name.lower().endswith(_NOT_TYPED):
             continue
         if name.lower().endswith(".txt") or part.get_content_type() == "text/plain":

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from email.message import Message
@@ -58,10 +59,6 @@ class Incoming:
         sender, subject = parseaddr(_raw_header(message, "from"))[1], _header(message, "subject")
         found = [block for part in message.walk() if _may_hold_blocks(part) for block in _blocks(part)]
         sealed = [block for block in found if isinstance(block, Parcel)]
-        # The header first: it tells which mail was answered even if the quotation has been edited.
-        earlier = reversed(_header(message, "references").split())
-        plain = bodies.body(message, prefers_html=False)
-        places = (_header(message, "in-reply-to"), body, plain, *earlier, subject)
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
         return cls(
             id=key,
@@ -70,7 +67,7 @@ class Incoming:
             message_id=ids[0] if ids and "=?" not in ids[0] else "",
             date=_date(message),
             automatic=recognised(message),
-            code=next(filter(None, map(Code.first_in, places)), None),
+            code=next(filter(None, map(Code.first_in, _places_of_a_code(message, body, subject))), None),
             typed=Typed.of(body),
             attached={name: Typed.of(content).lines for name, content in texts.items()},
             unopened=unopened,
@@ -85,6 +82,16 @@ def identify(data: bytes) -> str:
     headers = BytesHeaderParser().parsebytes(head[:_LONGEST_HEAD])
     own = [str(headers[name]) for name in ("message-id", "from", "date", "subject", "in-reply-to")]
     return hashlib.sha256(ascii(own).encode() + b"".join(body).strip()).hexdigest()[:32]
+
+
+def _places_of_a_code(message: Message, body: str, subject: str) -> Iterator[str]:
+    """Yield where a reply code may stand. The plain twin is put together only if it is needed."""
+    # The header first: it tells which mail was answered even if the quotation has been edited.
+    yield _header(message, "in-reply-to")
+    yield body
+    yield bodies.body(message, prefers_html=False)
+    yield from reversed(_header(message, "references").split())
+    yield subject
 
 
 def _header(message: Message, name: str) -> str:
@@ -106,7 +113,7 @@ def _date(message: Message) -> datetime | None:
 
 
 def _may_hold_blocks(part: Message) -> bool:
-    return not part.is_multipart() and part.get_content_maintype() not in ("image", "audio", "video")
+    return not part.is_multipart() and part.get_content_maintype() not in bodies.MEDIA
 
 
 def _blocks(part: Message) -> list[Parcel | Refusal]:

@@ -6,12 +6,12 @@ from email.message import Message
 from email.parser import BytesHeaderParser
 from itertools import chain
 
+from pbem.mail.bodies import MEDIA
 from pbem.saves.mime import MAX_CONTAINERS, MAX_FIELD, MAX_PARTS
 from pbem.saves.reading import MAX_FILE
 
 #: How much is read at a time. A smaller mail is kept as it is, and so is a smaller attachment.
 PIECE = 1024 * 1024
-_MEDIA = ("image", "audio", "video")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class _Part:
     def limit(self) -> int:
         if self.kind.startswith("text/"):
             return MAX_FILE // 2
-        return 0 if self.kind.partition("/")[0] in _MEDIA else PIECE
+        return 0 if self.kind.partition("/")[0] in MEDIA else PIECE
 
     def cut(self) -> int:
         """Give up the body, and return how many bytes that frees.
