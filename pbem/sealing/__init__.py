@@ -1,4 +1,4 @@
-"""Identities, signatures, encryption and armour. The primitives are all `cryptography`'s."""
+"""Identities, signatures, encryption and armour. The primitives are all a library's: see `primitives`."""
 
 
 class SealError(Exception):

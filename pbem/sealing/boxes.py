@@ -2,19 +2,15 @@
 
 import zlib
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives import hpke
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-
 from pbem.sealing import SealError
 from pbem.sealing.canonical import label
+from pbem.sealing.primitives import PRIMITIVES
 
 MAX_INFLATED = 4 * 1024 * 1024
-_SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_256_GCM)
 
 
 def public_half(private: bytes) -> str:
-    return X25519PrivateKey.from_private_bytes(private).public_key().public_bytes_raw().hex()
+    return PRIMITIVES.x25519_public(private).hex()
 
 
 def fits(data: bytes, size: int) -> bool:
@@ -30,16 +26,15 @@ def seal(data: bytes, recipient: str, purpose: str, size: int) -> bytes:
     while size < len(packed):
         size *= 2
     try:
-        key = X25519PublicKey.from_public_bytes(bytes.fromhex(recipient))
-        return _SUITE.encrypt(packed.ljust(size, b"\0"), key, info=label(purpose))
+        return PRIMITIVES.encrypt(bytes.fromhex(recipient), packed.ljust(size, b"\0"), label(purpose))
     except ValueError as error:
         raise SealError("its encryption key is not usable") from error
 
 
 def unseal(box: bytes, private: bytes, purpose: str, limit: int = MAX_INFLATED) -> bytes:
     try:
-        packed = _SUITE.decrypt(box, X25519PrivateKey.from_private_bytes(private), info=label(purpose))
-    except (InvalidTag, ValueError) as error:
+        packed = PRIMITIVES.decrypt(private, box, label(purpose))
+    except ValueError as error:
         raise SealError("it is encrypted to another key, or damaged") from error
     return inflate(packed, limit)
 

@@ -5,12 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-
 from pbem.sealing.canonical import canonical, digest, label
+from pbem.sealing.primitives import PRIMITIVES
 
 
 @dataclass(frozen=True)
@@ -19,26 +15,25 @@ class Identity:
 
     def derive(self, purpose: str, *context: str) -> bytes:
         info = label(purpose) + canonical(list(context))
-        return HKDF(SHA256(), length=32, salt=None, info=info).derive(self.seed)
+        return PRIMITIVES.hkdf(self.seed, info)
 
     @cached_property
-    def _signing_key(self) -> Ed25519PrivateKey:
-        return Ed25519PrivateKey.from_private_bytes(self.derive("signing key"))
+    def _signing_key(self) -> bytes:
+        return self.derive("signing key")
 
     @cached_property
     def key(self) -> str:
         """Return the public signing key, the same in every game."""
-        return self._signing_key.public_key().public_bytes_raw().hex()
+        return PRIMITIVES.ed25519_public(self._signing_key).hex()
 
     def sign(self, purpose: str, data: Any) -> str:
-        return self._signing_key.sign(label(purpose) + canonical(data)).hex()
+        return PRIMITIVES.sign(self._signing_key, label(purpose) + canonical(data)).hex()
 
 
 def is_signed(key: str, signature: str, purpose: str, data: Any) -> bool:
     try:
-        public = Ed25519PublicKey.from_public_bytes(bytes.fromhex(key))
-        public.verify(bytes.fromhex(signature), label(purpose) + canonical(data))
-    except (InvalidSignature, ValueError):
+        PRIMITIVES.verify(bytes.fromhex(key), bytes.fromhex(signature), label(purpose) + canonical(data))
+    except ValueError:
         return False
     return bytes.fromhex(signature).hex() == signature
 
