@@ -14,4 +14,5 @@ export default [
       "no-eval": "error",
     },
   },
+  { files: ["pbem/board/toolchain/*.js"], languageOptions: { globals: globals.node } },
 ];

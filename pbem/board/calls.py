@@ -6,28 +6,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
-
 from pbem import games
-from pbem.board import editing, phrases, plans, posting
+from pbem.board import drafting, phrases, posting
 from pbem.board import requests as ask
+from pbem.board.answering import Answerer, unknown_call
 from pbem.board.maps import Plain
 from pbem.board.screen import Screen
 from pbem.engine.errors import Refusal
-from pbem.engine.faults import contained, tolerated
-from pbem.engine.text import printable, text
-from pbem.games.catalogues import catalogue
-from pbem.orders.draft import Draft
-from pbem.orders.filing import Fault
-from pbem.orders.lines import as_text, split_lines
+from pbem.engine.faults import tolerated
+from pbem.engine.text import Text, printable, text
+from pbem.orders.lines import Line, as_text, split_lines
 from pbem.orders.statements import LANGUAGES
 from pbem.player import joining, ordering
-from pbem.player.library import Library, Unsent
+from pbem.player.library import Unsent
 from pbem.player.memory import Memory
 from pbem.player.seat import PlayerSeat, find_seat, read_receipt, seats_held
-from pbem.reports import verdict
 from pbem.saves.addresses import checked_address
-from pbem.saves.files import explained
 from pbem.saves.folder import ASK_AGAIN, Folder, parse_save, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import MAX_FILE, Parcel, about, parcels
@@ -40,7 +34,7 @@ from pbem.sealing.identity import fingerprint
 #: So many saves are read to find the one at which the player last moved.
 _FURTHEST_BACK = 12
 #: How a game can stand for its player, in the order of the list.
-_STATES = ("your move", "sealed", "waiting", "no save", "over")
+_STATES = ("your move", "sealed", "written", "waiting", "no save", "over")
 
 
 @dataclass
@@ -56,11 +50,11 @@ class Opened:
         return bool(self.player and not self.player.overtaken and self.save.contents.waiting_for)
 
 
-class Board:
+class Board(Answerer):
     """One player's games, for one run of the page."""
 
     def __init__(self, home: Home) -> None:
-        self.home, self.library = home, Library(home)
+        super().__init__(home)
         #: Where the page opens; None for the list of games.
         self.start: Plain | None = None
         self._opened: tuple[object, Opened] | None = None
@@ -75,48 +69,29 @@ class Board:
                 path if path.is_dir() else path.resolve().parent
             )
 
-    def answer(self, encoded: bytes) -> bytes:
-        """Answer one call. Both are JSON, and a refusal is an answer too."""
-        language = ""
-        with contained("a call from the board"):
-            try:
-                request = _request(encoded)
-                language = request.language
-                return msgspec.json.encode(self._answer(request))
-            except Refusal as refusal:
-                return self._refused(refusal, language)
-            except OSError as error:
-                return self._refused(explained(error), language)
-        why = text("a fault in pbem has kept it from doing that")
-        return self._refused(Refusal(why, hint=text("your draft is kept")), language)
-
-    def _refused(self, refusal: Refusal, language: str) -> bytes:
-        # The reason why an order is refused is in its game's catalogue.
-        code, opened = language or self.home.language, self._opened
-        words = catalogue(code, opened[1].screen.dossier.title.folder) if opened else catalogue(code)
-        return msgspec.json.encode({"refusal": verdict.refusal(refusal, words).strip()})
-
     def _answer(self, request: ask.Request) -> Plain:
         if isinstance(request, ask.Games):
             return self.games(request)
         if isinstance(request, ask.Take):
             return self.take(request)
+        if not isinstance(request, ask.AtSave):
+            raise unknown_call(type(request).__name__)
+        if isinstance(request, ask.Open):
+            return self._show(request)
+        if isinstance(request, ask.Send) and request.unchecked:
+            return self._send_unchecked(request)
         opened = self._open(request)
         with refusing_bad_contents(opened.save.contents.pbem):
-            if isinstance(request, ask.Open):
-                return self.describe(opened)
             if not opened.can_order:
-                raise Refusal(text("no orders can be given for this save"), hint=text("open the newest one"))
-            draft = opened.screen.draft(request.text, request.partner)
+                raise drafting.closed()
             if isinstance(request, ask.Edit):
-                return self.edit(opened, draft, request)
+                return self.edit(opened, request)
             if isinstance(request, ask.Try):
-                return {"lines": [_tried(opened.screen, draft, line) for line in request.lines]}
+                return drafting.tried(opened.screen, request)
             return self.send(opened, request)
 
     def games(self, request: ask.Games) -> Plain:
-        listed = [entry for terms in self.library.joined() for entry in self._entries(terms)]
-        listed.sort(key=lambda entry: (_STATES.index(entry["state"]), entry["name"]))
+        listed = in_order([entry for terms in self.library.joined() for entry in self._entries(terms)])
         return {"games": listed, "start": self.start, "phrases": phrases.translated(request.language)}
 
     def _entries(self, terms: Terms) -> list[Plain]:
@@ -142,7 +117,7 @@ class Board:
 
     def take(self, request: ask.Take) -> Plain:
         """Read a file that holds a save, an invitation or a receipt, and say where that leads."""
-        name, data = Path(printable(request.name) or "the pasted text"), request.data
+        name, data = Path(request.source), request.data
         with about(str(name), ASK_AGAIN):
             if len(data) > MAX_FILE:
                 raise Refusal(
@@ -157,6 +132,8 @@ class Board:
             if "save" not in kinds and (receipt := read_receipt(self.home, receipts)):
                 return {"receipt": receipt.text}
             save = parse_save(name, data)
+            if request.accept_fork:
+                Memory(self.home, save.terms.id).accept_fork(save)
             where = self._take_save(save)
         self._note_address(save.terms.id, posting.sender_of(data))
         return {"open": where}
@@ -166,7 +143,8 @@ class Board:
         seat = seat or next((one for one in held if one in save.contents.waiting_for), next(iter(held), None))
         with refusing_bad_contents(save.contents.pbem):
             player = find_seat(self.home, save, seat)
-            _ = player.dossier if player else dossier(save)
+            if not save.other_rules:
+                _ = player.dossier if player else dossier(save)
         self.library.keep(save)
         return {"game": save.terms.id, "number": save.number, "seat": seat}
 
@@ -194,63 +172,76 @@ class Board:
             self.library.write_notes(game, notes)
         return notes.address
 
-    def _open(self, request: ask.AtSave) -> Opened:
-        """Open a save, unless it is the one that the page is drafting on."""
-        key = request.game, request.number, request.seat, request.language
-        if self._opened and self._opened[0] == key and not isinstance(request, ask.Open):
-            return self._opened[1]
+    def _seated(self, request: ask.AtSave) -> tuple[Save, PlayerSeat | None]:
         save = next(
             self.library.saves(request.game, None if request.number is None else request.number + 1), None
         )
         if save is None or request.number not in (None, save.number):
             raise Refusal(text("that save is not at hand"), hint=text("drop it on the list of your games"))
+        self._check_fit(save, request.seat)
         held = seats_held(self.home, save)
-        player = find_seat(self.home, save, request.seat if request.seat in held else next(iter(held), None))
+        return save, find_seat(
+            self.home, save, request.seat if request.seat in held else next(iter(held), None)
+        )
+
+    def _check_fit(self, save: Save, seat: str | None) -> None:
+        contents, where = save.contents, {"game": save.terms.id, "save": save.number, "seat": seat or ""}
+        self.builds.check_fit(contents.game, contents.rules, contents.components, where)
+
+    def _open(self, request: ask.AtSave) -> Opened:
+        """Open a save, unless it is the one that the page is drafting on."""
+        if self._opened and self._opened[0] == (request.game, request.number, request.seat, request.language):
+            return self._opened[1]
+        return self._open_afresh(*self._seated(request), request.language)
+
+    def _open_afresh(self, save: Save, player: PlayerSeat | None, language: str) -> Opened:
         known = player.dossier if player else dossier(save)
-        language = request.language if request.language in LANGUAGES else known.stored.language
+        language = language if language in LANGUAGES else known.stored.language
         opened = Opened(save, player, Screen(known, language), language)
-        self._opened = (request.game, save.number, known.seat, language), opened
+        self._opened = (save.terms.id, save.number, known.seat, language), opened
+        self._game_folder = known.title.folder
         return opened
 
-    def describe(self, opened: Opened) -> Plain:
-        save, player, screen = opened.save, opened.player, opened.screen
-        game, seat = save.terms.id, screen.dossier.seat
-        unsent, warnings = (
-            self.library.notes(game).drafts.get(seat or ""),
-            player.warnings() if player else [],
-        )
-        can_order = opened.can_order
+    def _show(self, request: ask.Open) -> Plain:
+        save, player = self._seated(request)
         try:
-            save.check_same_rules()
-        except Refusal as refusal:
-            can_order, warnings = (
-                False,
-                [*warnings, text("{why}; {hint}", why=refusal.why, hint=refusal.hint)],
+            opened = self._open_afresh(save, player, request.language)
+        except Refusal:
+            if (other_rules := save.other_rules) is None:
+                raise
+            return drafting.undrawn(
+                request, other_rules, player.packet.view if player else save.contents.position
             )
+        with refusing_bad_contents(save.contents.pbem):
+            return self.describe(opened)
+
+    def warnings(self, opened: Opened) -> list[Text]:
+        return opened.player.warnings() if opened.player else []
+
+    def describe(self, opened: Opened) -> Plain:
+        save, player = opened.save, opened.player
+        game, seat = save.terms.id, opened.screen.dossier.seat
         neighbours = (
             self.library.saves(game, below=save.number),
             self.library.saves(game, above=save.number),
         )
         earlier, later = (next((other.number for other in saves), None) for saves in neighbours)
-        return {
-            **screen.of_save(self._view_before(opened)),
-            "position": screen.of_position(screen.dossier.view),
+        described = drafting.described(
+            opened.screen,
+            opened.language,
+            self._view_before(opened),
+            self.warnings(opened) if later is None else [],
+            opened.can_order,
+            save.other_rules,
+        )
+        return described | {
             "game": game,
-            "seat": seat,
-            "language": opened.language,
-            "phrases": phrases.translated(opened.language),
             "earlier": earlier,
             "later": later,
-            "warnings": []
-            if later is not None
-            else [printable(one.worded(screen.language)) for one in warnings],
-            "can_order": can_order,
-            "samples": plans.samples(screen) if can_order else None,
-            "draft": unsent.text if unsent and unsent.number >= save.open_since else "",
+            "draft": self.library.draft(game, seat or "", save.open_since),
             "is_sealed": bool(
                 player and any(f.number >= save.open_since for f in player.memory.sealed(seat))
             ),
-            "is_local": False,
         }
 
     def _view_before(self, opened: Opened) -> Any:
@@ -265,61 +256,39 @@ class Board:
                     return (player.dossier if player else dossier(earlier)).view
         return None
 
-    def edit(self, opened: Opened, draft: Draft, request: ask.Edit) -> Plain:
-        """Make the changes that are legal, keep the draft, and describe it. The first objection ends them."""
-        objection: Fault | None = None
-        if request.remove:
-            draft = editing.without_line(draft, request.remove)
-        for line in (*request.note, *request.add):
-            if objection := editing.objection(draft, line, request.orders_only):
-                break
-            draft = editing.with_note(draft, line) if line in request.note else draft.followed_by(line)
-        if not request.partner:
-            self._keep_draft(opened, draft.text)
-        return {
-            **opened.screen.of_draft(draft, request.ahead),
-            **plans.of_draft(opened.screen, draft),
-            "objection": objection and opened.screen.fault(objection),
-        }
-
-    def _keep_draft(self, opened: Opened, typed: str) -> None:
+    def edit(self, opened: Opened, request: ask.Edit) -> Plain:
+        """Change the draft, keep it, and describe it."""
         assert opened.player
-        game, unsent = opened.save.terms.id, Unsent(opened.save.number, typed)
-        notes = self.library.notes(game)
-        if notes.drafts.get(opened.player.seat, Unsent(unsent.number, "")) != unsent:
-            notes.drafts[opened.player.seat] = unsent
-            self.library.write_notes(game, notes)
+        shown = drafting.edited(opened.screen, request)
+        if not request.partner:
+            unsent = Unsent(opened.save.number, shown["text"])
+            self.library.keep_draft(opened.save.terms.id, opened.player.seat, unsent)
+        return shown
 
-    def sealed(self, opened: Opened, typed: str, out: Path | None) -> tuple[Path, str]:
-        """Check and seal a draft as `pbem seal` does."""
+    def checked(self, opened: Opened, typed: str) -> list[Line]:
+        """Check a draft as `pbem seal` does, and return its exact lines."""
         assert opened.player
         review = ordering.check(opened.player, split_lines(typed, as_typed=True))
-        for fault in review.errors:
-            where = verdict.where(fault.line, opened.screen.language) if fault.line else ""
-            raise Refusal(fault.error.why, hint=fault.error.hint, where=where)
-        return ordering.seal(opened.player, {"orders": review.lines}, out)[0]
+        return drafting.accepted_lines(opened.screen, review)
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:
-        save, address = opened.save, request.address.strip()
+        assert opened.player
+        return self._sealed(opened.player, self.checked(opened, request.text), request.address)
+
+    def _send_unchecked(self, request: ask.Send) -> Plain:
+        save, player = self._seated(request)
+        if player is None or not save.contents.waiting_for:
+            raise drafting.closed()
+        return self._sealed(player, drafting.unchecked_lines(request.text), request.address)
+
+    def _sealed(self, player: PlayerSeat, lines: list[Line], address: str) -> Plain:
+        save, address = player.save, address.strip()
         address = self._note_address(save.terms.id, address and checked_address(address), replacing=True)
-        path, content = self.sealed(opened, request.text, None)
-        subject = f"{save.terms.name}: orders of {opened.screen.dossier.seat} for save {save.number}"
+        path, content = ordering.seal(player, {"orders": lines}, None)[0]
+        subject = f"{save.terms.name}: orders of {player.seat} for save {save.number}"
         return {"sealed": posting.ways_to_send(path.name, content, subject, address)}
 
 
-def _request(encoded: bytes) -> ask.Request:
-    try:
-        request: ask.Request = msgspec.json.decode(encoded, type=ask.Request)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal(
-            text("the page has made a call that pbem does not know: {detail}", detail=str(error)),
-            hint=text("reload it"),
-        ) from error
-    return request
-
-
-def _tried(screen: Screen, draft: Draft, line: str) -> Plain:
-    is_offered = any(choice.label == line for choice in draft.next_choices)
-    objection = None if is_offered else editing.objection(draft, line)
-    says = "" if objection else screen.words.say(editing.meaning(draft, line))
-    return {"line": line, "says": says, "objection": objection and screen.fault(objection)}
+def in_order(entries: list[Plain]) -> list[Plain]:
+    """Sort the list of games, those that wait for the player first."""
+    return sorted(entries, key=lambda entry: (_STATES.index(entry["state"]), entry["name"]))

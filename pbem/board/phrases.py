@@ -11,7 +11,7 @@ _SAID = re.compile(r'\bsay\(\s*"([^"\\]+)"')
 
 @cache
 def sentences() -> list[str]:
-    scripts = sorted((TEMPLATES / "board").glob("*.js"))
+    scripts = sorted((TEMPLATES / "board").rglob("*.js"))
     return list(dict.fromkeys(one for script in scripts for one in _SAID.findall(script.read_text("utf-8"))))
 
 

@@ -1,4 +1,4 @@
-"""A sealed file in the three shapes in which a player can send it."""
+"""A sealed file, or a plain reply, in the shapes in which a player can send it."""
 
 from email import policy
 from email.message import EmailMessage
@@ -12,6 +12,9 @@ from pbem.engine.text import printable
 from pbem.saves import mime
 from pbem.saves.addresses import is_address
 
+#: Some systems cut a longer link, or do not open it, and say nothing.
+MAX_MAILTO = 2000
+
 
 def ways_to_send(name: str, content: str, subject: str, address: str) -> Plain:
     """Return a sealed file with a link and a draft for a mail program, and as a forum post."""
@@ -21,15 +24,32 @@ def ways_to_send(name: str, content: str, subject: str, address: str) -> Plain:
     if address:
         mail["To"] = address
     mail.set_content(content)
-    body = content.replace("\n", "\r\n")
     return {
         "name": name,
         "file": content,
         "address": address,
-        "mailto": f"mailto:{quote(address, '@')}?subject={quote(subject, '')}&body={quote(body, '')}",
+        "mailto": _mailto(address, subject, content),
         "mail": mail.as_string(),
         "post": f"[code]\n{content.strip()}\n[/code]\n",
+        "bgg": f"[c]\n{content.strip()}\n[/c]\n",
     }
+
+
+def ways_to_reply(address: str, subject: str, body: str) -> Plain:
+    """Return a plain reply to copy, and a link that starts its mail: empty, if the reply is too long."""
+    subject = printable(subject)
+    fits = len(_mailto(address, subject, body)) <= MAX_MAILTO
+    return {
+        "address": address,
+        "text": body,
+        "fits": fits,
+        "mailto": _mailto(address, subject, body if fits else ""),
+    }
+
+
+def _mailto(address: str, subject: str, body: str) -> str:
+    lines = quote(body.replace("\n", "\r\n"), "")
+    return f"mailto:{quote(address, '@')}?subject={quote(subject, '')}&body={lines}"
 
 
 def sender_of(data: bytes) -> str:

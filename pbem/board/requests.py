@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pbem.engine.text import printable
 from pbem.orders.lines import MAX_ORDERS
 from pbem.saves.terms import GameId
 
@@ -26,6 +27,33 @@ class Take(_Request, frozen=True):
     name: str = ""
     #: The player has seen the invitation that it holds, and takes the seat.
     join: bool = False
+    #: The player goes on from the save that it holds, although that contradicts those that they have seen.
+    accept_fork: bool = False
+
+    @property
+    def source(self) -> str:
+        return printable(self.name) or "the pasted text"
+
+
+class Follow(_Request, frozen=True):
+    """Open the report that a mail's link holds. Only a hosted board knows it, `Play` and `Key`."""
+
+    report: str
+
+
+class Play(_Request, frozen=True):
+    """Carry on a game against the bot, or begin one."""
+
+    title: str
+    seat: str | None = None
+    afresh: bool = False
+
+
+class Key(_Request, frozen=True):
+    """Give a backup of the key, or of a new one if there is none."""
+
+    #: Delete the key, and all that is kept of real games.
+    forget: bool = False
 
 
 class AtSave(_Request, frozen=True, kw_only=True):
@@ -69,6 +97,8 @@ class Send(OnDraft, frozen=True):
     """Seal the draft."""
 
     address: str = ""
+    #: As `seal --unchecked`: for a save under other rules.
+    unchecked: bool = False
 
 
-Request = Games | Take | Open | Edit | Try | Send
+Request = Games | Take | Follow | Play | Key | Open | Edit | Try | Send

@@ -19,6 +19,7 @@ _MODULES = {
     "rule": "rulings",
     "mail": "mailbox",
     **dict.fromkeys(("keygen", "join"), "player"),
+    "key": "keys",
     "board": "board",
     "show": "showing",
     **dict.fromkeys(("orders", "choices", "check", "seal", "bot"), "player"),

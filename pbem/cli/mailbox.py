@@ -58,6 +58,7 @@ def _games_folder(root: Path, must_exist: bool = True) -> None:
 @click.option(
     "--ca-file", type=click.Path(exists=True, dir_okay=False, resolve_path=True), help="Trust this authority."
 )
+@click.option("--board-url", metavar="URL", help="Where 'pbem board --build' is hosted; reports link to it.")
 def setup(
     root: Path,
     address: str,
@@ -69,6 +70,7 @@ def setup(
     oauth: bool,
     secret_command: str,
     ca_file: str | None,
+    board_url: str | None,
 ) -> None:
     """Write GAMES/mail.yaml, which names the mailbox.
 
@@ -93,10 +95,13 @@ def setup(
         secret_command,
         ca_file or "",
         smtp_user=smtp_user,
+        board_url=board_url or "",
     )
     with tolerated("read the old mail.yaml", Refusal):
         old = Settings.of(root)
         settings = replace(settings, maildir=old.maildir, outbox=old.outbox, reveal_after=old.reveal_after)
+        if board_url is None:
+            settings = replace(settings, board_url=old.board_url)
     settings.write(root)
     (root / CHANGED_GAMES.parent).mkdir(mode=0o700, exist_ok=True)
     (root / CHANGED_GAMES).mkdir(exist_ok=True)

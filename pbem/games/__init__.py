@@ -9,10 +9,10 @@ from pbem.engine.errors import Refusal
 from pbem.engine.text import text
 from pbem.games.title import Title
 
-#: Finding entry points is slow, so our own games are found by their folders.
+#: Finding entry points is slow, so our own games are found by their folders. A browser has only bytecode.
 _OURS = {
     path.parent.name.replace("_", "-"): f"pbem.games.{path.parent.name}.title"
-    for path in sorted(Path(__file__).parent.glob("*/title.py"))
+    for path in sorted(Path(__file__).parent.glob("*/title.py*"))
 }
 #: The one that is listed first, and that the demo plays.
 _FLAGSHIP = "julius-caesar"

@@ -14,7 +14,7 @@ from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
-from pbem.mail import codes
+from pbem.mail import board_links, codes
 from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter, ReceiptText
@@ -148,6 +148,7 @@ class LetterWriter:
             text("Save the attachment, run this, and reply with the file that it writes:"),
             f"    pbem join {name}",
             f"Po polsku? Uruchom: pbem join {name} --language pl",
+            *board_links.for_invitation(game),
         ]
         attached: dict[str, str | bytes] = {
             name: succession.invitation(game.referee, terms, self.seat, successor)
@@ -211,7 +212,10 @@ class LetterWriter:
         plans = {f"plan {name}": lines for name, lines in save.book.planner.named_plans.items()}
         subject = quote(f"Re: {self._subject()}", safe="")
         png = report.png() if with_map and report.svg else b""
+        board = board_links.for_report(game, self.seat, code, f"Re: {self._subject()}")
         more = {
+            "board": board.address,
+            "board_advice": self.say(board.advice or ""),
             "advice": list(map(self.say, advice)),
             "plans": plans if self.plain and playing else {},
             "replies": self.plain and playing,
@@ -227,7 +231,7 @@ class LetterWriter:
             .replace(_OWN_LINE, code.line)
             for form in ("txt", "html")
         )
-        attachments: dict[str, str | bytes] = {f"{number:04}.yaml": save.to_yaml()}
+        attachments: dict[str, str | bytes] = {f"{number:04}.yaml": save.to_yaml(), **board.attachments}
         attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
         self.template_faults += report.template_faults.values()
         content, writer = Content(page, markup, png, attachments), self

@@ -1,6 +1,7 @@
 """`mail.yaml`: which mailbox serves a folder of games. It never holds a password."""
 
 import os
+import re
 import ssl
 import subprocess
 from dataclasses import dataclass
@@ -34,11 +35,23 @@ PROVIDERS = {
 }
 _PORTS = {"imaps": 993, "imap": 143, "imap+plain": 143, "smtps": 465, "smtp": 587, "smtp+plain": 25}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+_BOARD_URL = re.compile(r"(?P<scheme>https?)://(?P<host>[A-Za-z0-9.-]+)(:[0-9]{1,5})?(/[A-Za-z0-9._~%/+-]*)?")
 
 
 def _unquoted(word: str) -> Any:
     """Read an unquoted word. People write `true` and `false` with capitals too."""
     return strict_yaml.plain_value(word.lower() if word.lower() in ("true", "false") else word)
+
+
+def _board_url(url: str) -> str:
+    """Return the address of the board's page. A host may lose the fragment when it adds a folder's slash."""
+    found = _BOARD_URL.fullmatch(url)
+    if not found or len(url) > 200 or (found["scheme"] == "http" and found["host"] not in _THIS_MACHINE):
+        raise Refusal(
+            "board_url is not the https address of a board",
+            hint="write it like https://example.org/board/, in at most 200 characters and with no ? or #",
+        )
+    return url if url.endswith(("/", ".html")) else f"{url}/"
 
 
 @dataclass(frozen=True)
@@ -90,6 +103,8 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     reveal_after: Span | None = "3d"
     #: Where SMTP wants another login name than IMAP.
     smtp_user: str = ""
+    #: Where `pbem board --build` is hosted. Reports then link to it.
+    board_url: str = ""
 
     @classmethod
     def of(cls, root: Path) -> "Settings":
@@ -109,7 +124,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         for url, protocol in ((self.imap, "imap"), (self.smtp, "smtp")):
             if url:
                 Server.at(url, protocol)
-        return replace(self, address=address)
+        return replace(self, address=address, board_url=self.board_url and _board_url(self.board_url))
 
     def write(self, root: Path) -> None:
         data = {"format": FORMAT, "pbem": __version__, **plain(self.checked())}

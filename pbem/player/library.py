@@ -44,8 +44,8 @@ class Library:
 
     def joined(self) -> Iterator[Terms]:
         """Yield the terms of each game in which the player has taken a seat."""
-        for path in sorted((self.home.path / "games").glob("*.jsonl")):
-            yield from (joined.terms for joined in Memory(self.home, path.stem).joined[:1])
+        for game in Memory.games(self.home):
+            yield from (joined.terms for joined in Memory(self.home, game).joined[:1])
 
     def keep(self, save: Save) -> None:
         """Keep a copy of a save that fits the player's memory. A full disk does not stop them reading it."""
@@ -76,6 +76,17 @@ class Library:
         with about(str(path), text("upgrade pbem, or delete that file and lose its draft")):
             check_format({"format": notes.format, "pbem": notes.pbem})
         return notes
+
+    def draft(self, game: str, seat: str, open_since: int) -> str:
+        """Return a seat's unsent orders, unless their decision has closed."""
+        unsent = self.notes(game).drafts.get(seat)
+        return unsent.text if unsent and unsent.number >= open_since else ""
+
+    def keep_draft(self, game: str, seat: str, unsent: Unsent) -> None:
+        notes = self.notes(game)
+        if notes.drafts.get(seat, Unsent(unsent.number, "")) != unsent:
+            notes.drafts[seat] = unsent
+            self.write_notes(game, notes)
 
     def write_notes(self, game: str, notes: Notes) -> None:
         folder = self._own(game).path

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -21,6 +22,10 @@ _FORK = text(
     "from this one, run: pbem show SAVE --accept-fork",
     tell=_TELL,
 )
+
+
+class Fork(Refusal):
+    """A save contradicts one that the player has seen."""
 
 
 class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower, kw_only=True):
@@ -66,6 +71,41 @@ class Memory:
             # A line may be torn by a crash, or be of a kind that a later pbem added.
             with tolerated("read a line of a player's memory", msgspec.DecodeError):
                 self._learn(decoder.decode(line))
+
+    @staticmethod
+    def games(home: Home) -> list[str]:
+        return sorted(path.stem for path in (home.path / "games").glob("*.jsonl"))
+
+    def as_plain(self) -> list[Any]:
+        return list(map(msgspec.to_builtins, self._facts))
+
+    def lacking(self, lines: list[Any]) -> list[_Known]:
+        """Return what another copy of this memory adds to it. A copy that contradicts it is refused."""
+        theirs: list[_Known] = []
+        for line in lines:
+            with tolerated("read a line of a player's memory", msgspec.ValidationError):
+                theirs.append(msgspec.convert(line, _Known))
+        new = [fact for fact in theirs if fact not in self._facts]
+        joined: list[_Known] = [fact for fact in new if isinstance(fact, Joined)]
+        for fact in new:
+            if isinstance(fact, Joined):
+                self.check_terms(fact.terms)
+        if any(fork not in theirs for fork in self.forks):
+            return joined  # The copy is from before a fork, so its saves are of the branch that was left.
+        if any(isinstance(fact, Forked) for fact in new):
+            return theirs
+        for fact in new:
+            if isinstance(fact, Seen):
+                self._check_hash(fact.number, fact.hash)
+        return [fact for fact in new if not (isinstance(fact, Sealed) and self._has_sealed_since(fact))]
+
+    def _has_sealed_since(self, file: Sealed) -> bool:
+        return any((own.number, own.stamp) > (file.number, file.stamp) for own in self.sealed(file.seat))
+
+    def add(self, facts: list[_Known]) -> None:
+        for fact in facts:
+            if fact not in self._facts:
+                self._note(fact)
 
     def _learn(self, fact: _Known) -> None:
         if isinstance(fact, Forked):
@@ -141,7 +181,7 @@ class Memory:
 
     def _check_hash(self, number: int, found: str) -> None:
         if self.seen.get(number, found) != found:
-            raise Refusal(
+            raise Fork(
                 text(
                     "the game has forked: you have already seen a different copy of save {number}",
                     number=number,

@@ -35,6 +35,8 @@ class Layout(Struct, frozen=True):
     templates: Path | None = None
     #: Even without `pictures`, write the public HTML report and its map as SVG.
     public_page: bool = False
+    #: False where nobody could read them, as in a browser.
+    reports: bool = True
 
 
 def has_reports(folder: Folder, save: Save, layout: Layout) -> bool:

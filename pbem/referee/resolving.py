@@ -189,7 +189,7 @@ def _write_reports(run: ResolveRun, outcome: Resolution) -> tuple[list[Refusal],
     Return what went wrong, and whether the disk took them. If not, the next run tries again.
     """
     folder, newest = run.folder, outcome.save
-    if newest is None:
+    if newest is None or not run.layout.reports:
         return [], True
     first = min([run.newest.save.number if run.newest else 0, *run.unfinished])
     wanted = [number for number in range(first, newest.number + 1) if not folder.reports(number).exists()]

@@ -16,6 +16,7 @@ from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.saves import files
+from pbem.saves.locks import lock
 from pbem.saves.reading import FORMAT, about, read_bytes
 from pbem.saves.save import Rulebooks, Save, check_same_game
 from pbem.saves.terms import Terms, checked_terms
@@ -179,14 +180,12 @@ class Folder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout
-
         try:
-            with FileLock(self.path / ".lock", timeout=LOCK_SECONDS):
+            with lock(self.path, LOCK_SECONDS):
                 for name in (".", "saves", "inbox", "invites", "receipts", "reports"):
                     files.remove_unfinished(self.path / name)
                 yield
-        except Timeout as error:
+        except TimeoutError as error:
             why = text("another pbem is working on this game")
             raise Refusal(why, hint=text("try again when it has finished"), where=str(self.path)) from error
 

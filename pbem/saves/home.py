@@ -12,12 +12,17 @@ from pbem.engine.text import text
 from pbem.orders.lines import as_text
 from pbem.orders.statements import LANGUAGES
 from pbem.saves import files
+from pbem.saves.locks import lock
 from pbem.saves.reading import read_bytes
 from pbem.sealing.identity import Identity
 
 SECRET = "# Keep this secret, and keep a copy."
 EXAMPLE = "# This key is published with an example. Do not play a real game with it."
 _SEED = re.compile(r"PBEM-IDENTITY-1-([0-9a-fA-F]{64})\b")
+
+
+def key_text(identity: Identity, is_example: bool = False) -> str:
+    return f"{EXAMPLE if is_example else SECRET}\nPBEM-IDENTITY-1-{identity.seed.hex()}\n"
 
 
 class Home(Struct, frozen=True):
@@ -73,12 +78,9 @@ class Home(Struct, frozen=True):
         """Return the identity that is here, or else a new one. A key is never overwritten."""
         if identity := self.identity():
             return identity
-        from filelock import FileLock
-
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(self.path / ".lock"):
+        with lock(self.path):
             if (identity := self.identity()) is None:
                 identity = new or Identity()
-                content = f"{SECRET}\nPBEM-IDENTITY-1-{identity.seed.hex()}\n"
-                files.write(self.identity_file, content, private=True)
+                files.write(self.identity_file, key_text(identity), private=True)
         return identity

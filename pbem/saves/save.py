@@ -18,7 +18,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.events import News
 from pbem.engine.game import AnyGame, Result
 from pbem.engine.plain import plain
-from pbem.engine.text import text
+from pbem.engine.text import Text, text
 from pbem.games.dossier import RULING
 from pbem.orders.lines import as_text
 from pbem.orders.vocabulary import Rulebook
@@ -232,21 +232,23 @@ class Save:
     def check_same_rules(self) -> None:
         """Refuse a save whose rules differ from this pbem's, since orders cannot be checked against it."""
         game, contents = self.book.game, self.contents
-        revisions = (game.revision, *game.close_revisions)
-        if contents.rules not in revisions or contents.components != components_hash(game):
+        if why := other_rules(game, contents.pbem, contents.rules, contents.components):
             behind = contents.rules > game.revision or is_later(contents.pbem)
             who = UPGRADE if behind else text("the referee must upgrade pbem, unless they have since")
             raise OtherRelease(
-                text(
-                    "this save is from pbem {theirs} (rules revision {rules}), and this is pbem {ours} "
-                    "(rules revision {revision}): their rules or components differ",
-                    theirs=contents.pbem,
-                    rules=contents.rules,
-                    ours=__version__,
-                    revision=game.revision,
-                ),
+                why,
                 hint=text("{who}; meanwhile a player can send orders with 'pbem seal --unchecked'", who=who),
             )
+
+    @property
+    def other_rules(self) -> Text | None:
+        """Say how its rules differ from this pbem's, if they do."""
+        contents = self.contents
+        try:
+            game = self.book.game
+        except OtherRelease:  # An option may be one that only the other release has.
+            game = games.find(contents.game).rules()
+        return other_rules(game, contents.pbem, contents.rules, contents.components)
 
     def check_seats(self) -> None:
         for seat, taken in self.contents.seats.items():
@@ -285,6 +287,20 @@ class Save:
             self.check_seats()
         if (contents.seats, contents.handovers) != (seats, handovers):
             raise Refusal(text("its players' keys are not those of the save before"))
+
+
+def other_rules(game: AnyGame, pbem: str, rules: int, components: str) -> Text | None:
+    """Name both releases, unless these rules can be checked here. `components` may be cut short."""
+    if rules in (game.revision, *game.close_revisions) and components_hash(game).startswith(components):
+        return None
+    return text(
+        "this save is from pbem {theirs} (rules revision {rules}), and this is pbem {ours} "
+        "(rules revision {revision}): their rules or components differ",
+        theirs=pbem,
+        rules=rules,
+        ours=__version__,
+        revision=game.revision,
+    )
 
 
 def is_yaml(text: str) -> bool:

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from pbem.board import requests as ask
+from pbem.board.builds import Builds
 from pbem.board.calls import Board, Opened
 from pbem.board.maps import Plain
+from pbem.player import ordering
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
 from pbem.saves.folder import Folder
@@ -12,17 +14,22 @@ from pbem.saves.home import Home
 
 
 class LocalBoard(Board):
-    def __init__(self, home: Home, path: Path) -> None:
+    def __init__(
+        self, home: Home, path: Path, layout: Layout | None = None, builds: Builds | None = None
+    ) -> None:
         super().__init__(home)
+        self._layout, self.builds = layout or Layout(pictures=False), builds or Builds()
         self._folder = Folder.at(path)
         terms = self._folder.terms()
         self._game, self._humans = terms.id, terms.humans
         self.library.elsewhere[terms.id] = self._folder
+        if self.builds.builds and (save := self._folder.newest()):
+            self._check_fit(save, None)
         self._play_on(None)
 
     def _play_on(self, last: str | None) -> Plain:
         """Resolve what has been sent, and return the save and the seat that come next."""
-        outcome = resolve(self.home.identity(), self._folder.path, [], Layout(pictures=False))
+        outcome = resolve(self.home.identity(), self._folder.path, [], self._layout)
         for refusal in outcome.refusals:
             raise refusal
         assert outcome.save is not None
@@ -45,5 +52,6 @@ class LocalBoard(Board):
     def send(self, opened: Opened, request: ask.Send) -> Plain:
         if opened.save.terms.id != self._game:
             return super().send(opened, request)
-        self.sealed(opened, request.text, self._folder.inbox)
+        assert opened.player
+        ordering.seal(opened.player, {"orders": self.checked(opened, request.text)}, self._folder.inbox)
         return {"open": self._play_on(opened.screen.dossier.seat)}

@@ -57,6 +57,43 @@ export function signButton(sign, name, action, disabled = false) {
   return button(sign, action, { class: "sign", "aria-label": name, title: name, "data-key": name, disabled });
 }
 
+/** @param {string} label @param {string} name @param {string} content @param {string} type */
+export function download(label, name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  return element("a", { class: "button", href, download: name }, label);
+}
+
+/**
+ * Make a button that copies a text. Where the browser forbids that, the text is selected in `field`.
+ * @param {string} label @param {string} text @param {HTMLTextAreaElement} field
+ */
+export function copyButton(label, text, field) {
+  const copy = async () => {
+    field.value = text;
+    try {
+      await navigator.clipboard.writeText(text);
+      made.textContent = say("Copied");
+    } catch {
+      field.closest("details")?.setAttribute("open", "");
+      field.select();
+      made.textContent = say("Copy the selected text yourself.");
+    }
+  };
+  const made = button(label, copy);
+  return made;
+}
+
+/** @param {string} label @param {(file: File) => void} take */
+export function fileButton(label, take) {
+  const chosen = () => {
+    if (chooser.files?.[0]) take(chooser.files[0]);
+    // Or choosing the same file again would do nothing.
+    chooser.value = "";
+  };
+  const chooser = element("input", { type: "file", hidden: true, onchange: chosen });
+  return [button(label, () => chooser.click(), { class: "primary" }), chooser];
+}
+
 /**
  * @param {[string, string][]} options Each value, with what is shown for it.
  * @param {string} chosen @param {string} name @param {(value: string) => unknown} changed

@@ -1,6 +1,7 @@
 /** The draft of one save: its text, what Python says of it, and undo and redo. */
 
 import { call } from "./calls.js";
+import { storage } from "./storage.js";
 
 export class Draft {
   /** @type {Drafted | null} */
@@ -20,7 +21,7 @@ export class Draft {
   constructor({ game, number, seat, language, draft, map }, partner = "") {
     this.placeLabels = map?.labels ?? {};
     this.about = { game, number, seat, language, partner };
-    this.text = partner ? "" : (localStorage.getItem(this.#key) ?? draft);
+    this.text = partner ? "" : (storage.getItem(this.#key) ?? draft);
   }
 
   /** Python keeps each draft that it sees. One that has not reached it yet is kept in the browser. */
@@ -82,7 +83,7 @@ export class Draft {
   /** @param {string} text */
   #become(text) {
     this.text = text;
-    localStorage.setItem(this.#key, text);
+    storage.setItem(this.#key, text);
     return this.#inTurn(() => this.#ask({}));
   }
 
@@ -106,7 +107,7 @@ export class Draft {
     const shown = await call("edit", { ...this.about, text, ahead: this.ahead, ...change });
     // The player has typed on, and the answer to that is on its way.
     if (this.text !== text) return;
-    localStorage.removeItem(this.#key);
+    storage.removeItem(this.#key);
     const isVariant = !change.add && this.variants.some((variant) => variant.line === this.lines.at(-1));
     Object.assign(this, { shown, text: shown.text });
     if (shown.variants.length || !isVariant) this.variants = shown.variants;

@@ -10,10 +10,11 @@ import { effects, faults, OrdersPanel } from "./orders.js";
 import { addHeading, plansPanel } from "./plans.js";
 import { promptContent, recap } from "./prompt.js";
 import { mapAfter, replayBar } from "./replay.js";
-import { offerSealed } from "./sending.js";
+import { offerOrders } from "./sending.js";
 import { isWide, SidePanel } from "./side.js";
 import { forcesPanel, storyPanel } from "./story.js";
 import { adviceLines, TalkPanel } from "./talk.js";
+import { typeUnchecked } from "./unchecked.js";
 
 /**
  * @typedef {object} Page
@@ -250,6 +251,10 @@ export class GameScreen {
     const { saved, moving } = this;
     const { draft } = moving;
     const { shown } = draft;
+    if (saved.is_unchecked) {
+      const type = () => typeUnchecked(draft.about, this.page.attempt);
+      return element("div", { class: "bar" }, button(say("Type orders…"), type, { class: "primary" }));
+    }
     if (!shown) {
       const newest = () => this.page.attempt(() => this.page.go({ game: saved.game, seat: saved.seat }));
       return (
@@ -302,11 +307,9 @@ export class GameScreen {
       () => this.saved.is_local || this.#redraw(false),
     );
     if (answer.open) return this.page.go(answer.open, true);
-    this.saved.is_sealed = true;
+    this.saved.is_sealed = "sealed" in answer;
     const outcome = { warnings: shown ? faults(shown) : [], summary: shown ? effects(shown) : [] };
-    offerSealed(say("Your orders"), answer.sealed, outcome, (other) =>
-      this.page.attempt(() => this.#send(other)),
-    );
+    offerOrders(answer, outcome, (other) => this.page.attempt(() => this.#send(other)));
     return this.#redraw(false);
   }
 

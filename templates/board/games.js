@@ -1,7 +1,8 @@
 /** The list of the player's games, and files that are dropped, pasted or chosen. */
 
-import { call } from "./calls.js";
-import { button, dialog, element, say } from "./dom.js";
+import { call, Refusal } from "./calls.js";
+import { button, dialog, element, fileButton, say } from "./dom.js";
+import { host } from "./host.js";
 import { offerSealed } from "./sending.js";
 
 /** @param {string} state */
@@ -9,6 +10,7 @@ function stateName(state) {
   const names = {
     "your move": say("Your move"),
     sealed: say("Sealed: see that you have sent it"),
+    written: say("Written: see that you have sent it"),
     waiting: say("Waiting for the others"),
     "no save": say("No save is at hand"),
     over: say("The game is over"),
@@ -18,9 +20,9 @@ function stateName(state) {
 
 /**
  * @param {Listed[]} games @param {(where: Where) => void} open @param {(file: File) => void} take
- * @param {HTMLElement} languages
+ * @param {HTMLElement} languages @param {HTMLElement[]} sections
  */
-export function gamesPage(games, open, take, languages) {
+export function gamesPage(games, open, take, languages, sections) {
   const entries = games.map((game) => {
     const facts = [
       game.title,
@@ -43,11 +45,6 @@ export function gamesPage(games, open, take, languages) {
       button(label, () => open(game), attributes),
     );
   });
-  const chooser = element("input", {
-    type: "file",
-    hidden: true,
-    onchange: () => chooser.files?.[0] && take(chooser.files[0]),
-  });
   const field = element("textarea", {
     rows: 2,
     "aria-label": say("Or paste it here"),
@@ -63,7 +60,7 @@ export function gamesPage(games, open, take, languages) {
     element("header", {}, element("h1", {}, say("Your games")), languages),
     entries.length
       ? element("ul", {}, entries)
-      : element("p", { class: "faint" }, say("You have joined no game on this computer yet.")),
+      : element("p", { class: "faint" }, say("You have no games here yet.")),
     element(
       "section",
       { class: "drop" },
@@ -72,10 +69,10 @@ export function gamesPage(games, open, take, languages) {
         {},
         say("Drop a save, an invitation, a saved mail or a forum page anywhere on this page."),
       ),
-      button(say("Choose a file…"), () => chooser.click(), { class: "primary" }),
-      chooser,
+      fileButton(say("Choose a file…"), take),
       field,
     ),
+    sections,
   );
 }
 
@@ -88,24 +85,49 @@ function inBase64(file) {
   });
 }
 
+/** Let the player go on from a save that contradicts those seen. @param {string} why @param {() => void} accept */
+function askAboutFork(why, accept) {
+  const confirmed = () => confirm(say("Have all the players agreed to go on from this save?")) && accept();
+  dialog(
+    say("That cannot be done"),
+    element("pre", {}, why),
+    element("div", { class: "ways" }, button(say("Accept the fork…"), confirmed)),
+  );
+}
+
 /**
- * Hand a file to Python. Return where it leads, or null if it is shown in a dialog.
- * @param {File} file @param {string} language @param {(work: () => Promise<unknown>) => void} attempt
- * @returns {Promise<Where | null>}
+ * Hand a file to Python, and return what it holds. An invitation, a receipt or a fork is shown in a dialog.
+ * @param {File} file @param {Taking} taking
+ * @returns {Promise<{open?: Where, key?: string, missing?: number[]}>}
  */
-export async function takeFile(file, language, attempt) {
+export async function takeFile(file, taking) {
+  const { language, attempt } = taking;
   const request = { data: await inBase64(file), name: file.name, language };
-  const answer = await call("take", request);
+  const acceptFork = async () => {
+    const { open } = await call("take", { ...request, accept_fork: true });
+    document.querySelector("dialog")?.remove();
+    await taking.go(open);
+  };
+  const answer = await call("take", request).catch((error) => {
+    if (!(error instanceof Refusal && error.isFork)) throw error;
+    askAboutFork(error.message, () => attempt(acceptFork));
+    return {};
+  });
   if (answer.receipt) dialog(say("The referee's receipt"), element("pre", {}, answer.receipt));
   if (answer.invitation) {
+    /** @returns {Promise<unknown>} */
     const join = async () => {
       const { sealed, key_file: file } = await call("take", { ...request, join: true });
+      if (!sealed) return host.needKey?.(taking, join);
       const backup = element(
         "p",
         { class: "fault warning" },
-        say("Keep a copy of {file}: without it you cannot play on.", { file }),
+        host.needKey
+          ? say("Keep the backup of your key: without it you cannot play on.")
+          : say("Keep a copy of {file}: without it you cannot play on.", { file }),
       );
       offerSealed(say("Your answer to the invitation"), sealed, { warnings: [], summary: [backup] }, null);
+      return taking.refresh();
     };
     dialog(
       say("An invitation"),
@@ -130,5 +152,5 @@ export async function takeFile(file, language, attempt) {
       ),
     );
   }
-  return answer.open ?? null;
+  return answer;
 }

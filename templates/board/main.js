@@ -1,9 +1,12 @@
 /** Which screen is shown. The address says so, so that Back and a reload lead to the same place. */
 
 import { call, Refusal, Unreachable } from "./calls.js";
-import { button, dialog, element, fill, say, usePhrases } from "./dom.js";
+import { button, dialog, element, fill, say, toast, usePhrases } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { gamesPage, takeFile } from "./games.js";
+import { host } from "./host.js";
+import { chosenLanguage, ownLanguage, storage } from "./storage.js";
+import { typeUnchecked } from "./unchecked.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const LANGUAGES = { en: "English", pl: "Polski" };
@@ -29,15 +32,15 @@ async function attempt(work) {
   }
 }
 
-const chosenLanguage = () => localStorage.getItem("language") ?? "";
-const ownLanguage = () => chosenLanguage() || navigator.language.slice(0, 2);
+/** @returns {Taking} */
+const taking = () => ({ language: ownLanguage(), attempt, go, refresh: async () => screen ?? showGames() });
 
 function languageButton() {
   const [code, name] = Object.entries(LANGUAGES).find(
     ([other]) => other !== document.documentElement.lang,
   ) ?? ["en", ""];
   const change = () => {
-    localStorage.setItem("language", code);
+    storage.setItem("language", code);
     attempt(show);
   };
   return button(code.toUpperCase(), change, { class: "sign", lang: code, "aria-label": name, title: name });
@@ -55,28 +58,41 @@ function go(where, replacing = false) {
 /** @param {File} file */
 function take(file) {
   attempt(async () => {
-    const where = await takeFile(file, ownLanguage(), (join) =>
-      attempt(() => join().then(() => screen ?? showGames())),
-    );
-    if (where) await go(where);
+    const { open, key } = await takeFile(file, taking());
+    if (open) await go(open);
+    if (key) await go(null, true).then(() => toast(say("Your key is here: {key}", { key })));
   });
 }
 
+/** @returns {Promise<unknown>} */
 async function show() {
   const query = new URLSearchParams(location.hash.slice(1));
+  const orTheList = async (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal && !screen) await go(null, true);
+    throw error;
+  };
+  const followed = await host.follow?.(query, taking()).catch(orTheList);
+  if (followed !== undefined) {
+    if (followed) document.querySelector("dialog")?.remove();
+    return go(followed, true);
+  }
   const game = query.get("game");
   if (!game) return showGames();
   const number = query.get("save") ? Number(query.get("save")) : null;
+  const about = { game, number, seat: query.get("seat") || null, language: chosenLanguage() };
   /** @type {Saved} */
-  const saved = await call("open", {
-    game,
-    number,
-    seat: query.get("seat") || null,
-    language: chosenLanguage(),
-  }).catch(async (error) => {
-    if (error instanceof Refusal && !screen) await go(null, true);
-    throw error;
-  });
+  const saved = await call("open", about).catch(orTheList);
+  if (saved.undrawn) {
+    await showGames();
+    const { why, position } = saved.undrawn;
+    const stored = element(
+      "details",
+      {},
+      element("summary", {}, say("The position")),
+      element("pre", {}, position),
+    );
+    return typeUnchecked(about, attempt, element("p", { class: "fault warning" }, why), stored);
+  }
   usePhrases(saved.phrases);
   document.documentElement.lang = saved.language;
   document.title = `${saved.name} · ${saved.date}`;
@@ -88,7 +104,8 @@ async function show() {
 }
 
 async function showGames() {
-  const { games, start, phrases } = await call("games", { language: ownLanguage() });
+  const listed = await call("games", { language: ownLanguage() });
+  const { games, start, phrases } = listed;
   if (start && !location.hash) return void (await go(start, true));
   usePhrases(phrases);
   document.documentElement.lang = ownLanguage() in LANGUAGES ? ownLanguage() : "en";
@@ -96,7 +113,13 @@ async function showGames() {
   screen = null;
   fill(
     page,
-    gamesPage(games, (where) => attempt(() => go(where)), take, languageButton()),
+    gamesPage(
+      games,
+      (where) => attempt(() => go(where)),
+      take,
+      languageButton(),
+      host.sections?.(listed, taking()) ?? [],
+    ),
   );
 }
 
@@ -111,6 +134,9 @@ addEventListener("paste", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
   if (isTyping && (screen || document.querySelector("dialog"))) return;
   event.preventDefault();
-  take(event.clipboardData?.files[0] ?? new File([event.clipboardData?.getData("text/plain") ?? ""], ""));
+  const [plain, markup] = ["text/plain", "text/html"].map((type) => event.clipboardData?.getData(type) ?? "");
+  // In text that is copied from a mail, the link to the board is only in the markup.
+  const links = markup.match(/#report=[\w.-]+/g) ?? [];
+  take(event.clipboardData?.files[0] ?? new File([[plain, ...links].join("\n")], ""));
 });
 attempt(show);

@@ -1,31 +1,56 @@
-/** The dialog that offers a sealed file as a mail, as text for a forum, or as a file. */
+/** The dialogs that offer a sealed file, or a plain reply, in the ways in which it can be sent. */
 
-import { button, dialog, element, say, toast } from "./dom.js";
+import { copyButton, dialog, download, element, say } from "./dom.js";
 
-/** @param {string} label @param {string} name @param {string} content @param {string} type */
-function download(label, name, content, type) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  return element("a", { class: "button", href, download: name }, label);
+/**
+ * Offer what Python has made of the orders.
+ * @param {{sealed: Sealed} | {reply: Reply}} answer @param {Outcome} outcome
+ * @param {(address: string) => void} readdress
+ */
+export function offerOrders(answer, outcome, readdress) {
+  if ("reply" in answer) offerReply(answer.reply, outcome);
+  else offerSealed(say("Your orders"), answer.sealed, outcome, readdress);
+}
+
+/** @param {Reply} reply @param {Outcome} outcome */
+function offerReply({ address, text, fits, mailto }, { warnings, summary }) {
+  const shown = element("textarea", { readonly: true, rows: 4, "aria-label": say("Your orders") }, text);
+  const label = fits
+    ? say("Mail it to {address}", { address })
+    : say("Start an empty mail to {address}", { address });
+  const mail = element("a", { class: fits ? "button primary" : "button", href: mailto }, label);
+  const copy = copyButton(say("Copy the orders"), text, shown);
+  copy.classList.toggle("primary", !fits);
+  dialog(
+    say("Your orders"),
+    warnings,
+    element(
+      "p",
+      {},
+      fits
+        ? say(
+            "They count once you have sent the mail. If no mail opens, copy them into a reply to your report.",
+          )
+        : say("They are too long for a link. Copy them, and paste them into a mail to the referee."),
+    ),
+    element("div", { class: "ways" }, fits ? [mail, copy] : [copy, mail]),
+    shown,
+    summary,
+  );
+  // A warning is to be read first.
+  if (fits && !warnings.length) mail.click();
 }
 
 /**
  * @param {string} title @param {Sealed} sealed
- * @param {{warnings: (Node | string)[], summary: (Node | string)[]}} about
+ * @param {Outcome} about
  * @param {((address: string) => void) | null} readdress Seals again, for another address.
  */
 export function offerSealed(title, sealed, { warnings, summary }, readdress) {
-  const post = element(
+  const shown = element(
     "textarea",
     { readonly: true, rows: 3, "aria-label": say("The sealed text") },
     sealed.post,
-  );
-  const copy = async () => {
-    post.select();
-    await navigator.clipboard.writeText(sealed.post);
-    copier.textContent = say("Copied");
-  };
-  const copier = button(say("Copy for a forum"), () =>
-    copy().catch(() => toast(say("Copy the selected text yourself."))),
   );
   const address = element("input", {
     type: "email",
@@ -50,7 +75,9 @@ export function offerSealed(title, sealed, { warnings, summary }, readdress) {
         { class: "button primary", href: sealed.mailto },
         sealed.address ? say("Mail it to {address}", { address: sealed.address }) : say("Mail it"),
       ),
-      copier,
+      copyButton(say("Copy for a mail"), sealed.file, shown),
+      copyButton(say("Copy for a forum"), sealed.post, shown),
+      copyButton(say("Copy for BoardGameGeek"), sealed.bgg, shown),
       download(say("Save the file"), sealed.name, sealed.file, "application/octet-stream"),
       download(say("Save as a mail to open"), `${sealed.name}.eml`, sealed.mail, "message/rfc822"),
     ),
@@ -62,6 +89,6 @@ export function offerSealed(title, sealed, { warnings, summary }, readdress) {
         element("button", {}, say("Remember")),
       ),
     summary,
-    element("details", {}, element("summary", {}, say("The sealed text")), post),
+    element("details", {}, element("summary", {}, say("The sealed text")), shown),
   );
 }

@@ -168,6 +168,9 @@ interface Saved {
   draft: string;
   is_sealed: boolean;
   is_local: boolean;
+  is_unchecked: boolean;
+  /** In place of all the rest, if the position is one that this pbem cannot read. */
+  undrawn?: { why: string; position: string };
   hands_over?: boolean;
 }
 
@@ -178,6 +181,14 @@ interface Sealed {
   mailto: string;
   mail: string;
   post: string;
+  bgg: string;
+}
+interface Reply {
+  address: string;
+  text: string;
+  /** Whether `mailto` holds the text. */
+  fits: boolean;
+  mailto: string;
 }
 interface Listed extends Where {
   name: string;
@@ -185,4 +196,27 @@ interface Listed extends Where {
   players: string;
   state: string;
   deadline?: string;
+}
+
+// What the page's modules hand to one another.
+
+interface Outcome {
+  warnings: (Node | string)[];
+  summary: (Node | string)[];
+}
+/** What is needed to take a file, and to go on from it. */
+interface Taking {
+  language: string;
+  attempt: (work: () => Promise<unknown>) => void;
+  go: (where: Where | null) => Promise<unknown>;
+  refresh: () => Promise<unknown>;
+}
+interface Host {
+  carry: (request: { call: string }) => Promise<any>;
+  /** Do what an address asks. Gives where that leads, null for the list, or undefined if it asks nothing. */
+  follow: (query: URLSearchParams, taking: Taking) => Promise<Where | null | undefined>;
+  /** Have the player bring a key, and then go on. */
+  needKey: (taking: Taking, then: () => Promise<unknown>) => void;
+  /** More parts for the list of games. */
+  sections: (listed: { begun: string[]; key: string | null }, taking: Taking) => HTMLElement[];
 }

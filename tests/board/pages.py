@@ -53,10 +53,10 @@ def local_board(root, game, seat=None, hot_seat=False, language="en", seed=0, **
 
 
 class BoardPage:
-    def __init__(self, page, address):
+    def __init__(self, page, address, patience=15_000):
         self.page, self.trouble = page, []
         origin = address.rsplit("/", 2)[0]
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(patience)
         page.on("pageerror", self.trouble.append)
         page.on("console", lambda message: message.type != "error" or self.trouble.append(message.text))
         page.on("request", lambda request: origin in request.url or self.trouble.append(request.url))

@@ -1,0 +1,38 @@
+/** What an address can ask of a hosted board: `#report=`, `#play=` and `#save=`. */
+
+import { call, Refusal } from "../calls.js";
+import { say } from "../dom.js";
+import { takeFile } from "../games.js";
+
+/** @param {URL} address @returns {Promise<File>} */
+async function fetchSave(address) {
+  const response = await fetch(address, { cache: "no-cache", mode: "same-origin" }).catch(() => null);
+  if (!response?.ok)
+    throw new Refusal(
+      say("{file} cannot be fetched. Check the link and the network.", { file: address.pathname }),
+    );
+  return new File([await response.blob()], address.pathname.replace(/.*\//, ""));
+}
+
+/** Open a save on this site, and those between it and the last one seen, so that the chain is checked.
+ * @param {string} path @param {Taking} taking */
+async function openPublished(path, taking) {
+  const address = URL.canParse(path, location.href) ? new URL(path, location.href) : null;
+  if (address?.origin !== location.origin)
+    throw new Refusal(
+      say("The board opens saves only from its own site. Download that one, and choose the file."),
+    );
+  const { open, missing } = await takeFile(await fetchSave(address), taking);
+  for (const number of missing ?? [])
+    await takeFile(await fetchSave(new URL(`${String(number).padStart(4, "0")}.yaml`, address)), taking);
+  return open ?? null;
+}
+
+/** @type {Host["follow"]} */
+export async function follow(query, taking) {
+  const [report, title, save] = ["report", "play", "save"].map((key) => query.get(key));
+  const { language } = taking;
+  if (report !== null) return (await call("follow", { report, language })).open;
+  if (title !== null) return (await call("play", { title, seat: query.get("seat"), language })).open;
+  return save !== null && !query.has("game") ? openPublished(save, taking) : undefined;
+}
