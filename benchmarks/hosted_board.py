@@ -39,7 +39,8 @@ window.started = performance.now();
 #: Notes when the page first has a Send button and is not busy.
 PLAYABLE = """
 new MutationObserver(() => {
-  if (document.querySelector('#page[aria-busy="false"] [data-key="send"]')) window.started ??= performance.now();
+  if (document.querySelector('#page[aria-busy="false"] [data-key="send"]'))
+    window.started ??= performance.now();
 }).observe(document, {attributes: true, subtree: true});
 """
 
@@ -59,7 +60,7 @@ def cold_start(browser: Browser, address: str) -> float:
     with Phone.context(browser) as context:
         context.add_init_script(PLAYABLE)
         (page := context.new_page()).goto(address)
-        return page.wait_for_function("window.started", polling=250, timeout=60_000).json_value() / 1000
+        return page.wait_for_function("() => window.started", polling=250, timeout=60_000).json_value() / 1000
 
 
 def first_download(browser: Browser, server) -> tuple[float, float]:
@@ -117,12 +118,8 @@ def main() -> None:
         with hosted(site) as server:
             compressed, plain = first_download(browser, server)
             met = {f"A first download of at most {MEGABYTES} MB": compressed <= MEGABYTES}
-            print(
-                f"First download: {compressed:.2f} MB gzipped; {plain:.2f} MB from a host that compresses nothing."
-            )
-            print(
-                f"{'':16}{'bare, s':>9}{'link':>7}{'#play':>7}{'installed tap, ms':>19}{'median':>8}{'95th':>7}"
-            )
+            print(f"First download: {compressed:.2f} MB gzipped, {plain:.2f} MB as the files are.")
+            print(f"{'':18}bare, s   link  #play  installed tap, ms  median   95th")
             rows = [
                 measure(browser, server.url, Played(Path(scratch), name, 0), asked) for name in asked.names
             ]

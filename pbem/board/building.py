@@ -54,7 +54,6 @@ def build(directory: Path, progress: Callable[[Text], None] = lambda step: None)
     name = f"{__version__}-{_digest(sources)[:12]}"
     folder = directory / "builds" / name
     if not _is_whole(folder):
-        directory.mkdir(parents=True, exist_ok=True)
         made = _make(name, sources, progress)
         digests = {file: _integrity(data) for file, data in made.items()}
         described = Build(FORMAT, name, __version__, _rules(), digests)

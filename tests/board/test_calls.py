@@ -36,7 +36,7 @@ def in_a_mail(content, sender):
     return mail.as_bytes()
 
 
-@pytest.mark.parametrize("way", ["file", "post", "mail", "mailto"])
+@pytest.mark.parametrize("way", ["file", "post", "bgg", "mail", "mailto"])
 def test_each_way_of_sending_is_accepted_by_the_referee(post, tmp_path, way):
     board = board_of(post, "caesar")
     sealed = call(board, "send", **board.start, text=first_line(board), address="ref@example.org")["sealed"]

@@ -52,9 +52,24 @@ def test_english_is_told_from_polish_and_from_what_is_typed():
 
 #: The modules whose words can reach a player; each with the functions in it that speak only to a referee.
 _PLAYERS_MODULES = {
-    **dict.fromkeys(("board/*", "table/play", "table/board_play", "mail/letters", "mail/replies"), ()),
-    **dict.fromkeys((f"cli/{name}" for name in ("anyone", "board", "player", "seating", "showing")), ()),
-    **dict.fromkeys((f"player/{name}" for name in ("joining", "library", "memory", "ordering", "seat")), ()),
+    **dict.fromkeys(
+        (
+            "board/*",
+            "table/play",
+            "table/board_play",
+            "table/hosted_board",
+            "mail/board_links",
+            "mail/letters",
+            "mail/replies",
+        ),
+        (),
+    ),
+    **dict.fromkeys(
+        (f"cli/{name}" for name in ("anyone", "board", "keys", "player", "seating", "showing")), ()
+    ),
+    **dict.fromkeys(
+        (f"player/{name}" for name in ("backup", "joining", "library", "memory", "ordering", "seat")), ()
+    ),
     **dict.fromkeys(("engine/game", "engine/strict_yaml", "games/__init__", "orders/*"), ()),
     **dict.fromkeys(("referee/judging", "referee/succession"), ()),
     "cli/table": ("games", "demo"),
