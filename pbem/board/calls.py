@@ -273,15 +273,15 @@ class Board(Answerer):
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:
         assert opened.player
-        return self._sealed(opened.player, self.checked(opened, request.text), request.address)
+        return self.seal(opened.player, self.checked(opened, request.text), request.address)
 
     def _send_unchecked(self, request: ask.Send) -> Plain:
         save, player = self._seated(request)
         if player is None or not save.contents.waiting_for:
             raise drafting.closed()
-        return self._sealed(player, drafting.unchecked_lines(request.text), request.address)
+        return self.seal(player, drafting.unchecked_lines(request.text), request.address)
 
-    def _sealed(self, player: PlayerSeat, lines: list[Line], address: str) -> Plain:
+    def seal(self, player: PlayerSeat, lines: list[Line], address: str) -> Plain:
         save, address = player.save, address.strip()
         address = self._note_address(save.terms.id, address and checked_address(address), replacing=True)
         path, content = ordering.seal(player, {"orders": lines}, None)[0]

@@ -36,9 +36,16 @@ class Take(_Request, frozen=True):
 
 
 class Follow(_Request, frozen=True):
-    """Open the report that a mail's link holds. Only a hosted board knows it, `Play` and `Key`."""
+    """Open the report that a mail's link holds. This and the next three are for a hosted board."""
 
     report: str
+
+
+class Skipped(_Request, frozen=True):
+    """List the saves that are needed to check the chain up to this one."""
+
+    data: bytes
+    name: str = ""
 
 
 class Play(_Request, frozen=True):
@@ -101,4 +108,4 @@ class Send(OnDraft, frozen=True):
     unchecked: bool = False
 
 
-Request = Games | Take | Follow | Play | Key | Open | Edit | Try | Send
+Request = Games | Take | Follow | Skipped | Play | Key | Open | Edit | Try | Send

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from pbem.board import requests as ask
 from pbem.board.builds import Builds
 from pbem.board.calls import Board, Opened
 from pbem.board.maps import Plain
+from pbem.orders.lines import Line
 from pbem.player import ordering
+from pbem.player.seat import PlayerSeat
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
 from pbem.saves.folder import Folder
@@ -49,9 +50,8 @@ class LocalBoard(Board):
         hides = len(self._humans) > 1 and not all(other["is_partner"] for other in described["others"])
         return described | {"is_local": True, "hands_over": hides, "warnings": []}
 
-    def send(self, opened: Opened, request: ask.Send) -> Plain:
-        if opened.save.terms.id != self._game:
-            return super().send(opened, request)
-        assert opened.player
-        ordering.seal(opened.player, {"orders": self.checked(opened, request.text)}, self._folder.inbox)
-        return {"open": self._play_on(opened.screen.dossier.seat)}
+    def seal(self, player: PlayerSeat, lines: list[Line], address: str) -> Plain:
+        if player.save.terms.id != self._game:
+            return super().seal(player, lines, address)
+        ordering.seal(player, {"orders": lines}, self._folder.inbox)
+        return {"open": self._play_on(player.seat)}

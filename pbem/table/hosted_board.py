@@ -17,12 +17,13 @@ from pbem.board.maps import Plain
 from pbem.board.replying import ReplyBoard, link_in
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
-from pbem.engine.text import Text, text
+from pbem.engine.text import Text, printable, text
 from pbem.orders.lines import as_text
 from pbem.orders.statements import LANGUAGES
 from pbem.player import backup
 from pbem.player.memory import Memory
 from pbem.saves import files
+from pbem.saves.folder import Folder, parse_save
 from pbem.saves.home import Home
 from pbem.saves.reading import MAX_FILE, about
 from pbem.sealing.identity import Identity, fingerprint
@@ -31,7 +32,9 @@ if TYPE_CHECKING:
     from pbem.table.board_play import LocalBoard
 
 #: So many saves are fetched from a club's site to close a gap in the chain.
-_MOST_MISSING = 30
+_MOST_SKIPPED = 30
+#: A game against the bot is found by an empty file, named for its id.
+_ID_FILE = "?" * 32
 
 
 class HostedBoard(Board):
@@ -64,6 +67,8 @@ class HostedBoard(Board):
                 self._game_folder = other._game_folder
         if isinstance(request, ask.Follow):
             return self._replies.take(Link.read(request.report))
+        if isinstance(request, ask.Skipped):
+            return self._skipped(request)
         if isinstance(request, ask.Play):
             return self._play(request)
         if isinstance(request, ask.Key):
@@ -88,15 +93,19 @@ class HostedBoard(Board):
         if request.join and self.home.identity() is None:
             return {"needs_key": True}
         taken = super().take(request)
-        if not (where := taken.get("open")):
-            return taken
-        game, number = where["game"], where["number"]
-        if where["seat"] is None:
-            return {"open": self._replies.where(game, number) or where}
-        # The newest save has just vouched for the one before it.
-        known = max((seen for seen in Memory(self.home, game).seen if seen < number - 1), default=number)
-        has_gap = 0 < number - 2 - known <= _MOST_MISSING
-        return taken | {"missing": list(range(number - 1, known, -1)) if has_gap else []}
+        if (where := taken.get("open")) and where["seat"] is None:
+            return {"open": self._replies.where(where["game"], where["number"]) or where}
+        return taken
+
+    def _skipped(self, request: ask.Skipped) -> Plain:
+        """List the saves between the last that the player has seen and this one, which is not yet taken."""
+        save = parse_save(Path(printable(request.name)), request.data)
+        last = max(
+            (seen for seen in Memory(self.home, save.terms.id).seen if seen < save.number),
+            default=save.number,
+        )
+        skipped = range(last + 1, save.number)
+        return {"skipped": list(skipped) if len(skipped) <= _MOST_SKIPPED else []}
 
     def warnings(self, opened: Opened) -> list[Text]:
         if opened.player or not opened.save.contents.waiting_for:
@@ -126,12 +135,13 @@ class HostedBoard(Board):
         return self._root / "practice" / games.find(title).name
 
     def _play(self, request: ask.Play) -> Plain:
-        """Carry on the game against the bot, or begin one. It has a key of its own."""
-        from pbem.saves.folder import Folder
+        """Carry on an unfinished game against the bot, or begin one. It has a key of its own."""
         from pbem.table.play import sit_down
 
         folder = self._folder(request.title)
-        if request.afresh or not any(folder.glob("?" * 32)):
+        is_kept = not request.afresh and any(folder.glob(_ID_FILE))
+        newest = Folder.at(folder / "game").newest() if is_kept else None
+        if newest is None or newest.contents.result:
             self._practice.pop(folder.name, None)
             shutil.rmtree(folder, ignore_errors=True)
             language = request.language if request.language in LANGUAGES else "en"

@@ -21,7 +21,7 @@ async function overLoopback(request) {
 }
 
 /**
- * @param {"games" | "take" | "follow" | "play" | "key" | "open" | "edit" | "try" | "send"} name
+ * @param {"games" | "take" | "follow" | "skipped" | "play" | "key" | "open" | "edit" | "try" | "send"} name
  * @param {object} values
  * @returns {Promise<any>}
  */

@@ -252,7 +252,7 @@ export class GameScreen {
     const { draft } = moving;
     const { shown } = draft;
     if (saved.is_unchecked) {
-      const type = () => typeUnchecked(draft.about, this.page.attempt);
+      const type = () => typeUnchecked(draft.about, this.page);
       return element("div", { class: "bar" }, button(say("Type orders…"), type, { class: "primary" }));
     }
     if (!shown) {

@@ -77,7 +77,7 @@ export function gamesPage(games, open, take, languages, sections) {
 }
 
 /** @param {File} file @returns {Promise<string>} */
-function inBase64(file) {
+export function inBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), { onerror: reject });
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
@@ -98,7 +98,7 @@ function askAboutFork(why, accept) {
 /**
  * Hand a file to Python, and return what it holds. An invitation, a receipt or a fork is shown in a dialog.
  * @param {File} file @param {Taking} taking
- * @returns {Promise<{open?: Where, key?: string, missing?: number[]}>}
+ * @returns {Promise<{open?: Where, key?: string}>}
  */
 export async function takeFile(file, taking) {
   const { language, attempt } = taking;

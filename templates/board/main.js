@@ -91,7 +91,7 @@ async function show() {
       element("summary", {}, say("The position")),
       element("pre", {}, position),
     );
-    return typeUnchecked(about, attempt, element("p", { class: "fault warning" }, why), stored);
+    return typeUnchecked(about, taking(), element("p", { class: "fault warning" }, why), stored);
   }
   usePhrases(saved.phrases);
   document.documentElement.lang = saved.language;

@@ -208,7 +208,7 @@ interface Outcome {
 interface Taking {
   language: string;
   attempt: (work: () => Promise<unknown>) => void;
-  go: (where: Where | null) => Promise<unknown>;
+  go: (where: Where | null, replacing?: boolean) => Promise<unknown>;
   refresh: () => Promise<unknown>;
 }
 interface Host {

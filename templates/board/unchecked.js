@@ -6,10 +6,10 @@ import { offerOrders } from "./sending.js";
 import { storage } from "./storage.js";
 
 /**
- * @param {Where & {language: string}} about @param {Taking["attempt"]} attempt
+ * @param {Where & {language: string}} about @param {Pick<Taking, "attempt" | "go">} page
  * @param {(Node | string)[]} above
  */
-export function typeUnchecked(about, attempt, ...above) {
+export function typeUnchecked(about, { attempt, go }, ...above) {
   const [label, key] = [
     say("Your orders, one to a line"),
     `unchecked ${about.game} ${about.number} ${about.seat}`,
@@ -23,9 +23,10 @@ export function typeUnchecked(about, attempt, ...above) {
   const send = (/** @type {string} */ address) =>
     attempt(async () => {
       const answer = await call("send", { ...about, text: field.value, address, unchecked: true });
-      offerOrders(answer, { warnings: [], summary: [] }, send);
+      if (answer.open) await go(answer.open, true).then(() => shown.close());
+      else offerOrders(answer, { warnings: [], summary: [] }, send);
     });
-  dialog(
+  const shown = dialog(
     say("Unchecked orders"),
     above,
     element(

@@ -73,7 +73,7 @@ class Phone(BoardPage):
     def __init__(self, context, address):
         page = context.new_page()
         page.on("dialog", lambda question: question.accept())
-        super().__init__(page, address, patience=90_000)
+        super().__init__(page, address, patience=60_000)
 
     @staticmethod
     def context(browser, **how):

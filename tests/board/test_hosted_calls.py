@@ -1,5 +1,6 @@
 """Keys, practice and other rules on the hosted board, with the page's Python and no browser."""
 
+import base64
 import json
 
 import pytest
@@ -71,9 +72,15 @@ def test_an_edited_save_is_refused_and_a_fork_only_taken_when_accepted(board, po
 
 def test_the_saves_that_would_close_the_chain_are_asked_for(board, under_way):
     take(board, under_way.home("caesar").identity_file.read_bytes())
-    taken = [take(board, under_way.folder.save_file(number).read_bytes())["missing"] for number in (1, 3, 8)]
+    saves = [under_way.folder.save_file(number).read_bytes() for number in range(9)]
 
-    assert taken == [[], [], [7, 6, 5, 4]]
+    def skipped(data):
+        return call(board, "skipped", data=base64.b64encode(data).decode())
+
+    assert skipped(saves[3]) == {"skipped": []}
+    take(board, saves[3])
+    assert [skipped(saves[number])["skipped"] for number in (3, 4, 8)] == [[], [], [4, 5, 6, 7]]
+    assert "holds no save" in skipped(call(board, "key")["file"].encode())["refusal"]
 
 
 def test_a_game_against_the_bot_is_carried_on_or_begun_again_and_uses_no_real_key(board, tmp_path):

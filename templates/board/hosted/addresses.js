@@ -2,30 +2,40 @@
 
 import { call, Refusal } from "../calls.js";
 import { say } from "../dom.js";
-import { takeFile } from "../games.js";
+import { inBase64, takeFile } from "../games.js";
 
-/** @param {URL} address @returns {Promise<File>} */
+/** @param {URL} address */
 async function fetchSave(address) {
   const response = await fetch(address, { cache: "no-cache", mode: "same-origin" }).catch(() => null);
-  if (!response?.ok)
-    throw new Refusal(
-      say("{file} cannot be fetched. Check the link and the network.", { file: address.pathname }),
-    );
-  return new File([await response.blob()], address.pathname.replace(/.*\//, ""));
+  return response?.ok ? new File([await response.blob()], address.pathname.replace(/.*\//, "")) : null;
 }
 
-/** Open a save on this site, and those between it and the last one seen, so that the chain is checked.
- * @param {string} path @param {Taking} taking */
+/**
+ * Open a save on this site, after those that the player has skipped, so that the chain is checked.
+ * @param {string} path @param {Taking} taking
+ */
 async function openPublished(path, taking) {
   const address = URL.canParse(path, location.href) ? new URL(path, location.href) : null;
   if (address?.origin !== location.origin)
     throw new Refusal(
       say("The board opens saves only from its own site. Download that one, and choose the file."),
     );
-  const { open, missing } = await takeFile(await fetchSave(address), taking);
-  for (const number of missing ?? [])
-    await takeFile(await fetchSave(new URL(`${String(number).padStart(4, "0")}.yaml`, address)), taking);
-  return open ?? null;
+  const save = await fetchSave(address);
+  if (!save)
+    throw new Refusal(
+      say("{file} cannot be fetched. Check the link and the network.", { file: address.pathname }),
+    );
+  // This also refuses any file but a save, so that no link can plant a key.
+  const { skipped } = await call("skipped", {
+    data: await inBase64(save),
+    name: save.name,
+    language: taking.language,
+  });
+  for (const number of skipped) {
+    const earlier = await fetchSave(new URL(`${String(number).padStart(4, "0")}.yaml`, address));
+    if (earlier && !(await takeFile(earlier, taking)).open) return null;
+  }
+  return (await takeFile(save, taking)).open ?? null;
 }
 
 /** @type {Host["follow"]} */
