@@ -446,3 +446,12 @@ def test_solo_challenge_one_player_needs_nobodys_agreement():
     game.play("p1", "play Festina on Magister to Tyras", "buy using Roma", dice=[box.CARPE])
 
     assert (game.cities, game.hand()) == (["Roma", "Tyras", "Lutetia"], [box.CARPE])
+
+
+def test_event_cards_a_target_below_finish_is_not_for_the_finished_event():
+    game = position(hand=[box.MORTUI], cubes={"Patrae": HUNS})
+    game.play("p1", "play Mortui")
+
+    game.play("p1", "target 1 Hun in Patrae", "finish", "target 1 legion in Roma")
+
+    assert game.cubes("Patrae") == ["green"] * (len(HUNS.split()) - 1)

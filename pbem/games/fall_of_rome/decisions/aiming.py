@@ -170,9 +170,11 @@ class Aiming(BaseDecision[act.Target | act.Finish]):
             game.then(replace(step, proposal=step.event.aimed_at(action)))
 
     def choose(self, view: View, orders: Sequence[grammar.Order], insist: bool) -> list[int]:
-        """Pick the first unbroken run of targets. A later one is for a later event."""
+        """Pick the first unbroken run of targets, up to a `finish`. A later one is for a later event."""
         found = [at for at, order in enumerate(orders) if order.verb in self.verbs]
-        return [at for count, at in enumerate(found) if at == found[0] + count]
+        run = [at for count, at in enumerate(found) if at == found[0] + count]
+        end = next((at for at in run if orders[at].verb != "target"), len(orders))
+        return [at for at in run if at <= end]
 
     def closing(self, view: View, orders: Sequence[grammar.Order]) -> act.Finish | None:
         return act.Finish() if orders[-1].verb == "target" else None
