@@ -60,6 +60,10 @@ _BOUNCE_SUBJECT = _any_of(
     r"kan ikke leveres|nedoručiteln|kézbesíthetetlen|teslim edilemez|не уда[её]тся доставить",
     r"недоставленное|ваше сообщение не доставлено|配信不能|无法送达|未送达|배달되지 않음",
 )
+#: All that stands before our own subject.
+_READ_SUBJECT = _any_of(
+    r"(?:(?:not )?read|(?:nie ?)?przeczytan[eo]|(?:nicht )?gelesen|lu|letto|le[ií]do) ?: "
+)
 _DELAY_SUBJECT = _any_of(
     r"delay|warning|still being retried|deferr|opóźni|verzöger|vertraagd|retard|retras|ritard|atras",
     r"задерж|遅延|延迟",
@@ -71,6 +75,7 @@ _DELAY_WORDS = _any_of(
 _SUCCESS_SUBJECT = _any_of(r"\bsuccess|\(relay\)|^delivered:")
 _FAILURE = re.compile(r"\b5\d\d[ -]#?5\.\d{1,3}\.\d{1,3}\b.*")
 _STATUS_TYPES = ("message/delivery-status", "message/global-delivery-status")
+_REACTION_TYPE = "text/vnd.google.email-reaction+json"
 _FIELD = re.compile(r"^(action|status|diagnostic-code):[ \t]*(.*)", re.IGNORECASE | re.MULTILINE)
 #: How much of each part is looked at, and how much of a notice comes before the mail that it returns.
 _SEARCHED, _OPENING = 256 * 1024, 2000
@@ -86,6 +91,8 @@ def recognised(message: Message) -> Automatic | None:
     first = next((_body(part) for part in own if part.get_content_maintype() == "text"), "")
     # What we wrote ourselves holds names and messages that players chose, so it decides nothing.
     opening = re.split(r"pbem[- ]", first[:_OPENING])[0]
+    if any(part.get_content_type() == _REACTION_TYPE for part in own):
+        return Automatic(Kind.NOTICE)
     kind = _by_action(actions) if actions else _by_signs(message, opening)
     if kind is not Kind.BOUNCE:
         return Automatic(kind) if kind else None
@@ -114,7 +121,8 @@ def _by_signs(message: Message, opening: str) -> Kind | None:
     precedence = _header(message, "precedence").lower()
     if _REPLY_SUBJECT.match(subject):
         return Kind.REPLY
-    if is_report and "delivery-status" not in _header(message, "content-type").lower():
+    is_of_delivery = "delivery-status" in _header(message, "content-type").lower()
+    if _READ_SUBJECT.fullmatch(subject) or (is_report and not is_of_delivery):
         return Kind.NOTICE
     if (
         is_report

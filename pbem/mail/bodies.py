@@ -1,5 +1,6 @@
 """The text of a mail, and of its attachments, as their sender saw them."""
 
+import re
 from email.message import Message
 
 from pbem.engine.faults import tolerated
@@ -11,6 +12,8 @@ _MAX_PARTS = 100
 MEDIA = ("image", "audio", "video")
 #: What pbem itself attaches, and what mail programs add: none of it was typed.
 _NOT_TYPED = (".yaml", ".pbem", ".zip", ".p7s", ".asc", ".sig", ".vcf")
+#: Exchange makes such an attachment of the text that follows a picture.
+_REST_OF_BODY = re.compile(r"ATT\d{5}\.(?:txt|html?)", re.IGNORECASE)
 
 
 def decoded(part: Message) -> str:
@@ -35,15 +38,12 @@ def attachments(message: Message) -> tuple[dict[str, str], list[str]]:
     """Return the attached texts by name, and the names of other attachments that could hold orders."""
     texts, others = dict[str, str](), list[str]()
     for part in _leaves(message)[:_MAX_PARTS]:
-        name = part.get_filename() or (part.get_content_type() if _is_attached(part) else "")
+        name = (part.get_filename() or part.get_content_type()) if _is_attached(part) else ""
         is_picture = part.get_content_maintype() in MEDIA
         if not name or is_picture or name.lower().endswith(_NOT_TYPED):
             continue
         if name.lower().endswith(".txt") or part.get_content_type() == "text/plain":
             texts[name if name not in texts else f"{name} ({len(texts) + 1})"] = decoded(part)
-        elif part.get_content_type() == "text/html" and name.upper().startswith("ATT0"):
-            # Exchange makes such an attachment of the text that follows a picture.
-            texts[name] = _text(part)
         else:
             others.append(name)
     return {name: content for name, content in texts.items() if "BEGIN PBEM" not in content}, others
@@ -60,7 +60,8 @@ def _leaves(message: Message) -> list[Message]:
 
 
 def _is_attached(part: Message) -> bool:
-    return bool(part.get_filename()) or part.get_content_type() == "message/rfc822"
+    name = part.get_filename()
+    return bool(name and not _REST_OF_BODY.fullmatch(name)) or part.get_content_type() == "message/rfc822"
 
 
 def _shown(message: Message, prefers_html: bool) -> list[Message]:

@@ -17,6 +17,9 @@ _COURTESY = re.compile(
 )
 #: A name, as people sign: "Alan", "- Ann Example".
 _NAME = re.compile(r"[-–—~/ ]*(?:[^\W\d_]+[.'’-]? ?){1,3}")
+_POSTSCRIPT = re.compile(r"(?:P\.? ?){1,2}S\b[.:,\s-]*(?!.*\b(?:say|resign)\b)", re.IGNORECASE)
+#: Every receipt says where the game stands, so beside orders this asks for nothing more.
+_STATUS = re.compile(r"(?:status|stan)(?:,? please)?\W*", re.IGNORECASE)
 #: No mail program wraps later than this.
 _WRAPS_BY = 80
 
@@ -63,17 +66,32 @@ def without_courtesies(
     passages: list[list[str]], likeness: Callable[[str], Likeness]
 ) -> tuple[list[str], list[str]]:
     """Blank greetings, and a signature with no '--' above it. Return the lines, and what was left out."""
+    passages = [[_without_postscript_mark(line, likeness) for line in lines] for lines in passages]
     ends = [_end_of_orders(lines, likeness) for lines in passages]
+    others = (line for lines in passages for line in lines if line and not _STATUS.fullmatch(line))
+    has_orders = any(likeness(line) is Likeness.ORDER for line in others)
     kept, skipped = list[str](), list[str]()
     for lines, end in zip(passages, ends, strict=True):
         # A first passage with no order may be a bad one. A later one is a footer.
         end = end or (0 if kept and any(ends) else len(lines))
         for at, line in enumerate(lines):
-            is_left_out = at >= end or _COURTESY.fullmatch(line)
+            is_apart = any(kept) and not kept[-1]
+            is_left_out = (
+                at >= end
+                or _COURTESY.fullmatch(line)
+                or (is_apart and _is_signed(line, likeness))
+                or (has_orders and _STATUS.fullmatch(line))
+            )
             kept.append("" if is_left_out else line)
             skipped += [line] if line and is_left_out else []
         kept.append("")
     return kept, skipped
+
+
+def _without_postscript_mark(line: str, likeness: Callable[[str], Likeness]) -> str:
+    mark = _POSTSCRIPT.match(line)
+    rest = line[mark.end() :] if mark else ""
+    return rest if rest and likeness(rest) is Likeness.ORDER else line
 
 
 def _end_of_orders(lines: list[str], likeness: Callable[[str], Likeness]) -> int:

@@ -15,6 +15,7 @@ from pbem.mail import bodies
 from pbem.mail.automatic import Automatic, recognised
 from pbem.mail.codes import Code
 from pbem.mail.quoting import Typed
+from pbem.mail.trimming import LOST_TEXT
 from pbem.saves import mime
 from pbem.saves.addresses import mailable
 from pbem.saves.reading import Parcel, parcels
@@ -60,6 +61,7 @@ class Incoming:
         found = [block for part in message.walk() if _may_hold_blocks(part) for block in _blocks(part)]
         sealed = [block for block in found if isinstance(block, Parcel)]
         ids = _MESSAGE_ID.findall(_raw_header(message, "message-id"))
+        typed = Typed.of(body)
         return cls(
             id=key,
             sender=mailable(sender),
@@ -68,7 +70,7 @@ class Incoming:
             date=_date(message),
             automatic=recognised(message),
             code=next(filter(None, map(Code.first_in, _places_of_a_code(message, body, subject))), None),
-            typed=Typed.of(body),
+            typed=replace(typed, is_cut_short=typed.is_cut_short or LOST_TEXT in message),
             attached={name: Typed.of(content).lines for name, content in texts.items()},
             unopened=unopened,
             parcels=list(dict.fromkeys(sealed)),

@@ -45,6 +45,10 @@ _FOOTER = re.compile(
 )
 
 
+#: In making plain text, Samsung's program loses the line break above its footer.
+_GLUED_FOOTER = re.compile(r"(?<=[\w.!)])(?=Sent from my |Wysłane z (?:mojego|telefonu|urządzenia) )")
+
+
 @dataclass(frozen=True)
 class Doubtful:
     """A line in a quotation that has no mark of one. The sender may have typed it there."""
@@ -112,7 +116,7 @@ def _lines(body: str) -> list[str]:
         if code and code[0].startswith("##") and not line.startswith(">"):
             lines += filter(None, (line[: code.start()].strip(), code[0].strip(), line[code.end() :].strip()))
         else:
-            lines.append(line)
+            lines += [line] if line.startswith(">") else _GLUED_FOOTER.split(line, maxsplit=1)
     return lines
 
 

@@ -12,6 +12,8 @@ from pbem.saves.reading import MAX_FILE
 
 #: How much is read at a time. A smaller mail is kept as it is, and so is a smaller attachment.
 PIECE = 1024 * 1024
+#: The header that is put on a mail which has lost text, so that its receipt can say so.
+LOST_TEXT = "X-Pbem-Lost-Text"
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ def trimmed(pieces: Iterable[bytes]) -> Trimmed:
     fits = all(mail.take(line) for line in _lines(chain([first], rest)))
     lost_text = any(part.is_cut and part.kind.startswith("text/") for part in mail.parts)
     data = b"".join(bytes_ for part in mail.parts for bytes_ in (part.head, part.body))
-    return Trimmed(data[:MAX_FILE], fits and not lost_text)
+    all_text = fits and not lost_text
+    return Trimmed((data if all_text else f"{LOST_TEXT}: yes\r\n".encode() + data)[:MAX_FILE], all_text)
 
 
 class _Mail:

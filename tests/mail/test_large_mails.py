@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from pbem.mail import fetching
+from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger
 from pbem.mail.settings import Settings
 from pbem.mail.trimming import PIECE, trimmed
@@ -81,6 +82,13 @@ def test_the_top_of_an_endless_text_is_read_and_the_referee_is_told(club):
     (problem,) = club.run(troubled=True).problems
 
     assert "only a part" in str(problem) and club.waiting == ["caesar"]
+    assert "too long to be read to its end" in words(club.last(BOB))
+
+
+def test_a_text_that_was_left_out_on_fetching_is_known_when_the_mail_is_read():
+    page = b"Content-Type: text/html\n\n" + (b"<p>" + b"x" * 70 + b"\n") * 70_000
+
+    assert Incoming.parsed(trimmed([page]).data).typed.is_cut_short
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -67,6 +67,9 @@ def reply(club):
     "shape",
     [
         "{a}\n\n{code}\n{b}",
+        "{a}\n{b}Sent from my Galaxy\n{quote}",
+        "{a}\n\nBob\n\nP.S. {b}\n{quote}",
+        "status\n{a}\n{b}\n{quote}",
         "{a}\n{b} {code} Sent from my iPhone",
         f"{{a}}\n\n{WROTE}\n> Play one:\n\n{{b}}",
         "\n{quote}{a}\n{b}",
@@ -248,3 +251,22 @@ def test_resolve_reads_a_saved_loose_reply_and_names_what_is_left_out(reply, pbe
 
     assert resolved.exit_code == 0 and "so tell them: plan bold" in resolved.output
     assert reply.ran() == reply.both
+
+
+@pytest.mark.parametrize(("name", "subtype"), [("ATT00001.txt", "plain"), ("ATT00002.htm", "html")])
+def test_the_text_that_exchange_attaches_after_a_picture_is_run(reply, name, subtype):
+    mail = reply.mail("{a}")
+    mail.add_attachment(b"GIF89a", "image", "gif", filename="cat.gif")
+    mail.add_attachment(reply.both[1], subtype=subtype, filename=name)
+
+    assert NOT_RUN not in reply.sent(mail)
+    assert reply.ran() == reply.both
+
+
+def test_a_read_receipt_and_a_reaction_get_no_answer(reply):
+    read, liked = reply.mail("Your message was read on Friday."), reply.mail("Bob reacted with a smile")
+    read.replace_header("Subject", f"Read: {reply.report['Subject']}")
+    liked.add_alternative('{"version": 1, "emoji": ":)"}', subtype="vnd.google.email-reaction+json")
+    reply.club.deliver(read), reply.club.deliver(liked)
+
+    assert reply.club.outcome() == []
