@@ -17,7 +17,7 @@ from pbem.cli.console import (
 from pbem.engine.plain import plain
 from pbem.engine.text import Text, text
 from pbem.player.memory import Memory
-from pbem.saves.folder import ASK_AGAIN, Folder, read_save
+from pbem.saves.folder import ASK_AGAIN, Folder, holds_games, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import about
 from pbem.saves.save import Save
@@ -32,13 +32,18 @@ _target = click.argument("path", metavar="DIR|SAVE", type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
 @user_language
 def status(path: Path, as_json: bool, language: str | None) -> None:
-    """Say where a game stands, and whom it waits for.
+    """Say where a game stands, and whom it waits for; or every game of a club.
 
     \b
     Example:
       pbem status rubicon --json
     """
     speak_as_chosen(language)
+    if holds_games(path):
+        from pbem.cli.publishing import status_of_all
+
+        status_of_all(path, as_json)
+        return
     if path.is_dir():
         folder = Folder.around(path)
         terms, save = folder.terms(), folder.newest()

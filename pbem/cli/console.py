@@ -1,6 +1,8 @@
 """Results go to stdout and messages to stderr, with users' text made harmless."""
 
 import re
+import time
+from collections.abc import Callable
 from gettext import NullTranslations
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from pbem.saves.home import Home
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 LANGUAGE = click.Choice(list(LANGUAGES))
 _SPOKEN = "pbem.language"
+_QUIET_SECONDS = 3
 
 
 def speak(language: str) -> None:
@@ -34,16 +37,16 @@ def spoken() -> NullTranslations:
     return catalogue(context.meta.get(_SPOKEN, "en") if context else "en")
 
 
-def _said(line: object) -> str:
+def said(line: object) -> str:
     return printable(line.worded(spoken()) if isinstance(line, Text) else str(line))
 
 
 def result(line: object) -> None:
-    click.echo(_said(line))
+    click.echo(said(line))
 
 
 def message(line: Text | str) -> None:
-    click.echo(_said(line), err=True)
+    click.echo(said(line), err=True)
 
 
 def warn(why: Text) -> None:
@@ -86,3 +89,16 @@ own_templates = click.option(
     envvar="PBEM_TEMPLATES",
     help="A folder of templates to use instead of pbem's own.",
 )
+
+
+def counting(what: str) -> Callable[[int, int], None]:
+    """Return a function that says how far a long job has come, every few seconds."""
+    last = time.monotonic()
+
+    def progress(done: int, total: int) -> None:
+        nonlocal last
+        if time.monotonic() - last > _QUIET_SECONDS:
+            last = time.monotonic()
+            message(f"{what}: {done} of {total}")
+
+    return progress

@@ -13,6 +13,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
 from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.home import Home
+from pbem.sealing.identity import Identity
 
 if TYPE_CHECKING:
     from pbem.mail.service import MailService, PassResult
@@ -39,6 +40,13 @@ def _games_folder(root: Path, must_exist: bool = True) -> None:
         raise Refusal("this is one game, not a folder of games", hint=hint, where=str(root))
     if must_exist and not root.is_dir():
         raise Refusal("there is no such folder", hint="'pbem mail setup' makes one", where=str(root))
+
+
+def referees_key() -> Identity:
+    if referee := Home.default().identity():
+        return referee
+    hint = "set PBEM_HOME to the folder that holds the referee's identity.key; 'pbem new' makes one"
+    raise Refusal("there is no referee's key here", hint=hint)
 
 
 @mail.command()
@@ -158,14 +166,10 @@ def run(root: Path, watch: bool, everything: bool, quiet: bool) -> None:
       pbem mail run club
       pbem mail run club --watch
     """
-    from pbem.mail.service import open_service
+    from pbem.club.upkeep import open_mailbox
 
     _games_folder(root)
-    referee = Home.default().identity()
-    if referee is None:
-        hint = "set PBEM_HOME to the folder that holds the referee's identity.key; 'pbem new' makes one"
-        raise Refusal("there is no referee's key here", hint=hint)
-    with open_service(referee, root) as service:
+    with open_mailbox(referees_key(), root) as service:
         if watch:
             _watch(service, everything, quiet)
             return
@@ -216,19 +220,8 @@ def address(folder: Path, seat: str, address: str) -> None:
     Example:
       pbem mail address club/rubicon pompey bob@example.net
     """
-    from pbem.referee.run import referee_of
-    from pbem.referee.succession import current_addresses
-    from pbem.saves.addresses import checked_address
+    from pbem.referee.readdressing import readdress
 
-    game = Folder.at(folder)
-    _, terms = referee_of(game, Home.default().identity())
-    with game.locked():
-        save = game.newest()
-        people = [name for name, player in (save or terms).players.items() if not player.bot]
-        if seat not in people:
-            raise Refusal(f"no person holds a seat '{seat}'", hint=f"choose from: {', '.join(people)}")
-        addresses = current_addresses(game, save)
-        addresses.seats[seat] = checked_address(address)
-        addresses.write(game)
-    result(f"Mail for {(save or terms).who(seat)} now goes to {address}.")
+    who = readdress(Home.default().identity(), Folder.at(folder), seat, address)
+    result(f"Mail for {who} now goes to {address}.")
     next_step(f"send them their newest mail: pbem mail run {typed(folder.resolve().parent)}")

@@ -134,6 +134,10 @@ class Narrator(ABC, Generic[View]):
         """Say how the view's seat, or for the public any seat, may soon lose. Reports lead with this."""
         return []
 
+    def score(self, view: View) -> Text | None:
+        """Say in a line how the game stands, for a list of many games."""
+        return None
+
     def headlines(self, view: View, news: list[News]) -> list[Text]:
         """Sum up the story and the score."""
         return []

@@ -55,6 +55,8 @@ class Title:
     scrambler: Callable[[], Scrambler] | None = None
     #: It is loaded only for a file with loose sentences. Without one, players write exact lines.
     phrasebook: "Callable[[], Phrasebook] | None" = None
+    #: The players win or lose together, so a club neither rates the game nor holds tournaments of it.
+    cooperative: bool = False
 
     def rulebook(
         self, options: Mapping[str, str] | None = None, corrections: Mapping[str, Any] | None = None

@@ -43,3 +43,11 @@ class Code:
     def line(self) -> str:
         """Return the code as a line, which the order language takes for a comment."""
         return f"## {self} ##"
+
+
+def without_codes(page: str) -> str:
+    """Blank every reply code in a page.
+
+    A code in an opponent's message could make a trimmed reply pass for theirs, and go to them.
+    """
+    return PATTERN.sub("pbem-...", page)

@@ -43,6 +43,10 @@ CREATE TRIGGER IF NOT EXISTS receipt_dropped AFTER DELETE ON letters
     BEGIN DELETE FROM receipts WHERE letter = old.serial; END;
 """
 
+#: Stands for the seat in a letter from a club to one of its members.
+MEMBER = "member"
+#: How often such a letter is offered to a server that refuses it: for about two days.
+_TRIES_TO_A_MEMBER = 12
 _Statement = tuple[str, tuple[object, ...]]
 
 
@@ -70,6 +74,10 @@ class Letter:
     serial: int = 0
     tries: int = 0
     receipt: ReceiptText | None = None
+
+    @property
+    def is_worth_another_try(self) -> bool:
+        return bool(self.game) or (self.seat == MEMBER and self.tries < _TRIES_TO_A_MEMBER)
 
 
 def _seconds(moment: datetime | None) -> int | None:
@@ -223,6 +231,13 @@ class Ledger:
     def has(self, game: str, seat: str, address: str, topic: str) -> bool:
         query = "SELECT 1 FROM letters WHERE (game, seat, address, topic) = (?, ?, ?, ?)"
         return bool(self._one(query, game, seat, address, topic))
+
+    def sent_at(self, game: str, seat: str, topic: str) -> datetime | None:
+        """Return when the seat was last sent a letter on a topic, at any of its addresses."""
+        sent = self._one(
+            "SELECT max(sent) FROM letters WHERE game = ? AND seat = ? AND topic = ?", game, seat, topic
+        )
+        return datetime.fromtimestamp(sent, UTC) if isinstance(sent, int) else None
 
     def last_report(self, game: str, seat: str, address: str) -> int | None:
         query = "SELECT max(report) FROM letters WHERE (game, seat, address) = (?, ?, ?)"

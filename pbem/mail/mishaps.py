@@ -40,7 +40,8 @@ def bounced(game: MailGame, bounce: automatic.Automatic, ledger: Ledger) -> list
             ledger.stop_time(game.terms.id, seat, game.addresses[seat], number)
             problems.append(time_stopped(game, seat, why))
         else:
-            hint = "no deadline depends on it; ask them to write 'resend', or use 'pbem mail address'"
+            hint = "ask them to write 'resend', or use 'pbem mail address'"
+            hint = f"no deadline depends on it; {hint}" if save else hint
             problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
     return problems
 

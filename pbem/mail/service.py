@@ -2,9 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from pbem.mail import backing_off, fetching, mishaps, sending, strangers, unread
 from pbem.mail.allowances import SEAT_LIMIT, UNPROVED_LIMIT, allowance
 from pbem.mail.answering import READ_ONLY_COMMANDS, MessageHandler, Response
 from pbem.mail.clock import note_time
+from pbem.mail.club_part import ClubPart
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Ledger, Letter
@@ -28,6 +29,8 @@ from pbem.saves.pace import present
 from pbem.sealing.identity import Identity
 
 _BETWEEN_PASSES = 60
+#: Stands for the club among the folders that have failed in a pass.
+_CLUB = "club.yaml"
 #: Some disks keep a folder's time only to two seconds.
 _SETTLED_NS = 3 * 10**9
 
@@ -74,12 +77,14 @@ class MailService:
     settings: Settings
     ledger: Ledger
     source: fetching.Source
+    club: ClubPart | None = None
 
     def run(self, now: datetime | None = None, everything: bool = False) -> PassResult:
         self.now, self.done = now or present(), PassResult()
         #: Folders with mail that could not be dealt with. Their later mail waits behind it.
         self.stuck: set[str] = set()
         self.last_pass = note_time(self.ledger, self.now, self.done.notes)
+        self._ask_club(lambda club: club.begin(self.now, self.done.notes))
         try:
             holds = unread.account_for(
                 self.source.fetch(self.ledger), self.ledger, self.now, self.done.problems
@@ -91,11 +96,26 @@ class MailService:
         for mail, data in self.ledger.unanswered():
             self._read(mail, data)
         self._note_changed_games()
-        for name in self.ledger.due(self.now):
-            self._keep_up(name, not holds.covers(name) and name not in self.stuck)
+        self._keep_up_all(self.ledger.due(self.now), holds)
+        if self.club:
+            self._ask_club(
+                lambda club: club.keep_up(replace(holds, everywhere=holds.everywhere or _CLUB in self.stuck))
+            )
+            self._keep_up_all(self._note_changed_games(), holds)
+            self._ask_club(lambda club: club.queue_letters())
         self._send()
+        self._ask_club(lambda club: club.publish())
         self.done.unsent = self.ledger.waiting()
         return self.done
+
+    def _ask_club(self, work: Callable[[ClubPart], None]) -> None:
+        if self.club:
+            with self.contained(_CLUB):
+                work(self.club)
+
+    def _keep_up_all(self, names: list[str], holds: unread.Holds) -> None:
+        for name in names:
+            self._keep_up(name, not holds.covers(name) and name not in self.stuck)
 
     def pause(self, troubled: bool) -> None:
         """Wait between passes; after a failure for the whole time, so that no server is asked too often."""
@@ -105,18 +125,20 @@ class MailService:
             self.source.wait(_BETWEEN_PASSES)
 
     @contextmanager
-    def _contained(self, name: str) -> Iterator[None]:
+    def contained(self, name: str) -> Iterator[None]:
         """Note a failure in one game, so that it stops no other."""
         try:
             yield
         except sqlite3.Error:
             raise
         except Exception as error:
-            where = str(self.root / name)
-            problem = _as_problem(error, where)
-            if name not in self.stuck:
-                self.done.problems.append(problem)
-            self.stuck.add(name)
+            self._note_failure(name, error)
+
+    def _note_failure(self, name: str, error: Exception) -> None:
+        problem = _as_problem(error, str(self.root / name))
+        if name not in self.stuck:
+            self.done.problems.append(problem)
+        self.stuck.add(name)
 
     def _find_games(self, everything: bool) -> None:
         """Note the games that have come or gone.
@@ -128,7 +150,7 @@ class MailService:
             known = set(self.ledger.folders())
             here = {path.name for path in self.root.iterdir() if not path.name.startswith(".")}
             for name in known - here:
-                self.ledger.forget(name)
+                self._forget(name)
             self.ledger.check_soon(
                 name for name in sorted(here - (set() if everything else known)) if self._is_game(name)
             )
@@ -136,18 +158,19 @@ class MailService:
                 self.ledger.set_mark("listed", str(changed))
         self._note_changed_games()
         for name in self.ledger.due(self.now):
-            with self._contained(name):
+            with self.contained(name):
                 self._register(name)
 
     def _is_game(self, name: str) -> bool:
-        folder = Folder.at(self.root / name)
-        return not name.startswith(".") and (folder.terms_file.exists() or folder.saves.is_dir())
+        return Folder.at(self.root / name).holds_a_game
 
-    def _note_changed_games(self) -> None:
-        markers = list((self.root / CHANGED_GAMES).iterdir())
-        self.ledger.check_soon(marker.name for marker in markers if self._is_game(marker.name))
+    def _note_changed_games(self) -> list[str]:
+        markers = sorted((self.root / CHANGED_GAMES).iterdir())
+        names = [marker.name for marker in markers if self._is_game(marker.name)]
+        self.ledger.check_soon(names)
         for marker in markers:
             marker.unlink()
+        return names
 
     def _register(self, name: str) -> None:
         game = Folder.at(self.root / name).terms().id
@@ -166,6 +189,8 @@ class MailService:
             self._set_aside(key, data, error)
             return
         mail = mail.not_after(self.now)
+        if self.club and self._is_for_the_club(self.club, mail, data):
+            return
         named = {parcel.game for parcel in mail.parcels} | ({mail.code.game} if mail.code else set())
         named |= {code.game for code in mail.automatic.codes} if mail.automatic else set()
         names = sorted({name for game in named if len(game) >= 12 for name in self.ledger.folders_of(game)})
@@ -173,7 +198,7 @@ class MailService:
             return
         handlers = []
         for name in names:
-            with self._contained(name):
+            with self.contained(name):
                 handlers.append(
                     handler := MessageHandler(
                         MailGame(self.referee, self.root / name),
@@ -198,6 +223,24 @@ class MailService:
         if not self.stuck & set(names):
             self._answer(mail, handlers)
 
+    def _is_for_the_club(self, club: ClubPart, mail: Incoming, data: bytes) -> bool:
+        """Let the club take a mail. If the club cannot work, what may be its mail waits for the next pass."""
+        try:
+            if not club.takes(mail):
+                return False
+            self.ledger.answer(mail.id, [], [], self.now)
+            self.done.read += 1
+        except sqlite3.Error:
+            raise
+        except (Refusal, OSError) as error:
+            if mail.code and self.ledger.folders_of(mail.code.game):
+                return False
+            self._note_failure(_CLUB, error)
+        except Exception as error:
+            LOG.exception("pbem failed on a mail to the club")
+            self._set_aside(mail.id, data, error)
+        return True
+
     def _set_aside(self, key: str, data: bytes, error: Exception) -> None:
         path = self.root / CHANGED_GAMES.parent / "unreadable" / f"{key}.eml"
         files.write(path, data, private=True)
@@ -215,7 +258,7 @@ class MailService:
         for name in sorted(
             {name for game in mail.games(self.ledger) for name in self.ledger.folders_of(game)}
         ):
-            with self._contained(name):
+            with self.contained(name):
                 game = MailGame(self.referee, self.root / name)
                 if game.save is None or game.save.contents.result:
                     continue
@@ -255,11 +298,20 @@ class MailService:
         if not any(handler.answers or handler.recognised for handler in handlers):
             refusals = [refusal for handler in handlers for refusal in handler.seatless_refusals]
             letters, counted = strangers.answer(mail, refusals, self.ledger, self.settings.address, self.now)
+            if letters and not self._may_write_to(mail.sender):
+                letters = []
         if mail.automatic:
             sender, subject = mail.sender or "a mail system", printable(mail.subject[:100])
             self.done.notes.append(f"{mail.automatic.kind} from {sender} was not answered: {subject}")
         self.ledger.answer(mail.id, letters, counted, self.now)
         self.done.read += 1
+
+    def _may_write_to(self, address: str) -> bool:
+        if self.club is None or self.ledger.seats_at(address):
+            return True
+        with self.contained(_CLUB):
+            return self.club.may_write_to(address)
+        return False
 
     def _note(self, handler: MessageHandler, answer: Response, allowed: bool) -> None:
         held_back = "" if allowed else " (not answered: too many today)"
@@ -274,7 +326,7 @@ class MailService:
         if request.command in READ_ONLY_COMMANDS and strangers.may_answer(mail, self.now):
             for game, seat in self.ledger.seats_at(mail.sender):
                 for name in self.ledger.folders_of(game):
-                    with self._contained(name):
+                    with self.contained(name):
                         handler = MessageHandler(
                             MailGame(self.referee, self.root / name), mail, self.settings.address, self.now
                         )
@@ -285,7 +337,7 @@ class MailService:
 
     def _keep_up(self, name: str, all_mail_read: bool) -> None:
         wake: datetime | None = self.now + SOON
-        with self._contained(name):
+        with self.contained(name):
             self._register(name)
             upkeep = GameUpkeep(
                 MailGame(self.referee, self.root / name), self.ledger, self.settings, self.now, all_mail_read
@@ -297,11 +349,19 @@ class MailService:
                 raise
             self.done.notes += [f"{name}: {note}" for note in dict.fromkeys(upkeep.notes)]
             self.done.problems += upkeep.problems
+            if self.club:
+                later, wake = wake, self.now  # Should the club fail, it hears of the game again.
+                self.club.note_game(name)
+                wake = later
         if self._is_game(name):
             self.ledger.check_at(name, wake)
         else:
-            self.ledger.forget(name)
+            self._forget(name)
         self.done.checked += 1
+
+    def _forget(self, name: str) -> None:
+        self._ask_club(lambda club: club.note_game(name))
+        self.ledger.forget(name)
 
     def _send(self) -> None:
         pause = backing_off.SendingPause(
@@ -318,7 +378,7 @@ class MailService:
                     sink.send(letter)
                 except Declined as refusal:
                     self.done.problems.append(refusal)
-                    if letter.game:
+                    if letter.is_worth_another_try:
                         backing_off.put_off(letter, refusal, self.ledger, self.now)
                         continue
                 except Refusal as refusal:

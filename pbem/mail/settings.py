@@ -5,7 +5,7 @@ import ssl
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
@@ -19,9 +19,9 @@ from pbem.engine.text import printable
 from pbem.orders.lines import as_text
 from pbem.saves import files
 from pbem.saves.addresses import checked_address
-from pbem.saves.handwritten import HandwrittenYaml
+from pbem.saves.handwritten import read_settings
 from pbem.saves.pace import Span
-from pbem.saves.reading import FORMAT, about, check_format, typed
+from pbem.saves.reading import FORMAT, about, typed
 
 FILE = "mail.yaml"
 TIMEOUT = 60
@@ -34,11 +34,6 @@ PROVIDERS = {
 }
 _PORTS = {"imaps": 993, "imap": 143, "imap+plain": 143, "smtps": 465, "smtp": 587, "smtp+plain": 25}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-
-
-def _unquoted(word: str) -> Any:
-    """Read an unquoted word. People write `true` and `false` with capitals too."""
-    return strict_yaml.plain_value(word.lower() if word.lower() in ("true", "false") else word)
 
 
 @dataclass(frozen=True)
@@ -96,13 +91,8 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         path = root / FILE
         if not path.exists():
             return cls()
-        file = HandwrittenYaml(path, unquoted=_unquoted)
         with about(str(path), "correct it, or write it again with 'pbem mail setup'"):
-            data = typed(file.data or {}, dict[str, Any])
-            # People write this file too, and may leave the format out.
-            number, release = data.pop("format", 1), data.pop("pbem", "of a later release")
-            check_format({"format": int(number) if number == "1" else number, "pbem": release})
-            return typed(data, cls).checked()
+            return typed(read_settings(path), cls).checked()
 
     def checked(self) -> "Settings":
         address = checked_address(self.address)

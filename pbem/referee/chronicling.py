@@ -14,6 +14,13 @@ from pbem.saves.record import dossier
 
 
 def write_chronicle(folder: Folder, layout: Layout) -> Path:
+    path = folder.path / "chronicle.html"
+    files.write(path, chronicle_of(folder, layout))
+    return path
+
+
+def chronicle_of(folder: Folder, layout: Layout) -> str:
+    """Audit a revealed game, and return its chronicle as a page."""
     scenes: list[Scene] = []
 
     def note(opened: Opened, step: SaveStep | None) -> None:
@@ -25,9 +32,7 @@ def write_chronicle(folder: Folder, layout: Layout) -> Path:
         )
 
     last = audit(folder, note).last
-    path = folder.path / "chronicle.html"
-    files.write(path, chronicle(dossier(last), scenes, layout.language, layout.templates or folder.templates))
-    return path
+    return chronicle(dossier(last), scenes, layout.language, layout.templates or folder.templates)
 
 
 def _unhidden(step: SaveStep) -> list[News]:

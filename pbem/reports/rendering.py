@@ -164,3 +164,8 @@ def _where(error: Exception, own: Path, name: str) -> str:
 
     frames = [frame for frame in extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(own)]
     return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(own / name)
+
+
+def render_plain(name: str, **context: Any) -> str:
+    """Fill a template that belongs to no game, and is in English."""
+    return _environment(Path(name).suffix, (TEMPLATES,), True).get_template(name).render(context)

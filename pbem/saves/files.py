@@ -8,6 +8,7 @@ import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
@@ -63,20 +64,34 @@ def _beside(path: Path) -> Path:
     return path.with_name(f"{_UNFINISHED}{secrets.token_hex(6)}")
 
 
-def _create(path: Path, content: str | bytes, private: bool) -> None:
+@contextmanager
+def _created(path: Path, private: bool) -> Iterator[BinaryIO]:
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
     with os.fdopen(os.open(path, flags, 0o600 if private else 0o666), "wb") as file:
-        file.write(content.encode() if isinstance(content, str) else content)
+        yield file
         file.flush()
         os.fsync(file.fileno())
 
 
+def _create(path: Path, content: str | bytes, private: bool) -> None:
+    with _created(path, private) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
 def write(path: Path, content: str | bytes, private: bool = False) -> None:
+    with new_file(path, private) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def new_file(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """Yield an open file that becomes `path` if all goes well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = _beside(path)
     try:
         with _errors_naming(unfinished, path):
-            _create(unfinished, content, private)
+            with _created(unfinished, private) as file:
+                yield file
             unfinished.replace(path)
     finally:
         _discard(unfinished)

@@ -96,6 +96,10 @@ class Folder:
         return cls(path, path) if loose else cls.at(path)
 
     @property
+    def holds_a_game(self) -> bool:
+        return not self.path.name.startswith(".") and (self.terms_file.exists() or self.saves.is_dir())
+
+    @property
     def inbox(self) -> Path:
         return self.path / "inbox"
 
@@ -228,3 +232,10 @@ class Folder:
             (self.inbox / name).exists() for name in note.held
         )
         return [seat for seat in asked if seat in note.seats or not current]
+
+
+def holds_games(path: Path) -> bool:
+    """Say whether a path is a folder of games, such as a mailbox serves, and not one game's."""
+    if not path.is_dir() or Folder.at(path).holds_a_game or Folder.around(path).numbers():
+        return False
+    return (path / CHANGED_GAMES).is_dir() or any(Folder.at(each).holds_a_game for each in path.iterdir())

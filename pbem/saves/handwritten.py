@@ -9,7 +9,7 @@ from typing import Any
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.orders.lines import as_text
-from pbem.saves.reading import about, read_bytes
+from pbem.saves.reading import about, check_format, read_bytes, typed
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 8
@@ -34,8 +34,21 @@ class HandwrittenYaml:
         return f"{self._path}:{strict_yaml.line_of(self._text, keys)}"
 
 
-def _tidied(typed: str) -> str:
-    plain = unicodedata.normalize("NFKC", typed).translate(_RETYPED).expandtabs(4)
+def _tidied(written: str) -> str:
+    plain = unicodedata.normalize("NFKC", written).translate(_RETYPED).expandtabs(4)
     visible = "".join(char for char in plain if unicodedata.category(char) != "Cf")
     # A forum's code fence goes, but its line stays, so that the others keep their numbers.
     return re.sub(r"(?m)^```.*", "", re.sub(r"\r+\n", "\n", visible))
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """Read a file of settings. People write these too, and may leave the format out."""
+    data = typed(HandwrittenYaml(path, unquoted=_setting).data or {}, dict[str, Any])
+    number, release = data.pop("format", 1), data.pop("pbem", "of a later release")
+    check_format({"format": int(number) if number == "1" else number, "pbem": release})
+    return data
+
+
+def _setting(word: str) -> Any:
+    """Read an unquoted word. People write `true` and `false` with capitals too."""
+    return strict_yaml.plain_value(word.lower() if word.lower() in ("true", "false") else word)

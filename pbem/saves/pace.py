@@ -32,8 +32,8 @@ class Pace(Struct, frozen=True):
     def chosen(
         cls, allow: str, zone: str = "UTC", missed: Missed = "wait", remind: str = "", off: Sequence[str] = ()
     ) -> "Pace":
-        allow = _span(allow)
-        remind = _span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
+        allow = read_span(allow)
+        remind = read_span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
         if length(remind) > length(allow):
             raise Refusal(
                 f"a reminder {remind} before the deadline would come before the report is sent",
@@ -58,6 +58,9 @@ class Pace(Struct, frozen=True):
             if start + left <= end:
                 return (start + left).astimezone(zone)
             day, left = day + _DAY, left - (end - start)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(_zone(self.zone))
 
     def shown(self, moment: datetime) -> str:
         """Write a moment with the game's time zone.
@@ -101,7 +104,7 @@ def holiday(typed: str) -> str:
     )
 
 
-def _span(typed: str) -> str:
+def read_span(typed: str) -> str:
     found = re.fullmatch(r"([1-9][0-9]{0,2})\s*(d|days?|h|hours?)", typed.strip().lower())
     if not found:
         raise Refusal(f"'{typed}' is not a length of time", hint="give days or hours, like 3d or 36h")

@@ -24,4 +24,5 @@ TITLE = Title(
     bot=lambda: late(__package__, ".bot.player:give_orders"),
     scrambler=lambda: late(__package__, ".scrambler:SCRAMBLER"),
     phrasebook=lambda: late(__package__, ".orders.phrasebook:PHRASEBOOK"),
+    cooperative=True,
 )

@@ -14,6 +14,7 @@ from pbem.games.caesar.view import View
 
 class CaesarNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
+    score = staticmethod(story.score)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
 

@@ -96,14 +96,17 @@ def headlines(view: View, news: list[News]) -> list[Text]:
         else text("{province} has closed in a tie.", province=place_name(args["province"]))
         for args in (item.args for item in news if item.kind == "close")
     ]
-    score = text(
+    return [*lines, score(view)]
+
+
+def score(view: View) -> Text:
+    return text(
         "Markers still to place: {one} {first}, {other} {second}.",
         one=side_name(view, CAESAR),
         first=view.camps[CAESAR].pool,
         other=side_name(view, POMPEY),
         second=view.camps[POMPEY].pool,
     )
-    return [*lines, score]
 
 
 def outcome(view: View) -> Text | None:

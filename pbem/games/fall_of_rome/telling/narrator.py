@@ -20,6 +20,7 @@ _ONLY_THEN = {
 class RomeNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
     seat_name, dangers = staticmethod(seat_name), staticmethod(dangers)
+    score = staticmethod(story.score)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, position = staticmethod(story.story), staticmethod(position.position)
 

@@ -14,6 +14,7 @@ class HannibalNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
     seat_name = staticmethod(side_name)
 
+    score = staticmethod(position.score)
     date, position = staticmethod(position.date), staticmethod(position.position)
     outcome, headlines = staticmethod(story.outcome), staticmethod(story.headlines)
     story, dangers = staticmethod(story.story), staticmethod(dangers.dangers)

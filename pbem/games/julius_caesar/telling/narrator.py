@@ -15,6 +15,7 @@ from pbem.games.julius_caesar.view import View
 class JuliusCaesarNarrator(DecisionNarrator[View]):
     runner, chart_module = RUNNER, f"{__package__}.chart"
     seat_name = staticmethod(side_name)
+    score = staticmethod(story.score)
     story, headlines = staticmethod(story.story), staticmethod(story.headlines)
     position = staticmethod(position.position)
 

@@ -173,4 +173,8 @@ def headlines(view: View, news: list[News]) -> list[Text]:
                 if whole and lost[s]
             ]
             lines.append(text("{result}; {losses}", result=won, losses=tolls) if tolls else won)
-    return [*lines, _SCORE.filled(view.points)]
+    return [*lines, score(view)]
+
+
+def score(view: View) -> Text:
+    return _SCORE.filled(view.points)

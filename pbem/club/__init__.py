@@ -1,0 +1,1 @@
+"""A club that runs itself: members, challenges, tournaments, standings and a site."""

@@ -1,0 +1,146 @@
+"""The club's part in a pass of the mailbox."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from pbem.club import challenges, letters, opening, rounds, watching
+from pbem.club.answering import ClubMail
+from pbem.club.club import Club, open_club
+from pbem.club.register import ClubGame
+from pbem.club.settings import FILE, OWN, is_club
+from pbem.engine.errors import Refusal
+from pbem.engine.text import printable
+from pbem.mail.incoming import Incoming
+from pbem.mail.ledger import MEMBER, Letter
+from pbem.mail.service import MailService, open_service
+from pbem.mail.unread import Holds
+from pbem.orders.lines import as_text
+from pbem.sealing.identity import Identity
+
+_PUBLISH_SECONDS = 600
+#: The ledger's mark of the site as it was last published.
+_PUBLISHED = "site published"
+
+
+@contextmanager
+def open_mailbox(referee: Identity, root: Path) -> Iterator[MailService]:
+    """Open the service of a folder of games, with its club if it is one."""
+    with open_service(referee, root) as service:
+        if not is_club(root):
+            yield service
+            return
+        with open_club(referee, root) as club:
+            service.club = ClubUpkeep(club, service)
+            yield service
+
+
+class ClubUpkeep:
+    def __init__(self, club: Club, service: MailService) -> None:
+        self.club, self.service, self.ledger = club, service, service.ledger
+
+    def begin(self, now: datetime, notes: list[str]) -> None:
+        self.club.now, self.club.notes = now, notes
+
+    def takes(self, mail: Incoming) -> bool:
+        if ours := ClubMail.of(self.club, mail, self.ledger):
+            ours.answer()
+        return ours is not None
+
+    def may_write_to(self, address: str) -> bool:
+        with self.club.register.transaction():
+            return bool(self.club.member_at(address)) or letters.may_write_to_outsider(self.club, address)
+
+    def note_game(self, name: str) -> None:
+        club = self.club
+        game, planned = club.summaries.refresh(name), club.register.game(name)
+        if game:
+            watching.send_reports(club, game)
+        if planned and planned.tournament and game and game.result:
+            club.register.wake_tournament(planned.tournament, club.now)
+
+    def keep_up(self, holds: Holds) -> None:
+        club, contained = self.club, self.service.contained
+        for game in club.register.games_due(club.now):
+            with contained(game.name):
+                if club.register.opened(game.name) and not holds.covers(game.name):
+                    self._check_joined(game)
+        for name in club.register.tournaments_due(club.now):
+            with contained(f"{OWN} {name}"):
+                self._keep_up_tournament(name, holds)
+        for game in club.register.games_to_open():
+            with contained(game.name):
+                opening.open_planned(club, game, self.ledger)
+        if not holds.everywhere and club.register.challenges_closed(club.now):
+            with club.register.transaction():
+                challenges.drop_closed(club)
+
+    def _check_joined(self, planned: ClubGame) -> None:
+        club = self.club
+        game = club.summaries.refresh(planned.name)
+        if game is None or game.number is not None:
+            club.register.wake_game(planned.name, None)
+        elif club.now < (ends := opening.joining_ends(club, game, self.ledger)):
+            club.register.wake_game(planned.name, ends)
+        else:
+            with club.register.transaction():
+                if planned.tournament:
+                    rounds.award_unjoined(club, club.tournament(planned.tournament), game)
+                else:
+                    opening.give_up(club, game)
+
+    def _keep_up_tournament(self, name: str, holds: Holds) -> None:
+        club = self.club
+        with club.register.transaction():
+            tournament = club.tournament(name)
+            waiting = holds.folders | self.service.stuck
+            is_held = holds.everywhere or any(pairing.game in waiting for pairing in tournament.pairings)
+            wake = rounds.advance(club, tournament, all_mail_read=not is_held)
+        rounds.carry_out_awards(club, tournament)
+        with club.register.transaction():
+            # Unless the organiser has changed it meanwhile.
+            if club.tournament(name) == tournament:
+                club.register.wake_tournament(name, wake)
+
+    def queue_letters(self) -> None:
+        """Hand the club's mail to the ledger, which takes each once however often a kill has it handed."""
+        for topic, address, to_member, data in self.club.register.posted():
+            self.ledger.queue(Letter("", MEMBER if to_member else "", address, topic, self.club.now, data))
+            self.club.register.drop_posted(topic)
+
+    def publish(self) -> None:
+        """Bring the site up to date, and run the organiser's command unless that has published it as it is."""
+        settings = self.club.settings
+        if not settings.site:
+            return
+        from pbem.club.site import update_site
+
+        out = self.club.root / Path(settings.site).expanduser()
+        update = update_site(self.club.root, out, self.club.summaries, self.club.register)
+        self.service.done.problems += update.problems
+        if settings.publish and self.ledger.mark(_PUBLISHED) != update.version:
+            _run(settings.publish, out, where=str(self.club.root / FILE))
+            self.ledger.set_mark(_PUBLISHED, update.version)
+            self.club.notes.append("The site is published.")
+
+
+def _run(command: str, folder: Path, where: str) -> None:
+    hint = f"run it by hand in {folder}; the next pass tries it again"
+    try:
+        ran = subprocess.run(
+            command,
+            shell=True,
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PUBLISH_SECONDS,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise Refusal(
+            f"the publish command took more than {_PUBLISH_SECONDS} seconds", hint=hint, where=where
+        ) from error
+    if ran.returncode:
+        said = printable(as_text(ran.stderr).strip()[-200:]) or f"exit status {ran.returncode}"
+        raise Refusal(f"the publish command failed: {said}", hint=hint, where=where)
