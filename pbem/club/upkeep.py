@@ -111,7 +111,7 @@ class ClubUpkeep:
             self.club.register.drop_posted(topic)
 
     def publish(self) -> None:
-        """Bring the site up to date, and run the organiser's command unless that has published it as it is."""
+        """Bring the site up to date, and run the organiser's command unless it has published this version."""
         settings = self.club.settings
         if not settings.site:
             return
