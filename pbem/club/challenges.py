@@ -48,7 +48,7 @@ def post(club: Club, by: Member, game: str) -> list[Text]:
 
 def _begin(club: Club, by: Member, proposal: Proposal) -> Challenge:
     _check_room(club, by)
-    if club.summaries.count_running() + len(club.register.challenges()) >= club.settings.most_games:
+    if club.summaries.count_running() + len(_coming(club)) >= club.settings.most_games:
         why = text("the club has as many games as it can hold")
         raise Refusal(why, hint=text("try again when some have ended"))
     if not club.take_allowance((f"offers of {by.name}", OFFERS_A_DAY, DAY)):
@@ -58,13 +58,16 @@ def _begin(club: Club, by: Member, proposal: Proposal) -> Challenge:
     return Challenge(club.register.next_challenge_number(), proposal, closes, [by.name])
 
 
+def _coming(club: Club) -> list[list[str]]:
+    """List the players of each game that is offered, or is about to be opened."""
+    return [one.seated for one in club.register.challenges()] + [
+        one.players for one in club.register.games_due("planned", club.now)
+    ]
+
+
 def _check_room(club: Club, member: Member) -> None:
     running = sum(game.result is None for game in club.summaries.of_player(member.name))
-    coming = [
-        *(one.seated for one in club.register.challenges()),
-        *(one.players for one in club.register.games_to_open()),
-    ]
-    if running + sum(member.name in players for players in coming) >= club.settings.games_each:
+    if running + sum(member.name in players for players in _coming(club)) >= club.settings.games_each:
         why = text("you have {n} games running or offered, which is the limit", n=club.settings.games_each)
         raise Refusal(why, hint=text("finish one first, or withdraw an offer: 'games' lists them"))
 

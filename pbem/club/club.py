@@ -29,7 +29,7 @@ class Club:
     address: str
     register: Register
     summaries: Summaries
-    now: datetime = field(default_factory=present)
+    now: datetime
     #: What has happened, for the organiser's log.
     notes: list[str] = field(default_factory=list)
 
@@ -73,4 +73,6 @@ def open_club(referee: Identity, root: Path) -> Iterator[Club]:
         )
     settings, address = ClubSettings.of(root), Settings.of(root).address
     with closing(Register(root)) as register, closing(Summaries(root)) as summaries:
-        yield Club(root, settings, referee, address, register, summaries)
+        if not summaries.token:
+            summaries.refresh_all()
+        yield Club(root, settings, referee, address, register, summaries, present())

@@ -74,9 +74,7 @@ def open_planned(club: Club, game: ClubGame, ledger: Ledger) -> None:
     if proposal.sides != "bid":
         _seat_plain_players(club, MailGame(club.referee, path), members, ledger)
     club.summaries.refresh(game.name)
-    with club.register.transaction():
-        club.register.note_opened(game.name, club.now)
-        club.register.wake_game(game.name, club.now + length(club.settings.answer_within))
+    club.register.set_stage(game.name, "joining", club.now + length(club.settings.answer_within))
     club.notes.append(f"{game.name}: opened for {', '.join(game.players)}")
 
 
@@ -106,14 +104,20 @@ def joining_ends(club: Club, game: GameSummary, ledger: Ledger) -> datetime:
 
 
 def give_up(club: Club, game: GameSummary) -> None:
-    """Put away a game that has not begun, and tell its players."""
+    """Tell the players of a game that has not begun that it never will."""
     told = text(
         "The game {name} will not be played. These had not joined: {players}.",
         name=game.name,
         players=game.awaited,
     )
     letters.tell(club, game.players.values(), text("no game"), told)
-    club.register.wake_game(game.name, None)
-    files.set_aside(club.root / game.name, club.root / OWN / UNPLAYED)
-    club.summaries.refresh(game.name)
+    club.register.set_stage(game.name, "given up", club.now)
     club.notes.append(f"{game.name}: given up, since it had not begun")
+
+
+def put_away(club: Club, game: ClubGame) -> None:
+    """Move the folder of a game that is given up out of the mailbox's reach."""
+    if (club.root / game.name).exists():
+        files.set_aside(club.root / game.name, club.root / OWN / UNPLAYED)
+    club.summaries.refresh(game.name)
+    club.register.set_stage(game.name, "settled", None)

@@ -1,8 +1,8 @@
 """The club's own data: members, open challenges, the games that it opened, tournaments, and mail to send."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,8 @@ from pbem.language.words import folded
 FILE = Path(OWN, "register.sqlite")
 #: The longest time over which anything is counted.
 LONGEST_COUNT = timedelta(days=30)
+#: What the club has still to do for a game: open it, see that it is joined, put it away, or nothing.
+Stage = Literal["planned", "joining", "given up", "settled"]
 _T = TypeVar("_T")
 
 
@@ -91,7 +93,7 @@ class Register(Database):
         number INTEGER PRIMARY KEY AUTOINCREMENT, closes INTEGER, data BLOB
     );
     CREATE INDEX IF NOT EXISTS challenges_by_date ON challenges (closes);
-    CREATE TABLE IF NOT EXISTS games (name TEXT PRIMARY KEY, wake INTEGER, opened INTEGER, data BLOB);
+    CREATE TABLE IF NOT EXISTS games (name TEXT PRIMARY KEY, stage TEXT, wake INTEGER, data BLOB);
     CREATE INDEX IF NOT EXISTS games_by_wake ON games (wake);
     CREATE TABLE IF NOT EXISTS watchers (game TEXT, member TEXT, seen INTEGER, PRIMARY KEY (game, member));
     CREATE TABLE IF NOT EXISTS tournaments (name TEXT PRIMARY KEY, wake INTEGER, signature TEXT, data BLOB);
@@ -188,24 +190,13 @@ class Register(Database):
         return self._first(ClubGame, "games WHERE name = ?", name)
 
     def plan_game(self, game: ClubGame) -> None:
-        self.rows("INSERT INTO games VALUES (?, 0, NULL, ?)", game.name, msgspec.json.encode(game))
+        self.rows("INSERT INTO games VALUES (?, 'planned', 0, ?)", game.name, msgspec.json.encode(game))
 
-    def games_due(self, now: datetime) -> list[ClubGame]:
-        """List the games that are to be opened, or whose players should have joined."""
-        return self._all(ClubGame, "games WHERE wake <= ?", seconds(now))
+    def games_due(self, stage: Stage, now: datetime) -> list[ClubGame]:
+        return self._all(ClubGame, "games WHERE wake <= ? AND stage = ?", seconds(now), stage)
 
-    def games_to_open(self) -> list[ClubGame]:
-        return self._all(ClubGame, "games WHERE wake = 0 AND opened ISNULL")
-
-    def opened(self, name: str) -> datetime | None:
-        opened = self.one("SELECT opened FROM games WHERE name = ?", name)
-        return datetime.fromtimestamp(opened, UTC) if opened else None
-
-    def note_opened(self, name: str, now: datetime) -> None:
-        self.rows("UPDATE games SET opened = ? WHERE name = ?", seconds(now), name)
-
-    def wake_game(self, name: str, when: datetime | None) -> None:
-        self.rows("UPDATE games SET wake = ? WHERE name = ?", seconds(when), name)
+    def set_stage(self, name: str, stage: Stage, wake: datetime | None) -> None:
+        self.rows("UPDATE games SET stage = ?, wake = ? WHERE name = ?", stage, seconds(wake), name)
 
     def watchers(self, game: str) -> dict[str, int]:
         """Return for each member who watches a game the number of the last save that they were sent."""

@@ -127,18 +127,26 @@ def _time_taken(folder: Folder, game: GameSummary, now: datetime) -> Counter[str
 
 def carry_out_awards(club: Club, tournament: Tournament) -> None:
     """End each game that has an award and is still open, so that its players and its saves agree."""
+    for game in club.register.games_due("planned", club.now):
+        if game.name in tournament.awards:
+            # A kill may have left it half opened.
+            club.register.set_stage(game.name, "given up", club.now)
     for name, award in tournament.awards.items():
-        game = club.summaries.get(name)
-        if game is None:
-            club.register.wake_game(name, None)  # It need not be opened.
-        elif game.result is None and (game := club.summaries.refresh(name)) and game.result is None:
-            _end_game(club, game, award)
+        known = club.summaries.get(name)
+        if (
+            known
+            and known.result is None
+            and (fresh := club.summaries.refresh(name))
+            and fresh.result is None
+        ):
+            _end_game(club, fresh, award)
 
 
 def _end_game(club: Club, game: GameSummary, award: Award) -> None:
     if game.number is None:
         with club.register.transaction():
-            opening.give_up(club, game)
+            if game.name not in (one.name for one in club.register.games_due("given up", club.now)):
+                opening.give_up(club, game)
         return
     losers = [seat for seat, name in game.began.items() if name != award.winner] if award.winner else []
     made = Ruling("concede" if losers else "draw", losers, award.reason or _REASONS[award.by])

@@ -158,10 +158,8 @@ class Summaries(Database):
 
     @property
     def token(self) -> str:
-        """Tell this file from one that was made again, whose revisions began anew."""
-        if (token := self.one("SELECT token FROM origin")) is None:
-            self.rows("INSERT INTO origin VALUES (?)", token := secrets.token_hex(8))
-        return str(token)
+        """Tell this file from one that was made again. It is empty until every game has been read once."""
+        return str(self.one("SELECT token FROM origin") or "")
 
     @property
     def revision(self) -> int:
@@ -211,6 +209,8 @@ class Summaries(Database):
                 problems.append(files.explained(error, str(self._root / name)))
             if progress:
                 progress(count, len(changed))
+        if not self.token:
+            self.rows("INSERT INTO origin VALUES (?)", secrets.token_hex(8))
         return problems
 
     def _where_is(self, clause: str, *values: object) -> list[GameSummary]:

@@ -1,15 +1,16 @@
 """The club's part in a pass of the mailbox."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from pbem.club import challenges, letters, opening, rounds, watching
 from pbem.club.answering import ClubMail
 from pbem.club.club import Club, open_club
-from pbem.club.register import ClubGame
+from pbem.club.register import ClubGame, Stage
 from pbem.club.settings import FILE, OWN, is_club
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
@@ -62,34 +63,35 @@ class ClubUpkeep:
             club.register.wake_tournament(planned.tournament, club.now)
 
     def keep_up(self, holds: Holds) -> None:
-        club, contained = self.club, self.service.contained
-        for game in club.register.games_due(club.now):
-            with contained(game.name):
-                if club.register.opened(game.name) and not holds.covers(game.name):
-                    self._check_joined(game)
+        club = self.club
+        self._for_games("joining", lambda game: None if holds.covers(game.name) else self._check_joined(game))
+        self._for_games("given up", partial(opening.put_away, club))
         for name in club.register.tournaments_due(club.now):
-            with contained(f"{OWN} {name}"):
+            with self.service.contained(f"{OWN} {name}"):
                 self._keep_up_tournament(name, holds)
-        for game in club.register.games_to_open():
-            with contained(game.name):
-                opening.open_planned(club, game, self.ledger)
+        self._for_games("given up", partial(opening.put_away, club))
+        self._for_games("planned", partial(opening.open_planned, club, ledger=self.ledger))
         if not holds.everywhere and club.register.challenges_closed(club.now):
             with club.register.transaction():
                 challenges.drop_closed(club)
+
+    def _for_games(self, stage: Stage, work: Callable[[ClubGame], None]) -> None:
+        for game in self.club.register.games_due(stage, self.club.now):
+            with self.service.contained(game.name):
+                work(game)
 
     def _check_joined(self, planned: ClubGame) -> None:
         club = self.club
         game = club.summaries.refresh(planned.name)
         if game is None or game.number is not None:
-            club.register.wake_game(planned.name, None)
+            club.register.set_stage(planned.name, "settled", None)
         elif club.now < (ends := opening.joining_ends(club, game, self.ledger)):
-            club.register.wake_game(planned.name, ends)
+            club.register.set_stage(planned.name, "joining", ends)
         else:
             with club.register.transaction():
+                opening.give_up(club, game)
                 if planned.tournament:
                     rounds.award_unjoined(club, club.tournament(planned.tournament), game)
-                else:
-                    opening.give_up(club, game)
 
     def _keep_up_tournament(self, name: str, holds: Holds) -> None:
         club = self.club
