@@ -129,7 +129,6 @@ def carry_out_awards(club: Club, tournament: Tournament) -> None:
     """End each game that has an award and is still open, so that its players and its saves agree."""
     for game in club.register.games_due("planned", club.now):
         if game.name in tournament.awards:
-            # A kill may have left it half opened.
             club.register.set_stage(game.name, "given up", club.now)
     for name, award in tournament.awards.items():
         known = club.summaries.get(name)
@@ -169,6 +168,7 @@ def _begin_round(club: Club, tournament: Tournament, draw: Draw) -> None:
         club.register.plan_game(replace(game, tournament=tournament.name))
         if not {*pair} <= {*tournament.active}:
             tournament.awards[game.name] = entries.walkover(tournament, round_.pairings[-1])
+            club.register.set_stage(game.name, "settled", None)
     table = standings.standings_of(tournament, club.summaries.get)
     paired = [name for pair in draw.pairs for name in pair]
     for name in (name for name in tournament.active if closes or name in paired):

@@ -44,6 +44,8 @@ class ClubUpkeep:
 
     def begin(self, now: datetime, notes: list[str]) -> None:
         self.club.now, self.club.notes = now, notes
+        # A game that a kill left half opened would otherwise invite those whom the club seats itself.
+        self._open_planned()
 
     def takes(self, mail: Incoming) -> bool:
         if ours := ClubMail.of(self.club, mail, self.ledger):
@@ -70,10 +72,13 @@ class ClubUpkeep:
             with self.service.contained(f"{OWN} {name}"):
                 self._keep_up_tournament(name, holds)
         self._for_games("given up", partial(opening.put_away, club))
-        self._for_games("planned", partial(opening.open_planned, club, ledger=self.ledger))
+        self._open_planned()
         if not holds.everywhere and club.register.challenges_closed(club.now):
             with club.register.transaction():
                 challenges.drop_closed(club)
+
+    def _open_planned(self) -> None:
+        self._for_games("planned", partial(opening.open_planned, self.club, ledger=self.ledger))
 
     def _for_games(self, stage: Stage, work: Callable[[ClubGame], None]) -> None:
         for game in self.club.register.games_due(stage, self.club.now):

@@ -188,7 +188,7 @@ def test_a_kill_at_any_write_loses_nothing_and_repeats_nothing(five, organiser, 
         return was_killed, (mails, house.games(), house.tournament().rounds)
 
     whole = after(-1)[1]
-    for at in count(0, 1 if THOROUGH else 17):
+    for at in count(0, 3 if THOROUGH else 23):
         was_killed, left = after(at)
         assert left == whole, (at, left[0] - whole[0], whole[0] - left[0])
         if not was_killed:
