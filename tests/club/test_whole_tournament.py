@@ -1,4 +1,4 @@
-"""Sixteen bots sign up and play a Swiss tournament through Dovecot and aiosmtpd, with nobody at the keyboard."""
+"""Sixteen bots sign up and play a Swiss tournament through Dovecot and aiosmtpd, with no organiser."""
 
 import json
 import os
@@ -77,7 +77,8 @@ class Member:
     def read(self):
         self.imap.select_folder("INBOX")
         fresh = [uid for uid in self.imap.search(["UID", f"{self.last_uid + 1}:*"]) if uid > self.last_uid]
-        for self.last_uid, data in sorted(self.imap.fetch(fresh, "RFC822").items()):
+        self.last_uid = max([self.last_uid, *fresh])
+        for _, data in sorted(self.imap.fetch(fresh, "RFC822").items()):
             # A mail program hides a second mail with the same id, as a kill may cause.
             if (mail := parsed.__wrapped__(data[b"RFC822"]))["Message-ID"] not in self.seen:
                 self.seen[mail["Message-ID"]] = mail["Subject"]
