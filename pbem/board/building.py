@@ -18,6 +18,7 @@ from pbem.board.builds import Build, Builds, Rules
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import tolerated
 from pbem.engine.text import Text, printable, text
+from pbem.games.data import read_data
 from pbem.orders.statements import LANGUAGES
 from pbem.reports.rendering import TEMPLATES
 from pbem.saves import files
@@ -77,7 +78,7 @@ def _sources() -> dict[str, bytes]:
         f"pbem/templates/{path.relative_to(TEMPLATES).as_posix()}": path for path in TEMPLATES.rglob("*")
     }
     return {
-        name: path.read_bytes()
+        name: msgspec.json.encode(read_data(path, object)) if path.suffix == ".yaml" else path.read_bytes()
         for name, path in sorted(paths.items())
         if path.is_file() and path.suffix not in (".pyc", ".po") and not path.name.startswith(".")
     }

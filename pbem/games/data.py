@@ -1,6 +1,7 @@
 """Reading the data files that ship with a game."""
 
 import re
+import sys
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -21,7 +22,11 @@ _FRACTION = re.compile(r"-?[0-9]+\.[0-9]+")
 
 def read_data(path: Path, kind: type[T]) -> T:
     """Read a YAML file of a game's as an instance of `kind`."""
-    return msgspec.convert(strict_yaml.load(path.read_text("utf-8"), _value), kind)
+    source = path.read_text("utf-8")
+    # The built board has its data as JSON, which is YAML too: a browser has only the slow reader of YAML.
+    if sys.platform == "emscripten":
+        return msgspec.convert(msgspec.json.decode(source), kind)
+    return msgspec.convert(strict_yaml.load(source, _value), kind)
 
 
 def _value(word: str) -> Any:

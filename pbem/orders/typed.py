@@ -59,7 +59,7 @@ def _read(empty: "Draft", lines: list[Line]) -> TypedReview:
     as_typed = [Part(line, (line.text,)) for line in lines]
     is_exact = all(_is_exact(empty, line) for line in lines)
     found = _reviewed(empty, as_typed) if is_exact or not empty.phrasebook else None
-    if not empty.phrasebook or (found and _faults(empty, found) == (False, False, 0)):
+    if not (lines and empty.phrasebook) or (found and _faults(empty, found) == (False, False, 0)):
         return found or _reviewed(empty, as_typed)
 
     from pbem.orders.interpreting import Interpreter

@@ -18,6 +18,8 @@ from pbem.saves.reading import FORMAT, about, check_format, read_bytes
 from pbem.saves.save import Rulebooks, Save
 from pbem.saves.terms import Terms
 
+_MOST_PARSED = 16
+
 
 class Unsent(Struct, frozen=True):
     #: The save that it is for.
@@ -41,6 +43,8 @@ class Library:
         #: For a game's id, a folder that the player named, and that may hold more of its saves.
         self.elsewhere: dict[str, Folder] = {}
         self._books = Rulebooks()
+        #: The saves last read, by their number and their bytes. Opening one looks at its neighbours too.
+        self._parsed: dict[tuple[int, bytes], Save] = {}
 
     def joined(self) -> Iterator[Terms]:
         """Yield the terms of each game in which the player has taken a seat."""
@@ -54,6 +58,7 @@ class Library:
             if not (path.exists() and save.signature.encode() in read_bytes(path)):
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 files.write(path, save.to_yaml())
+                self._remember((save.number, save.to_yaml().encode()), save)
 
     def saves(self, game: str, below: int | None = None, above: int | None = None) -> Iterator[Save]:
         """Yield the game's saves downwards from the newest or from below a number, or upwards from above."""
@@ -63,9 +68,17 @@ class Library:
             if (below is None or number < below) and (above is None or number > above):
                 # A folder of downloads may hold other games' saves, or those of a fork.
                 with tolerated("read a save at hand", Refusal):
-                    if (save := folder.read(number)).terms.id == game:
+                    if (save := self._read(folder, number)).terms.id == game:
                         Memory(self.home, game).check_save(save)
                         yield replace(save, books=self._books)
+
+    def _read(self, folder: Folder, number: int) -> Save:
+        key = number, read_bytes(folder.save_file(number))
+        self._remember(key, self._parsed.get(key) or folder.read(number))
+        return self._parsed[key]
+
+    def _remember(self, key: tuple[int, bytes], save: Save) -> None:
+        self._parsed = dict([*self._parsed.items()][-_MOST_PARSED:]) | {key: save}
 
     def notes(self, game: str) -> Notes:
         """Return a game's notes. Damaged ones count as none; a later pbem's are refused, and so are kept."""

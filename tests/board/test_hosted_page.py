@@ -32,6 +32,16 @@ def tap_until_sent(tab, chance):
     return tab
 
 
+def open_link(phone, tab, club):
+    """Follow the link in Bob's report: for one save in a new tab, and else, which is quicker, in this one."""
+    link = link_in(club.report(BOB))
+    if club.save.number != 2:
+        tab.page.keyboard.press("Escape")
+        return tab.follow(link)
+    tab.page.close()
+    return phone(link)
+
+
 def key_of(post, seat="caesar"):
     return backup.backup(post.home(seat), post.identity(seat))
 
@@ -70,13 +80,14 @@ def test_a_library_with_another_hash_is_refused(tmp_path, monkeypatch):
 def test_a_whole_game_by_plain_reply_from_each_mails_link_to_its_receipt(empty, site, phone):
     chance = Random(1)
     invite_bob(empty, SHORTEST, site.url, pace=Pace.chosen("3d", zone="Europe/Warsaw"))
+    tab = phone(link_in(empty.report(BOB)))
     while empty.waiting:
-        tab = tap_until_sent(phone(link_in(empty.report(BOB))), chance)
+        tap_until_sent(tab, chance)
         assert "report=" not in tab.page.url and not tab.scrolls
         assert "are accepted" in words(post_to(empty, *tab.mail()))
-        tab.page.close()
+        tab = open_link(phone, tab, empty)
 
-    assert "win" in phone(link_in(empty.report(BOB))).text(".wanted")
+    assert "win" in tab.text(".wanted")
     assert empty.save.number > 5 and not any("?" in path or "#" in path for path, _ in site.asked)
 
 
@@ -90,9 +101,8 @@ def test_a_whole_game_with_a_key_from_the_invitation_to_the_audit(empty, site, p
     post_to(empty, *tab.choose("key.txt", tab.downloaded("Save the backup"), within="dialog").mail())
 
     while empty.waiting:
-        tab.page.close()
         report, name = empty.report(BOB), f"{empty.save.number:04}.yaml"
-        tab = tap_until_sent(phone(link_in(report)).choose(name, attached(report)[name]), chance)
+        tab = tap_until_sent(open_link(phone, tab, empty).choose(name, attached(report)[name]), chance)
         assert "accepted" in words(post_to(empty, *tab.mail()))
 
     reveal(empty.referee, empty.folder.path)

@@ -44,7 +44,11 @@ const PRIMITIVES = {
 export function run(name, ...values) {
   /** @type {(string | undefined)[]} */
   const settled = [];
-  PRIMITIVES[name](...values.map((value) => hexToBytes(value))).then(
+  // Started inside `then`, since such a promise lets an error before its first `await` through.
+  const answered = Promise.resolve().then(() =>
+    PRIMITIVES[name](...values.map((value) => hexToBytes(value))),
+  );
+  answered.then(
     (answer) => settled.push(bytesToHex(answer)),
     () => settled.push(undefined),
   );
