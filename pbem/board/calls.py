@@ -21,7 +21,7 @@ from pbem.player import joining, ordering
 from pbem.player.library import Unsent
 from pbem.player.memory import Memory
 from pbem.player.seat import PlayerSeat, find_seat, read_receipt, seats_held
-from pbem.saves.addresses import checked_address
+from pbem.saves.addresses import checked_address, is_address
 from pbem.saves.folder import ASK_AGAIN, Folder, parse_save, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import MAX_FILE, Parcel, about, parcels
@@ -135,7 +135,7 @@ class Board(Answerer):
             if request.accept_fork:
                 Memory(self.home, save.terms.id).accept_fork(save)
             where = self._take_save(save)
-        self._note_address(save.terms.id, posting.sender_of(data))
+        self._note_address(save.terms.id, _referee_of(request))
         return {"open": where}
 
     def _take_save(self, save: Save, seat: str | None = None) -> Plain:
@@ -160,7 +160,7 @@ class Board(Answerer):
         with TemporaryDirectory() as folder:
             path = joining.join(self.home, invitation, Path(folder), language)
             answer = path.read_text("utf-8")
-        address = self._note_address(terms.id, posting.sender_of(request.data))
+        address = self._note_address(terms.id, _referee_of(request))
         ways = posting.ways_to_send(path.name, answer, f"{terms.name}: {invitation.seat} joins", address)
         return {"sealed": ways, "key_file": str(self.home.identity_file)}
 
@@ -287,6 +287,10 @@ class Board(Answerer):
         path, content = ordering.seal(player, {"orders": lines}, None)[0]
         subject = f"{save.terms.name}: orders of {player.seat} for save {save.number}"
         return {"sealed": posting.ways_to_send(path.name, content, subject, address)}
+
+
+def _referee_of(request: ask.Take) -> str:
+    return posting.sender_of(request.data) or (request.address if is_address(request.address) else "")
 
 
 def in_order(entries: list[Plain]) -> list[Plain]:

@@ -29,6 +29,8 @@ class Take(_Request, frozen=True):
     join: bool = False
     #: The player goes on from the save that it holds, although that contradicts those that they have seen.
     accept_fork: bool = False
+    #: The referee's, from the link that opened the page.
+    address: str = ""
 
     @property
     def source(self) -> str:

@@ -1,6 +1,7 @@
 """'Open the board' in a mail, for a mailbox whose settings name a board."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -32,13 +33,18 @@ def _settings(game: MailGame) -> Settings | None:
     return None
 
 
+def _bare_link(settings: Settings) -> str:
+    """Link to the board with no secret: only with the address that sealed files go to."""
+    return f"{settings.board_url}#referee={quote(settings.address, '')}"
+
+
 def for_invitation(game: MailGame) -> list[Text | str]:
     """Return the paragraphs that offer the board to somebody who is to join with a key."""
     if (settings := _settings(game)) is None:
         return []
     return [
         text("Or, with nothing installed, open the board and choose the attachment there:"),
-        settings.board_url,
+        _bare_link(settings),
     ]
 
 
@@ -48,7 +54,7 @@ def for_report(game: MailGame, seat: str, code: Code, subject: str) -> BoardLink
         return BoardLink()
     if not game.players[seat].plain:
         advice = text("There, choose this mail's attachment {save}.", save=f"{code.number:04}.yaml")
-        return BoardLink(settings.board_url, advice)
+        return BoardLink(_bare_link(settings), advice)
     with contained("the link to the board"):
         opened = game.opened(code.number)
         reply = links.Reply(settings.address, subject, code.line)

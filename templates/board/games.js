@@ -101,8 +101,8 @@ function askAboutFork(why, accept) {
  * @returns {Promise<{open?: Where, key?: string}>}
  */
 export async function takeFile(file, taking) {
-  const { language, attempt } = taking;
-  const request = { data: await inBase64(file), name: file.name, language };
+  const { language, address, attempt } = taking;
+  const request = { data: await inBase64(file), name: file.name, language, address };
   const acceptFork = async () => {
     const { open } = await call("take", { ...request, accept_fork: true });
     document.querySelector("dialog")?.remove();

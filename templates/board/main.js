@@ -33,7 +33,13 @@ async function attempt(work) {
 }
 
 /** @returns {Taking} */
-const taking = () => ({ language: ownLanguage(), attempt, go, refresh: async () => screen ?? showGames() });
+const taking = () => ({
+  language: ownLanguage(),
+  address: new URLSearchParams(location.hash.slice(1)).get("referee") ?? "",
+  attempt,
+  go,
+  refresh: async () => screen ?? showGames(),
+});
 
 function languageButton() {
   const [code, name] = Object.entries(LANGUAGES).find(

@@ -16,5 +16,10 @@ function available() {
 }
 
 export const storage = available();
+
+export function forgetDrafts() {
+  for (const key of Object.keys(storage)) if (/^(draft|unchecked) /.test(key)) storage.removeItem(key);
+}
+
 export const chosenLanguage = () => storage.getItem("language") ?? "";
 export const ownLanguage = () => chosenLanguage() || navigator.language.slice(0, 2);

@@ -207,6 +207,8 @@ interface Outcome {
 /** What is needed to take a file, and to go on from it. */
 interface Taking {
   language: string;
+  /** The referee's, if the link that opened the page has it. */
+  address: string;
   attempt: (work: () => Promise<unknown>) => void;
   go: (where: Where | null, replacing?: boolean) => Promise<unknown>;
   refresh: () => Promise<unknown>;

@@ -94,8 +94,8 @@ def test_a_whole_game_by_plain_reply_from_each_mails_link_to_its_receipt(empty, 
 def test_a_whole_game_with_a_key_from_the_invitation_to_the_audit(empty, site, phone):
     chance = Random(2)
     seat = invite_bob(empty, SHORTEST, site.url, plain=False, pace=Pace.chosen("3d", zone="Europe/Warsaw"))
-    assert site.url in body(empty.last(BOB))
-    tab = phone(site.url).choose("invitation.eml", bytes(empty.last(BOB)))
+    (link,) = [line for line in body(empty.last(BOB)).splitlines() if line.startswith(site.url)]
+    tab = phone(link).choose(*attached(empty.last(BOB)).popitem())
     tab.press("Take the seat").press("Make a new key")
     assert not tab.page.locator("a[href^='mailto:']").count()
     post_to(empty, *tab.choose("key.txt", tab.downloaded("Save the backup"), within="dialog").mail())
@@ -199,6 +199,21 @@ def test_tabs_share_what_is_kept_and_lost_storage_costs_only_the_backups_opening
     first.page.reload()
     assert "open its backup" in first.settle().choose("0000.yaml", post.save.to_yaml()).text(".prompt")
     assert "Ann" in first.paste(key_of(post)).press("Your move").text(".facts")
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_still_makes_the_move(empty, site, phone):
+    refusal = "Object.defineProperty(self, '%s', {get() { throw new Error('denied') }});"
+    worker = next(site.folder.glob("board/builds/*/worker.js"))
+    worker.write_text(refusal % "indexedDB" + worker.read_text("utf-8"), "utf-8")
+    phone.context.add_init_script(refusal % "localStorage")
+    seat = invite_bob(empty, SHORTEST, site.url)
+
+    tab = phone(link_in(empty.report(BOB)))
+
+    assert "keep nothing" in tab.text("#toast")
+    tab.send(empty.advice_for_bob(seat))
+    assert len(tab.page.evaluate("mails")) == 1
+    assert "are accepted" in words(post_to(empty, *tab.mail()))
 
 
 def test_from_a_file_it_does_not_start_and_keeps_nothing(browser, built):

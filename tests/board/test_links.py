@@ -138,11 +138,12 @@ def test_a_draft_and_the_list_outlast_the_tab(report, board, tmp_path):
 
 
 @pytest.mark.parametrize("blind", [True, False])
-def test_a_seat_with_a_key_gets_a_link_with_nothing_in_it(empty, blind):
+def test_a_seat_with_a_key_gets_a_link_with_no_secret_in_it(empty, blind):
     Settings(REFEREE, board_url=BOARD_URL).write(empty.root)
     report = empty.begin(blind=blind).report(ANN)
 
-    assert link_in(report) == BOARD_URL and BOARD_URL in body(empty.to(ANN)[0])
+    assert link_in(report) == f"{BOARD_URL}#referee=referee%40club.test"
+    assert link_in(report) in body(empty.to(ANN)[0])
     assert "#report" not in body(report) and not any(name.endswith(".board") for name in attached(report))
 
 

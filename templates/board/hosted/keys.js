@@ -3,6 +3,7 @@
 import { call, Refusal } from "../calls.js";
 import { button, copyButton, dialog, download, element, fileButton, say } from "../dom.js";
 import { takeFile } from "../games.js";
+import { forgetDrafts } from "../storage.js";
 
 /** @param {{name: string, file: string}} backup */
 function waysToKeep({ name, file }) {
@@ -78,7 +79,7 @@ export function keySection(key, { language, attempt, refresh }) {
     );
   const forget = () =>
     confirm(say("Delete the key and your games from this browser? Only a backup can bring the key back.")) &&
-    attempt(() => call("key", { language, forget: true }).then(refresh));
+    attempt(() => call("key", { language, forget: true }).then(forgetDrafts).then(refresh));
   return element(
     "section",
     {},

@@ -17,21 +17,23 @@ let board = null;
 function unkept(error) {
   console.warn(error);
   postMessage({ unkept: true });
-  return false;
+  return null;
 }
 
 /** @param {{id: number, call: string, builds: string, isUrgent: boolean}} message */
 async function answer({ id, call, builds, isUrgent }) {
   const { HostedBoard, mirror } = await started;
   const work = async () => {
-    if ((await mirror.pull().catch(unkept)) || !board) {
+    const isChanged = await mirror.pull().catch(unkept);
+    if (isChanged || !board) {
       board?.destroy();
       board = HostedBoard(ROOT, builds, build.name);
     }
     const answered = { id, answer: board.answer_text(call) };
     // A tap need not wait for the disk. A key, or the memory of a sealed file, must.
     if (isUrgent) postMessage(answered);
-    await mirror.push().catch(unkept);
+    // What could not be read must not be overwritten.
+    if (isChanged !== null) await mirror.push().catch(unkept);
     if (!isUrgent) postMessage(answered);
   };
   // A page that is served without https has no locks, and one that may keep nothing is refused them.
