@@ -265,12 +265,13 @@ def check_records(saves: list[Map], hashes: list[str], key: X25519PrivateKey) ->
         with check("record", file):
             record = unbox("record", base64.b64decode("".join(save["record"].split()), validate=True), key)
         with check("author", file):
-            for sealed in record["files"]:
+            files = record["files"] + record.get("talk_files", [])
+            for sealed in files:
                 need_signed("orders", sealed["orders"], sealed["signature"], sealed["key"])
                 need(sealed["key"] == save["seats"][sealed["orders"]["seat"]]["key"], "not the seat's key")
             used = [sealed["orders"] for sealed in record["files"]]
         with check("basis", file):
-            for orders in used:
+            for orders in (sealed["orders"] for sealed in files):
                 need(orders["game"] == save["terms"]["id"], "orders are for another game")
                 known = 0 <= orders["number"] < number and orders["save"] == hashes[orders["number"]]
                 need(known, "orders answer no earlier save of this chain")

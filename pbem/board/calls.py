@@ -133,7 +133,7 @@ class Board:
                 return "waiting" if waiting else "over"
             return (
                 "sealed"
-                if any(file.number >= save.open_since for file in memory.sealed(seat))
+                if any(file.number >= save.open_since for file in memory.orders_sealed(seat))
                 else "your move"
             )
 
@@ -248,7 +248,7 @@ class Board:
             "samples": plans.samples(screen) if can_order else None,
             "draft": unsent.text if unsent and unsent.number >= save.open_since else "",
             "is_sealed": bool(
-                player and any(f.number >= save.open_since for f in player.memory.sealed(seat))
+                player and any(f.number >= save.open_since for f in player.memory.orders_sealed(seat))
             ),
             "is_local": False,
         }

@@ -1,8 +1,11 @@
 """Changing a draft's text as a tap asks, and saying what a line would do."""
 
+from contextlib import suppress
+
 from pbem.engine.errors import BadOrder, IllegalOrder
 from pbem.engine.text import Text, text
 from pbem.language.standing import Plan
+from pbem.orders import consents
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft, NextChoice
 from pbem.orders.filing import Fault
@@ -28,6 +31,8 @@ def _is_among_orders(statement: said.Statement) -> bool:
 
 def objection(draft: Draft, line: str, orders_only: bool = False) -> Fault | None:
     """Return why a line cannot follow the draft, if it cannot: it is refused, or it would only lapse."""
+    if not orders_only and _is_consent(line):
+        return None  # It goes above the orders, and is checked when they are sealed.
     longer = draft.followed_by(line)
     last = len(longer.text.splitlines())
     for fault in longer.mistakes:
@@ -40,6 +45,12 @@ def objection(draft: Draft, line: str, orders_only: bool = False) -> Fault | Non
         return None
     lapses = (fault for fault in longer.warnings if fault.line and fault.line.number == last)
     return next(lapses, Fault(None, IllegalOrder(text("that cannot be done now"))))
+
+
+def _is_consent(line: str) -> bool:
+    with suppress(BadOrder):
+        return consents.read(line) is not None
+    return False
 
 
 def meaning(draft: Draft, line: str) -> Text | str:

@@ -16,7 +16,7 @@ from pbem.orders import statements as said
 from pbem.orders.draft import Draft, NextChoice
 from pbem.orders.filing import Fault
 from pbem.orders.stored import StoredOrders
-from pbem.reports import context, verdict
+from pbem.reports import agreements, context, verdict
 from pbem.reports.rendering import optional_part
 
 _OF_THE_REPORT = (
@@ -74,6 +74,9 @@ class Screen:
                 if seat != dossier.seat
             ],
             "deadline": dossier.deadline,
+            "answers": told["answers"],
+            "proposals": [consent.line for consent in agreements.proposals(dossier)],
+            "days_away": agreements.days_left(dossier),
             "key": optional_part(dossier.title, "key.txt", told, self.language),
             "colours": optional_part(dossier.title, "colours.css", told, self.language),
         }
@@ -142,6 +145,10 @@ class Screen:
                 {"line": line.number, "to": one.to, "text": one.message}
                 for line, one in draft.review.filing.statements
                 if isinstance(one, said.Say)
+            ],
+            "consents": [
+                {"line": line.number, "order": one.line, "text": say(one.effect)}
+                for line, one in draft.review.filing.consents
             ],
         }
 

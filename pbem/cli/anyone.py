@@ -17,8 +17,10 @@ from pbem.cli.console import (
 from pbem.engine.plain import plain
 from pbem.engine.text import Text, text
 from pbem.player.memory import Memory
+from pbem.reports import agreements
 from pbem.saves.folder import ASK_AGAIN, Folder, read_save
 from pbem.saves.home import Home
+from pbem.saves.pace import present
 from pbem.saves.reading import about
 from pbem.saves.save import Save
 from pbem.saves.terms import Seat, Terms
@@ -61,6 +63,10 @@ def status(path: Path, as_json: bool, language: str | None) -> None:
         }
         if save and save.contents.clock and save.deadline:
             facts["deadline"] = plain(save.contents.clock.due)
+        if save and save.agreements.offers:
+            facts["offers"] = plain(save.agreements.offers)
+        if save and not outcome and (away := save.away_until(present())):
+            facts["away"] = plain(away)
         click.echo(json.dumps(facts))
     else:
         for line in _standing(terms, save, waiting):
@@ -98,6 +104,13 @@ def _standing(terms: Terms, save: Save | None, waiting: list[str]) -> Iterator[T
         yield text("Waiting for {players} to join.", players=list(map(who, waiting)))
     if save and save.deadline:
         yield text("Deadline: {when}.", when=save.deadline)
+    yield from (
+        agreements.status(
+            save.agreements, save.away_until(present()), {seat: who(seat) for seat in terms.players}
+        )
+        if save
+        else ()
+    )
 
 
 def print_keys(terms: Terms, save: Save | None) -> None:

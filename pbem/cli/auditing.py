@@ -11,6 +11,7 @@ from pbem.cli import console
 from pbem.cli.anyone import print_keys
 from pbem.cli.console import PATH, message, next_step, result
 from pbem.player.memory import Memory
+from pbem.reports.agreements import happened
 from pbem.saves.folder import Folder
 from pbem.saves.home import Home
 from pbem.saves.reading import about
@@ -56,8 +57,10 @@ def audit(path: Path) -> None:
         f"Actions: {found.actions}. Dice and draws: {found.draws}."
     )
     print_keys(found.last.terms, found.last)
-    for number, told in found.rulings.items():
-        result(f"Save {number}. {ruling(told)}")
+    told = [(number, str(happened(args))) for number, args in found.consents]
+    told += [(number, f"{ruling(args)}{_whose(found, number)}") for number, args in found.rulings.items()]
+    for number, sentence in sorted(told, key=lambda entry: entry[0]):
+        result(f"Save {number}. {sentence}")
     for step in found.unverified:
         result(step)
     _compare_with(memory, found)
@@ -66,6 +69,22 @@ def audit(path: Path) -> None:
         raise click.exceptions.Exit(NOT_VERIFIED)
     result(f"The audit has passed.{_referee_also_played(found.last)}")
     next_step("check with the other players that these are their keys.")
+
+
+def _whose(found: "Audit", number: int) -> str:
+    """Say whether a ruling was the players' or the referee's, and what proves it."""
+    if found.rulings[number].get("missed"):
+        return ""
+    if number not in found.sealed_by_referee:
+        return " [Imposed by the referee: the save holds no player's consent.]"
+    if any(step.number <= number for step in found.unverified):
+        return " [That is the referee's word: not every save up to here is verified.]"
+    if keyless := found.sealed_by_referee[number]:
+        return (
+            f" [The saves hold each one's consent. But the referee seals for {', '.join(keyless)}, "
+            "and could have forged theirs: only their own mail can show that they gave it.]"
+        )
+    return " [The saves hold each one's consent, signed with their own key.]"
 
 
 def _who_can_check(steps: "list[Unverified]") -> str:
@@ -116,5 +135,5 @@ def _compare_with(memory: Memory, found: "Audit") -> None:
     for warning in memory.used_though_replaced(found.files):
         message(f"warning: {warning}")
     for file in memory.sealed():
-        if file.id not in found.files:
+        if file.id not in found.files | found.talk_files:
             message(f"warning: your file {file.counter}, sealed for save {file.number}, was never used")

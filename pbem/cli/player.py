@@ -101,6 +101,8 @@ def join(invite: Path, out: Path, language: str) -> None:
     )
     if pace := terms.pace:
         message(notices.pace(pace.allow, pace.zone, pace.missed))
+        if pace.away:
+            message(notices.allowance(pace.days_away))
     for seat in (seat for seat, player in terms.players.items() if player.plain):
         message(text("{player} has no key: the referee seals their orders.", player=terms.who(seat)))
     message(
@@ -310,7 +312,9 @@ def seal(
     earlier = [
         file
         for file in player_seat.memory.sealed(player_seat.seat)
-        if file.number == player_seat.save.number and file.kind in parts
+        if file.number == player_seat.save.number
+        and file.kind in parts
+        and not ordering.is_only_talk(player_seat, parts[file.kind])
     ]
     for path, content in ordering.seal(player_seat, parts, None if str(out) == "-" else out):
         if str(out) == "-":

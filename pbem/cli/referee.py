@@ -13,6 +13,7 @@ from pbem.referee.judging import OrdersRefused
 from pbem.referee.publishing import Layout
 from pbem.referee.run import Resolution
 from pbem.reports import verdict
+from pbem.reports.agreements import happened
 from pbem.reports.notices import ruling
 from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.home import Home
@@ -57,6 +58,7 @@ from pbem.sealing.identity import fingerprint
     multiple=True,
     help="Not counted: sunday, 2027-05-01 or 2027-07-10..2027-07-24.",
 )
+@click.option("--away", metavar="DAYS", help="How many days each player may be away in all, like 14d.")
 def new(
     game: str,
     folder: Path,
@@ -69,6 +71,7 @@ def new(
     missed: Missed | None,
     remind: str | None,
     holidays: tuple[str, ...],
+    away: str | None,
 ) -> None:
     """Open a game, and write its invitations.
 
@@ -80,10 +83,12 @@ def new(
     """
     from pbem.referee.opening import open_game
 
-    if not deadline and (zone or missed or remind or holidays):
-        raise click.UsageError("--zone, --missed, --remind and --holiday need a --deadline")
+    if not deadline and (zone or missed or remind or holidays or away):
+        raise click.UsageError("--zone, --missed, --remind, --holiday and --away need a --deadline")
     pace = (
-        Pace.chosen(deadline, zone or "UTC", missed or "wait", remind or "", holidays) if deadline else None
+        Pace.chosen(deadline, zone or "UTC", missed or "wait", remind or "", holidays, away or "")
+        if deadline
+        else None
     )
     referee = Home.default().ensure_identity()
     terms = open_game(referee, game, folder, players, options, blind, plain=plain, pace=pace)
@@ -144,6 +149,8 @@ def tell(outcome: Resolution, folder: Path) -> None:
         console.refuse(refusal)
         if isinstance(refusal, OrdersRefused):
             click.echo(verdict.faults(refusal.review), err=True, nl=False)
+    for line in (*outcome.to_pass_on, *map(happened, outcome.consents)):
+        result(line)
     _sum_up(outcome, Folder.at(folder))
     if outcome.refusals:
         raise click.exceptions.Exit(1)

@@ -1,11 +1,12 @@
 """All that one reader may know of a game at one save. Reports are made from this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pbem.engine.events import News, news_for
 from pbem.engine.loop import Question
 from pbem.games.title import Title
+from pbem.orders.agreements import Agreements
 from pbem.orders.draft import Draft
 from pbem.orders.session import Session
 from pbem.orders.stored import StoredOrders
@@ -37,6 +38,12 @@ class Dossier:
     keyless: tuple[str, ...] = ()
     #: A ruling has ended the game, which its own rules know nothing of.
     drawn: bool = False
+    agreements: Agreements = field(default_factory=Agreements)
+    #: How many seats people hold, and how many days each of them may be away in the whole game.
+    people: int = 0
+    days_away: int = 0
+    #: The save was made for the players' consents, and has played nothing.
+    only_consents: bool = False
 
     def draft(self, text: str = "", source: str = "") -> Draft:
         """Return what this seat's unsent orders come to."""

@@ -13,10 +13,10 @@ from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
+from pbem.mail.plain_orders import PlainOrders
 from pbem.mail.requests import UNSURE, Request
 from pbem.orders.checking import Review
-from pbem.orders.lines import LineTooLong, split_lines
-from pbem.orders.statements import RESIGN
+from pbem.orders.lines import LineTooLong
 from pbem.orders.typed import TypedReview
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
@@ -24,7 +24,7 @@ from pbem.referee.judging import AlreadyUsed, OrdersRefused, Outdated
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
 from pbem.referee.run import ParcelResult, Resolution
-from pbem.reports import notices, verdict
+from pbem.reports import agreements, notices, verdict
 from pbem.saves.reading import Parcel
 from pbem.saves.receipt import Receipt
 from pbem.saves.ruling import Ruling
@@ -152,7 +152,13 @@ class MessageHandler:
         elif game.save is None:
             self._add(seat, writer.invitation(self._topic), "wrote before the game began")
         elif command == "help":
-            self._tell(seat, "asked for help", *writer.how(game.number), writer.commands())
+            self._tell(
+                seat,
+                "asked for help",
+                *writer.how(game.number),
+                writer.commands(),
+                *writer.between_the_players(),
+            )
         elif game.save.contents.result and not (writer.plain and command in ("orders", "resign")):
             self._tell(seat, "wrote after the end", *self._status())
         elif command == UNSURE:
@@ -185,6 +191,8 @@ class MessageHandler:
             yield text("The game is at save {n}, and waits for {players}.", n=save.number, players=waiting)
             if save.deadline and game.terms.pace:
                 yield notices.deadline(save.deadline, game.terms.pace.missed)
+            players = {seat: save.who(seat) for seat in save.players}
+            yield from agreements.status(save.agreements, save.away_until(self.now), players)
 
     def _resign(self, seat: str) -> None:
         """Give up the game for a seat. The player has not signed that, so it is recorded as a ruling."""
@@ -216,28 +224,26 @@ class MessageHandler:
             )
             self._tell(seat, f"answered save {mail.code.number}, which is missing", lost, *self._status())
             return
-        empty = replies.empty_draft(game, seat, mail)
-        assert empty
         try:
-            self._typed_orders(seat, request, empty.review_of(split_lines(request.text, as_typed=True)))
+            self._typed_orders(seat, request, PlainOrders.of(request))
         except Refusal as refusal:
             if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.
             review = refusal.review if isinstance(refusal, OrdersRefused) else None
             self._refused(seat, refusal, review, mail.code.number, *self._left_out(request))
 
-    def _typed_orders(self, seat: str, request: Request, read: TypedReview) -> None:
+    def _typed_orders(self, seat: str, request: Request, orders: PlainOrders) -> None:
         """Preview or seal the exact lines that a plain reply was read as."""
-        game, mail, writer = self.game, self.mail, self._writer(seat)
+        game, mail, writer, read = self.game, self.mail, self._writer(seat), orders.review
         assert mail.code
         talk = self._left_out(request, read.talk)
-        if read.filing.has(RESIGN) and any(part.is_talk or part.error for part in read.parts):
+        if orders.may_not_mean_to_resign:
             self._unsure(seat)
         elif read.errors:
             self._refused(
                 seat, Refusal(read.errors[0].error.why), read, mail.code.number, *self._left_out(request)
             )
-        elif request.command == "check" or replies.asks_for_a_check(read.talk):
+        elif orders.is_preview:
             lead = text(
                 "This is only a preview: no orders were given. "
                 "To give them, reply with them again, without 'check'."
@@ -291,6 +297,8 @@ class MessageHandler:
         else:
             details, attachments = self._details(writer, result.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
+            if result.review.filing.is_only_talk:
+                lead = text("This is passed on. Any orders that you sent before still count.")
             then = (
                 [text("The game has moved on. Answer the next report, not this mail.")]
                 if self.game.save and self.game.save.open_since > number

@@ -5,21 +5,24 @@ import io
 import re
 import textwrap
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from urllib.parse import quote
 
 from pbem import games
 from pbem.engine.errors import Refusal
+from pbem.engine.events import News
 from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
 from pbem.mail import codes
 from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter, ReceiptText
-from pbem.referee import succession
-from pbem.reports import notices
+from pbem.orders.session import MESSAGE
+from pbem.referee import passing_on, succession
+from pbem.referee.talk import Talk
+from pbem.reports import agreements, notices
 from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
@@ -167,7 +170,10 @@ class LetterWriter:
 
     def _pace(self) -> list[Paragraph]:
         pace = self.game.terms.pace
-        return [notices.pace(pace.allow, pace.zone, pace.missed)] if pace else []
+        if pace is None:
+            return []
+        allowance = [notices.allowance(pace.days_away)] if pace.away else []
+        return [notices.pace(pace.allow, pace.zone, pace.missed), *allowance]
 
     def how(self, number: int) -> list[Text]:
         """Say what to do with a report."""
@@ -192,12 +198,62 @@ class LetterWriter:
             "'help', or 'resign' to give up the game."
         )
 
-    def report(self, topic: str, number: int, receipt: Letter | None = None, with_map: bool = True) -> Letter:
-        """Write the report of a save, headed by the receipt that it is sent in place of."""
+    def between_the_players(self) -> list[Paragraph]:
+        """List the lines for a draw, a take-back and days away, as far as the seat can use them."""
+        examples = agreements.examples(self.game.newest.dossier(self.seat))
+        return [
+            part for note, lines in examples for part in (note, "\n".join(f"    {line}" for line in lines))
+        ]
+
+    def talk(self, topic: str, talk: Talk) -> Letter:
+        """Pass on another player's messages. Where the seat's secrets are not mailed in clear, nor is a private one."""
+        game, save = self.game, self.game.newest.save
+        paragraphs, private = list[Paragraph](), list[Text]()
+        for say in talk.heard_by(self.seat):
+            (private if say.to and not game.in_clear(self.seat) else paragraphs).append(
+                passing_on.told(save, talk.seat, say)
+            )
+        attachments: dict[str, str | bytes] = {}
+        if private:
+            name = f"message-{talk.file[:8]}.pbem"
+            attachments[name] = passing_on.sealed_for(self.seat, private, save, game.referee, self.words)
+            paragraphs.append(
+                text(
+                    "{player} has sent a message to you alone. Read it with: pbem show {file}",
+                    player=save.who(talk.seat),
+                    file=name,
+                )
+            )
+        paragraphs.append(
+            text("To answer, reply with a line like '{order}'.", order=self._answer_to(talk))
+            if self.plain
+            else text("To answer, seal a line like '{order}', and send it.", order=self._answer_to(talk))
+        )
+        return self.note(topic, paragraphs, attachments=attachments)
+
+    def _answer_to(self, talk: Talk) -> str:
+        is_private = any(say.to for say in talk.heard_by(self.seat))
+        return f"say to {talk.seat}: ..." if is_private else "say: ..."
+
+    def report(
+        self,
+        topic: str,
+        number: int,
+        receipt: Letter | None = None,
+        with_map: bool = True,
+        passed_on: Sequence[News] = (),
+    ) -> Letter:
+        """Write the report of a save, headed by the receipt that it is sent in place of.
+
+        `passed_on` are its messages that the seat has been mailed already.
+        """
         game, opened = self.game, self.game.opened(number)
         save, code = opened.save, game.code(self.seat, number)
         known = opened.dossier(self.seat) if game.in_clear(self.seat) else dossier(save)
-        report = Report(known, self.language, game.folder.templates)
+        marked = [
+            News(MESSAGE, {**one.args, "passed_on": True}) if one in passed_on else one for one in known.news
+        ]
+        report = Report(replace(known, news=marked), self.language, game.folder.templates)
         playing = save.contents.result is None
         advice = [*self.how(number), self.commands()] if playing else []
         if not known.seat:

@@ -1,6 +1,5 @@
 """The sealed file that the referee makes of a plain reply's orders."""
 
-import re
 import secrets
 from datetime import datetime
 from functools import cache
@@ -11,7 +10,6 @@ from msgspec import Struct
 from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
-from pbem.language.words import words_of
 from pbem.mail import bodies
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
@@ -20,16 +18,18 @@ from pbem.mail.quoting import Typed
 from pbem.mail.requests import Request, SentReport
 from pbem.orders import statements as said
 from pbem.orders.checking import Review
+from pbem.orders.consents import Away, Consent
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.stored import order_of
 from pbem.orders.typed import TypedReview
 from pbem.orders.vocabulary import Rulebook
-from pbem.referee.judging import Outdated, judge
+from pbem.referee.judging import Outdated, check_orders, judge
 from pbem.saves import files, mime
 from pbem.saves.pace import present
 from pbem.saves.reading import FORMAT, Parcel
+from pbem.saves.settling import check_consents
 from pbem.saves.submission import Orders, Submission, next_counter, stamped
 from pbem.saves.terms import Joining, Seat, seat_token
 
@@ -44,6 +44,8 @@ class _Entry(Struct):
     #: Encrypted to the referee, like any order file.
     body: bytes
     format: int = FORMAT
+    #: It has only messages and consents, so it replaces no other.
+    is_only_talk: bool = False
 
 
 def joining(game: MailGame, seat: str, language: str) -> Parcel:
@@ -51,7 +53,7 @@ def joining(game: MailGame, seat: str, language: str) -> Parcel:
     return Joining(seat, seat_token(game.referee, game.terms, seat), taken).sealed(game.terms)
 
 
-def empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
+def _empty_draft(game: MailGame, seat: str, mail: Incoming) -> Draft | None:
     """Return a plain seat's draft for the save that its mail answers, if the folder has that save."""
     if game.save and game.players[seat].plain and mail.code and mail.code.number <= game.number:
         return game.opened(mail.code.number).dossier(seat).draft()
@@ -70,13 +72,8 @@ def request_of(game: MailGame, seat: str, mail: Incoming) -> Request:
             return SentReport((bodies.body(report), bodies.body(report, prefers_html=False)), tuple(form))
 
     book = game.save.book if game.save else None
-    empty = empty_draft(game, seat, mail)
+    empty = _empty_draft(game, seat, mail)
     return Request.of(mail, book, seat, empty, sent if empty else SentReport)
-
-
-def asks_for_a_check(talk: list[str]) -> bool:
-    """Say whether talk beside orders may ask for a preview, as `Could you check these?` does."""
-    return any(re.match("check|preview|sprawdz", word) for line in talk for word in words_of(line))
 
 
 def exact_text(review: TypedReview) -> str:
@@ -97,11 +94,11 @@ def seal(game: MailGame, seat: str, mail: Incoming, typed: str) -> Parcel:
         for entry in journal:
             if entry.mail == mail.id:
                 return Parcel("orders", game.terms.id, entry.body)
-        file = _signed_and_judged(game, seat, mail, typed, journal)[0]
+        file, review = _signed_and_judged(game, seat, mail, typed, journal)
         parcel, orders = file.sealed(game.terms), file.orders
-        journal = [*journal, _Entry(mail.id, mail.date, orders.number, orders.counter, parcel.body)][
-            -_REMEMBERED:
-        ]
+        is_only_talk = review.filing.is_only_talk
+        entry = _Entry(mail.id, mail.date, orders.number, orders.counter, parcel.body, FORMAT, is_only_talk)
+        journal = [*journal, entry][-_REMEMBERED:]
         files.write(game.folder.path / f".replies-{seat}", msgspec.json.encode(journal), private=True)
         return parcel
 
@@ -129,7 +126,10 @@ def _signed_and_judged(
             text("a reply to save {number} has already been used", number=basis.number), settled=True
         )
     # The file that this one would take the place of.
-    same_decision = [entry for entry in journal if min(entry.number, decision) == min(basis.number, decision)]
+    with_orders = [entry for entry in journal if not entry.is_only_talk]
+    same_decision = [
+        entry for entry in with_orders if min(entry.number, decision) == min(basis.number, decision)
+    ]
     replaced = (
         Submission.opened(Parcel("orders", game.terms.id, same_decision[-1].body), game.keys)
         if same_decision
@@ -144,10 +144,15 @@ def _signed_and_judged(
         file = Submission.signed(
             key, Orders(game.terms.id, seat, basis.number, basis.hash, counter, "orders", salt, orders)
         )
-        return file, judge(file, newest, game.opened).review
+        accepted = judge(file, newest, game.opened)
+        check_consents(accepted.review, newest.save, mail.date or present())
+        check_orders(accepted)
+        return file, accepted.review
 
     file, review = judged(_numbered(split_lines(typed)))
-    for entry in journal:
+    if review.filing.is_only_talk:
+        return file, review
+    for entry in with_orders:
         if mail.date and entry.written and mail.date < entry.written and entry.number >= basis.number:
             raise Overtaken
     if replaced is None or replaced.key != key.key or replaced.orders.counter <= account.counter:
@@ -189,7 +194,9 @@ def _lines_to_keep(book: Rulebook, seat: str, earlier: list[Line], review: Revie
 
     def lasts(line: Line) -> bool:
         statement = said.understand(book, seat, line.text)
-        if isinstance(statement, said.Say | said.Language):
+        if isinstance(statement, said.Say | Consent | Away):
+            return False  # The earlier file still counts for these.
+        if isinstance(statement, said.Language):
             return all(line.text != other.text for other in filing.lines)
         if isinstance(statement, Plan | said.NamedPlan | said.Forget):
             return not new_plan and all(line.text != other.text for other in filing.lines)

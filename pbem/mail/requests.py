@@ -17,6 +17,7 @@ from pbem.mail.quoting import OUR_FIRST_WORDS, SAY, Doubtful
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft
 from pbem.orders.lines import CITED_CARD, split_lines
+from pbem.orders.loose_consents import speaks_of_one
 from pbem.orders.typed import loose_reader
 from pbem.orders.vocabulary import Rulebook
 
@@ -59,6 +60,8 @@ class Request:
     language: str = "en"
     #: Orders, or their like, that are not run: in a signature, a quotation or an old attachment.
     misplaced: tuple[str, ...] = ()
+    #: A plain-reply seat's empty draft, for the save that the mail answers; None if the folder lacks that.
+    draft: Draft | None = None
 
     @classmethod
     def of(
@@ -80,7 +83,7 @@ class Request:
         elsewhere = [*mail.typed.signature, *_typed_into(mail.typed.doubtful, sent)]
         examined = elsewhere[: _MOST_EXAMINED // 2] + elsewhere[_MOST_EXAMINED // 2 :][-_MOST_EXAMINED // 2 :]
         misplaced = [line for line in examined if likeness(line) >= Likeness.NEAR]
-        return replace(request, misplaced=tuple(dict.fromkeys(misplaced + attached)))
+        return replace(request, misplaced=tuple(dict.fromkeys(misplaced + attached)), draft=empty)
 
     @classmethod
     def _typed(cls, mail: Incoming, book: Rulebook | None, lines: list[str], skipped: list[str]) -> "Request":
@@ -124,7 +127,7 @@ def _likeness(
         return Likeness.ORDER if is_alone else Likeness.NEAR
     if book is None:
         return Likeness.NONE
-    if _is_exact(book, seat, typed):
+    if _is_exact(book, seat, typed) or speaks_of_one(typed):
         return Likeness.ORDER
     reader = loose()
     if reader and reader.gives_orders(typed):

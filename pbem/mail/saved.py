@@ -7,9 +7,8 @@ from pbem.engine.faults import log_setback
 from pbem.mail import replies
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
+from pbem.mail.plain_orders import PlainOrders
 from pbem.mail.requests import Request
-from pbem.orders.lines import split_lines
-from pbem.orders.statements import RESIGN
 from pbem.referee import inbox
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import OrdersRefused, Outdated
@@ -54,7 +53,7 @@ def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
         if request.command == "join" and game.save is None:
             arrival.parcels.append(replies.joining(game, seat, request.language))
         elif request.command in ("orders", "resign") and game.save:
-            typed, left_out = _exact(game, seat, mail, request)
+            typed, left_out = _exact(mail, request)
             arrival.parcels.append(replies.seal(game, seat, mail, typed))
             if left_out:
                 named = f"lines: {len(left_out)}" if game.terms.blind else " / ".join(left_out)
@@ -73,15 +72,16 @@ def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
     return True
 
 
-def _exact(game: MailGame, seat: str, mail: Incoming, request: Request) -> tuple[str, list[str]]:
+def _exact(mail: Incoming, request: Request) -> tuple[str, list[str]]:
     """Return a reply's orders as exact lines, and what is left out. Raises OrdersRefused."""
     left_out = [*request.skipped, *request.misplaced, *mail.unopened]
-    if not (empty := replies.empty_draft(game, seat, mail)):
+    if request.draft is None:
         return request.text, left_out
-    read = empty.review_of(split_lines(request.text, as_typed=True))
+    orders = PlainOrders.of(request)
+    read = orders.review
     if any(part.error for part in read.parts):
         raise OrdersRefused(None, read)
-    if replies.asks_for_a_check(read.talk) or (read.filing.has(RESIGN) and read.talk):
+    if orders.is_preview or orders.may_not_mean_to_resign:
         why = "a reply may only ask for a preview, or talk of resigning"
         raise Refusal(why, hint="'pbem mail run' would answer it")
     return replies.exact_text(read), [*read.talk, *left_out]

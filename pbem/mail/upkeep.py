@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from pbem.engine.errors import Refusal
+from pbem.engine.events import News
 from pbem.engine.faults import contained
 from pbem.engine.text import Text, text
 from pbem.mail.answering import LAYOUT
@@ -17,7 +18,10 @@ from pbem.mail.letters import LetterWriter
 from pbem.mail.mishaps import time_stopped
 from pbem.mail.settings import Settings
 from pbem.referee import revealing, ruling
+from pbem.referee.authorship import messages_in
 from pbem.referee.resolving import resolve
+from pbem.referee.stories import told_to
+from pbem.referee.talk import Talk
 from pbem.reports import notices
 from pbem.saves.pace import length
 from pbem.saves.save import Save
@@ -54,6 +58,7 @@ class GameUpkeep:
         if outcome.advanced:
             self.game = self.game.again()
         self._post()
+        self._pass_on(outcome.talk)
         save = self.game.save
         wake = None
         if save is not None:
@@ -134,8 +139,25 @@ class GameUpkeep:
         # A new address, or a game that is new to this mailbox, starts from the newest save.
         for number in range(max([game.number if last is None else last + 1, *held]), game.number + 1):
             receipt = self.ledger.waiting_receipt(game.terms.id, seat, game.addresses[seat])
-            write = partial(LetterWriter.report, number=number, receipt=receipt)
+            passed_on = self._passed_on(seat, number)
+            write = partial(LetterWriter.report, number=number, receipt=receipt, passed_on=passed_on)
             self._once(seat, f"report {number} {restored}".strip(), write, instead_of=receipt)
+
+    def _pass_on(self, waiting: list[Talk]) -> None:
+        for talk in waiting:
+            for seat in filter(talk.heard_by, self.game.addresses):
+                self._once(seat, f"talk {talk.file}", partial(LetterWriter.talk, talk=talk))
+
+    def _passed_on(self, seat: str, number: int) -> list[News]:
+        """List the messages of a save that were mailed to a seat before it was made."""
+        game, opened = self.game, self.game.opened(number)
+        said = [
+            event
+            for file in (*opened.record.files, *opened.record.talk_files)
+            if self.ledger.has(game.terms.id, seat, game.addresses[seat], f"talk {file.id}")
+            for event in messages_in(opened.save, file.orders.seat, file.orders.text)
+        ]
+        return told_to(seat, said)
 
     def _reported(self, seat: str, since: int) -> datetime | None:
         """Return when the seat's time began to run on the report of that save."""

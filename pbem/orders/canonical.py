@@ -6,6 +6,7 @@ from pbem.language.standing import Plan
 from pbem.language.words import words_of
 from pbem.orders import statements as said
 from pbem.orders.checking import Review
+from pbem.orders.consents import Away, Consent
 from pbem.orders.filing import Filing
 from pbem.orders.lines import Line
 from pbem.orders.stored import Ahead, order_of
@@ -116,6 +117,8 @@ def _statement(filing: Filing, line: Line, statement: said.Statement) -> str:
             return f"say to {to}: {message}" if to else f"say: {message}"
         case said.Language(code):
             return f"language {code}"
+        case Consent() | Away():
+            return statement.line
         case said.Keyword(word):
             return word
     return _as_typed(line)

@@ -218,6 +218,8 @@ class _Check:
             self._refuse(IllegalOrder(text("there are no orders here, only comments or talk"), hint=hint))
         if question is None or self.review.answers or self.review.errors or filing.has(said.RESIGN):
             return
+        if filing.is_only_talk and filing.consents:
+            return
         asking = _still_asks(self.book, filing.view, stored, question)
         hint = asking.why if asking and asking.why else hint
         state = self.book.game.imagine(filing.view, imaginary_dice())

@@ -7,6 +7,7 @@ from pbem.engine.text import Text, text
 from pbem.language.standing import Plan
 from pbem.orders import statements as said
 from pbem.orders.conflicts import conflicts, outranked
+from pbem.orders.consents import Away, Consent
 from pbem.orders.filing import Fault, Filing
 from pbem.orders.lines import Line
 from pbem.orders.stored import Standing, StoredOrders, plan_of, planned_orders, standing_orders
@@ -75,6 +76,8 @@ def other_effects(filing: Filing, before: StoredOrders) -> Iterator[Text]:
                 yield text("Say to {seat} alone: {message}", seat=statement.to, message=statement.message)
             case said.Language():
                 yield text("Your reports will be in this language: {code}", code=statement.code)
+            case Consent() | Away():
+                yield statement.effect
             case said.CANCEL_AHEAD:
                 yield text("Your earlier orders ahead are cancelled.")
             case said.RESIGN:

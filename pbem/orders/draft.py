@@ -80,7 +80,8 @@ class Draft:
     def is_ready(self) -> bool:
         """Say whether it may be sealed as it is, and answers what is asked."""
         answers = self.question is None or self.review.answers or self.review.filing.has(said.RESIGN)
-        return answers and not self.review.errors
+        filing = self.review.filing
+        return (answers or (filing.is_only_talk and bool(filing.consents))) and not self.review.errors
 
     @property
     def mistakes(self) -> list[Fault]:

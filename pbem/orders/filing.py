@@ -11,6 +11,7 @@ from pbem.engine.plain import clone
 from pbem.engine.text import text
 from pbem.language.standing import MOVE, Plan
 from pbem.orders import statements as said
+from pbem.orders.consents import Away, Consent
 from pbem.orders.lines import Line
 from pbem.orders.stored import (
     Ahead,
@@ -110,7 +111,7 @@ class Filing:
                 text("this order holds only for a battle that is being fought, and none is"),
                 hint=text("start it with 'always', or with 'at' and a place; to do nothing now, say 'done'"),
             )
-        elif statement == said.RESIGN and (self._heading or self._next_turn):
+        elif _is_final(statement) and (self._heading or self._next_turn):
             raise _unconditional(self._heading or said.NEXT_TURN.word)
         self.statements.append((line, statement))
 
@@ -228,6 +229,20 @@ class Filing:
         return [statement for _, statement in self.statements if isinstance(statement, said.Say)]
 
     @property
+    def consents(self) -> list[tuple[Line, Consent | Away]]:
+        return [(line, one) for line, one in self.statements if isinstance(one, Consent | Away)]
+
+    @property
+    def has_talk(self) -> bool:
+        """Say whether it has anything for the other players: a message or a consent."""
+        return bool(self.messages or self.consents)
+
+    @property
+    def is_only_talk(self) -> bool:
+        """Say whether it has nothing else. Such a file replaces none, and none replaces it."""
+        return 0 < len(self.messages) + len(self.consents) == len(self.lines)
+
+    @property
     def talk(self) -> int:
         """The bytes that its messages take."""
         return sum(message_size(say.message) for say in self.messages)
@@ -237,7 +252,8 @@ class Filing:
         """More than talk: only then does it answer a stop. A card for later leaves that to its order file."""
         if self.card_only:
             return any(ahead.stage == self.book.vocabulary.now(self.view).stage for ahead in self.ahead)
-        return any(not isinstance(statement, said.Say | said.Language) for _, statement in self.statements)
+        idle = said.Say | said.Language | Consent | Away
+        return any(not isinstance(statement, idle) for _, statement in self.statements)
 
     def displaced(self, stored: StoredOrders) -> list[Ahead]:
         """List the older orders ahead that these cancel, or take the place of."""
@@ -326,6 +342,10 @@ class Filing:
 def message_size(message: str) -> int:
     """Return the bytes that a message takes in a save, with the names of its sender and its reader."""
     return len(message.encode(errors="replace")) + 40
+
+
+def _is_final(statement: said.Statement) -> bool:
+    return statement == said.RESIGN or (isinstance(statement, Consent) and statement.binds)
 
 
 def _unconditional(heading: str) -> IllegalOrder:

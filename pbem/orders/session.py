@@ -60,12 +60,15 @@ class Session:
         view, stored = self.view(seat), self.stored[seat]
         return review(self.book, seat, view, stored, self.question(seat), lines, card_only, self.limited)
 
-    def file(self, filing: Filing, current: bool = True) -> None:
-        """Take in orders that have passed review. `current`: they were written for this position."""
+    def file(self, filing: Filing, current: bool = True, silently: bool = False) -> None:
+        """Take in orders that have passed review. `current`: they were written for this position.
+
+        `silently` leaves their messages to the caller.
+        """
         seat = filing.seat
         self.stored[seat] = filing.added_to(self.stored[seat])
         self.stored[seat].heard |= current and filing.decides and self.question(seat) is not None
-        self.events += [spoken(seat, say) for say in filing.messages]
+        self.events += [] if silently else [spoken(seat, say) for say in filing.messages]
         if filing.has(said.RESIGN) and self.book.game.pending(self.state):
             self.events += [Event(RESIGNED, {"seat": seat}), *self.book.game.resign(self.state, seat)]
             self.questions = [

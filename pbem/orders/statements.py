@@ -14,7 +14,8 @@ from pbem.engine.errors import BadOrder, UnreadableOrder
 from pbem.engine.text import text
 from pbem.language.standing import ALWAYS, Plan
 from pbem.language.words import Words, for_example, suggestion, words_of
-from pbem.orders import fallbacks
+from pbem.orders import consents, fallbacks
+from pbem.orders.consents import Away, Consent
 from pbem.orders.vocabulary import Rulebook
 
 LANGUAGES = {"en": ("en", "english", "angielski"), "pl": ("pl", "polish", "polski")}
@@ -100,7 +101,7 @@ class Keyword(Struct, frozen=True):
 NEXT_TURN, CANCEL_AHEAD = Keyword("next turn"), Keyword("cancel ahead")
 CONTINUE, RESIGN = Keyword("continue"), Keyword("resign")
 SAME_ORDERS = Keyword("same orders")
-Statement = Orders | Plan | Heading | NamedPlan | Forget | Say | Language | Keyword
+Statement = Orders | Plan | Heading | NamedPlan | Forget | Say | Language | Keyword | Consent | Away
 
 _KEYWORDS: dict[str, Statement] = {
     "next turn": NEXT_TURN,
@@ -148,6 +149,11 @@ def _statement(book: Rulebook, seat: str, line: str) -> Statement:
             hint = text("after 'forget' comes 'all', or a standing order as you gave it")
             raise UnreadableOrder(text("that is not a standing order"), hint=hint)
         return Forget(plan)
+    if consent := consents.read(line):
+        # A game from outside pbem may have had an order of its own in these words.
+        with suppress(BadOrder):
+            return _order(book, seat, words)
+        return consent
     return _order(book, seat, words)
 
 

@@ -4,12 +4,15 @@ Loose sentences are put into exact lines here, on the player's side or at the re
 lines are sealed, so no save, and no audit, depends on how a sentence is read.
 """
 
+import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pbem.engine.errors import BadOrder, UnfinishedOrders
 from pbem.engine.text import text
+from pbem.orders import loose_consents
 from pbem.orders import statements as said
 from pbem.orders.checking import Review, review
 from pbem.orders.filing import Fault
@@ -56,23 +59,34 @@ def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
 
 
 def _read(empty: "Draft", lines: list[Line]) -> TypedReview:
+    def reviewed(parts: Sequence[Part]) -> TypedReview:
+        return review_parts(empty, loose_consents.with_doubtful_refused(_merged(parts, consents)))
+
+    lines, consents = (
+        loose_consents.taken_out(lines, partial(_is_exact, empty)) if empty.phrasebook else (lines, [])
+    )
     as_typed = [Part(line, (line.text,)) for line in lines]
     is_exact = all(_is_exact(empty, line) for line in lines)
-    found = _reviewed(empty, as_typed) if is_exact or not empty.phrasebook else None
+    found = reviewed(as_typed) if is_exact or not empty.phrasebook else None
     if not empty.phrasebook or (found and _faults(empty, found) == (False, False, 0)):
-        return found or _reviewed(empty, as_typed)
+        return found or reviewed(as_typed)
 
     from pbem.orders.interpreting import Interpreter
     from pbem.orders.passages import passages_of
 
     interpreter = Interpreter(empty.exact(), empty.phrasebook())
     passages = passages_of(lines, lambda line: _is_exact(empty, line))
-    found = found or _reviewed(empty, interpreter.read(passages, rereads_exact=False))
+    found = found or reviewed(interpreter.read(passages, rereads_exact=False))
     if any(_faults(empty, found)) and any(passage.is_exact for passage in passages):
-        again = _reviewed(empty, interpreter.read(passages, rereads_exact=True))
+        again = reviewed(interpreter.read(passages, rereads_exact=True))
         if not again.errors and _faults(empty, again) < _faults(empty, found):
             return again
     return found
+
+
+def _merged(parts: Sequence[Part], consents: list[Part]) -> list[Part]:
+    """Put the parts that were read apart from the game's own back among them, by their lines."""
+    return list(heapq.merge(parts, consents, key=lambda part: part.line.number))
 
 
 def _is_exact(empty: "Draft", line: Line) -> bool:
@@ -98,7 +112,9 @@ def _faults(empty: "Draft", found: TypedReview) -> tuple[bool, bool, int]:
     return is_refused, is_open, sum(fault.line in found.filing.lines for fault in found.warnings)
 
 
-def _reviewed(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
+def review_parts(empty: "Draft", parts: Sequence[Part]) -> TypedReview:
+    """Review a file whose parts have been read."""
+
     def of(lines: list[Line]) -> Review:
         return review(empty.book, empty.seat, empty.view, empty.stored, empty.question, lines)
 

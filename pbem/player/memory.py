@@ -23,6 +23,10 @@ _FORK = text(
 )
 
 
+#: The kind under which a file is remembered that has only messages and consents. None replaces it.
+TALK = "talk"
+
+
 class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower, kw_only=True):
     format: int = FORMAT
 
@@ -98,6 +102,10 @@ class Memory:
     def seen(self) -> dict[int, str]:
         return {fact.number: fact.hash for fact in self._facts if isinstance(fact, Seen)}
 
+    def orders_sealed(self, seat: str | None) -> list[Sealed]:
+        """List the files that should count, but for those that are only talk."""
+        return [file for file in self.sealed(seat) if file.kind != TALK]
+
     def sealed(self, seat: str | None = None) -> list[Sealed]:
         """List the last file of each kind for each save: those that should count."""
         files = [fact for fact in self._facts if isinstance(fact, Sealed) and seat in (None, fact.seat)]
@@ -113,7 +121,7 @@ class Memory:
                 number=file.number,
             )
             for file in self._facts
-            if isinstance(file, Sealed) and file.id in used and file not in last
+            if isinstance(file, Sealed) and file.id in used and file not in last and file.kind != TALK
         ]
 
     def pin(self, terms: Terms, seat: str) -> None:
@@ -165,8 +173,7 @@ class Memory:
             self._note(Seen(save.number - 1, save.contents.previous))
         self._note(Seen(save.number, save.hash))
 
-    def note_sealed(self, submission: Submission) -> None:
+    def note_sealed(self, submission: Submission, is_only_talk: bool = False) -> None:
         orders = submission.orders
-        self._note(
-            Sealed(orders.seat, orders.number, orders.kind, orders.counter, submission.id, orders.stamp)
-        )
+        kind = TALK if is_only_talk else orders.kind
+        self._note(Sealed(orders.seat, orders.number, kind, orders.counter, submission.id, orders.stamp))

@@ -12,16 +12,19 @@ from pbem.engine.errors import AmbiguousOrder, BadOrder, Refusal
 from pbem.engine.text import text
 from pbem.games.title import Manner
 from pbem.orders.checking import review
+from pbem.orders.consents import Away, Consent
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import MAX_BYTES, Line, as_text, split_lines
 from pbem.orders.statements import Orders as Understood
-from pbem.orders.statements import understand
+from pbem.orders.statements import Say, understand
 from pbem.orders.stored import order_of
 from pbem.orders.typed import Talk, TypedReview
 from pbem.player.seat import PlayerSeat
 from pbem.saves import files
+from pbem.saves.pace import present
 from pbem.saves.reading import read_bytes
+from pbem.saves.settling import check_consents
 from pbem.saves.submission import Orders, Submission, check_size, next_counter, stamped
 
 Kind = Literal["card", "orders"]
@@ -58,6 +61,12 @@ def _statements(player_seat: PlayerSeat, lines: list[Line]) -> list[Any]:
     return understood
 
 
+def is_only_talk(player_seat: PlayerSeat, lines: list[Line]) -> bool:
+    """Say whether exact lines are all messages and consents, and so replace no earlier file."""
+    talk = [one for one in _statements(player_seat, lines) if isinstance(one, Say | Consent | Away)]
+    return 0 < len(talk) == len(lines)
+
+
 def card_line(player_seat: PlayerSeat, card: str, lines: list[Line]) -> Line:
     others = [
         order
@@ -75,6 +84,7 @@ def check(player_seat: PlayerSeat, lines: list[Line]) -> TypedReview:
     """Review orders as they were typed. The review's `lines` are the ones to seal."""
     player_seat.save.check_same_rules()
     found = player_seat.dossier.draft().review_of(lines)
+    check_consents(found, player_seat.save, present())
     # Read as the referee will read them.
     split_lines(_text(found.lines))
     if not found.errors:
@@ -156,7 +166,7 @@ def seal(player_seat: PlayerSeat, parts: dict[Kind, list[Line]], out: Path | Non
     for submission, path, content in sealed:
         if out:
             files.write(path, content)
-        player_seat.memory.note_sealed(submission)
+        player_seat.memory.note_sealed(submission, is_only_talk(player_seat, parts[submission.orders.kind]))
     return [(path, content) for _, path, content in sealed]
 
 

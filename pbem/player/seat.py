@@ -52,7 +52,7 @@ class PlayerSeat:
         )
 
     def warnings(self) -> list[Text]:
-        sent = [file for file in self.memory.sealed(self.seat) if file.number < self.save.open_since]
+        sent = [file for file in self.memory.orders_sealed(self.seat) if file.number < self.save.open_since]
         unused = [
             text(
                 "your file {counter}, sealed for save {number}, has not been used: "

@@ -31,7 +31,8 @@ def apply_ruling(
     _check(ruling, before)
     step = SaveStep.after(before, files if ruling.kind in _TAKE_FILES else [])
     step.ruling = ruling
-    told = Event(RULING, {**plain(ruling), "who": [before.save.who(seat) for seat in ruling.seats]})
+    who = [before.save.who(seat) for seat in ruling.seats or ruling.agreed]
+    told = Event(RULING, {**plain(ruling), "who": who})
     if ruling.kind == "take-back":
         _take_back(step, before, earlier)
     step.session.events.append(told)

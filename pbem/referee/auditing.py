@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import OwnFault, refusing_on_fault, tolerated
+from pbem.orders.agreements import CONSENT
 from pbem.referee.authorship import check_authorship
 from pbem.referee.comparing import Unverifiable
 from pbem.referee.judging import Opened
@@ -56,6 +57,12 @@ class Audit:
     unverified: list[Unverified] = field(default_factory=list)
     #: Each ruling as the public was told it, by the number of its save.
     rulings: dict[int, dict[str, Any]] = field(default_factory=dict)
+    #: Each offer, answer and absence as the public was told it, with the number of its save.
+    consents: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
+    #: For each ruling that the players agreed: those of them for whom the referee seals.
+    sealed_by_referee: dict[int, list[str]] = field(default_factory=dict)
+    #: The id of every file of which only the messages and consents were taken.
+    talk_files: set[str] = field(default_factory=set)
 
     @property
     def differences(self) -> list[str]:
@@ -67,6 +74,9 @@ class Audit:
         self.actions, self.draws = self.actions + later.actions, later.draws
         self.unverified += later.unverified
         self.rulings |= later.rulings
+        self.consents += later.consents
+        self.sealed_by_referee |= later.sealed_by_referee
+        self.talk_files |= later.talk_files
 
 
 def audit(folder: Folder, watch: Watch | None = None, cores: int = 1) -> Audit:
@@ -129,10 +139,15 @@ def _audit_saves(
                 raise Refusal(refusal.why, hint=_FAILED, where=refusal.where) from refusal
             found.unverified.append(Unverified(save.number, save.contents.pbem, why))
         found.hashes.append(save.hash)
-        if save.contents.ruling:
+        if ruling := save.contents.ruling:
             found.rulings[save.number] = save.ruling_told
+            if ruling.agreed:
+                keyless = [name for name, seat in save.contents.seats.items() if seat.plain]
+                found.sealed_by_referee[save.number] = list(map(save.who, keyless))
+        found.consents += [(save.number, news.args) for news in save.contents.log if news.kind == CONSENT]
         if before := opened:
             found.files |= {file.id for file in before.record.files}
+            found.talk_files |= {file.id for file in before.record.talk_files}
             found.actions += len(before.record.actions)
             found.draws = before.record.drawn
             if watch:

@@ -17,23 +17,22 @@ def check_authorship(before: Opened | None, opened: Opened) -> None:
     contents, record = opened.save.contents, opened.record
     if contents.rules < (before.save.contents.rules if before else 1):
         raise Refusal(f"it goes back to rules revision {contents.rules}")
-    for file in record.files:
+    files = [*record.files, *record.talk_files]
+    for file in files:
         seat = contents.seats.get(file.orders.seat)
         if not file.is_signed or seat is None or seat.key != file.key:
             raise Refusal(f"it uses orders for {file.orders.seat} that their player did not sign")
-    said = [
-        event for file in record.files for event in _messages(opened.save, file.orders.seat, file.orders.text)
-    ]
+    said = [event for file in files for event in messages_in(opened.save, file.orders.seat, file.orders.text)]
     for name, orders in record.bots:
         if name not in contents.seats or contents.seats[name].plain:
-            said += _messages(opened.save, name, orders)
+            said += messages_in(opened.save, name, orders)
     _check_said(contents.log, told_to(None, said))
     for name, account in record.accounts.items():
         old = before.record.accounts[name].story if before and name in before.record.accounts else []
         _check_said(account.story, [*map(message_without_markers, old), *told_to(name, said)])
 
 
-def _messages(save: Save, seat: str, orders: str) -> list[Event]:
+def messages_in(save: Save, seat: str, orders: str) -> list[Event]:
     events = []
     for line in split_lines(orders, limited=False):
         with suppress(BadOrder):

@@ -18,6 +18,7 @@ from pbem.engine.events import News
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
 from pbem.games.recorded import declared_part, fields_of, recorded
+from pbem.orders.agreements import CONSENT
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
 from pbem.orders.stored import lines_of
@@ -31,7 +32,7 @@ from pbem.sealing.canonical import digest
 #: A country may change its summer time between a game and its audit.
 _ZONE_DRIFT = timedelta(hours=1)
 #: Events of the players' and the referee's own making. Whatever the rules, these are told exactly.
-_HUMAN_EVENTS = (MESSAGE, RESIGNED, RULING)
+_HUMAN_EVENTS = (MESSAGE, RESIGNED, RULING, CONSENT)
 
 
 class Unverifiable(Refusal):
@@ -58,6 +59,9 @@ class SignedSave:
         """Raise a Refusal that names the first difference."""
         record, replayed = self.record, step.record()
         _same("its list of files", sorted(f.id for f in record.files), sorted(f.id for f in replayed.files))
+        _same(
+            "its list of files with talk", *(sorted(f.id for f in r.talk_files) for r in (record, replayed))
+        )
         self._compare_events("an event in its log", self.contents.log, step.log)
         for signed, taken in zip_longest(record.actions, step.session.actions, fillvalue=("", None)):
             if signed[0] != taken[0] or not self._is_action(signed[1], taken[1]):
@@ -107,7 +111,7 @@ class SignedSave:
         if signed.position != expected.position:
             views = loaded(signed.position, self.game.view_type), step.session.view(None)
             _same("its position", *(declared_part(view, self.declared.view) for view in views))
-        for part in ("turns", "result", "open_since", "handovers"):
+        for part in ("turns", "result", "open_since", "handovers", "agreements"):
             _same(f"its {part}", plain(getattr(signed, part)), plain(getattr(expected, part)))
         if signed.clock and expected.clock:
             for part in ("since", "holidays"):
@@ -122,6 +126,7 @@ class SignedSave:
         """Compare what keeps a seat's old files from being used again."""
         signed, what = self.record.accounts[seat], f"its note of the files of {seat}"
         _same(what, sorted(signed.used), sorted(replayed.used))
+        _same(what, signed.noted, replayed.noted)
         if self.record.version > 1:
             _same(what, (signed.counter, signed.latest), (replayed.counter, replayed.latest))
         else:

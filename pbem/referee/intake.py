@@ -1,11 +1,13 @@
 """Taking in sealed blocks: each is accepted, or refused with its reason."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import refusing_on_fault
 from pbem.engine.text import Text, text
 from pbem.referee import succession
+from pbem.referee.agreeing import settle, with_new_consents
 from pbem.referee.inbox import Arrival
 from pbem.referee.judging import (
     Accepted,
@@ -13,12 +15,15 @@ from pbem.referee.judging import (
     OrdersRefused,
     Outdated,
     check_author,
+    in_filing_order,
     in_force,
     judge,
     over_the_limit,
+    with_replaced_marked,
 )
 from pbem.referee.publishing import send_receipt
 from pbem.referee.run import ParcelResult, ResolveRun
+from pbem.referee.talk import first_said, too_much_talk
 from pbem.saves.reading import Parcel, about
 from pbem.saves.submission import Submission
 from pbem.saves.terms import Joining, Seat
@@ -38,12 +43,14 @@ class Intake:
 
     #: The answers to invitations, by seat.
     joined: dict[str, tuple[Seat, Parcel]]
-    #: The files of orders that count.
+    #: The files that count, some of them only for their talk.
     files: list[Accepted]
     #: The block of each accepted file, by the file's id.
     parcels: dict[str, Parcel]
     results: list[ParcelResult]
     notes: list[str]
+    #: The ids of the accepted files that no earlier run has held.
+    new: set[str]
 
 
 def take_in(run: ResolveRun, arrivals: list[Arrival]) -> Intake:
@@ -102,20 +109,21 @@ class _Checker:
             arrival.refuse(result.refusal)
 
     def finish(self) -> Intake:
-        """Keep the accepted files that no later one has replaced, as far as one save has room for them."""
-        accepted = [each.file for each in self.accepted.values()]
-        latest = in_force(accepted)
-        replaced = [file.submission for file in accepted if file not in latest]
+        """Keep the accepted files that no later one has replaced, as far as one save has room for them.
+
+        A replaced file is kept too, for what it says to the other players.
+        """
+        withdrawn = self._withdrawn()
+        marked = self._marked(but=withdrawn)
+        replaced = [file.submission for file in marked if file.for_talk_only]
         later = Outdated(
             text("the same player has sent a later file, which counts instead"),
             hint=text("nothing need be done"),
         )
         refused: dict[str, Refusal] = {submission.id: later for submission in replaced}
-        accounts = self.newest.record.accounts if self.newest else {}
-        too_many = over_the_limit(latest, {seat: account.stored for seat, account in accounts.items()})
-        withdrawn = {file.submission.id: refusal for file, refusal in too_many}
         for file_id, refusal in withdrawn.items():
-            self.accepted[file_id].arrival.refuse(refusal)
+            told = self._for_the_referee(refusal, None) if isinstance(refusal, OrdersRefused) else refusal
+            self.accepted[file_id].arrival.refuse(told)
         results = []
         for result in self.results:
             file_id = result.submission.id if result.submission else ""
@@ -126,14 +134,51 @@ class _Checker:
         notes = [
             each.note for file_id, each in self.accepted.items() if each.note and file_id not in withdrawn
         ]
-        notes += [f"Replaced by a later one: {self._describe(submission)}." for submission in replaced]
+        # A replaced file that is held for its talk is named only in the run that replaces it.
+        arrived = {each.file.review.filing.seat for each in self.accepted.values() if each.note}
+        notes += [
+            f"Replaced by a later one: {self._describe(submission)}."
+            for submission in replaced
+            if submission.orders.seat in arrived
+        ]
+        said, consenting = first_said(marked), with_new_consents(marked)
+        kept = [
+            file
+            for file in marked
+            if not file.for_talk_only or said[file.submission.id] or file in consenting
+        ]
         return Intake(
             joined=self.joined,
-            files=[file for file in latest if file.submission.id not in withdrawn],
+            files=in_filing_order(kept),
             parcels={file_id: each.parcel for file_id, each in self.accepted.items()},
             results=results,
             notes=self.notes + notes,
+            new={file_id for file_id, each in self.accepted.items() if not each.arrival.was_held},
         )
+
+    def _marked(self, but: Collection[str]) -> list[Accepted]:
+        """List the accepted files, first those that were held, each marked if a later one replaces it."""
+        came = sorted(self.accepted.values(), key=lambda each: (not each.arrival.was_held, each.file.rank))
+        return with_replaced_marked([each.file for each in came if each.file.submission.id not in but])
+
+    def _withdrawn(self) -> dict[str, Refusal]:
+        """Find the files that are sound alone, but cannot count beside the others."""
+        withdrawn: dict[str, Refusal] = {}
+        if self.newest is None:
+            return withdrawn
+        stored = {seat: account.stored for seat, account in self.newest.record.accounts.items()}
+        # A file that is withdrawn replaces nothing, and offers nothing, so the others are judged again.
+        while True:
+            files = self._marked(but=withdrawn)
+            refused = too_much_talk(files) or over_the_limit(in_force(files), stored)
+            if not refused:
+                refused = [
+                    (file, OrdersRefused(file.submission, replace(file.review, errors=[fault])))
+                    for file, fault in settle(self.newest, files, self.run.earlier, self.run.now)[1]
+                ]
+            if not refused:
+                return withdrawn
+            withdrawn |= {file.submission.id: refusal for file, refusal in refused}
 
     def _is_expected(self, arrival: Arrival, refusal: Outdated) -> bool:
         """Say whether an old file is no fault here: in a thread, or left by a run that was killed."""

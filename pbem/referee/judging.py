@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
@@ -11,7 +12,7 @@ from pbem.engine.plain import clone, plain
 from pbem.engine.text import Text, text
 from pbem.games.dossier import Dossier
 from pbem.orders.checking import Review
-from pbem.orders.filing import MAX_STORED, MAX_TALK, Filing
+from pbem.orders.filing import MAX_STORED, Filing
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 from pbem.orders.statements import RESIGN, Orders
@@ -113,6 +114,10 @@ class Accepted(Struct, frozen=True):
     current: bool
     #: Of two files of one seat, the higher was sealed later.
     rank: Rank = (0, 0, 0)
+    #: A save has already taken its messages and its consents.
+    is_noted: bool = False
+    #: Only those count now: a later file has replaced its orders, or they wait for another save.
+    for_talk_only: bool = False
 
 
 def judge(submission: Submission, newest: Opened, earlier: Callable[[int], Opened]) -> Accepted:
@@ -128,9 +133,12 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     orders = submission.orders
     check_author(submission, newest.save)
     account = newest.record.accounts[orders.seat]
+    used = AlreadyUsed(
+        text("it has already been used, and the decision that it answered has closed"),
+        hint=text("nothing need be done, unless a newer file was meant"),
+    )
     if submission.id in account.used:
-        why = text("it has already been used, and the decision that it answered has closed")
-        raise AlreadyUsed(why, hint=text("nothing need be done, unless a newer file was meant"))
+        raise used
     if orders.number > newest.save.number:
         why = text(
             "it was sealed for save {number}, but the newest here is save {newest}",
@@ -149,6 +157,9 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     rank = (basis.save.open_since, orders.stamp, orders.counter)
     if not _is_fresh(rank, account, basis.record.accounts[orders.seat]):
         raise closed
+    is_noted, is_taken_back = rank in account.noted, basis.record.take_backs != newest.record.take_backs
+    if is_noted and (newest.save.contents.result or is_taken_back):
+        raise used
     if newest.save.contents.result:
         raise Outdated(
             text("the game is over, and every decision has closed"),
@@ -159,7 +170,7 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
             text("these orders were sealed for a different copy of save {number}", number=orders.number),
             hint=_WRITE_AGAIN,
         )
-    if basis.record.take_backs != newest.record.take_backs:
+    if is_taken_back:
         raise Outdated(
             text(
                 "it was written for save {number}, and the game has since been taken back",
@@ -173,7 +184,7 @@ def read_in_time(submission: Submission, newest: Opened, earlier: Callable[[int]
     if not current and _has_closed(review, newest):
         why = text("it was written for a decision of save {number}, which has closed", number=orders.number)
         raise Outdated(text("{why}; the game is at save {newest}", why=why, newest=newest.save.number))
-    return Accepted(submission, review, current, rank)
+    return Accepted(submission, review, current, rank, is_noted)
 
 
 def _is_fresh(rank: Rank, account: Account, at_basis: Account) -> bool:
@@ -244,22 +255,31 @@ def _only_face_down(review: Review) -> bool:
 
 
 def in_force(accepted: list[Accepted]) -> list[Accepted]:
-    """Return the file sealed last for each seat, decision and kind, in the order in which they are filed."""
-
-    def place(file: Accepted) -> tuple[str, Rank, str]:
-        return file.submission.orders.seat, file.rank, file.submission.id
-
+    """Return the file sealed last for each seat, decision and kind, and every file that is only talk."""
     latest = {}
-    for file in sorted(accepted, key=place):
+    for file in in_filing_order(accepted):
         orders = file.submission.orders
-        latest[orders.seat, None if file.current else orders.number, orders.kind] = file
-    return sorted(latest.values(), key=place)
+        kind = file.submission.id if file.review.filing.is_only_talk else orders.kind
+        latest[orders.seat, None if file.current else orders.number, kind] = file
+    return in_filing_order(list(latest.values()))
+
+
+def in_filing_order(files: list[Accepted]) -> list[Accepted]:
+    return sorted(files, key=lambda file: (file.submission.orders.seat, file.rank, file.submission.id))
+
+
+def with_replaced_marked(accepted: list[Accepted]) -> list[Accepted]:
+    """Return the files in their order, with those that are not in force marked as counting only for talk."""
+    latest = {file.submission.id for file in in_force(accepted)}
+    return [replace(file, for_talk_only=file.submission.id not in latest) for file in accepted]
 
 
 def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> list[tuple[Accepted, Refusal]]:
     """List the files in force that one save has no room for. The oldest are dropped first."""
     over, kept = [], dict[str, list[Filing]]()
     for file in reversed(files):
+        if file.review.filing.is_only_talk:
+            continue
         seat = file.submission.orders.seat
         filings = [file.review.filing, *kept.get(seat, [])]
         if limit := _limit_passed(filings, stored[seat]) if len(filings) > 1 or not file.current else None:
@@ -277,8 +297,6 @@ def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> li
 def _limit_passed(filings: list[Filing], before: StoredOrders) -> Text | None:
     if len(filings) > MAX_FILES:
         return text("{n} files", n=MAX_FILES)
-    if sum(filing.talk for filing in filings) > MAX_TALK:
-        return text("{size} KB of messages", size=MAX_TALK // 1024)
     stored = before
     for filing in filings:
         stored = filing.added_to(stored)

@@ -16,10 +16,12 @@ from pbem.orders.policy import OrderPolicy
 from pbem.orders.session import Session
 from pbem.orders.stored import StoredOrders, lines_of
 from pbem.orders.vocabulary import Rulebook
+from pbem.referee.agreeing import players_step
 from pbem.referee.applying_rulings import apply_ruling, for_missed_deadline
 from pbem.referee.comparing import SignedSave, Unverifiable, loaded
 from pbem.referee.judging import Accepted, Opened, check_orders, in_force, read_in_time
 from pbem.referee.stepping import BotRefused, SaveStep
+from pbem.saves.pace import present
 
 
 class Replay:
@@ -78,17 +80,21 @@ class Replay:
         if before is None:
             return SaveStep.first(save.terms, save.contents.seats, self.keys, self.revision)
         files = self._files(before)
-        if save.contents.ruling:
+        ruling, clock = save.contents.ruling, save.contents.clock
+        if ruling and not ruling.agreed:
             return self._ruled(before, files)
-        step = SaveStep.after(before, files)
-        if not files or step.unanswered():
+        step = players_step(before, files, self.earlier, clock.made if clock else present())[0]
+        if ruling != (step.ruling if step else None):
+            raise Refusal("its ruling is not what the players' own consents come to")
+        if step is None:
             raise Refusal("it was made without the orders that the game was waiting for")
         return step
 
     def _files(self, before: Opened) -> list[Accepted]:
         try:
             files = [read_in_time(file, before, self.earlier) for file in self.record.files]
-            for file in files:
+            talk = [read_in_time(file, before, self.earlier) for file in self.record.talk_files]
+            for file in files + talk:
                 if file.review.errors and not self._by_this_release:
                     self._has_unreadable_orders = True
                 else:
@@ -97,7 +103,8 @@ class Replay:
             raise Refusal(f"it uses a file that should have been refused: {refusal}") from refusal
         if self.record.version == 1:
             files = [replace(file, rank=(0, 0, file.submission.orders.counter)) for file in files]
-        return in_force(files)
+        by_id = {file.submission.id: replace(file, for_talk_only=True) for file in talk}
+        return list((by_id | {file.submission.id: file for file in in_force(files)}).values())
 
     def _ruled(self, before: Opened, files: list[Accepted]) -> SaveStep:
         save = self.save

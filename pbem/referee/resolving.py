@@ -8,14 +8,18 @@ from pathlib import Path
 from pbem import __version__
 from pbem.engine.errors import Refusal
 from pbem.engine.faults import OwnFault, log_setback, refusing_on_fault
+from pbem.orders.agreements import CONSENT
 from pbem.referee import backups, inbox
+from pbem.referee.agreeing import players_step, with_new_consents
 from pbem.referee.applying_rulings import apply_ruling
 from pbem.referee.inbox import Arrival
 from pbem.referee.intake import Intake, take_in
 from pbem.referee.judging import Accepted, Opened
+from pbem.referee.passing_on import instructions
 from pbem.referee.publishing import Layout, has_reports, publish
 from pbem.referee.run import Resolution, ResolveRun, referee_of
 from pbem.referee.stepping import SaveStep, house_bot, random_bot
+from pbem.referee.talk import untold
 from pbem.saves.files import explained
 from pbem.saves.folder import Folder
 from pbem.saves.pace import present
@@ -50,15 +54,33 @@ def resolve(
         layout, now = layout or Layout(), now or present()
         first = ResolveRun(referee, folder, terms, layout, now)
         outcome = last = _resolve_once(first, named, posted, ruling_step)
+        if last.ruling_put_off:
+            last = _resolve_once(ResolveRun(referee, folder, terms, layout, now), [], (), ruling_step)
+            outcome = _followed_by(outcome, last)
         while last.ruled:
             # The files that waited through a ruling may be all that the game now needs.
             last = _resolve_once(ResolveRun(referee, folder, terms, layout, now), [], (), None)
-            refusals = outcome.refusals + last.refusals
-            outcome = replace(outcome, save=last.save, waiting_for=last.waiting_for, refusals=refusals)
+            outcome = _followed_by(outcome, last)
         faults, written = _write_reports(first, outcome)
         if written:
             folder.finish()
         return replace(outcome, refusals=outcome.refusals + faults)
+
+
+def _followed_by(outcome: Resolution, last: Resolution) -> Resolution:
+    has_moved_on = (
+        last.save is not None and last.save.contents.previous == (outcome.save or outcome.terms).hash
+    )
+    return replace(
+        outcome,
+        save=last.save,
+        waiting_for=last.waiting_for,
+        refusals=outcome.refusals + last.refusals,
+        ruled=last.ruled or outcome.ruled,
+        talk=last.talk,
+        to_pass_on=[] if has_moved_on else outcome.to_pass_on,
+        consents=outcome.consents + last.consents,
+    )
 
 
 @dataclass(frozen=True)
@@ -67,7 +89,7 @@ class _NextStep:
     step: SaveStep | None
     #: The blocks to keep in the inbox, each with its seat.
     to_hold: list[tuple[str, Parcel]] = field(default_factory=list)
-    #: The seats that are missing, if there is no step.
+    #: The seats that are missing, if there is no step that plays.
     waiting_for: list[str] = field(default_factory=list)
 
 
@@ -79,23 +101,29 @@ def _resolve_once(
     arrivals = inbox.collect(run.folder, named, run.terms.id, posted)
     intake = take_in(run, arrivals)
     notes = [*(note for arrival in arrivals for note in arrival.notes), *intake.notes]
+    put_off = ruling_step is not None and bool(with_new_consents(intake.files))
     with refusing_on_fault("this ruling", _WAY_OUT):
-        ruling = ruling_step(run, intake.files) if ruling_step else None
+        ruling = ruling_step(run, intake.files) if ruling_step and not put_off else None
     ruled = None
     if isinstance(ruling, Save):
         notes.append(f"An earlier run made this ruling, as save {ruling.number}.")
         ruled, ruling = ruling, None
-    next_step = _next_step(run, intake, ruling)
+    next_step = _next_step(run, intake, ruling, may_play=not put_off)
     step, save, waiting_for = next_step.step, found, next_step.waiting_for
-    held = None
+    talk = [] if step and (step.files or step.talk_files) else untold(intake.files)
+    new_talk = [one for one in talk if one.file in intake.new]
+    held, to_pass_on = None, []
     try:
+        if new_talk:
+            run.folder.mark_changed()
+        to_pass_on = [line for one in new_talk for line in instructions(run, one)]
         # Held before the commit, so that a ruling which leaves them unused cannot lose them.
         held = [inbox.hold(run.folder, parcel, seat) for seat, parcel in next_step.to_hold]
     except OSError as error:
         notes.append(_inbox_warning(error, step))
     if step:
         save = _commit(run, step)
-        waiting_for = save.contents.waiting_for
+        waiting_for = save.contents.waiting_for if step.plays else waiting_for
         ruled = save if step.ruling else ruled
         notes += _corrected_rules(found, save)
     notes += backups.lost_saves(run.folder, found, superseded=step is not None)
@@ -114,6 +142,10 @@ def _resolve_once(
         refusals=[refusal for arrival in arrivals for refusal in arrival.refusals],
         results=intake.results,
         ruled=ruled,
+        talk=talk,
+        to_pass_on=to_pass_on,
+        consents=[news.args for news in step.log if news.kind == CONSENT] if step else [],
+        ruling_put_off=put_off,
     )
 
 
@@ -125,7 +157,7 @@ def _inbox_warning(error: OSError, step: SaveStep | None) -> str:
     return f"warning: {error.filename}: {explained(error)}"
 
 
-def _next_step(run: ResolveRun, intake: Intake, ruling: SaveStep | None) -> _NextStep:
+def _next_step(run: ResolveRun, intake: Intake, ruling: SaveStep | None, may_play: bool) -> _NextStep:
     terms, newest = run.terms, run.newest
     to_hold = [(seat, parcel) for seat, (_, parcel) in intake.joined.items()]
     if newest is None:
@@ -138,11 +170,8 @@ def _next_step(run: ResolveRun, intake: Intake, ruling: SaveStep | None) -> _Nex
     if ruling := ruling or _succession(run, newest, intake):
         return _NextStep(ruling, to_hold)
     with refusing_on_fault("the orders that have come", _WAY_OUT):
-        step = SaveStep.after(newest, intake.files)
-        missing = step.unanswered()
-    if missing or not intake.files:
-        return _NextStep(None, to_hold, missing)
-    return _NextStep(step)
+        step, missing = players_step(newest, intake.files, run.earlier, run.now, may_play)
+    return _NextStep(step, [] if step and step.files else to_hold, missing)
 
 
 def _succession(run: ResolveRun, newest: Opened, intake: Intake) -> SaveStep | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from pbem.orders.checking import Review
 from pbem.referee import succession
 from pbem.referee.judging import Opened
 from pbem.referee.publishing import Layout
+from pbem.referee.talk import Talk
 from pbem.saves.folder import RESTORE, Folder
 from pbem.saves.reading import Parcel, about
 from pbem.saves.ruling import Ruling
@@ -47,6 +49,13 @@ class Resolution:
     results: list[ParcelResult] = field(default_factory=list)
     #: A save that this run made for a ruling.
     ruled: Save | None = None
+    #: The messages that wait for a save; and for the referee, how to pass on those that have just come.
+    talk: list[Talk] = field(default_factory=list)
+    to_pass_on: list[str] = field(default_factory=list)
+    #: What the players offered, answered or announced in this run's saves, as the public is told it.
+    consents: list[dict[str, Any]] = field(default_factory=list)
+    #: The referee's ruling has yet to be made, because the players' consents had come before it.
+    ruling_put_off: bool = False
 
     def who(self, seat: str) -> str:
         return (self.save or self.terms).who(seat)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 
+from msgspec.structs import replace
+
 from pbem import __version__, games
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
@@ -14,14 +16,16 @@ from pbem.engine.faults import contained
 from pbem.engine.game import Result
 from pbem.engine.plain import plain
 from pbem.games.dossier import RULING
+from pbem.orders.agreements import Agreements
 from pbem.orders.at_random import random_answer
 from pbem.orders.checking import Review
 from pbem.orders.lines import split_lines
-from pbem.orders.session import Session
+from pbem.orders.session import Session, spoken
 from pbem.orders.statements import CANCEL_AHEAD
 from pbem.orders.stored import StoredOrders
-from pbem.referee.judging import Accepted, Opened, rulebook_as
+from pbem.referee.judging import Accepted, Opened, in_filing_order, rulebook_as
 from pbem.referee.stories import bounded, told_to
+from pbem.referee.talk import first_said
 from pbem.saves.pace import Clock, present
 from pbem.saves.reading import FORMAT
 from pbem.saves.record import VERSION, Account, Packet, Record
@@ -54,6 +58,11 @@ class SaveStep:
     #: The referee's orders for absent players. They are recorded as a bot's are.
     dictated: dict[str, str] = field(default_factory=dict)
     now: datetime = field(default_factory=present)
+    #: The files that count only for their messages and consents.
+    talk_files: list[Accepted] = field(default_factory=list)
+    agreements: Agreements = field(default_factory=Agreements)
+    #: False for a step that only records consents, and leaves the decision open.
+    plays: bool = True
 
     @classmethod
     def first(
@@ -69,11 +78,23 @@ class SaveStep:
 
     @classmethod
     def after(cls, before: Opened, files: list[Accepted]) -> "SaveStep":
-        step = cls(before.save.terms, before.save.contents.seats, before.session(), before, files)
-        step.handovers = before.save.contents.handovers
-        for file in files:
-            step.session.file(file.review.filing, file.current)
+        step = cls(before.save.terms, before.save.contents.seats, before.session(), before)
+        step.handovers, step.agreements = before.save.contents.handovers, before.save.agreements
+        step.take_in(files)
         return step
+
+    def take_in(self, files: list[Accepted]) -> None:
+        """File the orders that count, and tell each message that no save has told."""
+        said = first_said(files)
+        for file in in_filing_order(files):
+            filing = file.review.filing
+            if not file.is_noted:
+                self.session.events += [spoken(filing.seat, say) for say in said[file.submission.id]]
+            if file.for_talk_only:
+                self.talk_files.append(file)
+            else:
+                self.files.append(file)
+                self.session.file(filing, file.current, silently=True)
 
     def unanswered(self) -> list[str]:
         """List the players without whose files the step cannot be taken."""
@@ -81,7 +102,7 @@ class SaveStep:
 
     def take(self, bot: BotOrders, fallback: BotOrders | None = None) -> None:
         """Play on until a person must decide. If the `bot` fails, the `fallback` answers in its place."""
-        session, due = self.session, self.before is not None
+        session, due = self.session, self.before is not None and self.plays
         if self.ruling:
             for seat in self.ruling.seats if self._is("move") else ():
                 if seat in self.dictated:
@@ -123,8 +144,13 @@ class SaveStep:
         self.bots.append((seat, orders))
 
     def check_unsigned(self, review: Review) -> None:
-        """Refuse unsigned orders that speak for a player who has a key."""
+        """Refuse unsigned orders that speak for a player who has a key, or consent for anybody."""
         seat = review.filing.seat
+        for line, _ in review.filing.consents:
+            raise Refusal(
+                f"only the player of {seat} can write '{line.text}'",
+                hint="take out that line; 'pbem rule DIR' has a draw, a take-back and a holiday of its own",
+            )
         if review.filing.messages and seat in self.seats and not self.seats[seat].plain:
             raise Refusal(
                 f"these orders hold a message from {seat}, whose player has not signed them",
@@ -133,10 +159,9 @@ class SaveStep:
 
     @property
     def _still_open(self) -> Save | None:
-        """Return the save before, if a ruling has left its decision open."""
-        stands = (
-            self.ruling and not (self._is("take-back") or self.session.actions) and self.session.questions
-        )
+        """Return the save before, if a ruling or a consent has left its decision open."""
+        has_moved = self._is("take-back") or self.session.actions
+        stands = (self.ruling or not self.plays) and not has_moved and self.session.questions
         return self.before.save if stands and self.before else None
 
     def _clock(self) -> Clock | None:
@@ -149,7 +174,18 @@ class SaveStep:
         holidays = old.holidays if old else []
         if self.ruling and self._is("holiday"):
             holidays = [*holidays, self.ruling.days]
+        earlier = len(self.before.save.agreements.away) if self.before else 0
+        holidays = [*holidays, *(f"{one.first}..{one.last}" for one in self.agreements.away[earlier:])]
         return Clock(now, since, self.terms.pace.deadline(since, holidays), holidays)
+
+    def _agreements(self) -> Agreements | None:
+        """Return the agreements that outlast the step. No offer outlasts a ruling, but for a holiday."""
+        kept = self.agreements
+        if not self.session.questions or (self.ruling and not self._is("holiday")):
+            kept = replace(kept, offers=[])
+        if not self._still_open:
+            kept = replace(kept, sent={})
+        return None if kept == Agreements() else kept
 
     def waiting_for(self) -> list[str]:
         return [question.seat for question in self.session.questions if question.seat in self.seats]
@@ -169,6 +205,7 @@ class SaveStep:
             bots=self.bots,
             actions=[(seat, plain(action)) for seat, action in session.actions],
             version=VERSION,
+            talk_files=[file.submission for file in self.talk_files],
         )
 
     def _account(self, seat: str) -> Account:
@@ -179,6 +216,9 @@ class SaveStep:
         if self.ruling and self._is("replace") and seat in self.ruling.seats:
             # Nothing that the former holder sealed may stand in the successor's way.
             latest, counter = (latest[0] if latest else 0, 0, 0), next_counter([counter]) - 1
+        noted = {*old.noted, *(file.rank for file in self.talk_files if file.review.filing.seat == seat)}
+        # Only the last few are remembered, and talk must not push the orders out.
+        files.sort(key=lambda file: not file.review.filing.is_only_talk)
         account = Account(
             stored=self.session.stored[seat],
             question=self.session.question(seat),
@@ -186,6 +226,7 @@ class SaveStep:
             used=[*old.used, *(file.submission.id for file in files)][-_REMEMBERED_FILES:],
             salt=secrets.token_hex(16),
             latest=latest,
+            noted=sorted(rank for rank in noted if latest is None or rank > latest),
         )
         if seat in self.seats:
             account.story = bounded(self.whole_story(seat))
@@ -234,6 +275,7 @@ class SaveStep:
             ruling=self.ruling,
             open_since=self._still_open.open_since if self._still_open else None,
             handovers=self.handovers,
+            agreements=self._agreements(),
         )
 
 

@@ -14,6 +14,7 @@ from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
 from pbem.orders.statements import SAME_ORDERS
 from pbem.orders.stored import Ahead
+from pbem.reports import agreements
 from pbem.reports.notices import referee_notices
 from pbem.sealing.armour import without_markers
 
@@ -168,6 +169,7 @@ def context(dossier: Dossier, language: NullTranslations, parts: Parts | None = 
         "unused": listed("unused orders", lambda: _unused(dossier)),
         "tables": listed("position", lambda: words.tables(narrator.position(view))),
         "offers": words.offers(again) + _offers(dossier, words, parts) if asked else [],
+        "answers": [consent.line for consent in agreements.answers(dossier)],
         "guide": listed("examples", lambda: words.offers(_guide(dossier))) if playing else [],
         "standing": [printable(order.line) for order in dossier.stored.standing if not order.span],
         "passing": [printable(order.line) for order in dossier.stored.standing if order.span],
@@ -238,6 +240,8 @@ def messages(news: list[News], dossier: Dossier, words: Wording) -> list[Plain]:
 def _message(news: News, players: dict[str, str], words: Wording) -> Plain:
     sender, to = players[news.args["seat"]], news.args["to"]
     heading = text("{player}, to {other} alone", player=sender, other=players[to]) if to else sender
+    if news.args.get("passed_on"):
+        heading = text("{player} (already mailed to you)", player=heading)
     said = news.args["message"]
     if omitted := news.args.get("omitted"):
         said = counted("({n} earlier message is left out.)", "({n} earlier messages are left out.)", omitted)
@@ -266,4 +270,5 @@ def _guide(dossier: Dossier) -> list[Offer]:
         *dossier.title.narrator().guide(dossier.view),
         *([named] if plans else []),
         Offer(text("At any time:"), ["say Good luck!", "language pl", "cancel ahead"]),
+        *(Offer(note, lines) for note, lines in agreements.examples(dossier)),
     ]

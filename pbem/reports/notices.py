@@ -5,6 +5,7 @@ from typing import Any
 
 from pbem.engine.text import Text, counted, text
 from pbem.games.dossier import RULING, Dossier
+from pbem.reports import agreements
 
 
 def referee_notices(dossier: Dossier, players: Mapping[str, str]) -> list[Text]:
@@ -14,6 +15,7 @@ def referee_notices(dossier: Dossier, players: Mapping[str, str]) -> list[Text]:
             notices.append(ruling(news.args))
             if orders := news.args.get("orders"):
                 notices.append(text("These orders were given for you: {orders}.", orders="; ".join(orders)))
+    notices += agreements.notices(dossier, players)
     if dossier.deadline:
         notices.append(deadline(dossier.deadline, dossier.missed))
     if keyless := [players[seat] for seat in dossier.keyless]:
@@ -47,8 +49,16 @@ def pace(allow: str, zone: str, missed: str) -> Text:
     )
 
 
+def allowance(days: int) -> Text:
+    return text(
+        "Days that each player may be away in the whole game: {n}. Write it like 'away 3 days'.", n=days
+    )
+
+
 def ruling(args: Mapping[str, Any]) -> Text:
     what = _ruled(args)
+    if args.get("agreed"):
+        return text("Agreed by {players}: {what}.", players=args["who"], what=what)
     if args.get("missed"):
         return text("Ruling, for a missed deadline: {what}.", what=what)
     if args.get("reason"):

@@ -19,7 +19,7 @@ _DAY, _DAYS_END = timedelta(days=1), time(23, 59)
 _LONGEST_BREAK = 3 * 366
 
 
-class Pace(Struct, frozen=True):
+class Pace(Struct, frozen=True, omit_defaults=True):
     #: So many days, each ending at midnight, or so many hours; holidays do not count.
     allow: Span
     zone: Annotated[str, Meta(max_length=80)]
@@ -27,10 +27,18 @@ class Pace(Struct, frozen=True):
     #: How long before the deadline a reminder is mailed.
     remind: Span
     holidays: list[str]
+    #: How many days each player may be away in the whole game.
+    away: Annotated[str, Meta(pattern=r"\A([1-9][0-9]{0,2}d)?\Z")] = ""
 
     @classmethod
     def chosen(
-        cls, allow: str, zone: str = "UTC", missed: Missed = "wait", remind: str = "", off: Sequence[str] = ()
+        cls,
+        allow: str,
+        zone: str = "UTC",
+        missed: Missed = "wait",
+        remind: str = "",
+        off: Sequence[str] = (),
+        away: str = "",
     ) -> "Pace":
         allow = _span(allow)
         remind = _span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
@@ -39,7 +47,9 @@ class Pace(Struct, frozen=True):
                 f"a reminder {remind} before the deadline would come before the report is sent",
                 hint="shorten --remind",
             )
-        pace = cls(allow, zone, missed, remind, [holiday(days) for days in off])
+        if away and not re.fullmatch(r"[1-9][0-9]{0,2}\s*(d|days?)", away.strip().lower()):
+            raise Refusal(f"'{away}' is not a number of days", hint="give the days away like 14d")
+        pace = cls(allow, zone, missed, remind, [holiday(days) for days in off], away and _span(away))
         pace.deadline(present(), [])
         return pace
 
@@ -58,6 +68,18 @@ class Pace(Struct, frozen=True):
             if start + left <= end:
                 return (start + left).astimezone(zone)
             day, left = day + _DAY, left - (end - start)
+
+    @property
+    def days_away(self) -> int:
+        return length(self.away).days if self.away else 0
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(_zone(self.zone)).date()
+
+    def first_day_away(self, now: datetime, due: datetime) -> date:
+        """Return when days away begin that name no date: tomorrow, unless a deadline can fall today."""
+        today = self.day_of(now)
+        return today if self.day_of(due) <= today or length(self.allow) < _DAY else today + _DAY
 
     def shown(self, moment: datetime) -> str:
         """Write a moment with the game's time zone.

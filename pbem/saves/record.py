@@ -46,6 +46,8 @@ class Account(Struct):
     salt: str = ""
     #: The rank of its latest file. A file that does not rank above it has had its time.
     latest: Rank | None = None
+    #: The ranks of its files above that one whose messages and consents a save has already taken.
+    noted: list[Rank] = []
 
 
 class Packet(Struct):
@@ -85,6 +87,8 @@ class Record(Struct):
     bots: list[tuple[str, str]]
     actions: list[tuple[str, Any]]
     version: int = 1
+    #: The files of which this save took only the messages and the consents.
+    talk_files: list[Submission] = []
 
     def sealed(self, recipient: str) -> str:
         events = max(account.public_events for account in self.accounts.values())
@@ -126,4 +130,8 @@ def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -
         missed=terms.pace.missed if terms.pace else "",
         keyless=tuple(name for name, taken in contents.seats.items() if taken.plain),
         drawn=contents.ruling is not None and contents.ruling.kind == "draw",
+        agreements=save.agreements,
+        people=len(contents.seats),
+        days_away=terms.pace.days_away if terms.pace else 0,
+        only_consents=contents.open_since is not None and contents.ruling is None,
     )

@@ -22,6 +22,8 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     missed: bool = False
     #: Of a holiday.
     days: Annotated[str, Meta(max_length=22)] = ""
+    #: The players whose own consents made it, in the order in which they gave them. Else it is the referee's.
+    agreed: list[SeatName] = []
 
 
 class Handover(Struct, frozen=True):

@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date, datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -20,6 +21,7 @@ from pbem.engine.game import AnyGame, Result
 from pbem.engine.plain import plain
 from pbem.engine.text import text
 from pbem.games.dossier import RULING
+from pbem.orders.agreements import Agreements
 from pbem.orders.lines import as_text
 from pbem.orders.vocabulary import Rulebook
 from pbem.saves.pace import Clock
@@ -74,9 +76,10 @@ class Contents(Struct, frozen=True, omit_defaults=True):
     record: str
     clock: Clock | None = None
     ruling: Ruling | None = None
-    #: After a ruling that played nothing: the earlier save whose decision is still open.
+    #: After a ruling, or consents, that played nothing: the earlier save whose decision is still open.
     open_since: Count | None = None
     handovers: list[Handover] = []
+    agreements: Agreements | None = None
 
 
 class Rulebooks:
@@ -207,6 +210,21 @@ class Save:
     def ruling_told(self) -> dict[str, Any]:
         """Return its ruling, as the log tells it."""
         return next((news.args for news in self.contents.log if news.kind == RULING), {})
+
+    @property
+    def agreements(self) -> Agreements:
+        return self.contents.agreements or Agreements()
+
+    @property
+    def is_agreed_draw(self) -> bool:
+        """Say whether the game has ended in a draw by the players' own consents."""
+        ruling = self.contents.ruling
+        return ruling is not None and ruling.kind == "draw" and bool(ruling.agreed)
+
+    def away_until(self, now: datetime) -> dict[str, date]:
+        """Return the last day away of each seat that is away at this moment, or is going to be."""
+        pace, absences = self.terms.pace, sorted(self.agreements.away, key=lambda absence: absence.last)
+        return {one.seat: one.last for one in absences if pace and one.last >= pace.day_of(now)}
 
     @property
     def deadline(self) -> str:

@@ -171,7 +171,8 @@ class Keyboard:
                 if review.errors:
                     continue
                 closing = player_seat.dossier.draft("\n".join(line.text for line in draft)).closing_line
-                if review.filing.has(RESIGN) or (review.answers and not closing):
+                is_consent = review.filing.is_only_talk and review.filing.consents
+                if review.filing.has(RESIGN) or is_consent or (review.answers and not closing):
                     return draft
                 if closing:
                     self._tell(player_seat, text("Type '{order}' when you have finished.", order=closing))
