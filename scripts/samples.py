@@ -65,6 +65,22 @@ def ruled(path: Path) -> None:
     shutil.rmtree(path / "scratch")
 
 
+def agreed(path: Path) -> None:
+    """A revealed game with days away, talk in a replaced file, an agreed take-back and an agreed draw."""
+    post = Post(path / "scratch", "caesar", pace=Pace.chosen("3d", away="14d")).begin().play_on(2)
+    (due,) = post.save.contents.waiting_for
+    (idle,) = set(post.terms.humans) - {due}
+    post.resolve(post.seal(idle, "away 5 days", "ask take-back"))
+    post.resolve(post.seal(due, "grant take-back"))
+    post.resolve(post.seal(due, "cancel ahead", f"say to {idle}: Zażółć"), post.seal(due, "cancel ahead"))
+    post.play_on(1)
+    post.resolve(post.seal(idle, "offer draw"))
+    post.resolve(post.seal(due, "accept draw", "say Well played."))
+    shutil.move(reveal(post.referee, post.folder.path), path)
+    shutil.move(post.folder.saves, path)
+    shutil.rmtree(path / "scratch")
+
+
 def mailbox(path: Path) -> None:
     """A plain reply is held, and a successor is invited."""
     club = Club(path).begin(pace=PACE)
@@ -83,7 +99,7 @@ def mailbox(path: Path) -> None:
 
 def main() -> None:
     makers: dict[str, Callable[[Path], None]] = {name: partial(half_played, name) for name in games.names()}
-    for name, make in (makers | {"ruled": ruled, "mailbox": mailbox}).items():
+    for name, make in (makers | {"ruled": ruled, "agreed": agreed, "mailbox": mailbox}).items():
         if not (SAMPLES / name).exists():
             with TemporaryDirectory() as scratch:
                 make(Path(scratch))

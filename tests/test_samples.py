@@ -94,6 +94,13 @@ def test_a_game_with_rulings_and_deadlines_audits(pbem):
     assert "The audit has passed." in told and told.count("Ruling:") == 5
 
 
+def test_a_game_with_agreed_rulings_audits(pbem):
+    told = pbem("anyone", "audit", SAMPLES / "agreed").stdout
+
+    assert "The audit has passed." in told and told.count("signed with their own key") == 2
+    assert " is away from " in told
+
+
 def test_a_mailbox_goes_on_where_it_stopped(tmp_path, no_maps):
     club = Club(tmp_path)
     shutil.copytree(SAMPLES / "mailbox", tmp_path, dirs_exist_ok=True)

@@ -75,6 +75,7 @@ class Screen:
             ],
             "deadline": dossier.deadline,
             "answers": told["answers"],
+            "open_offers": len(dossier.agreements.offers),
             "proposals": [consent.line for consent in agreements.proposals(dossier)],
             "days_away": agreements.days_left(dossier),
             "key": optional_part(dossier.title, "key.txt", told, self.language),

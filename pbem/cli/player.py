@@ -312,18 +312,25 @@ def seal(
     earlier = [
         file
         for file in player_seat.memory.sealed(player_seat.seat)
-        if file.number == player_seat.save.number
-        and file.kind in parts
-        and not ordering.is_only_talk(player_seat, parts[file.kind])
+        if file.number == player_seat.save.number and file.kind in parts
     ]
     for path, content in ordering.seal(player_seat, parts, None if str(out) == "-" else out):
         if str(out) == "-":
             click.echo(content, nl=False)
         else:
             result(path)
+    # A referee with pbem 0.1.0 takes any file in place of the one before.
+    is_talk = (
+        ordering.is_only_talk(player_seat, parts.get("orders", []))
+        and player_seat.save.contents.pbem != "0.1.0"
+    )
     for file in earlier:
         message(
             text(
+                "Your file {counter} still counts. To withdraw it, seal 'cancel ahead'.", counter=file.counter
+            )
+            if is_talk and file.kind == "orders"
+            else text(
                 "If it arrives in time, this replaces all of your file {counter} for this save.",
                 counter=file.counter,
             )

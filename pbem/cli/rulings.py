@@ -155,7 +155,7 @@ def concede(options: _RulingOptions, seat: str, reason: str) -> None:
 @_reason
 @click.pass_obj
 def draw(options: _RulingOptions, reason: str) -> None:
-    """End the game in a draw that the players have agreed.
+    """End the game in a draw. Players can also agree one themselves, with 'offer draw'.
 
     \b
     Example:

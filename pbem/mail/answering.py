@@ -297,7 +297,7 @@ class MessageHandler:
         else:
             details, attachments = self._details(writer, result.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
-            if result.review.filing.is_only_talk:
+            if result.review.filing.is_only_talk and result.submission and result.submission.orders.stamp:
                 lead = text("This is passed on. Any orders that you sent before still count.")
             then = (
                 [text("The game has moved on. Answer the next report, not this mail.")]

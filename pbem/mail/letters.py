@@ -206,7 +206,7 @@ class LetterWriter:
         ]
 
     def talk(self, topic: str, talk: Talk) -> Letter:
-        """Pass on another player's messages. Where the seat's secrets are not mailed in clear, nor is a private one."""
+        """Pass on another player's messages. A private one is encrypted if the seat's reports are."""
         game, save = self.game, self.game.newest.save
         paragraphs, private = list[Paragraph](), list[Text]()
         for say in talk.heard_by(self.seat):

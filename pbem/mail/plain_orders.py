@@ -86,7 +86,7 @@ def _runs_on(orders: str, start: str) -> BadOrder:
             "this message seems to run on into orders, which the others would read: '{words}'", words=orders
         ),
         hint=text(
-            "put your orders on a line of their own; or to send all of it as a message, start it with '{start}'",
+            "put your orders on a line of their own; to send it all as a message, start it with '{start}'",
             start=start,
         ),
     )

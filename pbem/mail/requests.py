@@ -17,7 +17,7 @@ from pbem.mail.quoting import OUR_FIRST_WORDS, SAY, Doubtful
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft
 from pbem.orders.lines import CITED_CARD, split_lines
-from pbem.orders.loose_consents import speaks_of_one
+from pbem.orders.loose_consents import gives_one, speaks_of_one
 from pbem.orders.typed import loose_reader
 from pbem.orders.vocabulary import Rulebook
 
@@ -127,8 +127,10 @@ def _likeness(
         return Likeness.ORDER if is_alone else Likeness.NEAR
     if book is None:
         return Likeness.NONE
-    if _is_exact(book, seat, typed) or speaks_of_one(typed):
+    if _is_exact(book, seat, typed) or gives_one(typed):
         return Likeness.ORDER
+    if speaks_of_one(typed):
+        return Likeness.NEAR
     reader = loose()
     if reader and reader.gives_orders(typed):
         return Likeness.ORDER

@@ -239,7 +239,7 @@ class Filing:
 
     @property
     def is_only_talk(self) -> bool:
-        """Say whether it has nothing else. Such a file replaces none, and none replaces it."""
+        """Say whether it has nothing else."""
         return 0 < len(self.messages) + len(self.consents) == len(self.lines)
 
     @property

@@ -27,6 +27,7 @@ _PLEASANTRY = (
     r"|tak|dobrze|dobra|zgoda|jasne|oczywiscie|prosze|przepraszam|dzieki|dziekuje|(?:dzieki|dziekuje) za gre"
     r"|dobra gra|nie ma sprawy|hi|hello|czesc|hej|cheers|regards|best regards|pozdrawiam)"
 )
+_ADDRESSING = r"hi|hello|czesc|hej|thank|dziek|cheers|regards|best regards|pozdrawiam|good game|well played"
 _NO = r"(?:no |nie )?(?:thanks |sorry |dzieki )?"
 _I = r"(?:i |ill |i will |i hereby |id like to |i would like to |i want to |i gladly |i happily )?"
 _WILL_NOT = r"(?:i )?(?:wont|will not|dont|do not|cant|cannot) "
@@ -38,25 +39,55 @@ _TAKE_IT_BACK = rf"(?:take back {_MY_MOVE}|take {_MY_MOVE} back|undo {_MY_MOVE})
 _REMIS = r"(?:remis|(?:twoja |moja )?(?:propozycje|oferte) remisu)"
 _COFNIECIE = r"cofniecie(?: (?:mojego |twojego )?(?:ostatniego )?ruchu)?"
 
+#: Most sentences have none of these, and are spared the patterns below.
+_ANY_SUBJECT = "draw|remis|back|undo|cofn|away|holiday|vacation|wyj[ae]zd|urlop|mnie|nieobecn"
+
 _SENTENCES = {
-    "offer draw": rf"{_I}(?:offer|propose|suggest)(?: you)? (?:a )?draw|(?:im|i am) offering(?: you)? a draw"
-    r"|lets (?:call it|agree to|agree on) a draw|(?:proponuje|oferuje)(?: ci| wam)? remis",
-    "accept draw": rf"{_I}(?:accept|agree to) {_DRAW}|draw (?:offer )?(?:accepted|agreed)"
-    rf"|(?:przyjmuje|akceptuje) {_REMIS}|(?:zgadzam sie|zgoda) na remis|remis przyjety",
-    "decline draw": rf"{_NO}(?:{_I}(?:decline|refuse|reject) {_DRAW}|{_WILL_NOT}(?:accept|agree to) {_DRAW})"
-    rf"|draw (?:offer )?(?:declined|refused|rejected)|{_NO}odrzucam {_REMIS}|{_NO}nie zgadzam sie na remis"
-    rf"|{_NO}nie (?:przyjmuje|akceptuje|chce) remisu",
-    "withdraw draw": rf"{_I}(?:withdraw|cancel|retract) (?:my |the )?(?:draw offer|offer of a draw)"
-    r"|wycofuje (?:moja )?(?:propozycje|oferte) remisu",
-    "ask take-back": rf"(?:{_I}(?:ask for|ask|request)|id like|i would like) {_BACK}{_TO}|take ?back please"
-    rf"|(?:id like to|i would like to|i want to|let me) {_TAKE_IT_BACK}|prosze o {_COFNIECIE}(?: do (?:zapisu )?"
-    r"(?P<do>[0-9]{1,9}))?|(?:chce|chcialbym|chcialabym) cofnac (?:moj |swoj )?(?:ostatni )?ruch",
-    "grant take-back": rf"{_I}(?:grant|allow|accept|agree to)(?: you)? {_BACK}|take ?back (?:granted|accepted)"
-    rf"|(?:zgadzam sie|zgoda|pozwalam) na {_COFNIECIE}",
-    "decline take-back": rf"{_NO}(?:{_I}(?:decline|refuse|reject|deny) {_BACK}"
-    rf"|{_WILL_NOT}(?:grant|allow|accept|agree to) {_BACK})|no take ?backs?|take ?back (?:declined|refused|denied)"
-    rf"|{_NO}nie (?:zgadzam sie|pozwalam) na {_COFNIECIE}|{_NO}odrzucam (?:prosbe o )?{_COFNIECIE}",
-    "withdraw take-back": rf"{_I}(?:withdraw|cancel|retract) {_BACK}|wycofuje (?:moja )?prosbe o {_COFNIECIE}",
+    "offer draw": (
+        rf"{_I}(?:offer|propose|suggest)(?: you)? (?:a )?draw",
+        r"(?:im|i am) offering(?: you)? a draw",
+        r"lets (?:call it|agree to|agree on) a draw",
+        r"(?:proponuje|oferuje)(?: ci| wam)? remis",
+    ),
+    "accept draw": (
+        rf"{_I}(?:accept|agree to) {_DRAW}",
+        r"draw (?:offer )?(?:accepted|agreed)",
+        rf"(?:przyjmuje|akceptuje) {_REMIS}",
+        r"(?:zgadzam sie|zgoda) na remis|remis przyjety",
+    ),
+    "decline draw": (
+        rf"{_NO}{_I}(?:decline|refuse|reject) {_DRAW}",
+        rf"{_NO}{_WILL_NOT}(?:accept|agree to) {_DRAW}",
+        r"draw (?:offer )?(?:declined|refused|rejected)",
+        rf"{_NO}odrzucam {_REMIS}",
+        rf"{_NO}nie (?:zgadzam sie na remis|(?:przyjmuje|akceptuje|chce) remisu)",
+    ),
+    "withdraw draw": (
+        rf"{_I}(?:withdraw|cancel|retract) (?:my |the )?(?:draw offer|offer of a draw)",
+        r"wycofuje (?:moja )?(?:propozycje|oferte) remisu",
+    ),
+    "ask take-back": (
+        rf"(?:{_I}(?:ask for|ask|request)|id like|i would like) {_BACK}{_TO}",
+        r"take ?back please",
+        rf"(?:id like to|i would like to|i want to|let me) {_TAKE_IT_BACK}",
+        rf"prosze o {_COFNIECIE}{_TO}",
+        r"(?:chce|chcialbym|chcialabym) cofnac (?:moj |swoj )?(?:ostatni )?ruch",
+    ),
+    "grant take-back": (
+        rf"{_I}(?:grant|allow|accept|agree to)(?: you)? {_BACK}",
+        r"take ?back (?:granted|accepted)",
+        rf"(?:zgadzam sie|zgoda|pozwalam) na {_COFNIECIE}",
+    ),
+    "decline take-back": (
+        rf"{_NO}{_I}(?:decline|refuse|reject|deny) {_BACK}",
+        rf"{_NO}{_WILL_NOT}(?:grant|allow|accept|agree to) {_BACK}",
+        r"no take ?backs?|take ?back (?:declined|refused|denied)",
+        rf"{_NO}(?:nie (?:zgadzam sie|pozwalam) na|odrzucam(?: prosbe o)?) {_COFNIECIE}",
+    ),
+    "withdraw take-back": (
+        rf"{_I}(?:withdraw|cancel|retract) {_BACK}",
+        rf"wycofuje (?:moja )?prosbe o {_COFNIECIE}",
+    ),
 }
 _NUMBERS = {
     word: number
@@ -69,9 +100,8 @@ _NUMBERS = {
     )
     for word in words.split()
 }  # fmt: skip
-_LENGTH = (
-    rf"(?:(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)}) ?)?(?P<unit>days?|weeks?|dni|dzien|tydzien|tygodni\w?)"
-)
+_COUNT = rf"(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)})"
+_LENGTH = rf"(?:{_COUNT} ?)?(?P<unit>days?|weeks?|dni|dzien|tydzien|tygodni\w?)"
 _GONE = (
     r"(?:away|on (?:holiday|vacation)|holiday|vacation|wyjezdzam|wyjazd|urlop|nie (?:bedzie mnie|ma mnie)"
     r"|nieobecn\w+|na urlopie)"
@@ -84,26 +114,41 @@ _AWAY = (
 
 #: What comes near to each subject. To draw is also to take a card, so the noun alone is not enough.
 _NEAR = {
-    "draw": r"\b(?:offer|propos|suggest|accept|agree|declin|refus|reject|call it|how about|settle|fancy)\w* "
-    r"(?:to |on |for |of )?(?:you )?(?:a|the|your|my|this|that) draw\b(?! (?:pile|deck|step|phase|card|of))"
-    r"|\b(?:offer|accept)\w* draw\b|\bdraw (?:offer|accepted|agreed)|^(?:\w+ )?(?:a )?draw\?|^(?:\w+ ){0,2}remis\W*$"
-    r"|\b(?:propo|ofer|przyj|akcept|zgadz|zgod|odrzuc|chce)\w* (?:\w+ ){0,3}remisu?\b",
-    "take-back": rf"\btakebacks?\b|\b(?:a|the|your|my|no|ask|grant) take backs?\b(?! (?:the|a|my)\b)|^take back\W*$"
-    rf"|\btake back {_MY_MOVE}|\btake {_MY_MOVE} back|\bundo my last (?:move|turn)"
-    r"|\bcofn\w+ (?:\w+ ){0,2}ruch|\b(?:prosze o|zgadzam sie na|zgoda na) cofniecie\W*$",
-    "away": r"^away\b|\b(?:im|i am|ill be|i will be)(?: going)? (?:away|on holiday|on vacation) (?:for|until|till|from"
-    r"|next|this)\b|\b(?:wyjezdzam (?:na|do|od)|nie bedzie mnie|urlop (?:na|do|od|[0-9]))",
+    "draw": (
+        r"\b(?:offer|propos|suggest|accept|agree|declin|refus|reject|call it|how about|settle|fancy)\w* "
+        r"(?:to |on |for |of )?(?:you )?(?:a|the|your|my|this|that) draw\b(?! (?:pile|deck|step|card|of))",
+        r"\b(?:offer|accept)\w* draw\b|\bdraw (?:offer|accepted|agreed)",
+        r"^(?:a )?draw\?|^(?:\w+ )?remis\W*$",
+        r"\b(?:propo|ofer|przyj|akcept|zgadz|zgod|odrzuc|chce)\w* (?:\w+ ){0,3}remisu?\b",
+    ),
+    "take-back": (
+        r"\btakebacks?\b|^take back\W*$",
+        r"\b(?:a|the|your|my|no|ask|grant) take backs?\b(?! (?:the|a|my)\b)",
+        rf"\b(?:{_TAKE_IT_BACK})",
+        r"\bcofn\w+ (?:\w+ ){0,2}ruch|\b(?:prosze o|zgadzam sie na|zgoda na) cofniecie\W*$",
+    ),
+    "away": (
+        r"^away (?:for|until|till|from|next|on|[0-9])|^away$",
+        r"\b(?:im|i am|ill be|i will be)(?: going)? (?:away|on holiday|on vacation) "
+        r"(?:for|until|till|from|next|this)\b",
+        r"\b(?:wyjezdzam (?:na|do|od) (?:[0-9]|kilka|pare|weekend|urlop)|nie bedzie mnie)",
+        r"\burlop (?:na|do|od|[0-9])",
+    ),
 }
 _LINES = {
     "draw": ("offer draw", "accept draw", "decline draw"),
     "take-back": ("ask take-back", "grant take-back", "decline take-back"),
     "away": ("away 5 days", "away until 2027-07-24"),
 }
-#: A remark that may take a consent back, or put a condition on it.
-_HEDGE = (
-    r"\b(?:kidding|jok(?:e|ing)|unless|provided|on condition|only if|as if|never mind|you wish|in your dreams"
-    r"|zart\w*|chyba ze|pod warunkiem|o ile)\b|^(?:not|no|nope|nah|nie)\W*$|^(?:if|but|not yet|jesli|jezeli|ale)\b"
+#: Remarks that may take a consent back; that may also put a condition on it; and that leave any doubt at all.
+_JOKE = (
+    r"\b(?:kidding|jok(?:e|ing)|never mind|you wish|in your dreams|zart\w*)\b|^(?:not|no|nope|nah|nie)\W*$"
 )
+_HEDGE = (
+    rf"{_JOKE}|\b(?:unless|provided|on condition|only if|as if|chyba ze|pod warunkiem|o ile)\b"
+    r"|^(?:if|but|not yet|jesli|jezeli|ale)\b"
+)
+_DOUBT = rf"{_HEDGE}|\?|\b(?:not|dont|wont|never|but|if|nie|nigdy|ale|jesli)\b"
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\.\.)\s+")
 #: A mail program wraps its lines at about this length or later.
 _WRAPPED_FROM = 60
@@ -125,10 +170,11 @@ def exact_line(sentence: str) -> str:
         if consent := consents.read(sentence):
             return consent.line
     words = _plain(sentence)
-    for line, pattern in _SENTENCES.items():
-        if found := _whole(pattern, words):
-            to = found.groupdict().get("to") or found.groupdict().get("do")
-            return f"{line} to {to}" if to else line
+    if not re.search(_ANY_SUBJECT, words):
+        return ""
+    for line, patterns in _SENTENCES.items():
+        for whole in filter(None, (_whole(pattern, words) for pattern in patterns)):
+            return f"{line} to {to}" if (to := whole.groupdict().get("to")) else line
     if not (found := _whole(_AWAY, words)):
         return ""
     if found["last"]:
@@ -144,7 +190,14 @@ def exact_line(sentence: str) -> str:
 
 def _subject_near(sentence: str) -> str:
     words = _plain(sentence)
-    return next((subject for subject, pattern in _NEAR.items() if re.search(pattern, words)), "")
+    if not re.search(_ANY_SUBJECT, words):
+        return ""
+    return next((subject for subject, near in _NEAR.items() if re.search("|".join(near), words)), "")
+
+
+def gives_one(typed: str) -> bool:
+    """Say whether a line has a sentence that stands for a consent."""
+    return any(map(exact_line, _SENTENCE_END.split(typed)))
 
 
 def speaks_of_one(typed: str) -> bool:
@@ -153,8 +206,9 @@ def speaks_of_one(typed: str) -> bool:
 
 
 def _is_pleasantry(sentence: str) -> bool:
-    words = _plain(sentence)
-    return bool(re.fullmatch(rf"{_PLEASANTRY}(?: {_PLEASANTRY})*(?: {_NAME})?", words)) and "?" not in words
+    found = re.fullmatch(rf"{_PLEASANTRY}(?: {_PLEASANTRY}){{0,4}}(?P<name> {_NAME})?", _plain(sentence))
+    # "Thanks, Ann" is one, and "Yes, retreat" is not.
+    return bool(found and (not found["name"] or re.match(_ADDRESSING, found[0])))
 
 
 def _binding(exact: str) -> Consent | None:
@@ -241,17 +295,30 @@ def _broken_sentences(lines: Sequence[Line], is_exact: Callable[[Line], bool]) -
     return broken
 
 
-def with_doubtful_refused(parts: Sequence[Part], remarks: Sequence[str] = ()) -> list[Part]:
-    """Refuse a consent that the talk beside it may take back, or make somebody else's.
+def with_doubtful_refused(parts: Sequence[Part], closing: Sequence[str] = ()) -> list[Part]:
+    """Refuse a consent that the words beside it may take back, or put a condition on.
 
-    `remarks` are further talk, which is no part of the file.
+    `closing` is what a mail has below its orders. That may be a footer which its sender cannot take off,
+    so little in it can stop an exact line.
     """
-    talk = [*(part.line.text for part in parts if part.is_talk), *remarks]
-    sentences = [one for remark in talk for one in _SENTENCE_END.split(remark)]
-    if not any(re.search(_HEDGE, _plain(one)) for one in sentences):
-        return list(parts)
-    binding = [next(filter(None, map(_binding, part.lines)), None) for part in parts]
-    return [
-        Part(part.line, error=_unsure(consent)) if consent else part
-        for part, consent in zip(parts, binding, strict=True)
-    ]
+
+    def judged(part: Part) -> Part:
+        if not (consent := next(filter(None, map(_binding, part.lines)), None)):
+            return part
+        beside = [
+            other.line.text
+            for other in parts
+            if (other.is_loose or not other.lines) and not exact_line(other.line.text)
+        ]
+        if part.is_loose:
+            is_doubtful = _has(_DOUBT if consent.verb == "accept" else _HEDGE, [*beside, *closing])
+        else:
+            is_doubtful = _has(_HEDGE, beside) or _has(_JOKE, closing)
+        return Part(part.line, error=_unsure(consent)) if is_doubtful else part
+
+    return list(map(judged, parts))
+
+
+def _has(pattern: str, remarks: Sequence[str]) -> bool:
+    sentences = (one for remark in remarks for one in _SENTENCE_END.split(remark))
+    return any(re.search(pattern, _plain(one)) and not _is_pleasantry(one) for one in sentences)

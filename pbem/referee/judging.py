@@ -119,6 +119,14 @@ class Accepted(Struct, frozen=True):
     #: Only those count now: a later file has replaced its orders, or they wait for another save.
     for_talk_only: bool = False
 
+    @property
+    def stands_apart(self) -> bool:
+        """Say whether it replaces no file, and none replaces it, because it is only talk.
+
+        pbem 0.1.0, which puts no stamp on a file, has told its player that any file replaces the last.
+        """
+        return self.review.filing.is_only_talk and self.submission.orders.stamp > 0
+
 
 def judge(submission: Submission, newest: Opened, earlier: Callable[[int], Opened]) -> Accepted:
     """Accept a file, or raise the reason why it does not count."""
@@ -259,7 +267,7 @@ def in_force(accepted: list[Accepted]) -> list[Accepted]:
     latest = {}
     for file in in_filing_order(accepted):
         orders = file.submission.orders
-        kind = file.submission.id if file.review.filing.is_only_talk else orders.kind
+        kind = file.submission.id if file.stands_apart else orders.kind
         latest[orders.seat, None if file.current else orders.number, kind] = file
     return in_filing_order(list(latest.values()))
 
@@ -278,7 +286,7 @@ def over_the_limit(files: list[Accepted], stored: dict[str, StoredOrders]) -> li
     """List the files in force that one save has no room for. The oldest are dropped first."""
     over, kept = [], dict[str, list[Filing]]()
     for file in reversed(files):
-        if file.review.filing.is_only_talk:
+        if file.stands_apart:
             continue
         seat = file.submission.orders.seat
         filings = [file.review.filing, *kept.get(seat, [])]

@@ -218,7 +218,7 @@ class SaveStep:
             latest, counter = (latest[0] if latest else 0, 0, 0), next_counter([counter]) - 1
         noted = {*old.noted, *(file.rank for file in self.talk_files if file.review.filing.seat == seat)}
         # Only the last few are remembered, and talk must not push the orders out.
-        files.sort(key=lambda file: not file.review.filing.is_only_talk)
+        files.sort(key=lambda file: not file.stands_apart)
         account = Account(
             stored=self.session.stored[seat],
             question=self.session.question(seat),

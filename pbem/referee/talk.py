@@ -31,7 +31,7 @@ def first_said(files: list[Accepted]) -> dict[str, list[Say]]:
     said, replaced = {}, defaultdict[str, list[Say]](list)
     for file in in_filing_order(files):
         filing = file.review.filing
-        repeated = [] if filing.is_only_talk else replaced[filing.seat]
+        repeated = [] if file.stands_apart else replaced[filing.seat]
         said[file.submission.id] = [say for say in filing.messages if say not in repeated]
         if file.for_talk_only:
             repeated += filing.messages

@@ -1,5 +1,6 @@
 /** Messages: those that have come, those in the draft, and advice to a partner. */
 
+import { betweenPlayers } from "./between.js";
 import { button, element, say, select, signButton } from "./dom.js";
 
 /** Begins a message that holds orders, in every language, so that its reader's board can try them. */
@@ -71,13 +72,14 @@ export class TalkPanel {
       come,
       element("ul", { class: "removable" }, going),
       this.#form(saved, change),
-      element("p", { class: "faint" }, say("A message goes with your orders, when you send them.")),
+      element("p", { class: "faint" }, say("A message goes when you press Send, with orders or without.")),
       partners.length > 0 && element("h3", {}, say("Try out a partner's turn")),
       element(
         "div",
         { class: "row" },
         partners.map((other) => button(other.name, () => advise(other.seat))),
       ),
+      betweenPlayers(saved, shown, change),
     ];
   }
 

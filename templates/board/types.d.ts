@@ -113,6 +113,7 @@ interface Drafted extends Position {
   objection: Fault | null;
   effects: { title: string; lines: string[] }[];
   said: { line: number; to: string | null; text: string }[];
+  consents: { line: number; order: string; text: string }[];
   standing: (Worded & { is_new: boolean; number: number })[];
   ahead: { when: string; guard: string; line: string }[];
 }
@@ -145,6 +146,10 @@ interface Saved {
   reader: string;
   outcome: string;
   deadline: string;
+  open_offers: number;
+  answers: string[];
+  proposals: string[];
+  days_away: number;
   waiting_for: string[];
   headlines: string[];
   dangers: string[];

@@ -8,6 +8,7 @@ import pytest
 from pbem import games
 from pbem.board.calls import Board
 from pbem.games.fall_of_rome.components import NEIGHBOURS
+from pbem.saves.pace import Pace
 from pbem.testing.post import Post
 from tests.board.pages import DESKTOP, PHONE, board_of, local_board, play_by_bot
 from tests.conftest import GAME, ROOT
@@ -281,3 +282,18 @@ def test_it_is_in_polish_and_the_map_is_dark(show, commanding):
 
     assert sum(map(int, land[4:-1].split(","))) < 200
     assert "Zaciąg" in page.text(".dock") and "Przebieg" in page.text(".tabs")
+
+
+def test_a_draw_is_accepted_and_days_away_are_taken_from_the_talk_tab(show, tmp_path):
+    post = Post(tmp_path, GAME, pace=Pace.chosen("3d", away="9d")).begin()
+    post.resolve(post.seal("caesar", "offer draw"))
+    page = show(board_of(post, "pompey"))
+    assert "offers a draw" in page.text(".prompt")
+
+    page.press("Talk", ".tabs").page.get_by_label("Days away (you have 9 left)").fill("2")
+    page.press("I will be away").press("Accept the draw")
+    page.press("Send")
+
+    assert "You accept the DRAW" in page.text("dialog")
+    (tmp_path / "sealed").write_text(page.page.locator("dialog textarea").input_value())
+    assert post.resolve(tmp_path / "sealed").save.is_agreed_draw and post.save.agreements.away

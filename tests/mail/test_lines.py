@@ -50,7 +50,7 @@ class Reply:
     def sent(self, mail):
         """The words of the receipt."""
         self.club.deliver(mail)
-        (receipt,) = self.club.outcome()
+        (receipt,) = [mail for mail in self.club.outcome() if mail["To"] == BOB]
         return words(receipt)
 
     def ran(self):

@@ -232,7 +232,7 @@ def test_show_never_overwrites_a_players_orders(post, pbem):
 def test_a_withdrawn_file_that_was_used_is_pointed_out(post, pbem):
     (due,) = post.play_on(1).save.contents.waiting_for
     (idle,) = {"caesar", "pompey"} - {due}
-    withdrawn, last = post.seal(idle, "always pass"), post.seal(idle, "say Never mind.")
+    withdrawn, last = post.seal(idle, "always pass"), post.seal(idle, "cancel ahead")
     post.resolve(withdrawn, post.by_bot(due))
     post.resolve(last, post.seal(due, "resign"))
     pbem("referee", "reveal", "game", "--text-only")
