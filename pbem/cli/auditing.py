@@ -53,7 +53,7 @@ def audit(path: Path) -> None:
             f"The game is NOT VERIFIED: {_who_can_check(found.unverified)}.{_referee_also_played(found.last)}"
         )
     result(
-        f"Replayed the game to save {found.last.number}. Files: {len(found.files)}. "
+        f"Replayed the game to save {found.last.number}. Files: {len(found.files | found.talk_files)}. "
         f"Actions: {found.actions}. Dice and draws: {found.draws}."
     )
     print_keys(found.last.terms, found.last)

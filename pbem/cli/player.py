@@ -312,7 +312,7 @@ def seal(
     earlier = [
         file
         for file in player_seat.memory.sealed(player_seat.seat)
-        if file.number == player_seat.save.number and file.kind in parts
+        if file.number >= player_seat.save.open_since and file.kind in parts
     ]
     for path, content in ordering.seal(player_seat, parts, None if str(out) == "-" else out):
         if str(out) == "-":

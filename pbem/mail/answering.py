@@ -28,6 +28,7 @@ from pbem.reports import agreements, notices, verdict
 from pbem.saves.reading import Parcel
 from pbem.saves.receipt import Receipt
 from pbem.saves.ruling import Ruling
+from pbem.saves.settling import check_consents
 from pbem.saves.versions import sealed_by
 
 #: The maps are drawn for the mails, so the game's folder gets text alone.
@@ -240,6 +241,7 @@ class MessageHandler:
         if orders.may_not_mean_to_resign:
             self._unsure(seat)
         elif read.errors:
+            check_consents(read, game.newest.save, self.now)
             self._refused(
                 seat, Refusal(read.errors[0].error.why), read, mail.code.number, *self._left_out(request)
             )

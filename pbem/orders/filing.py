@@ -111,9 +111,19 @@ class Filing:
                 text("this order holds only for a battle that is being fought, and none is"),
                 hint=text("start it with 'always', or with 'at' and a place; to do nothing now, say 'done'"),
             )
-        elif _is_final(statement) and (self._heading or self._next_turn):
+        elif statement == said.RESIGN and (self._heading or self._next_turn):
             raise _unconditional(self._heading or said.NEXT_TURN.word)
+        elif isinstance(statement, Consent) and statement.binds and (self._heading or self._next_turn):
+            self._check_unconditional(line, statement)
         self.statements.append((line, statement))
+
+    def _check_unconditional(self, line: Line, consent: Consent) -> None:
+        """Refuse a consent that seems to hang on the heading above it. An offer may just end the file."""
+        heading = self._heading or said.NEXT_TURN.word
+        if consent.verb == "accept" or self._next_turn or self._heading_turn is None:
+            raise _unconditional(heading)
+        why = text("this counts at once, whether or not '{heading}' holds", heading=heading)
+        self.warnings.append(Fault(line, BadOrder(why)))
 
     def _check_fallbacks(self, statement: said.Orders) -> None:
         """Refuse an `or else` whose orders are for another time than those before it."""
@@ -342,10 +352,6 @@ class Filing:
 def message_size(message: str) -> int:
     """Return the bytes that a message takes in a save, with the names of its sender and its reader."""
     return len(message.encode(errors="replace")) + 40
-
-
-def _is_final(statement: said.Statement) -> bool:
-    return statement == said.RESIGN or (isinstance(statement, Consent) and statement.binds)
 
 
 def _unconditional(heading: str) -> IllegalOrder:

@@ -40,7 +40,7 @@ _REMIS = r"(?:remis|(?:twoja |moja )?(?:propozycje|oferte) remisu)"
 _COFNIECIE = r"cofniecie(?: (?:mojego |twojego )?(?:ostatniego )?ruchu)?"
 
 #: Most sentences have none of these, and are spared the patterns below.
-_ANY_SUBJECT = "draw|remis|back|undo|cofn|away|holiday|vacation|wyj[ae]zd|urlop|mnie|nieobecn"
+_ANY_SUBJECT = "draw|remis|back|undo|cofn|away|holiday|vacation|wyj[ae]|urlop|mnie|nieobecn"
 
 _SENTENCES = {
     "offer draw": (
@@ -108,8 +108,8 @@ _GONE = (
 )
 _AWAY = (
     rf"(?:(?:im|i am|ill be|i will be)(?: going)? |(?:bede|jestem|biore) )?{_GONE} "
-    rf"(?:(?:for |na |przez )?(?:the next )?{_LENGTH}|(?:(?:from|od) (?P<first>{DATE}) )?(?:until|till|to|do) "
-    rf"(?P<last>{DATE}))"
+    rf"(?:(?:for |na |przez )?(?:the next )?{_LENGTH}"
+    rf"|(?:(?:from|od) (?P<first>{DATE}) )?(?:until|till|to|do) (?P<last>{DATE}))"
 )
 
 #: What comes near to each subject. To draw is also to take a card, so the noun alone is not enough.
@@ -193,6 +193,11 @@ def _subject_near(sentence: str) -> str:
     if not re.search(_ANY_SUBJECT, words):
         return ""
     return next((subject for subject, near in _NEAR.items() if re.search("|".join(near), words)), "")
+
+
+def may_hold_one(lines: Sequence[Line]) -> bool:
+    """Say quickly whether a file is worth reading for consents."""
+    return any(re.search(_ANY_SUBJECT, line.text.lower()) for line in lines)
 
 
 def gives_one(typed: str) -> bool:

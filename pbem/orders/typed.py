@@ -59,12 +59,15 @@ def review_typed(empty: "Draft", lines: list[Line]) -> TypedReview:
 
 
 def _read(empty: "Draft", lines: list[Line]) -> TypedReview:
-    def reviewed(parts: Sequence[Part]) -> TypedReview:
-        return review_parts(empty, loose_consents.with_doubtful_refused(_merged(parts, consents)))
+    consents, has_consents = list[Part](), empty.phrasebook is not None and loose_consents.may_hold_one(lines)
+    if has_consents:
+        lines, consents = loose_consents.taken_out(lines, partial(_is_exact, empty))
 
-    lines, consents = (
-        loose_consents.taken_out(lines, partial(_is_exact, empty)) if empty.phrasebook else (lines, [])
-    )
+    def reviewed(parts: Sequence[Part]) -> TypedReview:
+        if has_consents:
+            parts = loose_consents.with_doubtful_refused(_merged(parts, consents))
+        return review_parts(empty, parts)
+
     as_typed = [Part(line, (line.text,)) for line in lines]
     is_exact = all(_is_exact(empty, line) for line in lines)
     found = reviewed(as_typed) if is_exact or not empty.phrasebook else None

@@ -52,7 +52,8 @@ def rule(
 ) -> Resolution:
     """Make a ruling, as a new save.
 
-    `orders` are those of a dictated move. A take-back that names no save goes back by one.
+    `orders` are those of a dictated move. A take-back that names no save goes back by one, not
+    counting the saves that only record consents.
     """
 
     def ruling_step(run: ResolveRun, files: list[Accepted]) -> SaveStep | Save:
@@ -60,7 +61,10 @@ def rule(
         if made := run.already_made(ruling):
             return made
         if ruling.kind == "take-back" and ruling.to is None:
-            whole = msgspec.structs.replace(ruling, to=max(before.save.number - 1, 0))
+            newest = before.save
+            while newest.has_only_consents:
+                newest = run.earlier(newest.number - 1).save
+            whole = msgspec.structs.replace(ruling, to=max(newest.number - 1, 0))
         step = apply_ruling(whole, before, files, run.earlier)
         if ruling.dictated:
             _dictate(step, ruling.seats[0], orders or [])

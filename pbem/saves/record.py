@@ -133,5 +133,5 @@ def dossier(save: Save, seat: str | None = None, packet: Packet | None = None) -
         agreements=save.agreements,
         people=len(contents.seats),
         days_away=terms.pace.days_away if terms.pace else 0,
-        only_consents=contents.open_since is not None and contents.ruling is None,
+        only_consents=save.has_only_consents,
     )

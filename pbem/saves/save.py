@@ -216,6 +216,11 @@ class Save:
         return self.contents.agreements or Agreements()
 
     @property
+    def has_only_consents(self) -> bool:
+        """Say whether it was made for an offer, an answer or days away, and has played nothing."""
+        return self.contents.open_since is not None and self.contents.ruling is None
+
+    @property
     def is_agreed_draw(self) -> bool:
         """Say whether the game has ended in a draw by the players' own consents."""
         ruling = self.contents.ruling

@@ -1,6 +1,6 @@
 """What the players' consents come to at a save. `check`, `resolve` and `audit` all ask here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -203,14 +203,28 @@ def _to_propose(subject: Subject) -> Text:
 
 def check_consents(review: Review, save: Save, now: datetime) -> None:
     """Add to a review what the referee will say of its consents, as far as this one save shows it."""
+    if review.errors or review.answers:
+        review.warnings += _unanswered(review, save)
     if review.errors or not review.filing.consents:
         return
-    written = Written(
-        review.filing.seat, save.number, lambda: save.open_since - 1 if save.open_since else None
-    )
+    last_move = save.open_since - 1 if save.open_since else None
+    written = Written(review.filing.seat, save.number, lambda: last_move)
     fault = Settlement.at(save, now).with_file(review.filing, written)
-    if isinstance(fault, Fault) and isinstance(fault.error, NoOffer):
+    if isinstance(fault, Fault) and isinstance(fault.error, NoOffer) and not save.terms.at_keyboard:
         why = text("this save shows no offer of a draw: this file is refused unless one comes before it")
         review.warnings.append(Fault(fault.line, BadOrder(why, hint=_to_propose("draw"))))
     elif isinstance(fault, Fault):
         review.errors.append(fault)
+
+
+def _unanswered(review: Review, save: Save) -> Iterator[Fault]:
+    """Warn of each offer that a file says nothing of. Its writer may believe that a bare yes has answered."""
+    answered = {one.subject for _, one in review.filing.consents if isinstance(one, Consent)}
+    for offer in save.agreements.offers:
+        if review.filing.seat not in offer.seats and offer.subject not in answered:
+            why = text(
+                "nothing here answers the offer of {player}, and a move refuses it",
+                player=save.who(offer.seats[0]),
+            )
+            hint = text("to agree, write '{order}'", order=Consent("accept", offer.subject).line)
+            yield Fault(None, BadOrder(why, hint=hint))

@@ -38,7 +38,12 @@ function awayForm(left, change) {
     event.preventDefault();
     change({ note: [`away ${days.valueAsNumber} days`] });
   };
-  return element("form", { class: "message", onsubmit: submit }, days, element("button", {}, say("I will be away")));
+  return element(
+    "form",
+    { class: "message", onsubmit: submit },
+    days,
+    element("button", {}, say("I will be away")),
+  );
 }
 
 /** @param {Saved} saved @param {Drafted} shown @param {(change: Change) => void} change */

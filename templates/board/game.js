@@ -243,7 +243,10 @@ export class GameScreen {
       talk: isOwn ? () => this.#talk.content(saved, shown, change, (seat) => this.#advise(seat)) : null,
       orders: shown && (() => [this.#orders.node]),
     };
-    this.#side.show(contents, { talk: saved.messages.length + saved.open_offers, orders: shown ? lines.length : 0 });
+    this.#side.show(contents, {
+      talk: saved.messages.length + saved.open_offers,
+      orders: shown ? lines.length : 0,
+    });
   }
 
   #bar() {

@@ -98,7 +98,12 @@ def test_a_message_that_runs_on_into_orders_is_not_sent(club, typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["say I discard the {card}", "say: Hi. I discard the {card}", "Say Good luck. Rome will be mine!"],
+    [
+        "say I discard the {card}",
+        "say: Hi. I discard the {card}",
+        "Say Good luck. Rome will be mine!",
+        "Say Ok, done.",
+    ],
 )
 def test_a_message_that_is_meant_is_sent_whole(club, typed):
     typed = typed.format(card=club.bobs_cards()[0])
@@ -111,6 +116,7 @@ def test_a_draw_is_agreed_by_a_sealed_file_and_a_plain_reply(club, pbem):
     assert "To agree, write 'accept draw'" in words(club.last(BOB))
     assert "body=accept%20draw" in body(club.last(BOB), "html")
 
+    assert "to agree, write 'accept draw'" in next(bob(club, "Yes, I accept."))
     for unsure in ("I might accept a draw.", "I accept the draw.\n\nJust kidding!", "check\naccept draw"):
         assert list(bob(club, unsure))[1] == "" and club.save.number == 1
     _, heard = bob(club, "Hi Ann,\n\nOK, I accept the draw. Good game!\n\nBob")

@@ -185,6 +185,22 @@ def test_a_take_back_returns_to_the_askers_last_move_with_fresh_dice(under_way):
     passes(post.play_on(2))
 
 
+def test_the_referees_take_back_does_not_count_the_save_of_a_request(under_way):
+    send(under_way, "caesar", "ask take-back to 0")
+
+    ruled = rulings.rule(under_way.referee, under_way.folder.path, Ruling("take-back"), TEXT).ruled
+
+    assert (ruled.contents.ruling.to, ruled.agreements.offers) == (7, [])
+
+
+def test_check_warns_that_a_move_refuses_an_offer(post, pbem):
+    send(post, "caesar", "offer draw")
+
+    told = pbem("pompey", "check", "game", "-", input="\n".join(move(post, "pompey")))
+
+    assert told.exit_code == 0 and "to agree, write 'accept draw'" in told.stderr
+
+
 def test_a_grant_counts_only_for_the_request_that_its_player_saw(under_way):
     send(under_way, "caesar", "ask take-back to 7")
     grant = under_way.seal("pompey", "grant take-back")
@@ -269,10 +285,12 @@ def test_offers_cannot_flood_the_other_player_nor_stop_their_answers(post):
     send(post.play_on(1), "caesar", "offer draw")
 
 
-def test_an_offer_under_a_condition_is_refused(post):
+def test_an_offer_cannot_have_a_condition_but_may_end_a_file_that_has_one(post):
     lines = [*move(post, "caesar"), "if second", "offer draw"]
 
     assert "cannot depend on 'if second'" in refused(post.resolve(post.seal("caesar", *lines)))
+    lines.insert(-1, "done")
+    assert send(post, "caesar", *lines).save.agreements.offer("draw")
 
 
 def test_the_referee_cannot_dictate_a_consent(post):
