@@ -40,8 +40,8 @@ class Pace(Struct, frozen=True, omit_defaults=True):
         off: Sequence[str] = (),
         away: str = "",
     ) -> "Pace":
-        allow = _span(allow)
-        remind = _span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
+        allow = read_span(allow)
+        remind = read_span(remind or f"{max(1, min(24, length(allow) // timedelta(hours=3)))}h")
         if length(remind) > length(allow):
             raise Refusal(
                 f"a reminder {remind} before the deadline would come before the report is sent",
@@ -49,7 +49,7 @@ class Pace(Struct, frozen=True, omit_defaults=True):
             )
         if away and not re.fullmatch(r"[1-9][0-9]{0,2}\s*(d|days?)", away.strip().lower()):
             raise Refusal(f"'{away}' is not a number of days", hint="give the days away like 14d")
-        pace = cls(allow, zone, missed, remind, [holiday(days) for days in off], away and _span(away))
+        pace = cls(allow, zone, missed, remind, [holiday(days) for days in off], away and read_span(away))
         pace.deadline(present(), [])
         return pace
 
@@ -74,12 +74,15 @@ class Pace(Struct, frozen=True, omit_defaults=True):
         return length(self.away).days if self.away else 0
 
     def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(_zone(self.zone)).date()
+        return self.local(moment).date()
 
     def first_day_away(self, now: datetime, due: datetime) -> date:
         """Return when days away begin that name no date: tomorrow, unless a deadline can fall today."""
         today = self.day_of(now)
         return today if self.day_of(due) <= today or length(self.allow) < _DAY else today + _DAY
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(_zone(self.zone))
 
     def shown(self, moment: datetime) -> str:
         """Write a moment with the game's time zone.
@@ -123,7 +126,7 @@ def holiday(typed: str) -> str:
     )
 
 
-def _span(typed: str) -> str:
+def read_span(typed: str) -> str:
     found = re.fullmatch(r"([1-9][0-9]{0,2})\s*(d|days?|h|hours?)", typed.strip().lower())
     if not found:
         raise Refusal(f"'{typed}' is not a length of time", hint="give days or hours, like 3d or 36h")
