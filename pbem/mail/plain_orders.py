@@ -22,6 +22,8 @@ _SAY = re.compile(
     r"(?P<say>say)\b\s*(?P<to>to\s+[^\s:,]+)?\s*(?P<colon>:)?[\s,]*(?P<message>.*)", re.IGNORECASE
 )
 _CLAUSE_END = re.compile(r"[.!?;,:]+\s+|\s+[-–—]\s+|\s+(?:and|then|i|potem)\s+")
+#: An order that is everyday talk too, and tells no secret.
+_DONE = re.compile(r"\bdone\b[.!]*", re.IGNORECASE)
 #: Of a reply's messages, so many clauses are looked at for orders.
 _MOST_EXAMINED = 60
 
@@ -71,11 +73,11 @@ def _with_hidden_orders_refused(read: TypedReview, empty: Draft) -> list[Part]:
     for at, suspect in islice(suspects, _MOST_EXAMINED):
         if parts[at].error:
             continue
-        loose, words = reader(), suspect.words
+        loose, words = reader(), _DONE.sub("", suspect.words)
         reads_as_orders = gives_one(words) or (loose is not None and loose.gives_orders(words))
         is_worth_trying = reads_as_orders or loose is None or loose.has_a_name(words)
         if (reads_as_orders and suspect.is_prose) or (is_worth_trying and _are_legal_orders(words, empty)):
-            parts[at] = Part(parts[at].line, error=_runs_on(words, suspect.exact_start))
+            parts[at] = Part(parts[at].line, error=_runs_on(suspect.words, suspect.exact_start))
     return parts
 
 
@@ -89,8 +91,6 @@ def _suspects(part: Part, owes_orders: bool) -> Iterator[_Suspect]:
         return
     starts = [found.end() for found in _CLAUSE_END.finditer(message)]
     for start in [*starts, 0] if is_prose and not said["to"] else starts:
-        if _CLAUSE_END.split(message[start:])[0].lower().rstrip(".!") == "done":
-            continue  # It is everyday talk too, and tells no secret.
         # Advice to a partner is orders by its nature, but not in the first person.
         if not said["to"] or re.match(r"I\b|[Mm]y\b", message[start:]):
             yield _Suspect(message[start:], is_prose, f"say {said['to']}:" if said["to"] else "say:")
