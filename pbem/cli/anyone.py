@@ -109,13 +109,9 @@ def _standing(terms: Terms, save: Save | None, waiting: list[str]) -> Iterator[T
         yield text("Waiting for {players} to join.", players=list(map(who, waiting)))
     if save and save.deadline:
         yield text("Deadline: {when}.", when=save.deadline)
-    yield from (
-        agreements.status(
-            save.agreements, save.away_until(present()), {seat: who(seat) for seat in terms.players}
-        )
-        if save
-        else ()
-    )
+    if save:
+        players = {seat: who(seat) for seat in terms.players}
+        yield from agreements.status(save.agreements, save.away_until(present()), players)
 
 
 def print_keys(terms: Terms, save: Save | None) -> None:
