@@ -13,6 +13,7 @@ from pbem.engine.errors import (
 )
 from pbem.engine.events import Event, News, Unfolding
 from pbem.engine.game import Decision, Game, Option, Result, SeatedView
+from pbem.engine.handicap import Handicap
 from pbem.engine.loop import Answer, Ask
 from pbem.engine.paths import distances
 from pbem.engine.plain import clone, plain
@@ -79,6 +80,7 @@ __all__ = [
     "Form",
     "Game",
     "Grammar",
+    "Handicap",
     "IllegalOrder",
     "Item",
     "ListedDice",

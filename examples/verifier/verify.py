@@ -102,7 +102,7 @@ def unbox(purpose: str, box: bytes, key: X25519PrivateKey) -> Any:
 
 
 def draw(seed: str, take_backs: int, number: int, among: int) -> int:
-    """No check needs this: it is for following a game's dice by hand."""
+    """Only the check of the sides needs this. It also serves to follow a game's dice by hand."""
     attempts = itertools.count()
     while True:
         place = b"".join(n.to_bytes(8, "big") for n in (take_backs, number, next(attempts)))
@@ -160,13 +160,23 @@ def ruling(save: Map) -> Map:
 
 
 def check_seats(save: Map) -> None:
-    terms = save["terms"]
+    terms, sides = save["terms"], save.get("sides", {})
+    need(sorted(sides.values()) == sorted(terms["players"] if "sides" in terms else []), "wrong 'sides'")
+    began = {name: terms["players"][who] for name, who in sides.items()} or terms["players"]
     if save["number"] == 0:
-        people = {name for name, player in terms["players"].items() if not player.get("bot")}
+        people = {name for name, player in began.items() if not player.get("bot")}
         need(set(save["seats"]) == people, "the seats are not those of the players")
-    players = terms["players"] | {entry["seat"]: entry["player"] for entry in save.get("handovers", [])}
+    successors = {entry["seat"]: entry["player"] for entry in save.get("handovers", [])}
+    players = began | successors
     for name, seat in save["seats"].items():
-        signed = {"terms": digest("terms", terms), "seat": name}
+        signed = {
+            "terms": digest("terms", terms),
+            "seat": name if name in successors else sides.get(name, name),
+        }
+        bids = terms.get("sides") == "bid" and name not in successors
+        need(("bid" in seat) == bids, f"{name} has a bid wrongly, or lacks one")
+        if bids:
+            signed["bid"] = seat["bid"]
         signed |= {field: seat[field] for field in ("encrypt_to", "share", "language")}
         if seat.get("plain"):
             signed["plain"] = True
@@ -181,6 +191,7 @@ def check_handover(save: Map, before: Map | None) -> None:
     if before is None:
         need(not handovers and not ruling(save), "the first save has a ruling or a handover")
         return
+    need(same(save.get("sides"), before.get("sides")), "the sides have changed")
     seats, earlier = dict(before["seats"]), before.get("handovers", [])
     if ruling(save).get("kind") == "replace":
         need(len(ruling(save)["seats"]) == 1 and handovers, "it does not hand over one seat")
@@ -228,6 +239,18 @@ def check_chain(folder: Path) -> tuple[list[Map], list[str]]:
 # After the reveal
 
 
+def sides_due(first: Map, seed: str) -> Map:
+    sides, own_seed = first.get("sides", {}), digest("sides", seed)
+    left = sorted(sides.values())
+    if first["terms"].get("sides") != "bid":
+        return {name: left.pop(draw(own_seed, 0, n, len(left))) for n, name in enumerate(sorted(sides))}
+    bids = {who: first["seats"][name]["bid"] for name, who in sides.items()}
+    highest = [who for who in left if bids[who]["amount"] == max(bid["amount"] for bid in bids.values())]
+    winner = highest[draw(own_seed, 0, 0, len(highest))]
+    (loser,) = set(left) - {winner}
+    return {name: winner if name == bids[winner]["side"] else loser for name in sides}
+
+
 def check_reveal(folder: Path, saves: list[Map], last: str) -> tuple[str, X25519PrivateKey]:
     """The seed, and the key to the records."""
     file, terms = "reveal.yaml", saves[0]["terms"]
@@ -240,12 +263,15 @@ def check_reveal(folder: Path, saves: list[Map], last: str) -> tuple[str, X25519
     with check("commitment", file):
         need(digest("commitment", secrets["secret"]) == terms["commitment"], "it has another secret")
     with check("seed", file):
-        shares = {name: seat["share"] for name, seat in saves[0]["seats"].items()}
+        sides = saves[0].get("sides", {})
+        shares = {sides.get(name, name): seat["share"] for name, seat in saves[0]["seats"].items()}
         seed = digest("seed", {"secret": secrets["secret"], "shares": shares})
         need(secrets["seed"] == seed, "the secret and the shares give another seed")
     with check("key", file):
         key = X25519PrivateKey.from_private_bytes(unhex(secrets["key"]))
         need(key.public_key().public_bytes_raw().hex() == terms["encrypt_to"], "it has another key")
+    with check("sides", file_of(0)):
+        need(sides == sides_due(saves[0], seed), "the seed and the bids give other sides")
     return seed, key
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from pbem import games
-from pbem.board import editing, phrases, plans, posting
+from pbem.board import editing, invitations, phrases, plans, posting
 from pbem.board import requests as ask
 from pbem.board.maps import Plain
 from pbem.board.screen import Screen
@@ -178,9 +178,10 @@ class Board:
             facts = {"name": terms.name, "title": games.find(terms.game).heading, "seat": invitation.seat}
             facts |= {"players": ", ".join(map(terms.who, terms.players)), "options": options}
             facts |= {"referee": fingerprint(terms.referee)}
-            return {"invitation": {key: printable(value) for key, value in facts.items()}}
+            shown = {key: printable(value) for key, value in facts.items()}
+            return {"invitation": shown, **invitations.sides_offered(invitation, language)}
         with TemporaryDirectory() as folder:
-            path = joining.join(self.home, invitation, Path(folder), language)
+            path = joining.join(self.home, invitation, Path(folder), language, request.bid)
             answer = path.read_text("utf-8")
         address = self._note_address(terms.id, posting.sender_of(request.data))
         ways = posting.ways_to_send(path.name, answer, f"{terms.name}: {invitation.seat} joins", address)

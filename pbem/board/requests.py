@@ -26,6 +26,8 @@ class Take(_Request, frozen=True):
     name: str = ""
     #: The player has seen the invitation that it holds, and takes the seat.
     join: bool = False
+    #: Where the sides are bid for, as `pbem join --bid` takes it.
+    bid: str | None = None
 
 
 class AtSave(_Request, frozen=True, kw_only=True):

@@ -17,6 +17,7 @@ from pbem.cli.console import (
 from pbem.engine.plain import plain
 from pbem.engine.text import Text, text
 from pbem.player.memory import Memory
+from pbem.reports.sides import settled
 from pbem.saves.folder import ASK_AGAIN, Folder, read_save
 from pbem.saves.home import Home
 from pbem.saves.reading import about
@@ -109,6 +110,8 @@ def print_keys(terms: Terms, save: Save | None) -> None:
         result(text("{player}: a bot, whose orders the referee gives", player=roster.who(name)))
     if save is None:
         return
+    if save.contents.sides:
+        result(settled(save.sides_told, save.book.game))
     for change in save.contents.handovers:
         result(
             text(

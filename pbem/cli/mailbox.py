@@ -225,6 +225,7 @@ def address(folder: Path, seat: str, address: str) -> None:
     with game.locked():
         save = game.newest()
         people = [name for name, player in (save or terms).players.items() if not player.bot]
+        seat = next((name for name in people if name.lower() == seat), seat)
         if seat not in people:
             raise Refusal(f"no person holds a seat '{seat}'", hint=f"choose from: {', '.join(people)}")
         addresses = current_addresses(game, save)

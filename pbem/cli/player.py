@@ -38,9 +38,11 @@ from pbem.engine.text import Text, printable, text
 from pbem.games.catalogues import catalogue
 from pbem.orders.lines import Line
 from pbem.player import joining, ordering
+from pbem.player.bidding import read_bid
 from pbem.player.seat import PlayerSeat
-from pbem.reports import drafts, notices, verdict
+from pbem.reports import drafts, notices, sides, verdict
 from pbem.saves.home import Home
+from pbem.saves.sides import is_stand_in
 from pbem.saves.versions import UPGRADE, is_later
 from pbem.sealing.identity import fingerprint
 
@@ -74,19 +76,26 @@ def keygen(language: str | None) -> None:
     "--out", type=PATH, metavar="DIR", default=".", help="Where to write; '-' prints the text to paste."
 )
 @click.option("--language", type=LANGUAGE, default="en", help="Of your reports, and of what pbem tells you.")
-def join(invite: Path, out: Path, language: str) -> None:
+@click.option(
+    "--bid", metavar="BID", help="If the sides are bid for: an amount and a side, like '3 for caesar'."
+)
+def join(invite: Path, out: Path, language: str, bid: str | None) -> None:
     """Answer an invitation.
 
     \b
-    Example:
+    Examples:
       pbem join caesar.pbem
+      pbem join player-A.pbem --bid "3 for caesar"
     """
     speak(language)
     invitation, home = joining.read_invitation(invite), Home.default()
     terms = invitation.terms
-    heading = games.find(terms.game).heading
+    title = games.find(terms.game)
+    if is_stand_in(invitation.seat):
+        for sentence in sides.explained(terms.sides, title.rules(terms.options, terms.corrections)):
+            message(sentence)
     with TemporaryDirectory() as scratch:
-        path = joining.join(home, invitation, Path(scratch) if str(out) == "-" else out, language)
+        path = joining.join(home, invitation, Path(scratch) if str(out) == "-" else out, language, bid)
         answer = path.read_text() if str(out) == "-" else f"{printable(str(path))}\n"
     options: list[Text | str] = [f"{key}={value}" for key, value in terms.options.items()]
     options += [text("with a components file")] if terms.corrections else []
@@ -94,11 +103,13 @@ def join(invite: Path, out: Path, language: str) -> None:
         text(
             "You join '{name}', a game of {heading} ({options}), as {seat}.",
             name=terms.name,
-            heading=heading,
+            heading=title.heading,
             options=options,
             seat=invitation.seat,
         )
     )
+    if offered := read_bid(terms, invitation.seat, bid):
+        message(text("You bid {n} for {side}.", n=offered.amount, side=offered.side))
     if pace := terms.pace:
         message(notices.pace(pace.allow, pace.zone, pace.missed))
     for seat in (seat for seat, player in terms.players.items() if player.plain):

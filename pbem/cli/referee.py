@@ -14,9 +14,11 @@ from pbem.referee.publishing import Layout
 from pbem.referee.run import Resolution
 from pbem.reports import verdict
 from pbem.reports.notices import ruling
+from pbem.reports.sides import settled
 from pbem.saves.folder import CHANGED_GAMES, Folder
 from pbem.saves.home import Home
 from pbem.saves.pace import Missed, Pace, present
+from pbem.saves.sides import Sides
 from pbem.sealing.identity import fingerprint
 
 
@@ -32,6 +34,12 @@ from pbem.sealing.identity import fingerprint
     help="A name, an address, or 'bot'.",
 )
 @console.game_options
+@click.option(
+    "--sides",
+    type=click.Choice(["chosen", "drawn", "bid"]),
+    default="chosen",
+    help="As --player gives them; drawn from the seed; or by sealed bids.  [default: chosen]",
+)
 @click.option(
     "--blind", is_flag=True, help="Write and print no secret: for a referee who plays, or works in public."
 )
@@ -62,6 +70,7 @@ def new(
     folder: Path,
     players: dict[str, str],
     options: dict[str, str],
+    sides: Sides,
     blind: bool,
     plain: tuple[str, ...],
     deadline: str | None,
@@ -86,13 +95,18 @@ def new(
         Pace.chosen(deadline, zone or "UTC", missed or "wait", remind or "", holidays) if deadline else None
     )
     referee = Home.default().ensure_identity()
-    terms = open_game(referee, game, folder, players, options, blind, plain=plain, pace=pace)
+    terms = open_game(referee, game, folder, players, options, blind, plain=plain, pace=pace, sides=sides)
     message(
         f"Opened '{terms.name}', a game of {games.find(game).heading}. "
         f"Your key is {fingerprint(referee.key)}."
     )
+    if sides != "chosen":
+        message(
+            f"The sides are {'drawn' if sides == 'drawn' else 'bid for'} as the players join. "
+            f"Until then they are: {', '.join(map(terms.who, terms.players))}."
+        )
     for seat in terms.humans:
-        if seat not in plain:
+        if not terms.players[seat].plain:
             result(folder / "invites" / f"{seat}.pbem")
     if plain:
         message(f"Note: {OWN_MAILBOX}.")
@@ -151,6 +165,8 @@ def tell(outcome: Resolution, folder: Path) -> None:
 
 def _sum_up(outcome: Resolution, folder: Folder) -> None:
     save, waiting = outcome.save, ", ".join(map(outcome.who, outcome.waiting_for))
+    if save and outcome.advanced and save.number == 0 and save.contents.sides:
+        result(settled(save.sides_told, save.book.game))
     if ruled := outcome.ruled:
         result(ruling(ruled.ruling_told))
         if ruled.hash != (save or ruled).hash:

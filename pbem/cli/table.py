@@ -40,6 +40,11 @@ def games() -> None:
         lines += [
             f"Option {offer.name}={'|'.join(offer.values)}: {offer.about}" for offer in title.rules.offers
         ]
+        if offer := title.rules.handicap_offer:
+            lines.append(
+                f"Option handicap=SEAT:N: that side gets up to {offer.amount(offer.most)}. {offer.effect} "
+                "With 'pbem new --sides bid', the players bid these."
+            )
         if title.rules.correctable:
             lines.append(f"Option components=FILE: {title.rules.correctable}")
         for line in (*lines, f"Data: {title.data}"):

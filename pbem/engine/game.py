@@ -11,6 +11,7 @@ from msgspec import Struct
 from pbem.engine.dice import Dice
 from pbem.engine.errors import Refusal, passes
 from pbem.engine.events import Event
+from pbem.engine.handicap import HANDICAP, Handicap, as_option
 from pbem.engine.text import either, text
 
 State = TypeVar("State")
@@ -63,6 +64,8 @@ class Game(ABC, Generic[State, View, Action]):
     #: Earlier revisions so close to this one that a player can check orders against their saves.
     close_revisions: ClassVar[tuple[int, ...]] = ()
     offers: ClassVar[tuple[Option, ...]] = ()
+    #: In a game for two, what one side can be given by the option `handicap`, and so what can be bid.
+    handicap_offer: ClassVar[Handicap | None] = None
     #: What a components file can replace, in words; empty if nothing. See `check_corrections`.
     correctable: ClassVar[str] = ""
     #: Types that msgspec can store.
@@ -75,11 +78,14 @@ class Game(ABC, Generic[State, View, Action]):
     ) -> None:
         offers = {offer.name: offer.values for offer in self.offers}
         self.options = {name: values[0] for name, values in offers.items()}
-        for name, value in (options or {}).items():
+        options = dict(options or {})
+        handicap = options.pop(HANDICAP, None) if self.handicap_offer else None
+        for name, value in options.items():
             if name not in offers:
+                names = [*offers, HANDICAP] if self.handicap_offer else list(offers)
                 raise Refusal(
                     text("this game has no option '{name}'", name=name),
-                    hint=text("it has: {options}", options=", ".join(offers)),
+                    hint=text("it has: {options}", options=", ".join(names)),
                 )
             if value not in offers[name]:
                 raise Refusal(
@@ -89,7 +95,12 @@ class Game(ABC, Generic[State, View, Action]):
             self.options[name] = value
         for offer in self.offers:
             if self.options[offer.name] != offer.values[0]:
-                self._combine(offer, offers, options or {})
+                self._combine(offer, offers, options)
+        #: The seat that has a handicap in its favour, with the amount; or nothing.
+        self.handicap_given: dict[str, int] = {}
+        if self.handicap_offer and handicap is not None:
+            self.handicap_given = self.handicap_offer.read(handicap, self.seats)
+            self.options |= as_option(self.handicap_given)
         self.corrections = self.check_corrections(corrections) if corrections else {}
 
     def check_corrections(self, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -115,13 +126,15 @@ class Game(ABC, Generic[State, View, Action]):
 
     @classmethod
     def combinations(cls) -> list[dict[str, str]]:
-        """List each set of options that can be played, the defaults first."""
+        """List each set of options that can be played, the defaults first. One stands for all handicaps."""
         found = []
         for values in product(*(offer.values for offer in cls.offers)):
             with suppress(Refusal):
                 found.append(
                     cls({o.name: value for o, value in zip(cls.offers, values, strict=True)}).options
                 )
+        if cls.handicap_offer:
+            found.append(found[0] | as_option({cls().seats[-1]: min(3, cls.handicap_offer.most)}))
         return found
 
     @property

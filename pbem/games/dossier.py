@@ -12,6 +12,8 @@ from pbem.orders.stored import StoredOrders
 from pbem.orders.vocabulary import Rulebook
 
 RULING = "referee.ruling"
+#: Opens the log of a game whose sides were drawn or bid for.
+SIDES = "referee.sides"
 
 
 @dataclass(frozen=True)

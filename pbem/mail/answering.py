@@ -70,11 +70,12 @@ class MessageHandler:
         request = replies.request_of(game, seat, mail) if seat else Request("")
         parcels = [parcel for parcel in mail.parcels if parcel.game == game.terms.id]
         results = self._resolve(parcels).results if parcels else []
+        seat = seat and self.game.seat_for(seat)
         results = list({result.parcel: result for result in results if result.parcel in parcels}.values())
         self.recognised = bool(seat or any(result.seat for result in results))
         # Old blocks are quoted below new ones, and below commands.
         fresh = [result for result in results if not isinstance(result.refusal, Outdated)]
-        asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and game.players[seat].plain)
+        asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and self.game.players[seat].plain)
         asks = asks or request.command == UNSURE
         whose = seat or next((result.seat for result in results if result.seat), None)
         if mail.damage and results and not (fresh or asks) and whose in game.addresses:
@@ -119,6 +120,8 @@ class MessageHandler:
         )
         if outcome.advanced:
             self.game = self.game.again()
+        for result in outcome.results:
+            result.seat = result.seat and self.game.seat_for(result.seat)
         return outcome
 
     def _writer(self, seat: str, language: str = "") -> LetterWriter:
@@ -145,8 +148,7 @@ class MessageHandler:
             left_out = self._left_out(request) if request.misplaced else []
             self._tell(seat, "asked for the status", *self._status(), *left_out)
         elif game.save is None and command == "join" and writer.plain:
-            parcel = replies.joining(game, seat, request.language)
-            self._receipt(seat, self._resolve([parcel]).results[-1], request.language)
+            self._join(seat, request)
         elif self.mail.damage and not (self.mail.parcels or writer.plain) and command != "help":
             self._tell(seat, "sent a damaged file", damaged(self.mail.damage))
         elif game.save is None:
@@ -169,6 +171,24 @@ class MessageHandler:
             )
             left_out = self._left_out(request) if writer.plain else []
             self._tell(seat, "sent no orders", lead, *left_out, *writer.how(game.number), writer.commands())
+
+    def _join(self, seat: str, request: Request) -> None:
+        try:
+            bid = replies.bid_in(self.game, seat, request)
+        except Refusal as refusal:
+            told = [
+                text("You have not joined yet: {why}.", why=refusal.why),
+                text("Reply again, and {hint}", hint=refusal.hint),
+            ]
+            self._add(seat, self._writer(seat, request.language).note(self._topic, told), "bid refused")
+            return
+        result = self._resolve([replies.joining(self.game, seat, request.language, bid)]).results[-1]
+        taken = (
+            [text("You bid {n} for {side}.", n=bid.amount, side=bid.side)]
+            if bid and not result.refusal
+            else []
+        )
+        self._receipt(self.game.seat_for(seat), result, request.language, *taken)
 
     def _unsure(self, seat: str) -> None:
         told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
@@ -284,7 +304,7 @@ class MessageHandler:
         elif result.review is None:
             self._add(
                 seat,
-                writer.receipt(self._topic, [text("You have joined.")], self._status()),
+                writer.receipt(self._topic, [text("You have joined."), *more], self._status()),
                 "joined",
                 owed=True,
             )

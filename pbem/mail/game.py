@@ -58,14 +58,23 @@ class MailGame:
     def language(self, seat: str) -> str:
         return self.newest.record.accounts[seat].stored.language if self.save else "en"
 
+    def joined_as(self, seat: str) -> str:
+        """Return the name from which a seat's key and codes follow. A draw of sides changes neither."""
+        return self.save.joined_as(seat) if self.save else seat
+
+    def seat_for(self, joined_as: str) -> str:
+        return self.save.seat_for(joined_as) if self.save else joined_as
+
     def plain_reply_key(self, seat: str) -> Identity:
         return succession.plain_reply_key(
-            self.referee, self.terms, seat, succession.handovers_of(self.save, seat)
+            self.referee, self.terms, self.joined_as(seat), succession.handovers_of(self.save, seat)
         )
 
     def code(self, seat: str, number: int) -> Code:
         handovers = succession.handovers_of(self.save, seat)
-        return Code.of(self.referee, self.terms, seat, handovers, self.addresses[seat], number)
+        return Code.of(
+            self.referee, self.terms, self.joined_as(seat), handovers, self.addresses[seat], number
+        )
 
     def seat_of(self, code: Code | None) -> str | None:
         for seat in self.addresses:

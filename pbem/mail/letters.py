@@ -18,12 +18,14 @@ from pbem.mail import codes
 from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter, ReceiptText
+from pbem.player.bidding import AS_FLAG, AS_REPLY
 from pbem.referee import succession
-from pbem.reports import notices
+from pbem.reports import notices, sides
 from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
 from pbem.saves.record import dossier
+from pbem.saves.sides import Bid, is_stand_in
 from pbem.sealing.armour import without_markers
 
 #: A sentence to translate and wrap, or lines that are ready.
@@ -124,17 +126,27 @@ class LetterWriter:
                 "You are invited to play {title} by mail, as {seat}, in the game '{name}'. "
                 "The players: {players}.",
                 title=self.title.heading,
-                seat=self.title.narrator().seat_name(self.seat),
+                seat=self.seat if is_stand_in(self.seat) else self.title.narrator().seat_name(self.seat),
                 name=terms.name,
                 players=list(map((game.save or terms).who, game.players)),
             ),
             *self._options(),
             *self._pace(),
         ]
+        rules = self.title.rules(terms.options, terms.corrections)
+        paragraphs += sides.explained(terms.sides, rules) if is_stand_in(self.seat) else []
+        bids = [Bid(side, 1) for side in rules.seats] if terms.asks_bid_of(self.seat) else []
         if self.plain and not successor:
             paragraphs += [
-                text("To take the seat, reply with the one word: join"),
-                "Po polsku? Odpowiedz: join pl",
+                *(
+                    [
+                        text("To take the seat, reply with one such line, and your own amount:"),
+                        "\n".join(f"    {AS_REPLY.format(bid)}" for bid in bids),
+                    ]
+                    if bids
+                    else [text("To take the seat, reply with the one word: join")]
+                ),
+                f"Po polsku? Odpowiedz: join pl{f', bid {bids[0]}' if bids else ''}",
                 text(
                     "You need install nothing: you will play by replying to your reports. "
                     "They travel in clear, and the referee seals your orders for you, "
@@ -144,10 +156,13 @@ class LetterWriter:
             ]
             return self.note(topic, paragraphs)
         name = f"{self.seat}.pbem"
+        commands = [f"pbem join {name} {AS_FLAG.format(bid)}" for bid in bids] or [f"pbem join {name}"]
         paragraphs += [
-            text("Save the attachment, run this, and reply with the file that it writes:"),
-            f"    pbem join {name}",
-            f"Po polsku? Uruchom: pbem join {name} --language pl",
+            text("Save the attachment, run one of these with your own amount, and reply with the file:")
+            if bids
+            else text("Save the attachment, run this, and reply with the file that it writes:"),
+            "\n".join(f"    {command}" for command in commands),
+            f"Po polsku? Uruchom: {commands[0]} --language pl",
         ]
         attached: dict[str, str | bytes] = {
             name: succession.invitation(game.referee, terms, self.seat, successor)

@@ -13,6 +13,7 @@ from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.language.words import words_of
 from pbem.mail import bodies
+from pbem.mail.accepting import bid_within
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.letters import LetterWriter
@@ -26,10 +27,12 @@ from pbem.orders.lines import Line, split_lines
 from pbem.orders.stored import order_of
 from pbem.orders.typed import TypedReview
 from pbem.orders.vocabulary import Rulebook
+from pbem.player.bidding import AS_REPLY, read_bid
 from pbem.referee.judging import Outdated, judge
 from pbem.saves import files, mime
 from pbem.saves.pace import present
 from pbem.saves.reading import FORMAT, Parcel
+from pbem.saves.sides import Bid
 from pbem.saves.submission import Orders, Submission, next_counter, stamped
 from pbem.saves.terms import Joining, Seat, seat_token
 
@@ -46,8 +49,13 @@ class _Entry(Struct):
     format: int = FORMAT
 
 
-def joining(game: MailGame, seat: str, language: str) -> Parcel:
-    taken = Seat.taken_by(game.plain_reply_key(seat), game.terms, seat, language, plain=True)
+def bid_in(game: MailGame, seat: str, request: Request) -> Bid | None:
+    """Return the bid in a reply to an invitation. One that is missing, bad or not asked for is refused."""
+    return read_bid(game.terms, seat, bid_within(request.text), AS_REPLY)
+
+
+def joining(game: MailGame, seat: str, language: str, bid: Bid | None = None) -> Parcel:
+    taken = Seat.taken_by(game.plain_reply_key(seat), game.terms, seat, language, plain=True, bid=bid)
     return Joining(seat, seat_token(game.referee, game.terms, seat), taken).sealed(game.terms)
 
 

@@ -93,12 +93,13 @@ class Request:
         words = words[1:] if words == ("i", "resign") else words
         command = _COMMANDS.get(words[0], "") if words else ""
         if book is None and not command and (language := language_of_acceptance("\n".join(lines))):
-            return cls("join", language=language)
+            return cls("join", "\n".join([*lines, *skipped]), language=language)
         if command == "check" and filled:
             lines[filled[0]] = re.sub(r"^\W*\w+[\s:,.]*", "", lines[filled[0]])
-        elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES):
+        elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES or "bid" in words):
             codes = [code for code, names in said.LANGUAGES.items() if set(names) & set(words)]
-            return cls(command, language=codes[0] if codes else "pl" if words[0] == "dolacz" else "en")
+            language = codes[0] if codes else "pl" if words[0] == "dolacz" else "en"
+            return cls(command, "\n".join([*lines, *skipped]), language=language)
         elif not filled:
             # A subject may ask for something harmless, and no more.
             return cls(command if len(words) == 1 and command in ("status", "resend", "help") else "")

@@ -52,7 +52,9 @@ def _take(game: MailGame, arrival: Arrival, data: bytes) -> bool:
     whose = f"the reply of {(game.save or game.terms).who(seat)}"
     try:
         if request.command == "join" and game.save is None:
-            arrival.parcels.append(replies.joining(game, seat, request.language))
+            arrival.parcels.append(
+                replies.joining(game, seat, request.language, replies.bid_in(game, seat, request))
+            )
         elif request.command in ("orders", "resign") and game.save:
             typed, left_out = _exact(game, seat, mail, request)
             arrival.parcels.append(replies.seal(game, seat, mail, typed))

@@ -127,7 +127,9 @@ class GameUpkeep:
             return
         last = self.ledger.last_report(game.terms.id, seat, game.addresses[seat])
         held = [change.number for change in game.save.contents.handovers if change.seat == seat]
-        if last is None and self.ledger.has(game.terms.id, seat, game.addresses[seat], "invitation"):
+        if last is None and self.ledger.has(
+            game.terms.id, game.joined_as(seat), game.addresses[seat], "invitation"
+        ):
             last = -1
         # The topic makes the Message-ID, and mail programs hide a second mail with the same one.
         restored = self.ledger.mark(f"restored {game.terms.id}")

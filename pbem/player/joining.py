@@ -5,6 +5,7 @@ from pathlib import Path
 from pbem import games
 from pbem.engine.errors import Refusal
 from pbem.engine.text import text
+from pbem.player.bidding import read_bid
 from pbem.player.memory import Memory
 from pbem.saves import files
 from pbem.saves.home import Home
@@ -30,11 +31,12 @@ def invitation_in(data: bytes) -> Invitation:
     return invitation
 
 
-def join(home: Home, invitation: Invitation, out: Path, language: str = "en") -> Path:
-    """Remember the referee's key and the terms, and write the file to send back."""
+def join(home: Home, invitation: Invitation, out: Path, language: str = "en", bid: str | None = None) -> Path:
+    """Remember the referee's key and the terms, and write the file to send back. `bid` is as typed."""
     terms, seat = invitation.terms, invitation.seat
     with about(terms.name):
-        taken = Seat.taken_by(home.ensure_identity(), terms, seat, language)
+        offered = read_bid(terms, seat, bid)
+        taken = Seat.taken_by(home.ensure_identity(), terms, seat, language, bid=offered)
         parcel = Joining(seat, invitation.token, taken).sealed(terms)
         Memory(home, terms.id).pin(terms, seat)
     home.note_language(language)

@@ -81,14 +81,14 @@ def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat |
     """Return this player's seat in a game; None if they have none."""
     identity, memory, terms = home.identity(), Memory(home, save.terms.id), save.terms
     memory.check_save(save)
-    if wanted and wanted not in terms.players:
+    if wanted and wanted not in save.players:
         raise Refusal(
             text("this game has no seat '{seat}'", seat=wanted),
-            hint=text("its seats are: {seats}", seats=", ".join(terms.players)),
+            hint=text("its seats are: {seats}", seats=", ".join(save.players)),
         )
     held = seats_held(home, save)
     for joined in memory.joined:
-        if joined.seat not in held and not _gave_up(identity, save):
+        if save.seat_for(joined.seat) not in held and not _gave_up(identity, save):
             why = text("you joined as {seat}, but this save gives that seat to another key", seat=joined.seat)
             raise Refusal(why, hint=text("ask the referee; somebody else may have answered your invitation"))
     if wanted and wanted not in held:
@@ -102,16 +102,16 @@ def find_seat(home: Home, save: Save, wanted: str | None = None) -> PlayerSeat |
         )
     seat = wanted or held[0]
     # The share is derived from the terms, so this holds even if the memory is lost.
-    taken = save.contents.seats[seat]
-    if taken != Seat.taken_by(identity, terms, seat, taken.language):
+    taken, joined_as = save.contents.seats[seat], save.joined_as(seat)
+    if taken != Seat.taken_by(identity, terms, joined_as, taken.language, bid=taken.bid):
         raise Refusal(
             text("this save does not have the keys and the share of the dice seed that you joined with"),
             hint=text("ask the referee"),
         )
     save.check_seats()
     with written_by(save.contents.pbem):
-        packet = Packet.opened(save, seat, seat_key(identity, terms, seat))
-    memory.pin(terms, seat)
+        packet = Packet.opened(save, seat, seat_key(identity, terms, joined_as))
+    memory.pin(terms, joined_as)
     memory.note_save(save)
     player_seat = PlayerSeat(identity, memory, save, seat, packet)
     if not player_seat.overtaken:

@@ -16,7 +16,7 @@ from pbem import __version__, games
 from pbem.engine.errors import Refusal
 from pbem.engine.events import News
 from pbem.engine.plain import plain
-from pbem.games.dossier import RULING
+from pbem.games.dossier import RULING, SIDES
 from pbem.games.recorded import declared_part, fields_of, recorded
 from pbem.orders.policy import LAPSED, UNUSED
 from pbem.orders.session import MESSAGE, RESIGNED
@@ -31,7 +31,7 @@ from pbem.sealing.canonical import digest
 #: A country may change its summer time between a game and its audit.
 _ZONE_DRIFT = timedelta(hours=1)
 #: Events of the players' and the referee's own making. Whatever the rules, these are told exactly.
-_HUMAN_EVENTS = (MESSAGE, RESIGNED, RULING)
+_HUMAN_EVENTS = (MESSAGE, RESIGNED, RULING, SIDES)
 
 
 class Unverifiable(Refusal):
@@ -57,6 +57,7 @@ class SignedSave:
     def compare(self, step: SaveStep) -> None:
         """Raise a Refusal that names the first difference."""
         record, replayed = self.record, step.record()
+        _same("its choice of sides", self.contents.sides, step.sides)
         _same("its list of files", sorted(f.id for f in record.files), sorted(f.id for f in replayed.files))
         self._compare_events("an event in its log", self.contents.log, step.log)
         for signed, taken in zip_longest(record.actions, step.session.actions, fillvalue=("", None)):
@@ -107,7 +108,7 @@ class SignedSave:
         if signed.position != expected.position:
             views = loaded(signed.position, self.game.view_type), step.session.view(None)
             _same("its position", *(declared_part(view, self.declared.view) for view in views))
-        for part in ("turns", "result", "open_since", "handovers"):
+        for part in ("turns", "result", "open_since", "handovers", "sides"):
             _same(f"its {part}", plain(getattr(signed, part)), plain(getattr(expected, part)))
         if signed.clock and expected.clock:
             for part in ("since", "holidays"):

@@ -144,6 +144,7 @@ class _Checker:
     def _join(self, result: ParcelResult, arrival: Arrival) -> None:
         joining = Joining.opened(result.parcel, self.run.keys)
         seat, taken = joining.seat, joining.taken
+        seat = self.newest.save.seat_for(seat) if self.newest else seat
         holder = self.newest.save.contents.seats.get(seat) if self.newest else None
         successor = self.run.addresses.successors.get(seat)
         if successor and not succession.is_invited(self.referee, self.terms, joining, successor):
@@ -174,6 +175,11 @@ class _Checker:
                 ),
             )
         result.seat = seat
+        if self.newest is None and holder.bid != taken.bid:
+            raise Refusal(
+                text("{player} has bid already, and the first bid stands", player=self.run.who(seat)),
+                hint=text("nothing need be done"),
+            )
         if self.newest and not successor:
             raise AlreadyUsed(
                 text("{player} has already joined, and joining has closed", player=self.run.who(seat)),

@@ -9,6 +9,7 @@ from pbem import games
 from pbem.engine import strict_yaml
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
+from pbem.referee.assigning_sides import check_method
 from pbem.referee.succession import invite
 from pbem.saves import files
 from pbem.saves.addresses import Addresses, checked_address
@@ -16,6 +17,7 @@ from pbem.saves.corrections import chosen_rules
 from pbem.saves.folder import Folder
 from pbem.saves.pace import Pace
 from pbem.saves.reading import FORMAT
+from pbem.saves.sides import Sides, stand_ins
 from pbem.saves.terms import Player, RefereeKeys, Terms, signed_terms
 from pbem.sealing import boxes
 from pbem.sealing.armour import without_markers
@@ -36,13 +38,17 @@ def open_game(
     plain: Collection[str] = (),
     pace: Pace | None = None,
     at_keyboard: bool = False,
+    sides: Sides = "chosen",
 ) -> Terms:
     """Make a game's folder, its terms and its invitations.
 
     `players` gives for some seats a name, an address or `bot`; `plain` names the plain-reply seats.
+    Where `sides` are drawn or bid for, those seats only tell the players apart. They are invited under
+    stand-in names, in the order of the game's seats, and save 0 gives each the seat that they play.
     """
     title = games.find(game)
-    rules = chosen_rules(title, options)
+    offer = title.rules.handicap_offer
+    rules = chosen_rules(title, {**offer.with_bids, **options} if offer and sides == "bid" else options)
     for seat in {*players, *plain} - set(rules.seats):
         raise Refusal(
             f"{title.heading} has no seat '{seat}'", hint=f"its seats are: {', '.join(rules.seats)}"
@@ -54,6 +60,9 @@ def open_game(
         seat: person(players.get(seat, f"{unnamed} {chr(65 + index)}"), seat in plain)
         for index, seat in enumerate(rules.seats)
     }
+    check_method(sides, title.heading, rules, [player for player, _ in people.values()])
+    if sides != "chosen":
+        people = dict(zip(stand_ins(len(people)), people.values(), strict=True))
     terms = Terms(
         id=game_id,
         name=without_markers(printable(Path(os.path.realpath(path)).name)[:MAX_NAME]),
@@ -67,13 +76,14 @@ def open_game(
         corrections=rules.corrections,
         pace=pace,
         at_keyboard=at_keyboard,
+        sides=sides,
     )
     with files.new_folder(path) as unfinished:
         folder = Folder.at(unfinished)
         folder.inbox.mkdir()
         folder.saves.mkdir()
         for seat in terms.humans:
-            if seat not in plain:
+            if not terms.players[seat].plain:
                 invite(referee, folder, terms, seat, None)
         if addresses := {seat: address for seat, (_, address) in people.items() if address}:
             Addresses(FORMAT, addresses).write(folder)

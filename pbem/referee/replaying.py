@@ -76,7 +76,7 @@ class Replay:
     def _begun(self) -> SaveStep:
         save, before = self.save, self.before
         if before is None:
-            return SaveStep.first(save.terms, save.contents.seats, self.keys, self.revision)
+            return SaveStep.first(save.terms, save.first_seats, self.keys, self.revision)
         files = self._files(before)
         if save.contents.ruling:
             return self._ruled(before, files)

@@ -9,17 +9,18 @@ from random import Random
 from pbem import __version__, games
 from pbem.engine.dice import SeededDice
 from pbem.engine.errors import Refusal
-from pbem.engine.events import News
+from pbem.engine.events import Event, News
 from pbem.engine.faults import contained
 from pbem.engine.game import Result
 from pbem.engine.plain import plain
-from pbem.games.dossier import RULING
+from pbem.games.dossier import RULING, SIDES
 from pbem.orders.at_random import random_answer
 from pbem.orders.checking import Review
 from pbem.orders.lines import split_lines
 from pbem.orders.session import Session
 from pbem.orders.statements import CANCEL_AHEAD
 from pbem.orders.stored import StoredOrders
+from pbem.referee import assigning_sides
 from pbem.referee.judging import Accepted, Opened, rulebook_as
 from pbem.referee.stories import bounded, told_to
 from pbem.saves.pace import Clock, present
@@ -28,7 +29,7 @@ from pbem.saves.record import VERSION, Account, Packet, Record
 from pbem.saves.ruling import Handover, Ruling
 from pbem.saves.save import Contents, Save, SealedView, components_hash
 from pbem.saves.submission import next_counter
-from pbem.saves.terms import RefereeKeys, Seat, Terms
+from pbem.saves.terms import RefereeKeys, Seat, Terms, options_played, sides_told
 from pbem.sealing.identity import Identity
 
 #: Gives a bot's orders for the question put to its seat.
@@ -54,23 +55,29 @@ class SaveStep:
     #: The referee's orders for absent players. They are recorded as a bot's are.
     dictated: dict[str, str] = field(default_factory=dict)
     now: datetime = field(default_factory=present)
+    sides: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def first(
-        cls, terms: Terms, seats: dict[str, Seat], keys: RefereeKeys, replayed_as: int | None = None
+        cls, terms: Terms, joined: dict[str, Seat], keys: RefereeKeys, replayed_as: int | None = None
     ) -> "SaveStep":
-        book = rulebook_as(games.find(terms.game).rulebook(terms.options, terms.corrections), replayed_as)
-        session = Session.begin(book, SeededDice(keys.seed(seats)))
+        seed = keys.seed(joined)
+        sides = assigning_sides.assigned(terms, joined, seed)
+        book = games.find(terms.game).rulebook(options_played(terms, joined, sides), terms.corrections)
+        session, seats = Session.begin(rulebook_as(book, replayed_as), SeededDice(seed)), joined
+        if sides:
+            seats = {seat: joined[who] for seat, who in sides.items() if who in joined}
+            session.events.insert(0, Event(SIDES, sides_told(terms, joined, sides)))
         session.limited = replayed_as is None
         for name, seat in seats.items():
             session.stored[name].language = seat.language
             session.stored[name].at_keyboard = terms.at_keyboard
-        return cls(terms, seats, session)
+        return cls(terms, seats, session, sides=sides)
 
     @classmethod
     def after(cls, before: Opened, files: list[Accepted]) -> "SaveStep":
         step = cls(before.save.terms, before.save.contents.seats, before.session(), before, files)
-        step.handovers = before.save.contents.handovers
+        step.handovers, step.sides = before.save.contents.handovers, before.save.contents.sides
         for file in files:
             step.session.file(file.review.filing, file.current)
         return step
@@ -234,6 +241,7 @@ class SaveStep:
             ruling=self.ruling,
             open_since=self._still_open.open_since if self._still_open else None,
             handovers=self.handovers,
+            sides=self.sides,
         )
 
 

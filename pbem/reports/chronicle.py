@@ -8,14 +8,16 @@ from typing import Any
 from markupsafe import Markup
 
 from pbem.engine.events import News
+from pbem.engine.game import AnyGame
 from pbem.engine.telling import Item, Passage, Table
 from pbem.engine.text import text
 from pbem.games.catalogues import catalogue
-from pbem.games.dossier import RULING, Dossier
+from pbem.games.dossier import RULING, SIDES, Dossier
 from pbem.reports.context import Wording, context, messages
 from pbem.reports.drawing.svg import draw_series
 from pbem.reports.notices import ruling
 from pbem.reports.rendering import render
+from pbem.reports.sides import settled
 
 _FACES = range(1, 7)
 
@@ -40,7 +42,7 @@ def chronicle(public: Dossier, scenes: list[Scene], code: str, templates: Path |
         {
             "date": words.say(narrator.date(scene.view)),
             "story": words.story(story),
-            "messages": [*_rulings(scene, words), *messages(scene.news, public, words)],
+            "messages": [*_rulings(scene, words, public.book.game), *messages(scene.news, public, words)],
             "map": Markup(drawn),
             "tables": words.tables([_hands(public, scene), *narrator.position(scene.view)]),
         }
@@ -59,8 +61,9 @@ def chronicle(public: Dossier, scenes: list[Scene], code: str, templates: Path |
     return render(public.title, "chronicle.html", page, language, templates)
 
 
-def _rulings(scene: Scene, words: Wording) -> list[dict[str, str]]:
-    told = [ruling(news.args) for news in scene.news if news.kind == RULING]
+def _rulings(scene: Scene, words: Wording, game: AnyGame) -> list[dict[str, str]]:
+    told = [settled(news.args, game) for news in scene.news if news.kind == SIDES]
+    told += [ruling(news.args) for news in scene.news if news.kind == RULING]
     return [{"sender": words.say(text("The referee")), "text": words.say(one)} for one in told]
 
 

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from pbem.engine.text import Text, counted, text
-from pbem.games.dossier import RULING, Dossier
+from pbem.games.dossier import RULING, SIDES, Dossier
+from pbem.reports.sides import settled
 
 
 def referee_notices(dossier: Dossier, players: Mapping[str, str]) -> list[Text]:
     notices = []
     for news in dossier.news:
-        if news.kind == RULING:
+        if news.kind == SIDES:
+            notices.append(settled(news.args, dossier.book.game))
+        elif news.kind == RULING:
             notices.append(ruling(news.args))
             if orders := news.args.get("orders"):
                 notices.append(text("These orders were given for you: {orders}.", orders="; ".join(orders)))

@@ -35,8 +35,20 @@ from pbem.saves.reading import (
     typed,
 )
 from pbem.saves.ruling import Handover, Ruling
+from pbem.saves.sides import allowed_by
 from pbem.saves.submission import Count
-from pbem.saves.terms import Hex32, Name, Player, Seat, SeatName, Terms
+from pbem.saves.terms import (
+    Hex32,
+    JoinedAs,
+    Name,
+    Player,
+    Seat,
+    SeatName,
+    Terms,
+    bids_of,
+    options_played,
+    sides_told,
+)
 from pbem.saves.versions import UPGRADE, LaterRelease, OtherRelease, is_later, written_by
 from pbem.sealing import boxes
 from pbem.sealing.canonical import digest
@@ -77,6 +89,8 @@ class Contents(Struct, frozen=True, omit_defaults=True):
     #: After a ruling that played nothing: the earlier save whose decision is still open.
     open_since: Count | None = None
     handovers: list[Handover] = []
+    #: If they were drawn or bid for: the stand-in name of the player who got each seat.
+    sides: dict[SeatName, JoinedAs] = {}
 
 
 class Rulebooks:
@@ -89,10 +103,10 @@ class Rulebooks:
     def __init__(self) -> None:
         self._by_terms: dict[str, Rulebook] = {}
 
-    def for_game(self, terms: Terms) -> Rulebook:
-        key = terms.hash
+    def for_game(self, terms: Terms, options: dict[str, str]) -> Rulebook:
+        key = f"{terms.hash} {options}"
         if key not in self._by_terms:
-            self._by_terms[key] = games.find(terms.game).rulebook(terms.options, terms.corrections)
+            self._by_terms[key] = games.find(terms.game).rulebook(options, terms.corrections)
         return self._by_terms[key]
 
 
@@ -126,6 +140,8 @@ class Save:
                 text("the referee's signature does not match: this save has been edited or damaged")
             )
         save, seats = cls(contents, data, signature), {*contents.waiting_for, *contents.seats}
+        if sorted(contents.sides.values()) != sorted(terms.players if terms.sides != "chosen" else ()):
+            raise Refusal(text("its game, seats or deadline do not match its own terms"))
         humans = {seat for seat, player in save.players.items() if not player.bot}
         if (
             contents.game != terms.game
@@ -188,16 +204,39 @@ class Save:
     @property
     def players(self) -> dict[str, Player]:
         """Return today's players. The terms name those who began."""
-        return {**self.terms.players, **{change.seat: change.player for change in self.contents.handovers}}
+        began = {seat: self.terms.players[who] for seat, who in self.contents.sides.items()}
+        return {
+            **(began or self.terms.players),
+            **{change.seat: change.player for change in self.contents.handovers},
+        }
 
     def who(self, seat: str) -> str:
         return f"{self.players[seat].name} ({seat})"
 
     @property
     def first_seats(self) -> dict[str, Seat]:
-        """Return the seats of save 0, whose shares made the seed."""
+        """Return the seats of save 0, whose shares made the seed, by the names that they joined as."""
         first = {change.seat: change.former for change in reversed(self.contents.handovers)}
-        return {**self.contents.seats, **first}
+        sides = self.contents.sides
+        return {sides.get(seat, seat): taken for seat, taken in {**self.contents.seats, **first}.items()}
+
+    def joined_as(self, seat: str, before: int | None = None) -> str:
+        """Return the name that a seat's holder signed for; or that of its holder before that save."""
+        changes = [change.number for change in self.contents.handovers if change.seat == seat]
+        is_successor = any(before is None or number < before for number in changes)
+        return seat if is_successor else self.contents.sides.get(seat, seat)
+
+    def seat_for(self, joined_as: str) -> str:
+        """Return the seat that a stand-in name has got. Any other name is that of a seat already."""
+        return next((seat for seat, who in self.contents.sides.items() if who == joined_as), joined_as)
+
+    @property
+    def sides_told(self) -> dict[str, Any]:
+        return sides_told(self.terms, self.first_seats, self.contents.sides)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return options_played(self.terms, self.first_seats, self.contents.sides)
 
     @property
     def open_since(self) -> int:
@@ -217,7 +256,7 @@ class Save:
     @cached_property
     def book(self) -> Rulebook:
         with written_by(self.contents.pbem):
-            return self.books.for_game(self.terms)
+            return self.books.for_game(self.terms, self.options)
 
     def check_rules_known(self) -> None:
         """Refuse a save made under later rules. A referee or an auditor can follow earlier ones."""
@@ -250,13 +289,16 @@ class Save:
 
     def check_seats(self) -> None:
         for seat, taken in self.contents.seats.items():
-            taken.check(self.terms, seat)
+            taken.check(self.terms, self.joined_as(seat))
             if taken.plain != self.players[seat].plain:
                 raise Refusal(
                     text("the save and the terms disagree on whether {seat} plays by plain reply", seat=seat)
                 )
         for change in self.contents.handovers:
-            change.former.check(self.terms, change.seat)
+            change.former.check(self.terms, self.joined_as(change.seat, before=change.number))
+        sides, bids = self.contents.sides, bids_of(self.first_seats)
+        if bids and (len(bids) != 2 or sides not in allowed_by(self.book.game.seats, bids)):
+            raise Refusal(text("its sides are not those that the players' bids give"))
 
     def check_follows(self, previous: "Save | None") -> None:
         contents = self.contents
@@ -268,6 +310,8 @@ class Save:
             check_same_game(self.terms, previous.terms)
             if self.data["terms"] != previous.data["terms"]:
                 raise Refusal(text("its terms are not those that the game began with"))
+            if contents.sides != previous.contents.sides:
+                raise Refusal(text("its sides are not those that the game began with"))
             self._check_same_players(previous.contents)
             if not contents.ruling and any(self.data.get(p) != previous.data.get(p) for p in _ROSTER):
                 raise Refusal(text("its players' keys are not those of the save before"))

@@ -5,12 +5,14 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from pbem import __version__
+from pbem import __version__, games
 from pbem.engine.errors import Refusal
+from pbem.engine.handicap import as_option
 from pbem.engine.plain import plain
 from pbem.engine.text import text
 from pbem.saves.pace import Pace
 from pbem.saves.reading import FORMAT, Parcel, check_format, from_json, typed
+from pbem.saves.sides import Bid, Sides, check_bid, handicap_owed, is_stand_in, stand_ins
 from pbem.saves.versions import written_by
 from pbem.sealing import boxes
 from pbem.sealing.canonical import digest
@@ -19,6 +21,8 @@ from pbem.sealing.identity import Identity, is_signed
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 SeatName = Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9_-]{0,30}\Z")]
+#: What a player joins as: a seat, or a stand-in name while the sides are still to be drawn or bid for.
+JoinedAs = Annotated[str, Meta(pattern=r"\A([a-z][a-z0-9_-]{0,30}|player-[A-Z])\Z")]
 Name = Annotated[str, Meta(max_length=80)]
 _JOIN_SIZE = 1024
 
@@ -41,7 +45,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     name: Name
     game: Name
     options: dict[str, str]
-    players: dict[SeatName, Player]
+    players: dict[JoinedAs, Player]
     blind: bool
     #: The referee's signing key, and the key that files for this game are encrypted to.
     referee: Hex32
@@ -54,6 +58,13 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     pace: Pace | None = None
     #: It is played with `pbem play`, where being asked costs no wait.
     at_keyboard: bool = False
+    #: Unless they are chosen, `players` has stand-in names, and only a save knows who holds a seat.
+    sides: Sides = "chosen"
+
+    def __post_init__(self) -> None:
+        expected = stand_ins(len(self.players)) if self.sides != "chosen" else []
+        if sorted(filter(is_stand_in, self.players)) != expected:
+            raise ValueError("the players are not named as the way of settling the sides requires")
 
     @property
     def hash(self) -> str:
@@ -65,6 +76,10 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     def who(self, seat: str) -> str:
         return f"{self.players[seat].name} ({seat})"
+
+    def asks_bid_of(self, seat: str) -> bool:
+        """Say whether whoever joins as this must bid. A successor, who is invited to a seat, does not."""
+        return self.sides == "bid" and is_stand_in(seat)
 
 
 class RefereeKeys(Struct, frozen=True):
@@ -104,21 +119,29 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     signature: str
     #: The referee keeps this key, for a player who has none. Such a seat has no share either.
     plain: bool = False
+    bid: Bid | None = None
 
     @classmethod
     def taken_by(
-        cls, player: Identity, terms: Terms, seat: str, language: str = "en", plain: bool = False
+        cls,
+        player: Identity,
+        terms: Terms,
+        seat: str,
+        language: str = "en",
+        plain: bool = False,
+        bid: Bid | None = None,
     ) -> "Seat":
         share = (
             None if plain or player.key == terms.referee else player.derive("share", terms.hash, seat).hex()
         )
         unsigned = cls(
-            player.key, boxes.public_half(seat_key(player, terms, seat)), share, language, "", plain
+            player.key, boxes.public_half(seat_key(player, terms, seat)), share, language, "", plain, bid
         )
         return msgspec.structs.replace(unsigned, signature=player.sign("seat", unsigned._claim(terms, seat)))
 
     def _claim(self, terms: Terms, seat: str) -> dict[str, Any]:
-        own = {"encrypt_to": self.encrypt_to, "share": self.share, "language": self.language}
+        own: dict[str, Any] = {"encrypt_to": self.encrypt_to, "share": self.share, "language": self.language}
+        own |= {"bid": plain(self.bid)} if self.bid else {}
         return {"terms": terms.hash, "seat": seat, **own, **({"plain": True} if self.plain else {})}
 
     def check(self, terms: Terms, seat: str) -> None:
@@ -132,6 +155,31 @@ class Seat(Struct, frozen=True, omit_defaults=True):
                     seat=seat,
                 )
             )
+        if (self.bid is not None) != terms.asks_bid_of(seat):
+            why = text("the answer of {seat} and the terms disagree on whether there is a bid", seat=seat)
+            raise Refusal(why, hint=text("answer the invitation again, with 'pbem join'"))
+        if self.bid:
+            check_bid(games.find(terms.game).rules(terms.options, terms.corrections), self.bid)
+
+
+def bids_of(joined: dict[str, Seat]) -> dict[str, Bid]:
+    return {name: seat.bid for name, seat in joined.items() if seat.bid}
+
+
+def options_played(terms: Terms, joined: dict[str, Seat], sides: dict[str, str]) -> dict[str, str]:
+    """Return the options of the terms, and the handicap that the bids have set."""
+    return terms.options | as_option(handicap_owed(sides, bids_of(joined)))
+
+
+def sides_told(terms: Terms, joined: dict[str, Seat], sides: dict[str, str]) -> dict[str, Any]:
+    """Return who has got which side, and what they bid, as the log of save 0 tells it."""
+    bids = bids_of(joined)
+    players: list[dict[str, Any]] = [
+        {"seat": seat, "name": terms.players[who].name}
+        | ({"wanted": bids[who].side, "bid": bids[who].amount} if who in bids else {})
+        for seat, who in sorted(sides.items())
+    ]
+    return {"players": players}
 
 
 def signed_terms(referee: Identity, terms: Terms) -> dict[str, Any]:
@@ -157,7 +205,7 @@ def seat_token(referee: Identity, terms: Terms, seat: str, *nonce: str) -> str:
 
 
 class _SeatAndToken(Struct):
-    seat: SeatName
+    seat: JoinedAs
     token: Hex32
 
 
@@ -175,13 +223,15 @@ class Invitation(Struct, frozen=True):
         document = from_json(parcel.body)
         terms = checked_terms(document)
         ticket = typed(document, _SeatAndToken)
-        if ticket.seat not in terms.humans:
+        # Where the terms name no seats, a successor's is not among them.
+        is_successors = terms.sides != "chosen" and not is_stand_in(ticket.seat)
+        if ticket.seat not in terms.humans and not is_successors:
             raise Refusal(text("this game has no open seat '{seat}'", seat=ticket.seat))
         return cls(terms, ticket.seat, ticket.token)
 
 
 class Joining(Struct, frozen=True):
-    seat: SeatName
+    seat: JoinedAs
     token: Hex32
     taken: Seat
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pbem import games
 from pbem.engine.errors import Refusal, UnfinishedOrders
+from pbem.engine.handicap import HANDICAP
 from pbem.engine.text import Text, printable, text
 from pbem.games.catalogues import catalogue
 from pbem.language.words import words_of
@@ -64,7 +65,8 @@ def sit_down(
                 where=str(path),
             )
         other_seats = (seat and terms.humans != [seat]) or (hot_seat and terms.humans != list(terms.players))
-        if other_seats or any(terms.options.get(name, value) != value for name, value in options.items()):
+        saved = {HANDICAP: "none", **terms.options}
+        if other_seats or any(saved.get(name, value) != value for name, value in options.items()):
             why = text("the game that is saved here has other seats or options")
             hint = text("leave them out to carry it on, or name another folder with --out")
             raise Refusal(why, hint=hint, where=str(path))

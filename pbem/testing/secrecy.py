@@ -107,7 +107,9 @@ def _received(post: Post, save: Save, reader: str | None, pictures: bool) -> dic
     masked = {**save.data, "record": "x" * len(save.contents.record)}
     masked["views"] = {seat: "x" * len(view.box) for seat, view in save.contents.views.items()}
     packet = (
-        Packet.opened(save, reader, seat_key(post.identity(reader), save.terms, reader)) if reader else None
+        Packet.opened(save, reader, seat_key(post.identity(reader), save.terms, save.joined_as(reader)))
+        if reader
+        else None
     )
     known = dossier(save, reader, packet)
     return {

@@ -1,7 +1,7 @@
 /** The list of the player's games, and files that are dropped, pasted or chosen. */
 
 import { call } from "./calls.js";
-import { button, dialog, element, say } from "./dom.js";
+import { button, dialog, element, say, select } from "./dom.js";
 import { offerSealed } from "./sending.js";
 
 /** @param {string} state */
@@ -98,8 +98,9 @@ export async function takeFile(file, language, attempt) {
   const answer = await call("take", request);
   if (answer.receipt) dialog(say("The referee's receipt"), element("pre", {}, answer.receipt));
   if (answer.invitation) {
+    let bid = "";
     const join = async () => {
-      const { sealed, key_file: file } = await call("take", { ...request, join: true });
+      const { sealed, key_file: file } = await call("take", { ...request, join: true, bid: bid || null });
       const backup = element(
         "p",
         { class: "fault warning" },
@@ -107,6 +108,12 @@ export async function takeFile(file, language, attempt) {
       );
       offerSealed(say("Your answer to the invitation"), sealed, { warnings: [], summary: [backup] }, null);
     };
+    const bidding = answer.bids.length > 0;
+    const take = button(say("Take the seat"), () => attempt(join), { class: "primary", disabled: bidding });
+    const bids = select([["", say("Choose a side and an amount")], ...answer.bids], "", say("Your bid"), (chosen) => {
+      bid = chosen;
+      take.toggleAttribute("disabled", !bid);
+    });
     dialog(
       say("An invitation"),
       element(
@@ -123,11 +130,9 @@ export async function takeFile(file, language, attempt) {
           answer.invitation,
         ),
       ),
-      element(
-        "div",
-        { class: "bar" },
-        button(say("Take the seat"), () => attempt(join), { class: "primary" }),
-      ),
+      answer.sides.map((/** @type {string} */ sentence) => element("p", {}, sentence)),
+      bidding && element("p", {}, element("label", {}, say("Your bid"), " ", bids)),
+      element("div", { class: "bar" }, take),
     );
   }
   return answer.open ?? null;

@@ -11,6 +11,7 @@ from pbem.games.fall_of_rome.components import NEIGHBOURS
 from pbem.testing.post import Post
 from tests.board.pages import DESKTOP, PHONE, board_of, local_board, play_by_bot
 from tests.conftest import GAME, ROOT
+from tests.referee.test_sides import Unseated
 from tests.sizes import THOROUGH
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -238,6 +239,23 @@ def test_a_game_that_is_joined_is_listed_at_once(show, tmp_path):
     page.press("Take the seat")
 
     assert "not yet sent" in page.text("dialog") and "No save is at hand" in page.text(".game")
+
+
+def test_a_bid_is_chosen_before_the_seat_is_taken_and_reaches_the_referee(show, tmp_path):
+    post = Unseated(tmp_path, "bid")
+    page = show(Board(post.home("Ann")))
+
+    page.page.locator("input[type=file]").set_input_files(post.folder.path / "invites" / "player-A.pbem")
+    assert page.page.get_by_role("button", name="Take the seat").is_disabled()
+    assert "the higher bid takes the side" in page.text("dialog")
+    page.page.get_by_role("combobox", name="Your bid").select_option(label="Pompey: 2 levy points")
+    page.page.screenshot(path="/tmp/wt/tools/sides-bid.png")
+    with page.page.expect_response("**/call") as joined:
+        page.press("Take the seat")
+
+    (answer := tmp_path / "answer").write_text(joined.value.json()["sealed"]["text"])
+    post.resolve(answer, post.answer("player-B", "1 for pompey"))
+    assert post.names["pompey"] == "Ann" and post.save.options["handicap"] == "caesar:2"
 
 
 def test_the_story_is_stepped_through_on_the_map_and_back_into_the_save_before(show, under_way):

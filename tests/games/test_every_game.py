@@ -14,7 +14,8 @@ from tests.sizes import THOROUGH
 
 
 def every_value(name):
-    chosen, unmet = [], {value for options in every_option(name) for value in options.items()}
+    chosen = every_option(name)[:1]
+    unmet = {value for options in every_option(name) for value in options.items()} - chosen[0].items()
     while unmet:
         chosen.append(max(every_option(name), key=lambda options: len(unmet & options.items())))
         unmet -= chosen[-1].items()

@@ -177,7 +177,7 @@ class Club:
     def advice_for_bob(self, seat="pompey"):
         """The test's stand-in for a person who reads the report and thinks."""
         save, key = self.save, self.game.plain_reply_key(seat)
-        packet = Packet.opened(save, seat, seat_key(key, save.terms, seat))
+        packet = Packet.opened(save, seat, seat_key(key, save.terms, save.joined_as(seat)))
         player_seat = PlayerSeat(key, Memory(self.home("bob"), save.terms.id), save, seat, packet)
         return "\n".join(ordering.bot_orders(player_seat, self.seed))
 

@@ -62,7 +62,7 @@ _PLAYERS_MODULES = {
     "saves/addresses": ("of",),
     **dict.fromkeys((f"saves/{name}" for name in ("files", "folder", "home", "mime", "reading")), ()),
     **dict.fromkeys((f"saves/{name}" for name in ("receipt", "record", "save", "submission", "terms")), ()),
-    "saves/versions": (),
+    **dict.fromkeys(("saves/versions", "saves/sides", "player/bidding", "engine/handicap"), ()),
 }
 _SPEAKERS = re.compile(
     r"\w*Refusal|\w+Orders?|\w+Release|Unreadable|Outdated|AlreadyUsed|BadYaml|about|message|next_step|warn|result"

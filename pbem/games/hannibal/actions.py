@@ -164,10 +164,16 @@ class Remove(_Action, frozen=True):
     space: str
 
 
+class Adjust(_Action, frozen=True):
+    """Removes the enemy's PC from a space, or places one's own in an empty one."""
+
+    space: str
+
+
 CardPlay = Operate | Invoke | Discard
 Reinforcement = Reinforce | Post | Keep
 Spending = Target | Control | Raise | Itinerary
 Response = Shelter | Avoid | Intercept | Retreat
-Action = Leg | CardPlay | Do | Reinforcement | Spending | Response | Lead | Match | Lose | Remove
+Action = Leg | CardPlay | Do | Reinforcement | Spending | Response | Lead | Match | Lose | Remove | Adjust
 
 DONE = Done()

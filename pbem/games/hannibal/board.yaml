@@ -14,6 +14,7 @@ buttons:
   oust: Remove the PC
   besiege: Besiege
   control: Place a PC
+  adjust: Adjust the PC
   raise: Raise a CU
   target: Target
   play: For operations

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from msgspec import convert, to_builtins
 
-from pbem.api import Decision, Dice, Event, ListedDice, Option, Refusal, SteppedGame
+from pbem.api import Decision, Dice, Event, Handicap, ListedDice, Option, Refusal, SteppedGame, counted, text
 from pbem.games.hannibal.actions import Action
 from pbem.games.hannibal.components import COMPONENTS, ENEMY
 from pbem.games.hannibal.decisions.marches import Marching
@@ -37,6 +37,14 @@ class Hannibal(SteppedGame[State, View, Action]):
             "in the Valley Games edition, Carthago and Syracusae are harder for Rome to take",
         ),
     )
+    handicap_offer = Handicap(
+        counted("{n} PC adjustment", "{n} PC adjustments", 0),
+        text(
+            "It makes them before the first deal: each places its PC in an empty space, "
+            "or removes a plain enemy PC that no CU guards."
+        ),
+        most=10,
+    )
     correctable = "the special dice, and the tutorials' optional cards, generals and PCs, from your own box"
     state_type = State
     view_type = View
@@ -50,6 +58,8 @@ class Hannibal(SteppedGame[State, View, Action]):
         super().__init__(options, corrections)
         if self.options["sieges"] != "phalanx" and self._tutorial not in (0, 6):
             raise Refusal("in this tutorial Rome can besiege neither city", hint="leave out --option sieges")
+        if self.handicap_given and self._tutorial:
+            raise Refusal("a tutorial takes no handicap", hint="leave out --option scenario to play the war")
 
     @property
     def _tutorial(self) -> int:
@@ -71,6 +81,8 @@ class Hannibal(SteppedGame[State, View, Action]):
     def set_up(self, dice: Dice) -> tuple[State, list[Event]]:
         older_sieges = self.options["sieges"] != "phalanx"
         play = preparation.set_up(self._tutorial, older_sieges, convert(self.corrections, Corrections), dice)
+        for side, adjustments in self.handicap_given.items():
+            preparation.give_handicap(play, side, adjustments)
         RUNNER.run(play)
         return play.state, play.events
 

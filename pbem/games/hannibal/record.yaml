@@ -89,4 +89,4 @@ revisions:
     march.checkpoint.miles, march.checkpoint.worn, march.weather_asked,
     march.wilds, march.checkpoint.wilds, march.checkpoint.clashes, clashes,
     clashes.space, clashes.attacker, clashes.plays, clashes.winner]
-  events: []
+  events: [handicap]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pbem.api import Dice, Event, ListedDice, Option, Result, SteppedGame
+from pbem.api import Dice, Event, Handicap, ListedDice, Option, Result, SteppedGame, counted, text
 from pbem.games.julius_caesar.actions import Action
 from pbem.games.julius_caesar.components import COMPONENTS, SIDES, opponent
 from pbem.games.julius_caesar.decisions.deployment import historical_deployment
@@ -21,6 +21,12 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
     offers = (
         Option("deployment", ("historical", "free"), "free lets each side swap its starting blocks (5.3)"),
         Option("tournament", ("no", "yes"), "yes makes Caesar Player 1 in the very first game turn"),
+    )
+    handicap_offer = Handicap(
+        counted("{n} levy point", "{n} levy points", 0),
+        text("They are added to the levies of its first command card."),
+        most=10,
+        with_bids={"tournament": "yes"},
     )
     state_type = State
     view_type = View
@@ -49,6 +55,9 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
             # Caesar's swaps cannot be seen, so Pompey loses nothing by not going second.
             state.steps.append(Deployment(list(SIDES)))
         play = Play(state, dice)
+        for side, levies in self.handicap_given.items():
+            state.extra_levies[side] = levies
+            play.tell("handicap", side=side, n=levies)
         RUNNER.run(play)
         return state, play.events
 

@@ -25,6 +25,7 @@ def imagine(view: View, dice: Dice) -> State:
         result=view.result,
         victors=view.victors,
         earlier_victors=view.earlier_victors,
+        extra_levies=view.extra_levies,
     )
     _deal(state, view, dice)
     return state

@@ -29,6 +29,6 @@ revisions:
     move, no_event, no_retreat, pass, points, regroup, regrouped, result,
     retreat, round, sail, surprise, swap, to_port, turn_end, vulcan, winter]
 - revision: 2
-  state: [steps.lost, steps.has_docked, victors, earlier_victors]
-  view: [steps.lost, steps.has_docked, victors, earlier_victors]
-  events: []
+  state: [steps.lost, steps.has_docked, victors, earlier_victors, extra_levies]
+  view: [steps.lost, steps.has_docked, victors, earlier_victors, extra_levies]
+  events: [handicap]

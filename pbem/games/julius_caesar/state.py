@@ -74,6 +74,8 @@ class State(Struct):
     #: Who has won each battle of this game turn, and of the one before.
     victors: dict[str, str] = {}
     earlier_victors: dict[str, str] = {}
+    #: A handicap, until its side's first command card takes effect.
+    extra_levies: dict[str, int] = {}
 
     def at(self, place: str, side: str | None = None) -> list[str]:
         return [

@@ -65,6 +65,7 @@ class View(Struct, SeatedView, omit_defaults=True):
     result: Result | None = None
     victors: dict[str, str] = {}
     earlier_victors: dict[str, str] = {}
+    extra_levies: dict[str, int] = {}
     #: From here on, for a seat only: its blocks on the map, its upright pool, its cards, its memory.
     blocks: dict[str, Block] = {}
     pool: list[str] = []
@@ -141,6 +142,7 @@ def view_of(state: State, seat: str | None) -> View:
         result=state.result,
         victors=dict(state.victors),
         earlier_victors=dict(state.earlier_victors),
+        extra_levies=dict(state.extra_levies),
     )
     if seat is not None:
         view.blocks = {

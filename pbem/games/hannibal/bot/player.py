@@ -1,10 +1,11 @@
 """The bot's orders: its own cards, marches and reinforcements, and the careful plan for the rest."""
 
 from pbem.api import Answer, Dice, Manner, Rulebook, StoredOrders
-from pbem.games.hannibal.actions import DONE, Action, Besiege, Do, Keep, Post, Reinforce
+from pbem.games.hannibal.actions import DONE, Action, Adjust, Besiege, Do, Keep, Post, Reinforce
 from pbem.games.hannibal.bot import appraisal, cards, marches
-from pbem.games.hannibal.components import AFRICANUS, HANNIBAL, IBERIA, ITALIA, REGION_OF, ROME
+from pbem.games.hannibal.components import AFRICANUS, HANNIBAL, IBERIA, ITALIA, PORTS, REGION_OF, ROME
 from pbem.games.hannibal.decisions.base import merit
+from pbem.games.hannibal.rules import attrition
 from pbem.games.hannibal.rules.runner import RUNNER, after
 from pbem.games.hannibal.state import Troops
 from pbem.games.hannibal.view import View
@@ -31,6 +32,8 @@ def _answer(book: Rulebook, view: View, dice: Dice, is_stepwise: bool) -> list[s
             return ["go first", *sequel]
         case "reinforce" | "post" | "proconsul":
             actions = _muster(view, is_stepwise)
+        case "adjust":
+            actions = _adjustments(view, 1 if is_stepwise else view.step.n)
         case _:
             actions = _by_the_book(book, view)
     return [book.vocabulary.spell(view, action) for action in actions]
@@ -43,6 +46,22 @@ def _by_the_book(book: Rulebook, view: View) -> list[Action]:
         return [action for action, _ in reply.actions]
     legal = RUNNER.legal(view)
     return [next((action for action in (Besiege(), DONE) if action in legal), legal[0])]
+
+
+def _adjustments(view: View, count: int) -> list[Action]:
+    actions: list[Action] = []
+    for _ in range(count):
+        lasting = {*attrition.supplied(view, view.side), *PORTS}
+        worth = {
+            action: appraisal.denial(view, action.space)
+            if action.space in view.pcs
+            else appraisal.gain(view, action.space) * (1 if action.space in lasting else 0.25)
+            for action in RUNNER.legal(view)
+            if isinstance(action, Adjust)
+        }
+        actions.append(best := max(worth, key=worth.__getitem__))
+        view = after(view, best)
+    return actions
 
 
 def _muster(view: View, is_stepwise: bool) -> list[Action]:

@@ -26,7 +26,7 @@ PLAYING_FIRST = YesNo("go first", text("play first in a turn"), opposites=("go s
 
 @RUNNER.procedure("new_turn")
 def new_turn(play: Play, step: Step) -> None:
-    """Rule 2.1."""
+    """Rule 2.1. The step of the first turn may name a side, and its adjustments (rule 15)."""
     state = play.state
     state.turn += 1
     state.plays, state.marched, state.clashes = {}, {}, ()
@@ -36,6 +36,8 @@ def new_turn(play: Play, step: Step) -> None:
     play.then(Step("deal"), Step("initiative"))
     if state.turn > 1:
         play.then(Step("reinforcement"))
+    elif step.n:
+        play.then(Step("adjust", step.side, n=step.n))
 
 
 @RUNNER.procedure("initiative")

@@ -527,6 +527,8 @@ answers:
     - keep campaign later? => || go second
   after_play operations control:
     - ~(take|put)? places => @controlled
+  adjust after_adjust:
+    - (put|remove)? & ((count|each)? new? (foe|side)? pcs)? & (at|from)? place+ => adjust {place}
   after_event target:
     - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
   march after_move after_drop after_pick after_sail:

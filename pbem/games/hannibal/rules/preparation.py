@@ -37,3 +37,9 @@ def set_up(tutorial: int, older_sieges: bool, corrections: Corrections, dice: Di
     play = Play(state, dice)
     play.tell("set_up", "")
     return play
+
+
+def give_handicap(play: Play, side: str, adjustments: int) -> None:
+    """Rule 15: have the war's first turn begin with a side's PC adjustments."""
+    play.state.steps = [Step("new_turn", side, n=adjustments)]
+    play.tell("handicap", side, n=adjustments)

@@ -22,6 +22,7 @@ events:
   recruits: "receives in {space}: {troops}"
   posted: "places in {space}: {troops}"
   election: elects as consuls {generals}
+  handicap: "has a handicap in its favour. PC adjustments before the first deal: {n}"
   placed: places PCs in {spaces}
   turned: turns the PCs in {spaces}
   removed: gives up {spaces}

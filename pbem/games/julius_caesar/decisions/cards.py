@@ -14,7 +14,7 @@ from pbem.games.julius_caesar.decisions.command import Commanding
 from pbem.games.julius_caesar.names import GUIDE
 from pbem.games.julius_caesar.orders.grammar import form
 from pbem.games.julius_caesar.rules.runner import RUNNER, offers_at, refusal
-from pbem.games.julius_caesar.rules.turns import card_in_effect, next_turn
+from pbem.games.julius_caesar.rules.turns import card_in_effect, levies_of, next_turn
 from pbem.games.julius_caesar.state import Play, State
 from pbem.games.julius_caesar.steps import Phase
 from pbem.games.julius_caesar.telling import phrases
@@ -92,7 +92,10 @@ class PlayingCard(_ChoosingCard[PlayCard]):
         if not all(CARDS[card].is_event for card in cards.values()):
             first = state.player1 = _player1(state, effects)
             state.steps.append(steps.BattlePhase(first))
-            state.steps += [_step_for(side, effects[side]) for side in (opponent(first), first)]
+            for side in (opponent(first), first):
+                state.steps.append(_step_for(state, side, effects[side]))
+                if not CARDS[effects[side]].is_event:
+                    state.extra_levies.pop(side, None)
         event = play.tell("cards", year=state.year, turn=state.turn, cards=dict(cards), player1=state.player1)
         event.reveals = True
         if state.player1 and effects != cards:
@@ -113,7 +116,8 @@ class PlayingCard(_ChoosingCard[PlayCard]):
             yield Offer(text("With {card}. {how}", card=card, how=targets.note), targets.orders)
 
     def outlook(self, view: View, action: PlayCard) -> list[Text]:
-        return [phrases.card_effect(card_in_effect(action.card, view.side, view.played))]
+        card = card_in_effect(action.card, view.side, view.played)
+        return [phrases.card_effect(card, levies_of(view, view.side, card))]
 
 
 def _player1(position: State | View, cards: dict[str, str]) -> str:
@@ -131,15 +135,15 @@ def possible_first_players(view: View, card: str) -> set[str]:
     return {_player1(view, {view.side: effect, view.enemy: other}) for other in others}
 
 
-def _step_for(side: str, card: str) -> steps.Step:
+def _step_for(position: State | View, side: str, card: str) -> steps.Step:
     """Rule 2.2: return the step that a card begins. An event takes the place of moves and levies."""
     if card == "Jupiter":
         return steps.JupiterEvent(side)
     if card == "Vulcan":
         return steps.VulcanEvent(side)
-    return steps.Command(side, card, CARDS[card].moves or 1, CARDS[card].levies)
+    return steps.Command(side, card, CARDS[card].moves or 1, levies_of(position, side, card))
 
 
 def first_step(view: View, card: str) -> steps.Step:
     """Return the step that the view's seat would come to if it played this card next."""
-    return _step_for(view.side, card_in_effect(card, view.side, view.played))
+    return _step_for(view, view.side, card_in_effect(card, view.side, view.played))

@@ -73,7 +73,7 @@ class Commanding(BaseDecision[Command, CommandAction]):
         return DONE
 
     def wanted(self, view: View, step: Command) -> Text:
-        effect = phrases.card_effect(step.card)
+        effect = phrases.card_effect(step.card, step.levies)
         return text("Give your orders for {card}: {effect}.", card=step.card, effect=effect)
 
     def explain_answer(self, view: View, actions: list[CommandAction]) -> list[Text]:

@@ -10,6 +10,7 @@ from pbem.games.julius_caesar.names import block_name
 from pbem.games.julius_caesar.orders.grammar import Order
 from pbem.games.julius_caesar.orders.routes import possible_paths
 from pbem.games.julius_caesar.rules.runner import refusal
+from pbem.games.julius_caesar.rules.turns import levies_of
 from pbem.games.julius_caesar.steps import Regrouping
 from pbem.games.julius_caesar.view import View
 
@@ -24,7 +25,7 @@ def faults(view: View, card: str, orders: Sequence[Order]) -> Iterator[tuple[int
     if card and card not in _STRIKES:
         yield from _beyond_moves(view, card, orders)
         levies = [index for index, order in enumerate(orders) if order.verb == "levy"]
-        for index in levies[CARDS[card].levies :]:
+        for index in levies[levies_of(view, view.side, card) :]:
             why = text("the levies of your {card} are all spent", card=card)
             yield index, refusal(why, "6.4", text("each new block costs a levy, and so does each step"))
 

@@ -2,9 +2,10 @@
 
 from pbem.api import Result
 from pbem.games.julius_caesar import steps
-from pbem.games.julius_caesar.components import CAESAR, CLEOPATRA, DECK, POMPEY, SIDES, opponent
+from pbem.games.julius_caesar.components import CAESAR, CARDS, CLEOPATRA, DECK, POMPEY, SIDES, opponent
 from pbem.games.julius_caesar.rules.runner import RUNNER
-from pbem.games.julius_caesar.state import ELIMINATED, POOL, TURNS, WINTER, YEARS, Play
+from pbem.games.julius_caesar.state import ELIMINATED, POOL, TURNS, WINTER, YEARS, Play, State
+from pbem.games.julius_caesar.view import View
 
 HAND = 6
 POINTS_TO_WIN = 10
@@ -92,3 +93,8 @@ def end_game(play: Play, result: Result) -> None:
 def card_in_effect(card: str, side: str, earlier: list[dict[str, str]]) -> str:
     """Return the card that takes effect: Apollo repeats the opponent's card of the turn before."""
     return earlier[-1][opponent(side)] if card == "Apollo" and earlier else card
+
+
+def levies_of(position: State | View, side: str, card: str) -> int:
+    """Return the levies that a card would give a side next: its own, and for a command card any handicap."""
+    return 0 if CARDS[card].is_event else CARDS[card].levies + position.extra_levies.get(side, 0)

@@ -41,10 +41,11 @@ def date(year: int, turn: int) -> Text:
     return text("Year {year}, turn {turn}", year=year, turn=turn)
 
 
-def card_effect(name: str) -> Text:
+def card_effect(name: str, with_levies: int = 0) -> Text:
+    """Say what a card gives. `with_levies` counts only where a handicap makes it more than the card's own."""
     if (card := CARDS[name]).is_event:
         return WORDING["cards"][name]
-    moves, levies = points(card.moves, card.levies)
+    moves, levies = points(card.moves, max(card.levies, with_levies))
     return text("{moves} and {levies}", moves=moves, levies=levies)
 
 

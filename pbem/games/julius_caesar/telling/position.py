@@ -43,6 +43,11 @@ def _score(view: View) -> Iterator[Row]:
     prizes = filter(victory_value, CITIES)
     if unheld := [_place(city) for city in prizes if city not in view.stacks or city in view.contests]:
         yield row(text("Vacant or Contested"), *unheld)
+    for side, levies in view.extra_levies.items():
+        extra = text("{side} adds {extra} to his first command card")
+        yield row(
+            text("Handicap"), extra.filled({"side": side_name(side), "extra": phrases.points(0, levies)})
+        )
 
 
 def _hand(view: View) -> Iterator[Row]:

@@ -28,6 +28,7 @@ _NAMERS: dict[str, Callable[[Args], Any]] = {
     "hits": lambda args: counted("{n} hit", "{n} hits", args["hits"]) if args["hits"] else text("no hit"),
     "stayed": lambda args: phrases.blocks(args["stayed"]),
     "unspent": lambda args: phrases.points(args["moves"], args["levies"]),
+    "extra": lambda args: phrases.points(0, args["n"]),
     "one": lambda args: block_name(args["blocks"][0]),
     "other": lambda args: block_name(args["blocks"][1]),
     "here": lambda args: args["places"][0],

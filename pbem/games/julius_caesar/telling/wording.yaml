@@ -1,6 +1,7 @@
 # The sentences of the story. `Sentences` explains their keys, and story.py what they may name.
 
 headings:
+  handicap: The handicap
   deal: Year {year} begins ({bc} BC)
   cards: Year {year}, turn {turn}
   winter: Year {year}, winter
@@ -16,6 +17,7 @@ events:
   sail: ships {blocks} {route}
   regroup: regroups {blocks} {route}
   to_port: brings {blocks} in {route}
+  handicap: will add {extra} to his first command card
   deployed: has deployed
   deal: Each side is dealt six cards
   main_attack: makes the main attack on {place} from {origin}
