@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted((ROOT / "d
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the guides are written for a POSIX shell")
-@pytest.mark.parametrize("page", ["player-guide.md", "referee-guide.md", "mail.md", "rulings.md"])
+@pytest.mark.parametrize("page", ["player-guide.md", "referee-guide.md", "mail.md", "rulings.md", "sides.md"])
 def test_a_guide_can_be_followed(page, tmp_path):
     blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
     steps = [step.partition("\n") for step in re.split(r"^\$ ", "".join(blocks), flags=re.MULTILINE)[1:]]

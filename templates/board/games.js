@@ -110,10 +110,15 @@ export async function takeFile(file, language, attempt) {
     };
     const bidding = answer.bids.length > 0;
     const take = button(say("Take the seat"), () => attempt(join), { class: "primary", disabled: bidding });
-    const bids = select([["", say("Choose a side and an amount")], ...answer.bids], "", say("Your bid"), (chosen) => {
-      bid = chosen;
-      take.toggleAttribute("disabled", !bid);
-    });
+    const bids = select(
+      [["", say("Choose a side and an amount")], ...answer.bids],
+      "",
+      say("Your bid"),
+      (chosen) => {
+        bid = chosen;
+        take.toggleAttribute("disabled", !bid);
+      },
+    );
     dialog(
       say("An invitation"),
       element(

@@ -249,11 +249,10 @@ def test_a_bid_is_chosen_before_the_seat_is_taken_and_reaches_the_referee(show, 
     assert page.page.get_by_role("button", name="Take the seat").is_disabled()
     assert "the higher bid takes the side" in page.text("dialog")
     page.page.get_by_role("combobox", name="Your bid").select_option(label="Pompey: 2 levy points")
-    page.page.screenshot(path="/tmp/wt/tools/sides-bid.png")
     with page.page.expect_response("**/call") as joined:
         page.press("Take the seat")
 
-    (answer := tmp_path / "answer").write_text(joined.value.json()["sealed"]["text"])
+    (answer := tmp_path / "answer").write_text(joined.value.json()["sealed"]["file"])
     post.resolve(answer, post.answer("player-B", "1 for pompey"))
     assert post.names["pompey"] == "Ann" and post.save.options["handicap"] == "caesar:2"
 

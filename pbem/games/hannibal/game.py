@@ -40,7 +40,7 @@ class Hannibal(SteppedGame[State, View, Action]):
     handicap_offer = Handicap(
         counted("{n} PC adjustment", "{n} PC adjustments", 0),
         text(
-            "It makes them before the first deal: each places its PC in an empty space, "
+            "The adjustments come before the first deal: each places a PC in an empty space, "
             "or removes a plain enemy PC that no CU guards."
         ),
         most=10,

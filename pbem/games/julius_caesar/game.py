@@ -24,7 +24,7 @@ class JuliusCaesar(SteppedGame[State, View, Action]):
     )
     handicap_offer = Handicap(
         counted("{n} levy point", "{n} levy points", 0),
-        text("They are added to the levies of its first command card."),
+        text("The points are added to the levies of its first command card."),
         most=10,
         with_bids={"tournament": "yes"},
     )
