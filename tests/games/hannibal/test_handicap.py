@@ -53,7 +53,7 @@ def test_15_cities_tribes_and_guarded_spaces_are_not_adjusted(side, space, why):
 def test_15_adjustments_are_given_up_only_by_done_and_none_can_be_added():
     game = war("rome:2")
     assert "1 PC adjustment is left" in game.refusal(R, "adjust Taurini")
-    assert game.refusal(R, "adjust Taurini, Verona, Genua")
+    assert "more adjustments than your 2" in game.refusal(R, "adjust Taurini, Verona, Mutina")
     game.play(R, "adjust Taurini, done")
     assert game.waiting == {R: "claim"}
     assert "no PC adjustments" in game.refusal(R, "adjust Verona")
@@ -76,10 +76,28 @@ def test_the_order_for_a_cards_pcs_is_answered_with_the_right_one():
     assert str(fault.error.hint) == "write 'adjust Taurini'"
 
 
-def test_a_loose_sentence_is_read():
-    draft = Dossier.of(TITLE, war("rome:2").session, R).draft()
-    review = draft.review_of(split_lines("I place PCs in Taurini and Verona", as_typed=True))
-    assert not review.errors and [line.text for line in review.lines] == ["adjust Taurini, Verona"]
+def loosely(typed):
+    return Dossier.of(TITLE, war("rome:2").session, R).draft().review_of(split_lines(typed, as_typed=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("I place PCs in Taurini and Verona", "adjust Taurini, Verona"),
+        ("I remove the PC in Malaca and place a PC in Verona", "adjust Malaca; adjust Verona"),
+        ("I will adjust Malaca and Verona", "adjust Malaca; adjust Verona"),
+    ],
+)
+def test_a_loose_sentence_is_read(typed, exact):
+    review = loosely(typed)
+    assert not review.errors and "; ".join(line.text for line in review.lines) == exact
+
+
+@pytest.mark.parametrize(
+    "typed", ["I place PCs in Malaca and Verona", "I remove the PCs in Malaca and Verona"]
+)
+def test_a_loose_sentence_is_never_read_as_the_opposite_adjustment(typed):
+    assert loosely(typed).errors
 
 
 def test_the_report_tells_the_handicap_and_lists_the_choices():

@@ -171,6 +171,23 @@ def controlled(context: Context, places: Values) -> Readings:
 
 
 @meaning
+def adjusted_by_placing(context: Context, places: Values) -> Readings:
+    """`adjust` removes a PC where there is one, so it stands for placing only in empty spaces."""
+    if len(set(places)) == len(places) and all(_is_empty(context, name) for name in places):
+        yield (f"adjust {listed(places)}",)
+
+
+@meaning
+def adjusted_by_removing(context: Context, place: Values) -> Readings:
+    if len(set(place)) == len(place) and not any(_is_empty(context, name) for name in place):
+        yield (f"adjust {listed(place)}",)
+
+
+def _is_empty(context: Context, space: str) -> bool:
+    return space not in context.view.pcs
+
+
+@meaning
 def targeted(context: Context, targets: Values) -> Readings:
     if context.occasions.isdisjoint(("activate", "march", "operations")):
         yield [f"target {name}" for name in targets]

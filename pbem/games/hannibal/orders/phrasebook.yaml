@@ -17,6 +17,7 @@ verbs:
       make~, buy~, regain~, retake~, take~ back, win~ back
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
       odzysk~, odbij~, obstawi~
+  adjust: ["adjust~, adjustment~", "koryg~, skoryg~, korekt~"]
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
     - rekrut~, rekrutacj~, zaciąg~, werb~, werbunek, pobór, powoł~, wystawi~, wystaw~
@@ -528,7 +529,9 @@ answers:
   after_play operations control:
     - ~(take|put)? places => @controlled
   adjust after_adjust:
-    - (put|remove)? & ((count|each)? new? (foe|side)? pcs)? & (at|from)? place+ => adjust {place}
+    - put & (count? new? side? pcs)? & places => @adjusted_by_placing
+    - remove & (count? (foe|side)? pcs)? & (at|from)? place+ => @adjusted_by_removing
+    - adjust & (count? pcs)? & places => adjust {places}
   after_event target:
     - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
   march after_move after_drop after_pick after_sail:

@@ -111,7 +111,7 @@ class HannibalOrders(DecisionVocabulary[View, Action, Order]):
             or (stage == present.stage and not present.conditional)
         )
         answers = bool(view.asked) and RUNNER.decisions[view.asked].answers(view, order)
-        _check_adjustment(view, order)
+        _check_adjustment(view, order, above)
         if answers and all(timing.stage > present.stage for timing, _ in earlier):
             stage = present.stage
         elif order.verb == "counter" or (is_counter(view, order) and not self._is_past_counters(view, above)):
@@ -286,10 +286,13 @@ def _family(order: Order) -> object:
     return type(action) if isinstance(action, Do | Done) and order.verb != "done" else order.verb
 
 
-def _check_adjustment(view: View, order: Order) -> None:
+def _check_adjustment(view: View, order: Order, above: list[Order]) -> None:
     if order.verb == "adjust" and view.asked != "adjust":
         why = text("you have no PC adjustments to make")
         raise refusal(why, "15", text("to place PCs, play a card and write 'control' below it"))
+    if order.verb == "adjust" and sum(old.verb == "adjust" for old in above) >= view.step.n:
+        why = text("these are more adjustments than your {n}", n=view.step.n)
+        raise refusal(why, "15", text("name fewer spaces"))
     if order.verb in ("control", "remove") and view.asked == "adjust":
         hint = text("write 'adjust {space}'", space=order.space)
         raise refusal(text("your PC adjustments come first"), "15", hint)
