@@ -157,3 +157,20 @@ def test_a_polish_bidder_is_answered_in_polish(empty):
     assert "Odpowiedz jeszcze raz" in polish(body(answer).replace("for", ""))
     empty.exchange(answer, "join pl, bid 2 for caesar")
     assert "Wygrywa wyższa oferta" in words(empty.last(BOB))
+
+
+def test_resolve_takes_a_bid_from_a_saved_reply(empty, pbem):
+    empty.open(sides="bid", plain=("caesar", "pompey")).run()
+    for name, address, typed in (
+        ("a", ANN, "join, bid 2 for pompey"),
+        ("b", BOB, "join"),
+        ("c", BOB, "bid 1 for pompey"),
+    ):
+        (empty.path / f"{name}.eml").write_bytes(bytes(empty.answer(empty.last(address), typed)))
+
+    refused = pbem("referee", "resolve", empty.folder.path, "a.eml", "b.eml")
+    assert refused.exit_code == 1 and "join, bid 1 for caesar" in refused.output
+    assert (
+        "Bob gets 2 levy points"
+        in pbem("referee", "resolve", empty.folder.path, "c.eml", "--text-only").output
+    )

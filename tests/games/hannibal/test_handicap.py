@@ -85,7 +85,7 @@ def loosely(typed):
     [
         ("I place PCs in Taurini and Verona", "adjust Taurini, Verona"),
         ("I remove the PC in Malaca and place a PC in Verona", "adjust Malaca; adjust Verona"),
-        ("I will adjust Malaca and Verona", "adjust Malaca; adjust Verona"),
+        ("I will adjust Malaca and Verona", "adjust Malaca, Verona"),
     ],
 )
 def test_a_loose_sentence_is_read(typed, exact):
