@@ -103,7 +103,9 @@ class Rulebooks:
     def __init__(self) -> None:
         self._by_terms: dict[str, Rulebook] = {}
 
-    def for_game(self, terms: Terms, options: dict[str, str]) -> Rulebook:
+    def for_game(self, terms: Terms, options: dict[str, str] | None = None) -> Rulebook:
+        """Return the rulebook for these terms. `options` are those played, if bids have added to theirs."""
+        options = options or terms.options
         key = f"{terms.hash} {options}"
         if key not in self._by_terms:
             self._by_terms[key] = games.find(terms.game).rulebook(options, terms.corrections)
