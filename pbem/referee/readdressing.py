@@ -14,6 +14,7 @@ def readdress(referee: Identity | None, folder: Folder, seat: str, address: str)
     with folder.locked():
         save = folder.newest()
         people = [name for name, player in (save or terms).players.items() if not player.bot]
+        seat = next((name for name in people if name.lower() == seat), seat)
         if seat not in people:
             raise Refusal(f"no person holds a seat '{seat}'", hint=f"choose from: {', '.join(people)}")
         addresses = current_addresses(folder, save)
