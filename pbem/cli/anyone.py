@@ -18,6 +18,7 @@ from pbem.engine.plain import plain
 from pbem.engine.text import Text, text
 from pbem.player.memory import Memory
 from pbem.reports import agreements
+from pbem.reports.sides import settled
 from pbem.saves.folder import ASK_AGAIN, Folder, holds_games, read_save
 from pbem.saves.home import Home
 from pbem.saves.pace import present
@@ -110,7 +111,7 @@ def _standing(terms: Terms, save: Save | None, waiting: list[str]) -> Iterator[T
     if save and save.deadline:
         yield text("Deadline: {when}.", when=save.deadline)
     if save:
-        players = {seat: who(seat) for seat in terms.players}
+        players = {seat: who(seat) for seat in save.players}
         yield from agreements.status(save.agreements, save.away_until(present()), players)
 
 
@@ -123,6 +124,8 @@ def print_keys(terms: Terms, save: Save | None) -> None:
         result(text("{player}: a bot, whose orders the referee gives", player=roster.who(name)))
     if save is None:
         return
+    if save.contents.sides:
+        result(settled(save.sides_told, save.book.game))
     for change in save.contents.handovers:
         result(
             text(

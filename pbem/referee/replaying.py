@@ -78,7 +78,7 @@ class Replay:
     def _begun(self) -> SaveStep:
         save, before = self.save, self.before
         if before is None:
-            return SaveStep.first(save.terms, save.contents.seats, self.keys, self.revision)
+            return SaveStep.first(save.terms, save.first_seats, self.keys, self.revision)
         files = self._files(before)
         ruling, clock = save.contents.ruling, save.contents.clock
         if ruling and not ruling.agreed:
