@@ -32,6 +32,7 @@ def challenge(club: Club, by: Member, whom: str, game: str) -> list[Text]:
     made = _begin(club, by, proposal)
     for name in named:
         if name.lower() in (BOT, "the bot", "a bot", "bota"):
+            proposal.check_sides(has_bot=True)
             made.seated.append(BOT)
         else:
             _ask(club, by, made, name)

@@ -6,7 +6,7 @@ from itertools import count
 from pbem.club import letters
 from pbem.club.club import Club
 from pbem.club.proposals import Proposal
-from pbem.club.register import ClubGame, Member
+from pbem.club.register import ClubGame
 from pbem.club.settings import OWN
 from pbem.club.summaries import GameSummary
 from pbem.engine.plain import plain
@@ -70,19 +70,21 @@ def open_planned(club: Club, game: ClubGame, ledger: Ledger) -> None:
             game_id=game.id,
             plain=[seat for seat, one in members.items() if one and not one.has_key],
             pace=proposal.pace,
+            sides=proposal.sides,
         )
     if proposal.sides != "bid":
-        _seat_plain_players(club, MailGame(club.referee, path), members, ledger)
+        _seat_plain_players(club, MailGame(club.referee, path), ledger)
     club.summaries.refresh(game.name)
     club.register.set_stage(game.name, "joining", club.now + length(club.settings.answer_within))
     club.notes.append(f"{game.name}: opened for {', '.join(game.players)}")
 
 
-def _seat_plain_players(
-    club: Club, game: MailGame, members: dict[str, Member | None], ledger: Ledger
-) -> None:
+def _seat_plain_players(club: Club, game: MailGame, ledger: Ledger) -> None:
     """Join for those who play by plain reply. They have said yes already, and a second yes costs a day."""
-    languages = {seat: one.language for seat, one in members.items() if one and game.players[seat].plain}
+    members = {
+        seat: club.register.named(player.name) for seat, player in game.players.items() if player.plain
+    }
+    languages = {seat: member.language for seat, member in members.items() if member}
     if game.save or not languages:
         return
     joins = Arrival(club.root, False, [replies.joining(game, seat, code) for seat, code in languages.items()])

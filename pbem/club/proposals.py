@@ -1,7 +1,7 @@
 """The game that a challenge, an open seat or a tournament proposes, and how a member writes it."""
 
 import re
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
@@ -10,10 +10,12 @@ from pbem.club.settings import ClubSettings
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, counted, text
 from pbem.language.words import folded, for_example, suggestion
+from pbem.referee.assigning_sides import check_method
 from pbem.reports import notices
 from pbem.saves.pace import Pace
+from pbem.saves.sides import Sides
+from pbem.saves.terms import Player
 
-Sides = Literal["chosen", "drawn", "bid"]
 EXAMPLE = "julius-caesar as pompey, deadline 5d"
 _SPAN = r"(\d+) ?(d|h|days?|hours?|dni|dzien|godz\w*)"
 #: Each term of a proposal, in English and in Polish without its accents.
@@ -54,6 +56,14 @@ class Proposal(Struct, frozen=True):
         seats = games.find(self.game).rules(self.options).seats
         return sorted(seats, key=lambda seat: seat != self.seat)
 
+    def check_sides(self, has_bot: bool = False) -> None:
+        rules = games.find(self.game).rules(self.options)
+        try:
+            check_method(self.sides, self.heading, rules, [Player("bot", bot=True)] if has_bot else [])
+        except Refusal as refusal:
+            why = text("sides cannot be bid for in this game, with a handicap, or with the bot")
+            raise Refusal(why, hint=text("leave out '{words}'", words="sides bid")) from refusal
+
     def described(self, proposer: str = "") -> list[Text]:
         """Say all that a player agrees to, but for the title."""
         options, pace = [f"{key}={value}" for key, value in self.options.items()], self.pace
@@ -83,8 +93,10 @@ def read_proposal(typed: str, settings: ClubSettings, players: int | None = None
     if seat and sides not in (None, "chosen"):
         why = text("you cannot choose a side when the sides are drawn or bid for")
         raise Refusal(why, hint=text("leave out '{words}'", words=f"as {seat}"))
-    pace = _pace(terms, settings)
-    return Proposal(game, options, pace, sides or ("chosen" if seat or title.cooperative else "drawn"), seat)
+    sides = sides or ("chosen" if seat or title.cooperative else "drawn")
+    proposal = Proposal(game, options, _pace(terms, settings), sides, seat)
+    proposal.check_sides()
+    return proposal
 
 
 def _read_game(typed: str) -> tuple[str, str]:

@@ -29,6 +29,26 @@ def test_an_accepted_challenge_is_a_game_with_its_first_reports_in_the_same_pass
     assert all("Your move" in five.report_of(name, "ann-bob-1")["Subject"] for name in ("Ann", "Bob"))
 
 
+def test_sides_are_drawn_unless_one_is_chosen(five):
+    games = [five.play("Ann", name, "caesar") for name in ("Bob", "Cy", "Di", "Ed")]
+
+    assert all(five.save_of(game).terms.sides == "drawn" for game in games)
+    assert {seated(five, game)["caesar"] == "Ann" for game in games} == {True, False}
+
+
+def test_sides_can_be_bid_for_and_the_result_is_the_bidders(five):
+    game = five.play(game="julius-caesar, sides bid")
+    five.reply(five.mails("Ann")[-1], "join, bid 1 for caesar")
+    five.reply(next(mail for mail in five.mails("Bob") if game in mail["Subject"]), "bid 2 for caesar")
+    five.run()
+    assert seated(five, game) == {"caesar": "Bob", "pompey": "Ann"}
+
+    five.resigns("Ann", game)
+    five.run()
+
+    assert "1. Bob: rating" in five.says("Cy", "standings julius-caesar")
+
+
 def test_terms_that_a_mail_program_has_wrapped_all_count(five):
     five.says("Ann", "challenge Bob to julius-caesar as pompey, missed forfeit, zone UTC\nand deadline 9d")
 

@@ -165,6 +165,8 @@ def test_a_new_address_takes_over_the_membership_and_its_games(five, organiser):
         ("challenge Bob to caesar components=/etc/passwd", "no option 'components'"),
         ("challenge Bob, Cy to caesar", "for 2 players"),
         ("challenge Ann to caesar", "two seats"),
+        ("challenge Bob to caesar, sides bid", "leave out 'sides bid'"),
+        ("challenge bot to hannibal, sides bid", "leave out 'sides bid'"),
         ("accept", "'accept 12'"),
         ("accept, but not before May", "'accept 12'"),
         ("take 99", "'seats' the open seats"),
