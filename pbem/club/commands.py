@@ -55,9 +55,7 @@ _FORMS = (
         "challenge Bob to julius-caesar as pompey, deadline 5d",
         text("Challenge members, addresses or 'bot'. All after the game may be left out."),
     ),
-    _form(
-        "post|offer", "oglos", r"(?P<game>.+)", "post hannibal, sides bid", text("Offer a seat to anybody.")
-    ),
+    _form("post", "oglos", r"(?P<game>.+)", "post hannibal, sides bid", text("Offer a seat to anybody.")),
     _form("seats|open seats", "miejsca", "", "seats", text("List the open seats."), True),
     _form(
         "accept|take",

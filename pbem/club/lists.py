@@ -110,6 +110,6 @@ def commands(writer: letters.Writer) -> Told:
                 "and options such as 'players=3'. The games: {games}.",
                 games=games.names(),
             ),
-            text("To move in a game, reply to its newest report, and not to this mail."),
+            text("To move, talk, offer a draw or go away, reply to that game's newest report."),
         ]
     return told

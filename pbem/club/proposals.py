@@ -76,7 +76,7 @@ class Proposal(Struct, frozen=True):
             told.append(text("The sides are drawn by lot."))
         else:
             told.append(text("The sides are bid for."))
-        return [*told, notices.pace(pace.allow, pace.zone, pace.missed)]
+        return [*told, notices.pace(pace.allow, pace.zone, pace.missed), notices.allowance(pace.days_away)]
 
 
 def read_proposal(typed: str, settings: ClubSettings, players: int | None = None) -> Proposal:

@@ -111,11 +111,8 @@ def _time_taken(folder: Folder, game: GameSummary, now: datetime) -> Counter[str
 
     No wait counts for more than a deadline, so days away, a bounce or a stopped mailbox cost little.
     """
-    waits = [
-        (save.contents.clock.made, save.contents.waiting_for)
-        for save in folder.chain()
-        if save.contents.clock
-    ]
+    opening_saves = (save.contents for save in folder.chain() if save.open_since == save.number)
+    waits = [(one.clock.made, one.waiting_for) for one in opening_saves if one.clock]
     waits[-1] = (waits[-1][0], game.waiting_for)
     pace, taken = folder.terms().pace, Counter[str]()
     assert pace

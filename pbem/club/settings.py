@@ -60,7 +60,9 @@ class ClubSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
     def pace(self, deadline: str = "", missed: Missed | None = None, away: str = "", zone: str = "") -> Pace:
         """Return the club's pace, but for what is given."""
-        return Pace.chosen(deadline or self.deadline, zone or self.zone, missed or self.missed)
+        return Pace.chosen(
+            deadline or self.deadline, zone or self.zone, missed or self.missed, away=away or self.away
+        )
 
 
 def is_club(root: Path) -> bool:

@@ -85,7 +85,7 @@ class LetterWriter:
     ) -> Letter:
         """Write a short letter. A reply to it counts for the save of this `number`; else for the newest."""
         code = self.game.code(self.seat, self.game.number if number is None else number)
-        body = _without_codes(self._page(paragraphs))
+        body = codes.without_codes(self._page(paragraphs))
         return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
 
     def receipt(
@@ -98,7 +98,7 @@ class LetterWriter:
     ) -> Letter:
         """Write a note that a report may take in. That leaves out the last paragraphs, which it outdates."""
         letter = self.note(topic, [*paragraphs, *until_the_report], number, attachments)
-        return replace(letter, receipt=ReceiptText(_without_codes(self._page(paragraphs)), self.answers))
+        return replace(letter, receipt=ReceiptText(codes.without_codes(self._page(paragraphs)), self.answers))
 
     def _page(self, paragraphs: Iterable[Paragraph]) -> str:
         parts = [part.rstrip() if isinstance(part, str) else wrapped(self.say(part)) for part in paragraphs]
@@ -293,13 +293,13 @@ class LetterWriter:
             "tail": quote(f"\r\n\r\n{_OWN_LINE}"),
         }
         page, markup = (
-            _without_codes(report.mail(form, **more))
+            codes.without_codes(report.mail(form, **more))
             .replace(quote(_OWN_LINE), quote(code.line))
             .replace(_OWN_LINE, code.line)
             for form in ("txt", "html")
         )
         attachments: dict[str, str | bytes] = {f"{number:04}.yaml": save.to_yaml()}
-        attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
+        attachments |= {"orders.txt": codes.without_codes(report.form())} if known.seat and playing else {}
         self.template_faults += report.template_faults.values()
         content, writer = Content(page, markup, png, attachments), self
         if receipt and receipt.receipt:
@@ -336,11 +336,3 @@ class LetterWriter:
 
 #: Stands for the seat's code while others are taken out. No player can type a control character.
 _OWN_LINE = "\x01code\x01"
-
-
-def _without_codes(page: str) -> str:
-    """Blank every reply code in a page.
-
-    A code in an opponent's message could make a trimmed reply pass for theirs, and go to them.
-    """
-    return codes.PATTERN.sub("pbem-...", page)

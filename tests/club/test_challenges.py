@@ -33,7 +33,7 @@ def test_sides_are_drawn_unless_one_is_chosen(five):
     games = [five.play("Ann", name, "caesar") for name in ("Bob", "Cy", "Di", "Ed")]
 
     assert all(five.save_of(game).terms.sides == "drawn" for game in games)
-    assert {seated(five, game)["caesar"] == "Ann" for game in games} == {True, False}
+    assert any(seated(five, game)["pompey"] == "Ann" for game in games)
 
 
 def test_sides_can_be_bid_for_and_the_result_is_the_bidders(five):

@@ -115,7 +115,7 @@ class Member:
         else:
             lines = ordering.bot_orders(seat, 0) if THOROUGH or save.number < 1 else ["resign"]
         if self.name in KEYED:
-            (file,), *_ = ordering.seal(
+            ((file, _),) = ordering.seal(
                 seat, {"orders": split_lines("\n".join(lines))}, self.club.path / "sealed"
             )
             self.club.reply(report, "My move.", [file])
@@ -125,7 +125,7 @@ class Member:
     def _plain_seat(self, save):
         (seat,) = (seat for seat, player in save.players.items() if player.name == self.name)
         key = MailGame(self.club.referee, self.club.root / save.terms.name).plain_reply_key(seat)
-        packet = Packet.opened(save, seat, seat_key(key, save.terms, seat))
+        packet = Packet.opened(save, seat, seat_key(key, save.terms, save.joined_as(seat)))
         return PlayerSeat(key, Memory(self.home, save.terms.id), save, seat, packet)
 
 
