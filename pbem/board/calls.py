@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from pbem import games
-from pbem.board import drafting, phrases, posting
+from pbem.board import drafting, invitations, phrases, posting
 from pbem.board import requests as ask
 from pbem.board.answering import Answerer, unknown_call
 from pbem.board.maps import Plain
@@ -108,7 +108,7 @@ class Board(Answerer):
                 return "waiting" if waiting else "over"
             return (
                 "sealed"
-                if any(file.number >= save.open_since for file in memory.sealed(seat))
+                if any(file.number >= save.open_since for file in memory.orders_sealed(seat))
                 else "your move"
             )
 
@@ -156,9 +156,10 @@ class Board(Answerer):
             facts = {"name": terms.name, "title": games.find(terms.game).heading, "seat": invitation.seat}
             facts |= {"players": ", ".join(map(terms.who, terms.players)), "options": options}
             facts |= {"referee": fingerprint(terms.referee)}
-            return {"invitation": {key: printable(value) for key, value in facts.items()}}
+            shown = {key: printable(value) for key, value in facts.items()}
+            return {"invitation": shown, **invitations.sides_offered(invitation, language)}
         with TemporaryDirectory() as folder:
-            path = joining.join(self.home, invitation, Path(folder), language)
+            path = joining.join(self.home, invitation, Path(folder), language, request.bid)
             answer = path.read_text("utf-8")
         address = self._note_address(terms.id, _referee_of(request))
         ways = posting.ways_to_send(path.name, answer, f"{terms.name}: {invitation.seat} joins", address)
@@ -240,7 +241,7 @@ class Board(Answerer):
             "later": later,
             "draft": self.library.draft(game, seat or "", save.open_since),
             "is_sealed": bool(
-                player and any(f.number >= save.open_since for f in player.memory.sealed(seat))
+                player and any(f.number >= save.open_since for f in player.memory.orders_sealed(seat))
             ),
         }
 

@@ -95,7 +95,7 @@ def report_of(save: Save, known: Dossier, reply: Reply) -> Report:
     assert known.seat
     terms, fields = save.terms, {name: plain(getattr(known, name)) for name in _dossier_fields()}
     return Report(
-        terms.id, known.seat, save.number, save.open_since, reply, terms.options, fields, terms.corrections
+        terms.id, known.seat, save.number, save.open_since, reply, save.options, fields, terms.corrections
     )
 
 

@@ -75,18 +75,18 @@ class ReplyBoard(Answerer):
     def _folder(self, game: str, seat: str) -> Path:
         return self.home.path / "replies" / game / seat
 
-    def _numbers(self, game: str, seat: str) -> list[int]:
+    def numbers(self, game: str, seat: str) -> list[int]:
         return sorted(int(path.name) for path in self._folder(game, seat).glob("*") if path.name.isdecimal())
 
     def _kept(self, game: str, seat: str, number: int) -> Link:
         return Link.read((self._folder(game, seat) / str(number)).read_text("ascii"))
 
-    def seats(self, game: str) -> list[str]:
+    def _seats(self, game: str) -> list[str]:
         return sorted(path.name for path in (self.home.path / "replies" / game).glob("*"))
 
     def where(self, game: str, number: int) -> Plain | None:
         """Say where the report of this save is, if its link has been opened."""
-        seats = (seat for seat in self.seats(game) if number in self._numbers(game, seat))
+        seats = (seat for seat in self._seats(game) if number in self.numbers(game, seat))
         return next(({"game": game, "number": number, "seat": seat} for seat in seats), None)
 
     def take(self, link: Link) -> Plain:
@@ -108,7 +108,7 @@ class ReplyBoard(Answerer):
             with tolerated(
                 "list a game played by plain reply", Refusal, LookupError, TypeError, AttributeError
             ):
-                link = self._kept(game, seat, self._numbers(game, seat)[-1])
+                link = self._kept(game, seat, self.numbers(game, seat)[-1])
                 known, waiting = link.report.dossier, link.report.dossier["waiting_for"]
                 state = "written" if self._written(link).exists() else "your move"
                 listed.append(
@@ -157,7 +157,7 @@ class ReplyBoard(Answerer):
             report = self._opened.link.report
             if (report.id, report.seat, report.number) == (request.game, request.seat, request.number):
                 return self._opened.link
-        numbers = self._numbers(request.game, request.seat or "")
+        numbers = self.numbers(request.game, request.seat or "")
         number = max(numbers, default=None) if request.number is None else request.number
         if number is None or number not in numbers:
             raise Refusal(text("that save is not at hand"), hint=text("open the link in its mail"))
@@ -174,7 +174,7 @@ class ReplyBoard(Answerer):
 
     def _can_order(self, link: Link) -> bool:
         report = link.report
-        is_newest = report.number >= max(self._numbers(report.id, report.seat), default=0)
+        is_newest = report.number >= max(self.numbers(report.id, report.seat), default=0)
         return is_newest and bool(report.dossier["waiting_for"])
 
     def _describe(self, link: Link, request: ask.Open) -> Plain:
@@ -185,7 +185,7 @@ class ReplyBoard(Answerer):
             if other_rules is None:
                 raise
             return drafting.undrawn(request, other_rules, report.dossier["view"])
-        numbers = self._numbers(report.id, report.seat)
+        numbers = self.numbers(report.id, report.seat)
         earlier = [number for number in reversed(numbers) if number < report.number]
         described = drafting.described(
             opened.screen,

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from pbem.engine.text import printable
 from pbem.orders.lines import MAX_ORDERS
-from pbem.saves.terms import GameId
+from pbem.saves.terms import GameId, SeatName
 
 Lines = Annotated[list[str], Meta(max_length=MAX_ORDERS)]
 
@@ -27,6 +27,8 @@ class Take(_Request, frozen=True):
     name: str = ""
     #: The player has seen the invitation that it holds, and takes the seat.
     join: bool = False
+    #: Where the sides are bid for, as `pbem join --bid` takes it.
+    bid: str | None = None
     #: The player goes on from the save that it holds, although that contradicts those that they have seen.
     accept_fork: bool = False
     #: The referee's, from the link that opened the page.
@@ -69,7 +71,7 @@ class AtSave(_Request, frozen=True, kw_only=True):
     game: GameId
     #: None for the newest.
     number: int | None = None
-    seat: str | None = None
+    seat: SeatName | None = None
 
 
 class Open(AtSave, frozen=True):

@@ -13,10 +13,10 @@ from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import Letter
 from pbem.mail.letters import LetterWriter, Paragraph
+from pbem.mail.plain_orders import PlainOrders
 from pbem.mail.requests import UNSURE, Request
 from pbem.orders.checking import Review
-from pbem.orders.lines import LineTooLong, split_lines
-from pbem.orders.statements import RESIGN
+from pbem.orders.lines import LineTooLong
 from pbem.orders.typed import TypedReview
 from pbem.referee import ruling
 from pbem.referee.inbox import Arrival
@@ -24,10 +24,11 @@ from pbem.referee.judging import AlreadyUsed, OrdersRefused, Outdated
 from pbem.referee.publishing import Layout
 from pbem.referee.resolving import resolve
 from pbem.referee.run import ParcelResult, Resolution
-from pbem.reports import notices, verdict
+from pbem.reports import agreements, notices, verdict
 from pbem.saves.reading import Parcel
 from pbem.saves.receipt import Receipt
 from pbem.saves.ruling import Ruling
+from pbem.saves.settling import check_consents
 from pbem.saves.versions import sealed_by
 
 #: The maps are drawn for the mails, so the game's folder gets text alone.
@@ -70,11 +71,12 @@ class MessageHandler:
         request = replies.request_of(game, seat, mail) if seat else Request("")
         parcels = [parcel for parcel in mail.parcels if parcel.game == game.terms.id]
         results = self._resolve(parcels).results if parcels else []
+        seat = seat and self.game.seat_for(seat)
         results = list({result.parcel: result for result in results if result.parcel in parcels}.values())
         self.recognised = bool(seat or any(result.seat for result in results))
         # Old blocks are quoted below new ones, and below commands.
         fresh = [result for result in results if not isinstance(result.refusal, Outdated)]
-        asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and game.players[seat].plain)
+        asks = request.command in (*READ_ONLY_COMMANDS, "resign") or (seat and self.game.players[seat].plain)
         asks = asks or request.command == UNSURE
         whose = seat or next((result.seat for result in results if result.seat), None)
         if mail.damage and results and not (fresh or asks) and whose in game.addresses:
@@ -119,6 +121,8 @@ class MessageHandler:
         )
         if outcome.advanced:
             self.game = self.game.again()
+        for result in outcome.results:
+            result.seat = result.seat and self.game.seat_for(result.seat)
         return outcome
 
     def _writer(self, seat: str, language: str = "") -> LetterWriter:
@@ -145,14 +149,19 @@ class MessageHandler:
             left_out = self._left_out(request) if request.misplaced else []
             self._tell(seat, "asked for the status", *self._status(), *left_out)
         elif game.save is None and command == "join" and writer.plain:
-            parcel = replies.joining(game, seat, request.language)
-            self._receipt(seat, self._resolve([parcel]).results[-1], request.language)
+            self._join(seat, request)
         elif self.mail.damage and not (self.mail.parcels or writer.plain) and command != "help":
             self._tell(seat, "sent a damaged file", damaged(self.mail.damage))
         elif game.save is None:
             self._add(seat, writer.invitation(self._topic), "wrote before the game began")
         elif command == "help":
-            self._tell(seat, "asked for help", *writer.how(game.number), writer.commands())
+            self._tell(
+                seat,
+                "asked for help",
+                *writer.how(game.number),
+                writer.commands(),
+                *writer.between_the_players(),
+            )
         elif game.save.contents.result and not (writer.plain and command in ("orders", "resign")):
             self._tell(seat, "wrote after the end", *self._status())
         elif command == UNSURE:
@@ -170,6 +179,24 @@ class MessageHandler:
             left_out = self._left_out(request) if writer.plain else []
             self._tell(seat, "sent no orders", lead, *left_out, *writer.how(game.number), writer.commands())
 
+    def _join(self, seat: str, request: Request) -> None:
+        try:
+            bid = replies.bid_in(self.game, seat, request)
+        except Refusal as refusal:
+            told = [
+                text("You have not joined yet: {why}.", why=refusal.why),
+                text("Reply again, and {hint}", hint=refusal.hint),
+            ]
+            self._add(seat, self._writer(seat, request.language).note(self._topic, told), "bid refused")
+            return
+        result = self._resolve([replies.joining(self.game, seat, request.language, bid)]).results[-1]
+        taken = (
+            [text("You bid {n} for {side}.", n=bid.amount, side=bid.side)]
+            if bid and not result.refusal
+            else []
+        )
+        self._receipt(self.game.seat_for(seat), result, request.language, *taken)
+
     def _unsure(self, seat: str) -> None:
         told = text("Nothing was done. If you mean to give up the game, reply with just 'resign'.")
         self._tell(seat, "may have meant to resign", told, *self._status())
@@ -185,6 +212,8 @@ class MessageHandler:
             yield text("The game is at save {n}, and waits for {players}.", n=save.number, players=waiting)
             if save.deadline and game.terms.pace:
                 yield notices.deadline(save.deadline, game.terms.pace.missed)
+            players = {seat: save.who(seat) for seat in save.players}
+            yield from agreements.status(save.agreements, save.away_until(self.now), players)
 
     def _resign(self, seat: str) -> None:
         """Give up the game for a seat. The player has not signed that, so it is recorded as a ruling."""
@@ -216,28 +245,27 @@ class MessageHandler:
             )
             self._tell(seat, f"answered save {mail.code.number}, which is missing", lost, *self._status())
             return
-        empty = replies.empty_draft(game, seat, mail)
-        assert empty
         try:
-            self._typed_orders(seat, request, empty.review_of(split_lines(request.text, as_typed=True)))
+            self._typed_orders(seat, request, PlainOrders.of(request))
         except Refusal as refusal:
             if refusal.where and not isinstance(refusal, LineTooLong):
                 raise  # The fault is the folder's, not the mail's.
             review = refusal.review if isinstance(refusal, OrdersRefused) else None
             self._refused(seat, refusal, review, mail.code.number, *self._left_out(request))
 
-    def _typed_orders(self, seat: str, request: Request, read: TypedReview) -> None:
+    def _typed_orders(self, seat: str, request: Request, orders: PlainOrders) -> None:
         """Preview or seal the exact lines that a plain reply was read as."""
-        game, mail, writer = self.game, self.mail, self._writer(seat)
+        game, mail, writer, read = self.game, self.mail, self._writer(seat), orders.review
         assert mail.code
         talk = self._left_out(request, read.talk)
-        if read.filing.has(RESIGN) and any(part.is_talk or part.error for part in read.parts):
+        if orders.may_not_mean_to_resign:
             self._unsure(seat)
         elif read.errors:
+            check_consents(read, game.newest.save, self.now)
             self._refused(
                 seat, Refusal(read.errors[0].error.why), read, mail.code.number, *self._left_out(request)
             )
-        elif request.command == "check" or replies.asks_for_a_check(read.talk):
+        elif orders.is_preview:
             lead = text(
                 "This is only a preview: no orders were given. "
                 "To give them, reply with them again, without 'check'."
@@ -284,13 +312,15 @@ class MessageHandler:
         elif result.review is None:
             self._add(
                 seat,
-                writer.receipt(self._topic, [text("You have joined.")], self._status()),
+                writer.receipt(self._topic, [text("You have joined."), *more], self._status()),
                 "joined",
                 owed=True,
             )
         else:
             details, attachments = self._details(writer, result.review, number)
             lead = text("Your orders for save {n} are accepted.", n=number)
+            if result.review.filing.is_only_talk and result.submission and result.submission.orders.stamp:
+                lead = text("This is passed on. Any orders that you sent before still count.")
             then = (
                 [text("The game has moved on. Answer the next report, not this mail.")]
                 if self.game.save and self.game.save.open_since > number

@@ -5,25 +5,30 @@ import io
 import re
 import textwrap
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from urllib.parse import quote
 
 from pbem import games
 from pbem.engine.errors import Refusal
+from pbem.engine.events import News
 from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
 from pbem.mail import board_links, codes
 from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter, ReceiptText
-from pbem.referee import succession
-from pbem.reports import notices
+from pbem.orders.session import MESSAGE
+from pbem.player.bidding import AS_FLAG, AS_REPLY
+from pbem.referee import passing_on, succession
+from pbem.referee.talk import Talk
+from pbem.reports import agreements, notices, sides
 from pbem.reports.bundle import Report
 from pbem.reports.rendering import WIDTH
 from pbem.saves.addresses import Successor
 from pbem.saves.record import dossier
+from pbem.saves.sides import Bid, is_stand_in
 from pbem.sealing.armour import without_markers
 
 #: A sentence to translate and wrap, or lines that are ready.
@@ -80,7 +85,7 @@ class LetterWriter:
     ) -> Letter:
         """Write a short letter. A reply to it counts for the save of this `number`; else for the newest."""
         code = self.game.code(self.seat, self.game.number if number is None else number)
-        body = _without_codes(self._page(paragraphs))
+        body = codes.without_codes(self._page(paragraphs))
         return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
 
     def receipt(
@@ -93,7 +98,7 @@ class LetterWriter:
     ) -> Letter:
         """Write a note that a report may take in. That leaves out the last paragraphs, which it outdates."""
         letter = self.note(topic, [*paragraphs, *until_the_report], number, attachments)
-        return replace(letter, receipt=ReceiptText(_without_codes(self._page(paragraphs)), self.answers))
+        return replace(letter, receipt=ReceiptText(codes.without_codes(self._page(paragraphs)), self.answers))
 
     def _page(self, paragraphs: Iterable[Paragraph]) -> str:
         parts = [part.rstrip() if isinstance(part, str) else wrapped(self.say(part)) for part in paragraphs]
@@ -124,17 +129,27 @@ class LetterWriter:
                 "You are invited to play {title} by mail, as {seat}, in the game '{name}'. "
                 "The players: {players}.",
                 title=self.title.heading,
-                seat=self.title.narrator().seat_name(self.seat),
+                seat=self.seat if is_stand_in(self.seat) else self.title.narrator().seat_name(self.seat),
                 name=terms.name,
                 players=list(map((game.save or terms).who, game.players)),
             ),
             *self._options(),
             *self._pace(),
         ]
+        rules = self.title.rules(terms.options, terms.corrections)
+        paragraphs += sides.explained(terms.sides, rules) if is_stand_in(self.seat) else []
+        bids = [Bid(side, 1) for side in rules.seats] if terms.asks_bid_of(self.seat) else []
         if self.plain and not successor:
             paragraphs += [
-                text("To take the seat, reply with the one word: join"),
-                "Po polsku? Odpowiedz: join pl",
+                *(
+                    [
+                        text("To take the seat, reply with one such line, and your own amount:"),
+                        "\n".join(f"    {AS_REPLY.format(bid)}" for bid in bids),
+                    ]
+                    if bids
+                    else [text("To take the seat, reply with the one word: join")]
+                ),
+                f"Po polsku? Odpowiedz: join pl{f', bid {bids[0]}' if bids else ''}",
                 text(
                     "You need install nothing: you will play by replying to your reports. "
                     "They travel in clear, and the referee seals your orders for you, "
@@ -144,10 +159,13 @@ class LetterWriter:
             ]
             return self.note(topic, paragraphs)
         name = f"{self.seat}.pbem"
+        commands = [f"pbem join {name} {AS_FLAG.format(bid)}" for bid in bids] or [f"pbem join {name}"]
         paragraphs += [
-            text("Save the attachment, run this, and reply with the file that it writes:"),
-            f"    pbem join {name}",
-            f"Po polsku? Uruchom: pbem join {name} --language pl",
+            text("Save the attachment, run one of these with your own amount, and reply with the file:")
+            if bids
+            else text("Save the attachment, run this, and reply with the file that it writes:"),
+            "\n".join(f"    {command}" for command in commands),
+            f"Po polsku? Uruchom: {commands[0]} --language pl",
             *board_links.for_invitation(game),
         ]
         attached: dict[str, str | bytes] = {
@@ -168,7 +186,10 @@ class LetterWriter:
 
     def _pace(self) -> list[Paragraph]:
         pace = self.game.terms.pace
-        return [notices.pace(pace.allow, pace.zone, pace.missed)] if pace else []
+        if pace is None:
+            return []
+        allowance = [notices.allowance(pace.days_away)] if pace.away else []
+        return [notices.pace(pace.allow, pace.zone, pace.missed), *allowance]
 
     def how(self, number: int) -> list[Text]:
         """Say what to do with a report."""
@@ -193,12 +214,62 @@ class LetterWriter:
             "'help', or 'resign' to give up the game."
         )
 
-    def report(self, topic: str, number: int, receipt: Letter | None = None, with_map: bool = True) -> Letter:
-        """Write the report of a save, headed by the receipt that it is sent in place of."""
+    def between_the_players(self) -> list[Paragraph]:
+        """List the lines for a draw, a take-back and days away, as far as the seat can use them."""
+        examples = agreements.examples(self.game.newest.dossier(self.seat))
+        return [
+            part for note, lines in examples for part in (note, "\n".join(f"    {line}" for line in lines))
+        ]
+
+    def talk(self, topic: str, talk: Talk) -> Letter:
+        """Pass on another player's messages. A private one is encrypted if the seat's reports are."""
+        game, save = self.game, self.game.newest.save
+        paragraphs, private = list[Paragraph](), list[Text]()
+        for say in talk.heard_by(self.seat):
+            (private if say.to and not game.in_clear(self.seat) else paragraphs).append(
+                passing_on.told(save, talk.seat, say)
+            )
+        attachments: dict[str, str | bytes] = {}
+        if private:
+            name = f"message-{talk.file[:8]}.pbem"
+            attachments[name] = passing_on.sealed_for(self.seat, private, save, game.referee, self.words)
+            paragraphs.append(
+                text(
+                    "{player} has sent a message to you alone. Read it with: pbem show {file}",
+                    player=save.who(talk.seat),
+                    file=name,
+                )
+            )
+        paragraphs.append(
+            text("To answer, reply with a line like '{order}'.", order=self._answer_to(talk))
+            if self.plain
+            else text("To answer, seal a line like '{order}', and send it.", order=self._answer_to(talk))
+        )
+        return self.note(topic, paragraphs, attachments=attachments)
+
+    def _answer_to(self, talk: Talk) -> str:
+        is_private = any(say.to for say in talk.heard_by(self.seat))
+        return f"say to {talk.seat}: ..." if is_private else "say: ..."
+
+    def report(
+        self,
+        topic: str,
+        number: int,
+        receipt: Letter | None = None,
+        with_map: bool = True,
+        passed_on: Sequence[News] = (),
+    ) -> Letter:
+        """Write the report of a save, headed by the receipt that it is sent in place of.
+
+        `passed_on` are its messages that the seat has been mailed already.
+        """
         game, opened = self.game, self.game.opened(number)
         save, code = opened.save, game.code(self.seat, number)
         known = opened.dossier(self.seat) if game.in_clear(self.seat) else dossier(save)
-        report = Report(known, self.language, game.folder.templates)
+        marked = [
+            News(MESSAGE, {**one.args, "passed_on": True}) if one in passed_on else one for one in known.news
+        ]
+        report = Report(replace(known, news=marked), self.language, game.folder.templates)
         playing = save.contents.result is None
         advice = [*self.how(number), self.commands()] if playing else []
         if not known.seat:
@@ -226,13 +297,13 @@ class LetterWriter:
             "tail": quote(f"\r\n\r\n{_OWN_LINE}"),
         }
         page, markup = (
-            _without_codes(report.mail(form, **more))
+            codes.without_codes(report.mail(form, **more))
             .replace(quote(_OWN_LINE), quote(code.line))
             .replace(_OWN_LINE, code.line)
             for form in ("txt", "html")
         )
         attachments: dict[str, str | bytes] = {f"{number:04}.yaml": save.to_yaml(), **board.attachments}
-        attachments |= {"orders.txt": _without_codes(report.form())} if known.seat and playing else {}
+        attachments |= {"orders.txt": codes.without_codes(report.form())} if known.seat and playing else {}
         self.template_faults += report.template_faults.values()
         content, writer = Content(page, markup, png, attachments), self
         if receipt and receipt.receipt:
@@ -269,11 +340,3 @@ class LetterWriter:
 
 #: Stands for the seat's code while others are taken out. No player can type a control character.
 _OWN_LINE = "\x01code\x01"
-
-
-def _without_codes(page: str) -> str:
-    """Blank every reply code in a page.
-
-    A code in an opponent's message could make a trimmed reply pass for theirs, and go to them.
-    """
-    return codes.PATTERN.sub("pbem-...", page)

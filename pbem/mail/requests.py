@@ -17,6 +17,7 @@ from pbem.mail.quoting import OUR_FIRST_WORDS, SAY, Doubtful
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft
 from pbem.orders.lines import CITED_CARD, split_lines
+from pbem.orders.loose_consents import gives_one, speaks_of_one
 from pbem.orders.typed import loose_reader
 from pbem.orders.vocabulary import Rulebook
 
@@ -59,6 +60,8 @@ class Request:
     language: str = "en"
     #: Orders, or their like, that are not run: in a signature, a quotation or an old attachment.
     misplaced: tuple[str, ...] = ()
+    #: A plain-reply seat's empty draft, for the save that the mail answers; None if the folder lacks that.
+    draft: Draft | None = None
 
     @classmethod
     def of(
@@ -80,7 +83,7 @@ class Request:
         elsewhere = [*mail.typed.signature, *_typed_into(mail.typed.doubtful, sent)]
         examined = elsewhere[: _MOST_EXAMINED // 2] + elsewhere[_MOST_EXAMINED // 2 :][-_MOST_EXAMINED // 2 :]
         misplaced = [line for line in examined if likeness(line) >= Likeness.NEAR]
-        return replace(request, misplaced=tuple(dict.fromkeys(misplaced + attached)))
+        return replace(request, misplaced=tuple(dict.fromkeys(misplaced + attached)), draft=empty)
 
     @classmethod
     def _typed(cls, mail: Incoming, book: Rulebook | None, lines: list[str], skipped: list[str]) -> "Request":
@@ -93,12 +96,13 @@ class Request:
         words = words[1:] if words == ("i", "resign") else words
         command = _COMMANDS.get(words[0], "") if words else ""
         if book is None and not command and (language := language_of_acceptance("\n".join(lines))):
-            return cls("join", language=language)
+            return cls("join", "\n".join([*lines, *skipped]), language=language)
         if command == "check" and filled:
             lines[filled[0]] = re.sub(r"^\W*\w+[\s:,.]*", "", lines[filled[0]])
-        elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES):
+        elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES or "bid" in words):
             codes = [code for code, names in said.LANGUAGES.items() if set(names) & set(words)]
-            return cls(command, language=codes[0] if codes else "pl" if words[0] == "dolacz" else "en")
+            language = codes[0] if codes else "pl" if words[0] == "dolacz" else "en"
+            return cls(command, "\n".join([*lines, *skipped]), language=language)
         elif not filled:
             # A subject may ask for something harmless, and no more.
             return cls(command if len(words) == 1 and command in ("status", "resend", "help") else "")
@@ -124,8 +128,10 @@ def _likeness(
         return Likeness.ORDER if is_alone else Likeness.NEAR
     if book is None:
         return Likeness.NONE
-    if _is_exact(book, seat, typed):
+    if _is_exact(book, seat, typed) or gives_one(typed):
         return Likeness.ORDER
+    if speaks_of_one(typed):
+        return Likeness.NEAR
     reader = loose()
     if reader and reader.gives_orders(typed):
         return Likeness.ORDER

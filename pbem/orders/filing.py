@@ -11,6 +11,7 @@ from pbem.engine.plain import clone
 from pbem.engine.text import text
 from pbem.language.standing import MOVE, Plan
 from pbem.orders import statements as said
+from pbem.orders.consents import Away, Consent
 from pbem.orders.lines import Line
 from pbem.orders.stored import (
     Ahead,
@@ -112,7 +113,17 @@ class Filing:
             )
         elif statement == said.RESIGN and (self._heading or self._next_turn):
             raise _unconditional(self._heading or said.NEXT_TURN.word)
+        elif isinstance(statement, Consent) and statement.binds and (self._heading or self._next_turn):
+            self._check_unconditional(line, statement)
         self.statements.append((line, statement))
+
+    def _check_unconditional(self, line: Line, consent: Consent) -> None:
+        """Refuse a consent that seems to hang on the heading above it. An offer may just end the file."""
+        heading = self._heading or said.NEXT_TURN.word
+        if consent.verb == "accept" or self._next_turn or self._heading_turn is None:
+            raise _unconditional(heading)
+        why = text("this counts at once, whether or not '{heading}' holds", heading=heading)
+        self.warnings.append(Fault(line, BadOrder(why)))
 
     def _check_fallbacks(self, statement: said.Orders) -> None:
         """Refuse an `or else` whose orders are for another time than those before it."""
@@ -228,6 +239,20 @@ class Filing:
         return [statement for _, statement in self.statements if isinstance(statement, said.Say)]
 
     @property
+    def consents(self) -> list[tuple[Line, Consent | Away]]:
+        return [(line, one) for line, one in self.statements if isinstance(one, Consent | Away)]
+
+    @property
+    def has_talk(self) -> bool:
+        """Say whether it has anything for the other players: a message or a consent."""
+        return bool(self.messages or self.consents)
+
+    @property
+    def is_only_talk(self) -> bool:
+        """Say whether it has nothing else."""
+        return 0 < len(self.messages) + len(self.consents) == len(self.lines)
+
+    @property
     def talk(self) -> int:
         """The bytes that its messages take."""
         return sum(message_size(say.message) for say in self.messages)
@@ -237,7 +262,8 @@ class Filing:
         """More than talk: only then does it answer a stop. A card for later leaves that to its order file."""
         if self.card_only:
             return any(ahead.stage == self.book.vocabulary.now(self.view).stage for ahead in self.ahead)
-        return any(not isinstance(statement, said.Say | said.Language) for _, statement in self.statements)
+        idle = said.Say | said.Language | Consent | Away
+        return any(not isinstance(statement, idle) for _, statement in self.statements)
 
     def displaced(self, stored: StoredOrders) -> list[Ahead]:
         """List the older orders ahead that these cancel, or take the place of."""

@@ -1,7 +1,7 @@
 /** The list of the player's games, and files that are dropped, pasted or chosen. */
 
 import { call, Refusal } from "./calls.js";
-import { button, dialog, element, fileButton, say } from "./dom.js";
+import { button, dialog, element, fileButton, say, select } from "./dom.js";
 import { host } from "./host.js";
 import { offerSealed } from "./sending.js";
 
@@ -115,9 +115,10 @@ export async function takeFile(file, taking) {
   });
   if (answer.receipt) dialog(say("The referee's receipt"), element("pre", {}, answer.receipt));
   if (answer.invitation) {
+    let bid = "";
     /** @returns {Promise<unknown>} */
     const join = async () => {
-      const { sealed, key_file: file } = await call("take", { ...request, join: true });
+      const { sealed, key_file: file } = await call("take", { ...request, join: true, bid: bid || null });
       if (!sealed) return host.needKey?.(taking, join);
       const backup = element(
         "p",
@@ -129,6 +130,17 @@ export async function takeFile(file, taking) {
       offerSealed(say("Your answer to the invitation"), sealed, { warnings: [], summary: [backup] }, null);
       return taking.refresh();
     };
+    const bidding = answer.bids.length > 0;
+    const take = button(say("Take the seat"), () => attempt(join), { class: "primary", disabled: bidding });
+    const bids = select(
+      [["", say("Choose a side and an amount")], ...answer.bids],
+      "",
+      say("Your bid"),
+      (chosen) => {
+        bid = chosen;
+        take.toggleAttribute("disabled", !bid);
+      },
+    );
     dialog(
       say("An invitation"),
       element(
@@ -145,11 +157,9 @@ export async function takeFile(file, taking) {
           answer.invitation,
         ),
       ),
-      element(
-        "div",
-        { class: "bar" },
-        button(say("Take the seat"), () => attempt(join), { class: "primary" }),
-      ),
+      answer.sides.map((/** @type {string} */ sentence) => element("p", {}, sentence)),
+      bidding && element("p", {}, element("label", {}, say("Your bid"), " ", bids)),
+      element("div", { class: "bar" }, take),
     );
   }
   return answer;

@@ -8,9 +8,11 @@ import pytest
 from pbem import games
 from pbem.board.calls import Board
 from pbem.games.fall_of_rome.components import NEIGHBOURS
+from pbem.saves.pace import Pace
 from pbem.testing.post import Post
 from tests.board.pages import DESKTOP, PHONE, board_of, local_board, play_by_bot
 from tests.conftest import GAME, ROOT
+from tests.referee.test_sides import Unseated
 from tests.sizes import THOROUGH
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -240,6 +242,22 @@ def test_a_game_that_is_joined_is_listed_at_once(show, tmp_path):
     assert "not yet sent" in page.text("dialog") and "No save is at hand" in page.text(".game")
 
 
+def test_a_bid_is_chosen_before_the_seat_is_taken_and_reaches_the_referee(show, tmp_path):
+    post = Unseated(tmp_path, "bid")
+    page = show(Board(post.home("Ann")))
+
+    page.page.locator("input[type=file]").set_input_files(post.folder.path / "invites" / "player-A.pbem")
+    assert page.page.get_by_role("button", name="Take the seat").is_disabled()
+    assert "the higher bid takes the side" in page.text("dialog")
+    page.page.get_by_role("combobox", name="Your bid").select_option(label="Pompey: 2 levy points")
+    with page.page.expect_response("**/call") as joined:
+        page.press("Take the seat")
+
+    (answer := tmp_path / "answer").write_text(joined.value.json()["sealed"]["file"])
+    post.resolve(answer, post.answer("player-B", "1 for pompey"))
+    assert post.names["pompey"] == "Ann" and post.save.options["handicap"] == "caesar:2"
+
+
 def test_the_story_is_stepped_through_on_the_map_and_back_into_the_save_before(show, under_way):
     page = show(board_of(under_way, "caesar"), DESKTOP)
     now = page.page.locator(".picture").inner_html()
@@ -281,3 +299,18 @@ def test_it_is_in_polish_and_the_map_is_dark(show, commanding):
 
     assert sum(map(int, land[4:-1].split(","))) < 200
     assert "Zaciąg" in page.text(".dock") and "Przebieg" in page.text(".tabs")
+
+
+def test_a_draw_is_accepted_and_days_away_are_taken_from_the_talk_tab(show, tmp_path):
+    post = Post(tmp_path, GAME, pace=Pace.chosen("3d", away="9d")).begin()
+    post.resolve(post.seal("caesar", "offer draw"))
+    page = show(board_of(post, "pompey"))
+    assert "offers a draw" in page.text(".prompt")
+
+    page.press("Talk", ".tabs").page.get_by_label("Days away (you have 9 left)").fill("2")
+    page.press("I will be away").press("Accept the draw")
+    page.press("Send")
+
+    assert "You accept the DRAW" in page.text("dialog")
+    (tmp_path / "sealed").write_text(page.page.locator("dialog textarea").input_value())
+    assert post.resolve(tmp_path / "sealed").save.is_agreed_draw and post.save.agreements.away
