@@ -150,7 +150,7 @@ class ReplyBoard(Answerer):
             if isinstance(request, ask.Try):
                 return drafting.tried(screen, request)
             review = screen.draft("").review_of(split_lines(request.text, as_typed=True))
-            return self._reply(link, drafting.accepted_lines(screen, review))
+            return self._reply(link, drafting.accepted_lines(screen, review), review.filing.is_only_talk)
 
     def _link(self, request: ask.AtSave) -> Link:
         if self._opened and not isinstance(request, ask.Open):
@@ -232,8 +232,9 @@ class ReplyBoard(Answerer):
             warnings.append(text("The link had no room for the start of the story. Read that in the mail."))
         return warnings
 
-    def _reply(self, link: Link, lines: list[Line]) -> Plain:
+    def _reply(self, link: Link, lines: list[Line], is_only_talk: bool = False) -> Plain:
         reply = link.report.reply
-        files.write(self._written(link), "")
+        if not is_only_talk:
+            files.write(self._written(link), "")
         body = "".join(f"{line.text}\n" for line in lines) + f"\n{reply.code}\n"
         return {"reply": posting.ways_to_reply(reply.address, reply.subject, body)}

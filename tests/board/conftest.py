@@ -1,7 +1,6 @@
 import os
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -34,10 +33,7 @@ def built(tmp_path_factory):
     """A folder with the built board as `board/`. The processes of one run share it."""
     need("npm")
     run = tmp_path_factory.getbasetemp()
-    site = Path(
-        os.environ.get("PBEM_BUILT_BOARD")
-        or (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
-    )
+    site = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
     with FileLock(f"{site}.lock"):
         if not (site / "vectors").exists():
             build(site / "board")

@@ -56,6 +56,18 @@ def test_the_link_holds_the_readers_dossier_and_its_reply_is_accepted(empty, boa
         assert "are accepted" in words(post_link(empty, reply["mailto"]))
 
 
+def test_a_link_has_the_handicap_that_the_bids_gave(empty, board):
+    Settings(REFEREE, board_url=BOARD_URL).write(empty.root)
+    empty.open(sides="bid", plain=("caesar", "pompey")).run()
+    for address, amount in ((ANN, 0), (BOB, 1)):
+        empty.exchange(empty.last(address), f"join, bid {amount} for pompey")
+
+    link = link_in(empty.report(BOB))
+
+    assert opened(link).report.options == empty.save.options != empty.save.terms.options
+    assert call(board, "open", **follow(board, link)["open"])["seat"] == "pompey"
+
+
 def test_the_text_the_attachment_and_the_saved_mail_open_too(report, board):
     link, where = link_in(report), follow(board, link_in(report))
     quoted = "".join(f"> {line}\n" for line in body(report).splitlines() for line in textwrap.wrap(line, 70))
@@ -128,6 +140,7 @@ def test_illegal_orders_and_an_earlier_link_give_no_mail(club, report, board):
 def test_a_draft_and_the_list_outlast_the_tab(report, board, tmp_path):
     where = follow(board, link_in(report))["open"]
     call(board, "edit", **where, note=["say hello"])
+    call(board, "send", **where, text="say hello")
 
     again = HostedBoard(tmp_path / "browser")
 
