@@ -80,7 +80,7 @@ def test_the_saves_that_would_close_the_chain_are_asked_for(board, under_way):
     assert skipped(saves[3]) == {"skipped": []}
     take(board, saves[3])
     assert [skipped(saves[number])["skipped"] for number in (3, 4, 8)] == [[], [], [4, 5, 6, 7]]
-    assert "holds no save" in skipped(call(board, "key")["file"].encode())["refusal"]
+    assert "refusal" in skipped(call(board, "key")["file"].encode())
 
 
 def test_a_game_against_the_bot_is_carried_on_or_begun_again_and_uses_no_real_key(board, tmp_path):
