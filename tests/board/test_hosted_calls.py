@@ -14,7 +14,7 @@ from pbem.table.hosted_board import HostedBoard
 from pbem.testing.post import Post
 from tests.board.mailed import follow, take
 from tests.board.pages import call
-from tests.conftest import GAME, PLAYERS
+from tests.conftest import GAME, PLAYERS, ROOT
 
 REPLY = links.Reply("referee@club.test", "Re: it", f"## pbem-{'1' * 12}-0-{'2' * 20} ##")
 
@@ -102,6 +102,14 @@ def hosting(tmp_path, running, **revisions):
     games = {name: {GAME: {"revision": revision, "components": "0"}} for name, revision in revisions.items()}
     builds = [{"format": 1, "name": name, "pbem": "9", "games": games[name]} for name in revisions]
     return HostedBoard(tmp_path / "browser", json.dumps({"format": 1, "builds": builds}), running)
+
+
+def test_the_frozen_list_of_builds_is_still_read(tmp_path):
+    listed = (ROOT / "tests/samples/format-1/builds.json").read_text()
+
+    (build,) = HostedBoard(tmp_path, listed).builds.builds
+
+    assert (build.pbem, build.games[GAME].revision) == ("0.2.0", 2) and "python.bin" in build.files
 
 
 def link_of(post, save, **dossier):

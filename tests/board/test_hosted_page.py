@@ -205,12 +205,13 @@ def test_a_browser_that_keeps_nothing_says_so_and_still_makes_the_move(empty, si
     refusal = "Object.defineProperty(self, '%s', {get() { throw new Error('denied') }});"
     worker = next(site.folder.glob("board/builds/*/worker.js"))
     worker.write_text(refusal % "indexedDB" + worker.read_text("utf-8"), "utf-8")
+    (site.folder / "board" / "builds.json").write_text("{}")  # It has the true worker's hash.
     phone.context.add_init_script(refusal % "localStorage")
     seat = invite_bob(empty, SHORTEST, site.url)
 
     tab = phone(link_in(empty.report(BOB)))
 
-    assert "keep nothing" in tab.text("#toast")
+    assert "keep nothing" in tab.text(".prompt")
     tab.send(empty.advice_for_bob(seat))
     assert len(tab.page.evaluate("mails")) == 1
     assert "are accepted" in words(post_to(empty, *tab.mail()))
@@ -224,7 +225,10 @@ def test_from_a_file_it_does_not_start_and_keeps_nothing(browser, built):
         assert page.evaluate("async () => [localStorage.length, await indexedDB.databases()]") == [0, []]
 
 
-def test_a_save_opens_in_the_build_with_its_rules_or_else_goes_unchecked(phone, site, post, tmp_path):
+def test_a_save_opens_in_the_build_with_its_rules_or_else_goes_unchecked(
+    phone, site, post, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
     (earlier,) = json.loads((site.folder / "board" / "builds.json").read_text())["builds"]
     changes = [
         ("pbem/__init__.py", __version__, "9.0.0"),

@@ -2,7 +2,7 @@
 
 import build from "this-build";
 import { Unreachable } from "../calls.js";
-import { button, element, fill, say, toast } from "../dom.js";
+import { button, element, fill, say } from "../dom.js";
 
 /** @param {(Node | string)[]} content */
 export function showWhileLoading(...content) {
@@ -16,7 +16,7 @@ export class Python {
   #waiting = new Map();
   #count = 0;
   #failure = "";
-  #hasWarned = false;
+  #keepsNothing = false;
   #bar = element("progress", { max: 1, value: 0, "aria-label": say("Loading the board") });
   #step = element("p", { role: "status" }, say("Loading the board"));
 
@@ -26,7 +26,7 @@ export class Python {
     this.#worker.onerror = (event) => this.#fail(event.message ?? "worker.js");
     this.#worker.onmessage = ({ data }) => {
       if (data.failure) this.#fail(data.failure);
-      else if (data.unkept) this.#warn();
+      else if (data.unkept) this.#keepsNothing = true;
       else if (data.progress) this.#showProgress(data.progress);
       else this.#waiting.get(data.id)?.(JSON.parse(data.answer));
     };
@@ -45,6 +45,10 @@ export class Python {
     });
     this.#waiting.delete(id);
     if (!answer) throw new Unreachable(this.#failure);
+    if (this.#keepsNothing)
+      answer.warnings?.unshift(
+        say("This browser lets the board keep nothing. Finish your move before you close it."),
+      );
     return answer;
   }
 
@@ -60,12 +64,6 @@ export class Python {
             total: total.toFixed(1),
           })
         : say("Starting the rules");
-  }
-
-  #warn() {
-    if (!this.#hasWarned)
-      toast(say("This browser lets the board keep nothing. Finish your move before you close it."));
-    this.#hasWarned = true;
   }
 
   /** @param {string} detail */
