@@ -252,7 +252,7 @@ def test_a_save_opens_in_the_build_with_its_rules_or_else_goes_unchecked(
     assert "9.0.0" in tab.text(".prompt") and __version__ in tab.text(".prompt")
     assert tab.page.locator(".picture g[data-piece]").count()
     tab.press("Type orders").page.locator("dialog textarea").fill(
-        ordering.bot_orders(post.player_seat("caesar"))[-1]
+        "\n".join(ordering.bot_orders(post.player_seat("caesar")))
     )
     (tmp_path / "sent").joinpath("orders").write_text(tab.press("Send unchecked").downloaded("Save the file"))
     assert post.resolve(tmp_path / "sent" / "orders", post.by_bot("pompey")).advanced

@@ -45,7 +45,7 @@ export class Python {
     });
     this.#waiting.delete(id);
     if (!answer) throw new Unreachable(this.#failure);
-    if (this.#keepsNothing)
+    if (this.#keepsNothing && request.call === "open")
       answer.warnings?.unshift(
         say("This browser lets the board keep nothing. Finish your move before you close it."),
       );
