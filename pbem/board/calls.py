@@ -274,17 +274,21 @@ class Board(Answerer):
 
     def send(self, opened: Opened, request: ask.Send) -> Plain:
         assert opened.player
-        return self.seal(opened.player, self.checked(opened, request.text), request.address)
+        address = self._given_address(request)
+        return self.seal(opened.player, self.checked(opened, request.text), address)
 
     def _send_unchecked(self, request: ask.Send) -> Plain:
         save, player = self._seated(request)
         if player is None or not save.contents.waiting_for:
             raise drafting.closed()
-        return self.seal(player, drafting.unchecked_lines(request.text), request.address)
+        return self.seal(player, drafting.unchecked_lines(request.text), self._given_address(request))
+
+    def _given_address(self, request: ask.Send) -> str:
+        address = request.address.strip()
+        return self._note_address(request.game, address and checked_address(address), replacing=True)
 
     def seal(self, player: PlayerSeat, lines: list[Line], address: str) -> Plain:
-        save, address = player.save, address.strip()
-        address = self._note_address(save.terms.id, address and checked_address(address), replacing=True)
+        save = player.save
         path, content = ordering.seal(player, {"orders": lines}, None)[0]
         subject = f"{save.terms.name}: orders of {player.seat} for save {save.number}"
         return {"sealed": posting.ways_to_send(path.name, content, subject, address)}
