@@ -29,7 +29,8 @@ _FROM_A_REPORT = ("games", "standings", "tournaments", "seats", "members", "chal
 _TO_CONFIRM = timedelta(days=7)
 _MOST_NAMED, _WIDEST_NAMED = 10, 100
 #: These have limits of their own, and their answer goes however many others have gone that day.
-_ALWAYS_ANSWERED = ("challenge", "post", "accept", "decline")
+_ALWAYS_ANSWERED = ("challenge", "post", "accept", "decline", "withdraw")
+_REFUSING = ("decline", "withdraw", "no", "stop")
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class ClubMail:
     commands: list[Command]
     #: What else its sender typed. The words of a mail that may be forged are not passed on.
     talk: list[str]
+    courtesies: list[str]
     topic: Topic | None = None
 
     @classmethod
@@ -57,18 +59,20 @@ class ClubMail:
             return None
         (commands, talk, courtesies), code = commands_in(mail), mail.code
         if code and (topic := letters.proved_by(club, code)):
-            return cls(club, mail, topic.address, True, commands, talk + courtesies, topic)
+            return cls(club, mail, topic.address, True, commands, talk, courtesies, topic)
         if code and code.game != letters.club_id(club):
             is_ours = commands and all(
                 one.verb in _FROM_A_REPORT and one.parts is not None for one in commands
             )
             address = _seats_address(club, mail, ledger) if is_ours and not talk else ""
-            return cls(club, mail, address, True, commands, courtesies) if club.member_at(address) else None
+            return (
+                cls(club, mail, address, True, commands, [], courtesies) if club.member_at(address) else None
+            )
         if ledger.seats_at(mail.sender) and Request.of(mail).command in ("status", "resend"):
             return None
         is_meant = club.member_at(mail.sender) or "pbem" in mail.subject.lower()
         if is_meant or any(one.parts is not None or one.verb == "sign up" for one in commands):
-            return cls(club, mail, mail.sender, False, commands, [])
+            return cls(club, mail, mail.sender, False, commands, [], [])
         return None
 
     def answer(self) -> None:
@@ -100,8 +104,10 @@ class ClubMail:
         if topic is None or not (topic.commands or topic.challenge):
             return commands
         typed = "\n".join(self.mail.typed.lines)
-        if all(one.parts is None for one in commands) and (language := language_of_acceptance(typed)):
-            commands, self.talk = list(filter(None, [read_command("tak" if language == "pl" else "yes")])), []
+        may_be_a_yes = all(one.parts is None and one.verb not in _REFUSING for one in commands)
+        if may_be_a_yes and (language := language_of_acceptance(typed)):
+            commands = list(filter(None, [read_command("tak" if language == "pl" else "yes")]))
+            self.talk, self.courtesies = [], []
         if not (topic.commands and any(one.verb == "yes" and one.parts is not None for one in commands)):
             return commands
         self.club.register.forget_commands(topic)
@@ -131,7 +137,8 @@ class ClubMail:
         self._writer().write(text("please confirm"), told, topic=topic)
 
     def _obey(self, commands: list[Command]) -> list[_Result]:
-        sender, results = Sender(self.club, self.address, self.topic.challenge if self.topic else 0), []
+        challenge = self.topic.challenge if self.topic else 0
+        sender, results = Sender(self.club, self.address, challenge, bool(self.talk)), []
         for command in commands[:MOST_COMMANDS]:
             try:
                 results.append(_Result(command, sender.obey(command), is_done=True))
@@ -154,10 +161,12 @@ class ClubMail:
         writer, told = self._writer(), [part for result in results for part in result.told]
         if not results:
             told = [text("No command was found in your mail, so nothing was done."), *lists.commands(writer)]
-        if unread := [*self.talk, *(one.line for one in self.commands[MOST_COMMANDS:])]:
+        if unread := [*self.talk, *self.courtesies, *(one.line for one in self.commands[MOST_COMMANDS:])]:
             named = " / ".join(line[:_WIDEST_NAMED] for line in unread[:_MOST_NAMED])
             told.append(text("This was not read as a command: {lines}", lines=named))
-        writer.write(text("your answer"), told, topic=self.topic if self._is_still_asked() else None)
+        # Or an "OK" to this answer would accept what an earlier mail asked.
+        asks_again = self._is_still_asked() and not any(result.is_done for result in results)
+        writer.write(text("your answer"), told, topic=self.topic if asks_again else None)
 
     def _is_still_asked(self) -> bool:
         """Say whether the mail that was answered has a question open, which the next reply may settle."""

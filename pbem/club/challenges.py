@@ -21,6 +21,8 @@ OFFERS_A_DAY = 5
 OUTSIDERS_EACH = 5
 #: How long a member is left alone by somebody whose challenge they have declined.
 _AFTER_DECLINING = timedelta(days=7)
+#: As many withdrawn challenges in that time count as one that was declined, since they cannot be.
+MOST_WITHDRAWN = 3
 
 
 def challenge(club: Club, by: Member, whom: str, game: str) -> list[Text]:
@@ -84,7 +86,11 @@ def _ask(club: Club, by: Member, made: Challenge, name: str) -> None:
     if address == by.address.lower() or address in made.asked:
         raise Refusal(text("{name} cannot have two seats", name=name), hint=text("name somebody else"))
     waits = any(one.seated[0] == by.name and address in one.asked for one in club.register.challenges())
-    if waits or club.register.counted(f"{address} declined {by.name}", club.now - _AFTER_DECLINING):
+    since = club.now - _AFTER_DECLINING
+    if club.register.counted(f"{by.name} withdrew from {address}", since) >= MOST_WITHDRAWN:
+        why = text("you have withdrawn too many challenges to {name} this week", name=name)
+        raise Refusal(why, hint=text("offer an open seat instead: 'post {game}'", game=made.proposal.game))
+    if waits or club.register.counted(f"{address} declined {by.name}", since):
         why = text("{name} has yet to answer a challenge of yours, or has lately declined one", name=name)
         raise Refusal(why, hint=text("offer an open seat instead: 'post {game}'", game=made.proposal.game))
     if club.member_at(address) is None:
@@ -156,16 +162,21 @@ def summary(made: Challenge, reader: Member) -> Text:
 
 
 def find(club: Club, number: int, address: str, verb: str) -> Challenge:
-    """Find a challenge by its number; with none, the only one that asks this address."""
-    asking = [] if number else [one for one in club.register.challenges() if address.lower() in one.asked]
-    found = club.register.challenge(number) if number else asking[0] if len(asking) == 1 else None
-    if found:
-        return found
+    """Find a challenge by its number; with none, the only one that this address can answer or withdraw."""
     if number:
+        if found := club.register.challenge(number):
+            return found
         why = text("number {number} is not open: it has been settled, or has lapsed", number=number)
         raise Refusal(why, hint=text("'games' lists your challenges, and 'seats' the open seats"))
+    member = club.member_at(address)
+    if verb == "withdraw":
+        theirs = [one for one in club.register.challenges() if member and member.name in one.seated]
+    else:
+        theirs = [one for one in club.register.challenges() if address.lower() in one.asked]
+    if len(theirs) == 1:
+        return theirs[0]
     raise Refusal(
-        text("a number is missing"), hint=for_example(f"{verb} {asking[0].number if asking else 12}")
+        text("a number is missing"), hint=for_example(f"{verb} {theirs[0].number if theirs else 12}")
     )
 
 
@@ -197,6 +208,9 @@ def back_out(club: Club, made: Challenge, address: str) -> list[Text]:
         made.open_seats += 1
         club.register.put_challenge(made)
         return [text("Your seat in number {number} is open again.", number=made.number)]
+    else:
+        for asked in made.asked if name == challenger else ():
+            club.register.count(f"{name} withdrew from {asked}", club.now)
     _call_off(club, made, text("{player} has said no", player=name or text("somebody who was asked")), name)
     return [text("Number {number} is off.", number=made.number)]
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from pbem.club.proposals import begins_with_a_term
 from pbem.engine.text import Text, text
 from pbem.language.words import folded
 from pbem.mail.courtesies import Likeness, without_courtesies
@@ -14,7 +15,10 @@ from pbem.mail.quoting import WRAPS_AT
 MOST_COMMANDS, _MOST_LINES = 10, 100
 _LONGEST = 400
 _LEAD_IN = re.compile(
-    r"[\W_]*(?:please |proszę |prosze )?(?:i(?: would like to|['’]d like to| want to| will|['’]ll)? )?", re.I
+    r"[\W_]*(?:(?:hi|hello|cze[sś][cć]|dzie[nń] dobry)[,!.]? )?(?:please |prosz[eę] )?"
+    r"(?:i(?: would like to|['’]d like to| want to| will|['’]ll)? |(?:chcia[lł]a?bym|chc[eę]) (?:si[eę] )?"
+    r"|(?:(?:show|list|send)(?: me)?|what are|poka[zż]) (?:the )?)?",
+    re.IGNORECASE,
 )
 _LEAD_OUT = re.compile(r"(?:,? (?:please|thanks|thank you|proszę|prosze))?[\s.!'\"’”*]*$", re.IGNORECASE)
 _NUMBER = (
@@ -43,8 +47,8 @@ def _form(english: str, polish: str, rest: str, example: str, about: Text, only_
 _FORMS = (
     _form(
         "sign up|signup|sign-up|sign me up|register|subscribe|join the club|join",
-        "zapisz mnie|zapisz",
-        rf"(?!with |z kluczem)(?:(?:as|jako) )?(?P<name>.+?){_KEY}",
+        "zapisz mnie|zapisz mnie do klubu|zapisz|zapisac|zapisac do klubu",
+        rf"(?!with |z kluczem)(?:(?:as|my name is|i am|i['’]m|jako|jestem) )?(?P<name>.+?){_KEY}",
         "sign up Ann",
         text("Join the club under that name."),
     ),
@@ -58,18 +62,15 @@ _FORMS = (
     _form("post", "oglos", r"(?P<game>.+)", "post hannibal, sides bid", text("Offer a seat to anybody.")),
     _form("seats|open seats", "miejsca", "", "seats", text("List the open seats."), True),
     _form(
-        "accept|take",
+        "accept|accepted|take",
         "przyjmij|przyjmuje|zajmij",
         rf"{_NUMBER} ?(?:(?:as|jako) (?P<name>.+?){_KEY})?",
         "accept 12",
         text("Accept a challenge, or take an open seat."),
     ),
+    _form("decline|declined", "odrzuc|odrzucam", _NUMBER, "decline 12", text("Decline a challenge.")),
     _form(
-        "decline|withdraw|cancel|no",
-        "odrzuc|odrzucam|wycofaj|nie",
-        _NUMBER,
-        "decline 12",
-        text("Decline a challenge, or withdraw your own."),
+        "withdraw|cancel", "wycofaj", _NUMBER, "withdraw 12", text("Withdraw your own, or give up a seat.")
     ),
     _form("games|my games", "gry|moje gry", "", "games", text("List your games, your move first."), True),
     _form(
@@ -123,6 +124,7 @@ _FORMS = (
     ),
     _form("help", "pomoc", "", "help", text("Show this list."), True),
     _form("yes|confirm", "tak|potwierdzam", "", "yes", text("Confirm what a mail of the club asks.")),
+    _form("no", "nie", r"(?:(?:thanks|thank you|dzi[eę]k\w+)\b.*)?", "no", text("Refuse what it asks.")),
 )
 FORMS = {form.english[0]: form for form in _FORMS}
 #: The longest first, so that `stop watching` is not `stop`.
@@ -141,6 +143,8 @@ class Command:
     #: The named parts of the line. None if it only resembles the form.
     parts: dict[str, str] | None
     language: str = "en"
+    #: The line with its misspelt first words put right, if that makes it a command.
+    corrected: str = ""
 
     @property
     def verb(self) -> str:
@@ -155,16 +159,22 @@ def read_command(line: str) -> Command | None:
     """Read a line as a command, or as a near miss of one; None if it is nothing like one."""
     line = " ".join(line[:_LONGEST].split())
     words = _LEAD_OUT.sub("", _LEAD_IN.sub("", line, count=1)).split()
-    plain = [folded(word).rstrip(":,") for word in words]
+    plain = [folded(word).rstrip(":,.?") for word in words]
     for opening, form in _OPENINGS.items():
         if plain[: len(opening.split())] == opening.split():
-            found = re.fullmatch(form.rest, " ".join(words[len(opening.split()) :]), re.IGNORECASE)
-            language = "pl" if opening in form.polish else "en"
-            return Command(line, form, found.groupdict("") if found else None, language)
+            parts = _parts(form, words[len(opening.split()) :]) if form.only_asks or "?" not in line else None
+            return Command(line, form, parts, "pl" if opening in form.polish else "en")
     for start in dict.fromkeys((" ".join(plain[:2]), "".join(plain[:1]))):
         for opening in get_close_matches(start, _OPENINGS, n=1, cutoff=0.8):
-            return Command(line, _OPENINGS[opening], None)
+            form, rest = _OPENINGS[opening], words[len(start.split()) :]
+            is_sound = len(start.split()) == len(opening.split()) and _parts(form, rest) is not None
+            return Command(line, form, None, corrected=" ".join([opening, *rest]) if is_sound else "")
     return None
+
+
+def _parts(form: Form, words: list[str]) -> dict[str, str] | None:
+    found = re.fullmatch(form.rest, " ".join(words).rstrip("? "), re.IGNORECASE)
+    return found.groupdict("") if found else None
 
 
 def _likeness(line: str) -> Likeness:
@@ -182,7 +192,7 @@ def commands_in(mail: Incoming) -> tuple[list[Command], list[str], list[str]]:
     read = [(line, read_command(line)) for line in filter(None, kept)]
     commands = [command for _, command in read if command]
     in_subject = None if "[pbem" in mail.subject else read_command(mail.subject)
-    if in_subject and not any(command.parts is not None for command in commands):
+    if in_subject and in_subject not in commands and all(command.parts is None for command in commands):
         commands.insert(0, in_subject)
     return commands, [line for line, command in read if not command], others
 
@@ -192,11 +202,13 @@ def _unwrapped(lines: list[str]) -> list[str]:
     joined: list[str] = []
     for line in lines:
         above = read_command(joined[-1]) if joined and line else None
-        may_go_on = above and above.verb in ("challenge", "post") and _likeness(line) is Likeness.NONE
-        if may_go_on and (
-            joined[-1].endswith(",") or (len(joined[-1]) >= WRAPS_AT and not line[0].isupper())
-        ):
+        if above and above.verb in ("challenge", "post") and _goes_on(joined[-1], line):
             joined[-1] += f" {line}"
         else:
             joined.append(line)
     return joined
+
+
+def _goes_on(above: str, line: str) -> bool:
+    is_broken = above.endswith(",") or (len(above) >= WRAPS_AT and not line[0].isupper())
+    return begins_with_a_term(line) or (is_broken and _likeness(line) is Likeness.NONE)

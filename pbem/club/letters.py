@@ -61,10 +61,10 @@ class Writer:
     """Writes to one address: in its member's language, or else in the one given."""
 
     def __init__(self, club: Club, address: str, language: str = "en", answers: str = "") -> None:
-        member = club.member_at(address)
+        member = club.register.at(address)
         self.club, self.address, self._answers = club, address, answers
         self.language = member.language if member else language
-        self._to_member = member is not None
+        self._to_member = member is not None and not member.has_left
 
     def say(self, sentence: object) -> str:
         return printable(worded(sentence, catalogue(self.language)))

@@ -16,9 +16,7 @@ _FINISHED_LISTED = 5
 def games_of(club: Club, member: Member) -> Told:
     """List a member's games: those that wait for them first, and of these the most urgent."""
     # A mail earlier in this pass may have moved one.
-    for game in club.summaries.of_player(member.name):
-        if game.result is None:
-            club.summaries.refresh(game.name)
+    club.summaries.catch_up(game.name for game in club.summaries.of_player(member.name) if not game.result)
     theirs = club.summaries.of_player(member.name)
     running = sorted((game for game in theirs if game.result is None), key=_urgency)
     open_ = club.register.challenges()
@@ -99,17 +97,19 @@ def members(club: Club) -> Told:
 def commands(writer: letters.Writer) -> Told:
     """List the commands that the reader can use."""
     is_member = writer.club.member_at(writer.address) is not None
-    shown = [form for verb, form in FORMS.items() if verb != "yes" and (verb != "sign up") == is_member]
-    told: Told = [text("Reply to this mail with commands, one to a line:")]
+    verbs = [verb for verb in FORMS if verb not in ("yes", "no") and (verb != "sign up") == is_member]
+    shown, told = [FORMS[verb] for verb in verbs], Told()
+    if is_member:
+        told.append(text("To move, talk, offer a draw or go away, reply to that game's newest report."))
+    told.append(text("Reply to this mail with commands, one to a line:"))
     told += [f"{letters.lines_to_type(form.example)}\n{writer.page([form.about])}" for form in shown]
     if is_member:
-        told += [
+        told.append(
             text(
                 "After a game's name you may write: 'as SEAT', or 'sides drawn' or 'sides bid'; "
                 "'deadline 3d'; 'away 14d'; 'missed wait', 'missed bot' or 'missed forfeit'; "
                 "and options such as 'players=3'. The games: {games}.",
                 games=games.names(),
-            ),
-            text("To move, talk, offer a draw or go away, reply to that game's newest report."),
-        ]
+            )
+        )
     return told

@@ -15,7 +15,10 @@ from pbem.saves.folder import Folder
 
 _NAME = re.compile(r"[^\W\d_](?:[^\W_]|[.'’-]| (?! )){1,23}")
 #: Words that would be taken for a part of a command.
-_RESERVED = re.compile(r"bot|.*pbem.*|(?:.* )?(?:to|at|as|and|with|do|na|w|i|jako)(?: .*)?", re.IGNORECASE)
+_RESERVED = re.compile(
+    r"bot|.*pbem.*|(?:.* )?(?:to|at|as|and|with|for|is|me|club|do|na|w|i|jako|klubu)\.?(?: .*)?",
+    re.IGNORECASE,
+)
 
 
 def sign_up(club: Club, address: str, name: str, has_key: bool, language: str) -> list[Text]:
@@ -112,6 +115,10 @@ def change_address(club: Club, member: Member, address: str) -> None:
             seat for seat, name in game.players.items() if name == member.name and not game.revealed
         ):
             readdress(club.referee, Folder.at(club.root / game.name), seat, address)
+    for challenge in club.register.challenges():
+        if challenge.asked.pop(member.address.lower(), None):
+            challenge.asked[address.lower()] = member.name
+            club.register.put_challenge(challenge)
     club.register.put_member(replace(member, address=address))
     told = text("The club now writes to you at this address. Reply to this mail with any command.")
     letters.tell(club, [member.name], text("your new address"), told)

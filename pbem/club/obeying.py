@@ -9,6 +9,7 @@ from pbem.club.club import Club
 from pbem.club.commands import Command
 from pbem.club.lists import Told
 from pbem.club.register import Member
+from pbem.club.tournaments import Tournament
 from pbem.engine.errors import Refusal
 from pbem.engine.text import Text, text
 from pbem.language.words import for_example
@@ -20,6 +21,8 @@ class Sender:
     address: str
     #: The number of the challenge whose mail they have answered, or 0.
     challenge: int = 0
+    #: Their mail has words that are no command.
+    has_talk: bool = False
 
     @property
     def member(self) -> Member:
@@ -30,13 +33,17 @@ class Sender:
     def obey(self, command: Command) -> Told:
         """Carry out a command, and return what its sender is told. A refusal leaves no change behind."""
         if command.parts is None:
-            raise Refusal(
-                text("this is no command that the club knows"), hint=for_example(command.form.example)
-            )
+            raise Refusal(text("the club cannot read this line"), hint=for_example(self._meant(command)))
         with self.club.register.transaction():
             if command.form.only_asks:
                 return self._answer(command.verb, command.parts)
             return [self._do(command.verb, command.parts, command.language)]
+
+    def _meant(self, command: Command) -> str:
+        """Return the line to type for a near miss. The example's number could be somebody else's game."""
+        if self.challenge and command.verb in ("accept", "decline"):
+            return f"{command.verb} {self.challenge}"
+        return command.corrected or command.form.example
 
     def _answer(self, verb: str, parts: dict[str, str]) -> Told:
         if verb == "help":
@@ -56,6 +63,8 @@ class Sender:
     def _do(self, verb: str, parts: dict[str, str], language: str) -> list[Text]:
         club = self.club
         match verb:
+            case "sign up" if club.member_at(self.address) and (named := self._tournament_in(parts["name"])):
+                return entries.enter(club, named, self.member.name)
             case "sign up":
                 return self._sign_up(parts, language)
             case "challenge":
@@ -65,10 +74,12 @@ class Sender:
             case "yes" if not self.challenge:
                 why = text("this mail has nothing left to confirm")
                 raise Refusal(why, hint=text("reply with the command itself; 'help' lists them"))
+            case "no" if not self.challenge:
+                return [text("Nothing was done.")]
             case "accept" | "yes":
                 return self._accept(parts, language)
-            case "decline":
-                number = int(parts["number"] or self.challenge)
+            case "decline" | "withdraw" | "no":
+                number = int(parts.get("number") or self.challenge)
                 return challenges.back_out(
                     club, challenges.find(club, number, self.address, verb), self.address
                 )
@@ -89,6 +100,9 @@ class Sender:
                 return [text("The club's mail, and your new games, are now in this language.")]
         return self._stop()
 
+    def _tournament_in(self, words: str) -> Tournament | None:
+        return next(filter(None, map(self.club.register.tournament, words.lower().split())), None)
+
     def _sign_up(self, parts: dict[str, str], language: str) -> list[Text]:
         welcome = members.sign_up(self.club, self.address, parts["name"], bool(parts["key"]), language)
         return [*welcome, text("Reply 'help' to see what you can do.")]
@@ -108,9 +122,12 @@ class Sender:
         return [*welcome, *challenges.accept(club, made, self.member)]
 
     def _stop(self) -> list[Text]:
-        club = self.club
+        club, member = self.club, self.club.member_at(self.address)
+        if member and self.has_talk:
+            why = text("this would end your membership, and your mail says more than that")
+            raise Refusal(why, hint=text("to leave the club, reply with only 'stop'"))
         club.register.stop(letters.mailbox_of(self.address))
-        if member := club.member_at(self.address):
+        if member:
             members.leave(club, member)
             return [
                 text(

@@ -115,11 +115,20 @@ def _read_game(typed: str) -> tuple[str, str]:
     )
 
 
+def begins_with_a_term(line: str) -> bool:
+    rest = _BETWEEN_TERMS.sub("", folded(line), count=1)
+    return _first_term(rest)[1] is not None
+
+
+def _first_term(rest: str) -> tuple[str, re.Match[str] | None]:
+    matches = ((name, re.match(rf"(?:{pattern})(?![\w=])", rest)) for name, pattern in _TERMS.items())
+    return next(((name, found) for name, found in matches if found), ("", None))
+
+
 def _read_terms(typed: str) -> tuple[dict[str, str], dict[str, str]]:
     terms, options, rest = dict[str, str](), dict[str, str](), folded(typed)
     while rest := _BETWEEN_TERMS.sub("", rest, count=1):
-        matches = ((name, re.match(rf"(?:{pattern})(?![\w=])", rest)) for name, pattern in _TERMS.items())
-        name, found = next(((name, found) for name, found in matches if found), ("", None))
+        name, found = _first_term(rest)
         if found is None:
             raise Refusal(text("'{words}' makes no sense here", words=rest), hint=for_example(EXAMPLE))
         values, rest = [value for value in found.groups() if value], rest[found.end() :]

@@ -12,6 +12,7 @@ from pbem import games
 from pbem.club.database import Database
 from pbem.club.settings import OWN
 from pbem.engine.errors import Refusal
+from pbem.engine.faults import tolerated
 from pbem.engine.game import Result
 from pbem.engine.plain import decoded
 from pbem.engine.text import Text, text
@@ -177,6 +178,12 @@ class Summaries(Database):
             else:
                 self._store(name, stamp, summary, before)
         return summary
+
+    def catch_up(self, names: Iterable[str]) -> None:
+        """Read games again. One that is damaged stays as it was last read; the mailbox reports it."""
+        for name in names:
+            with tolerated("read a game of the club", Refusal, OSError):
+                self.refresh(name)
 
     def _store(self, name: str, stamp: str, summary: GameSummary | None, before: GameSummary | None) -> None:
         revision, is_of_a_result = self.revision + 1, any(one and one.result for one in (summary, before))
