@@ -64,13 +64,19 @@ def setup(root: Path, **chosen: Any) -> None:
     """
     from pbem.club.club import open_club
     from pbem.club.settings import FILE, ClubSettings
+    from pbem.club.site import check_place
     from pbem.mail import settings as mailbox
 
     if not (root / mailbox.FILE).exists():
         hint = f"first run: pbem mail setup {typed(root)} --address ADDRESS"
         raise Refusal("a club needs a mailbox, and this folder has none", hint=hint, where=str(root))
     address = mailbox.Settings.of(root).address
-    ClubSettings.changed(root, {key: value for key, value in chosen.items() if value is not None}).write(root)
+    settings = ClubSettings.changed(root, {key: value for key, value in chosen.items() if value is not None})
+    if settings.site:
+        check_place(root, root / Path(settings.site).expanduser())
+    elif settings.publish:
+        raise Refusal("there is no site to publish", hint="add --site site")
+    settings.write(root)
     with open_club(Home.default().ensure_identity(), root):
         result(root / FILE)
     next_step(

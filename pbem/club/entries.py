@@ -107,6 +107,8 @@ def drop_out(club: Club, tournament: Tournament, name: str) -> list[Text]:
         tournament.entrants.remove(name)
     else:
         tournament.dropped.append(name)
+    # A mail earlier in this pass may have ended their game.
+    club.summaries.catch_up(one.game for one in open_pairings(club, tournament) if name in one.players)
     for pairing in open_pairings(club, tournament):
         if name in pairing.players:
             tournament.awards[pairing.game] = walkover(tournament, pairing)

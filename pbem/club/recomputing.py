@@ -20,7 +20,8 @@ def recompute(path: Path, progress: Progress) -> tuple[list[Standings], list[Sta
     `path` is a club's folder or its site. Every save of a finished game is checked.
     """
     is_site = (path / "games").is_dir() and not Folder.at(path / "games").holds_a_game
-    folders, found = game_folders(path / "games" if is_site else path), dict[str, GameSummary]()
+    root = path / "games" if is_site else path
+    folders, found = game_folders(root), dict[str, GameSummary]()
     for count, folder in enumerate(folders, start=1):
         game = found[folder.name] = GameSummary.of(folder)
         for _ in Folder.at(folder).chain() if game.result else ():
@@ -34,7 +35,7 @@ def recompute(path: Path, progress: Progress) -> tuple[list[Standings], list[Sta
         why = "its games are not all signed by one referee, or one of them is there twice"
         raise Refusal(why, hint="take out what does not belong", where=str(path))
     for tournament in tournaments:
-        _check_all_there(tournament, found, path)
+        _check_all_there(tournament, found, root)
     tables = [standings.standings_of(tournament, found.get) for tournament in tournaments]
     return tables, standings.ratings(found.values()), referees.pop()
 
@@ -50,10 +51,13 @@ def _tournaments(path: Path) -> list[Tournament]:
     return found
 
 
-def _check_all_there(tournament: Tournament, found: dict[str, GameSummary], path: Path) -> None:
-    """Refuse to leave out a game that must have been played, since its tournament went on from it."""
+def _check_all_there(tournament: Tournament, found: dict[str, GameSummary], root: Path) -> None:
+    """Refuse to leave out a game. One that has not begun has a folder with no save, and no round after it."""
     closed = tournament.rounds[:-1] if tournament.system != "ladder" else []
-    for pairing in (pairing for round_ in closed for pairing in round_.pairings):
-        if pairing.game not in found and pairing.game not in tournament.awards:
+    begun = {pairing.game for round_ in closed for pairing in round_.pairings}
+    for pairing in (one for one in tournament.pairings if one.game not in found):
+        if pairing.game not in tournament.awards and (
+            pairing.game in begun or not (root / pairing.game).is_dir()
+        ):
             why = f"the game {pairing.game} of the tournament {tournament.name} is missing"
-            raise Refusal(why, hint="fetch the whole site again", where=str(path))
+            raise Refusal(why, hint="fetch the whole site again, or put its folder back", where=str(root))

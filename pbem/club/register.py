@@ -189,6 +189,10 @@ class Register(Database):
     def game(self, name: str) -> ClubGame | None:
         return self._first(ClubGame, "games WHERE name = ?", name)
 
+    def stage(self, name: str) -> Stage:
+        stage: Stage = self.one("SELECT stage FROM games WHERE name = ?", name)
+        return stage
+
     def plan_game(self, game: ClubGame) -> None:
         self.rows("INSERT INTO games VALUES (?, 'planned', 0, ?)", game.name, msgspec.json.encode(game))
 

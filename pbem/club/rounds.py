@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pbem.club import entries, letters, opening, standings
-from pbem.club.club import Club
+from pbem.club.club import DAY, Club
 from pbem.club.pairing import Draw, next_draw
 from pbem.club.summaries import GameSummary
 from pbem.club.tournaments import Award, Pairing, Round, Tournament
@@ -28,14 +28,13 @@ _REASONS = {
 }
 
 
-def advance(club: Club, tournament: Tournament, all_mail_read: bool) -> datetime | None:
+def advance(club: Club, tournament: Tournament, dates_count: bool) -> datetime | None:
     """Do all that is due in a tournament. Return when it must next be looked at, if no game ends before."""
     _drop_no_shows(club, tournament)
-    closes = tournament.rounds[-1].closes if tournament.rounds and not tournament.ended else None
-    if closes and closes <= club.now and all_mail_read:
+    if dates_count and _has_date_come(club, tournament):
         for pairing in entries.open_pairings(club, tournament):
             tournament.awards[pairing.game] = _at_the_closing_date(club, pairing)
-    while not tournament.ended and _is_round_due(club, tournament):
+    while not tournament.ended and _is_round_due(club, tournament, dates_count):
         draw = next_draw(tournament, club.summaries.get)
         if draw is None:
             end(club, tournament)
@@ -44,22 +43,33 @@ def advance(club: Club, tournament: Tournament, all_mail_read: bool) -> datetime
         else:
             break
     club.put_tournament(tournament)
-    return _next_date(club, tournament)
+    if tournament.system == "ladder" and tournament.rounds and not tournament.ended:
+        return min((date for date in _ladder_dates(tournament) if date > club.now), default=None)
+    # A ladder that lacks players at its date starts when they enter.
+    return None if dates_count and _has_date_come(club, tournament) else tournament.date
 
 
-def _next_date(club: Club, tournament: Tournament) -> datetime | None:
-    if tournament.ended or not tournament.rounds:
-        return tournament.starts if tournament.starts and tournament.starts > club.now else None
-    last = tournament.rounds[-1]
-    next_round = last.began + length(tournament.round_length)
-    return last.closes or (next_round if next_round > club.now else None)
+def _has_date_come(club: Club, tournament: Tournament) -> bool:
+    return tournament.date is not None and tournament.date <= club.now
 
 
-def _is_round_due(club: Club, tournament: Tournament) -> bool:
+def _ladder_dates(tournament: Tournament) -> tuple[datetime, datetime]:
+    """Return when a ladder's next round is due: if all its games are over, and in any case.
+
+    Without the first, two members who resign at once could open games without limit.
+    """
+    began = tournament.rounds[-1].began
+    return began + DAY, began + length(tournament.round_length)
+
+
+def _is_round_due(club: Club, tournament: Tournament, dates_count: bool) -> bool:
     if not tournament.rounds:
-        return tournament.is_due_to_start(club.now)
-    is_time = tournament.rounds[-1].began + length(tournament.round_length) <= club.now
-    return (tournament.system == "ladder" and is_time) or not entries.open_pairings(club, tournament)
+        return tournament.has_enough_to_start or (dates_count and _has_date_come(club, tournament))
+    is_over = not entries.open_pairings(club, tournament)
+    if tournament.system != "ladder":
+        return is_over
+    earliest, latest = _ladder_dates(tournament)
+    return latest <= club.now or (is_over and earliest <= club.now)
 
 
 def _drop_no_shows(club: Club, tournament: Tournament) -> None:

@@ -143,6 +143,13 @@ def standings_of(tournament: Tournament, find: Games) -> Standings:
         rows = seeded(tournament, find)
         _count_knockout(tournament, rows, find)
         rows.sort(key=lambda row: -row.knockout)
+        if tournament.knockout and tournament.ended:
+            # Of those who came furthest, one who then dropped out has left the knockout to the others.
+            furthest = max((row.knockout for row in rows), default=0)
+            gone = [
+                row.player for row in rows if row.knockout == furthest and row.player in tournament.dropped
+            ]
+            rows.sort(key=lambda row: (-row.knockout, row.player in gone))
     for row in rows:
         row.dropped = row.player in tournament.dropped
     return Standings(tournament.name, about(tournament), rows)

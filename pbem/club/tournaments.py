@@ -78,9 +78,16 @@ class Tournament(Struct):
     def pairings(self) -> list[Pairing]:
         return [pairing for round_ in self.rounds for pairing in round_.pairings]
 
-    def is_due_to_start(self, now: datetime) -> bool:
-        is_full = len(self.entrants) >= (2 if self.system == "ladder" and not self.starts else self.places)
-        return is_full or (self.starts is not None and self.starts <= now)
+    @property
+    def has_enough_to_start(self) -> bool:
+        return len(self.entrants) >= (2 if self.system == "ladder" and not self.starts else self.places)
+
+    @property
+    def date(self) -> datetime | None:
+        """Return the date of its start; once it has started, the round's closing date."""
+        if self.ended:
+            return None
+        return self.rounds[-1].closes if self.rounds else self.starts
 
     def signed(self, referee: Identity) -> dict[str, Any]:
         data = plain(self)

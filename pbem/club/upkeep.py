@@ -7,18 +7,22 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from pbem.club import challenges, letters, opening, rounds, watching
+from pbem.club import challenges, entries, letters, opening, rounds, watching
 from pbem.club.answering import ClubMail
-from pbem.club.club import Club, open_club
+from pbem.club.club import DAY, Club, open_club
 from pbem.club.register import ClubGame, Stage
 from pbem.club.settings import FILE, OWN, is_club
+from pbem.club.tournaments import Tournament
 from pbem.engine.errors import Refusal
 from pbem.engine.text import printable
+from pbem.mail import mishaps
+from pbem.mail.clock import counted_from
 from pbem.mail.incoming import Incoming
 from pbem.mail.ledger import MEMBER, Letter
 from pbem.mail.service import MailService, open_service
 from pbem.mail.unread import Holds
 from pbem.orders.lines import as_text
+from pbem.saves.pace import length
 from pbem.sealing.identity import Identity
 
 _PUBLISH_SECONDS = 600
@@ -61,7 +65,7 @@ class ClubUpkeep:
         game, planned = club.summaries.refresh(name), club.register.game(name)
         if game:
             watching.send_reports(club, game)
-        if planned and planned.tournament and game and game.result:
+        if planned and planned.tournament and (game is None or game.result):
             club.register.wake_tournament(planned.tournament, club.now)
 
     def keep_up(self, holds: Holds) -> None:
@@ -92,6 +96,13 @@ class ClubUpkeep:
             club.register.set_stage(planned.name, "settled", None)
         elif club.now < (ends := opening.joining_ends(club, game, self.ledger)):
             club.register.set_stage(planned.name, "joining", ends)
+        elif planned.tournament and (
+            unreached := [one for one in game.waiting_for if mishaps.is_uninvited(self.ledger, game.id, one)]
+        ):
+            club.register.set_stage(planned.name, "joining", club.now + DAY)
+            why = f"it waits, since the invitation to {game.players[unreached[0]]} bounced"
+            hint = "give them a new address with 'pbem club address', or use 'pbem tournament drop'"
+            self.service.done.problems.append(Refusal(why, hint=hint, where=str(club.root / game.name)))
         else:
             with club.register.transaction():
                 opening.give_up(club, game)
@@ -102,14 +113,34 @@ class ClubUpkeep:
         club = self.club
         with club.register.transaction():
             tournament = club.tournament(name)
-            waiting = holds.folders | self.service.stuck
+            waiting = holds.folders | self.service.stuck | self._report_missing(tournament)
             is_held = holds.everywhere or any(pairing.game in waiting for pairing in tournament.pairings)
-            wake = rounds.advance(club, tournament, all_mail_read=not is_held)
+            wake = rounds.advance(club, tournament, not (is_held or self._may_be_misdated(tournament)))
         rounds.carry_out_awards(club, tournament)
         with club.register.transaction():
             # Unless the organiser has changed it meanwhile.
             if club.tournament(name) == tournament:
                 club.register.wake_tournament(name, wake)
+
+    def _report_missing(self, tournament: Tournament) -> set[str]:
+        """Tell the organiser of each game whose folder has gone with its result, and return their names."""
+        club = self.club
+        missing = {
+            one.game
+            for one in entries.open_pairings(club, tournament)
+            if club.summaries.get(one.game) is None and club.register.stage(one.game) != "planned"
+        }
+        why = f"this game of the tournament {tournament.name} is missing"
+        hint = "put its folder back, or give it a result with 'pbem tournament overrule'"
+        self.service.done.problems += [Refusal(why, hint=hint, where=str(club.root / one)) for one in missing]
+        return missing
+
+    def _may_be_misdated(self, tournament: Tournament) -> bool:
+        """Say whether the clock has lately jumped past a tournament's date. It may be wrong."""
+        if tournament.date is None:
+            return False
+        jumped = counted_from(self.ledger, tournament.date)
+        return jumped > tournament.date and self.club.now < jumped + length(self.club.settings.answer_within)
 
     def queue_letters(self) -> None:
         """Hand the club's mail to the ledger, which takes each once however often a kill has it handed."""

@@ -40,10 +40,23 @@ def bounced(game: MailGame, bounce: automatic.Automatic, ledger: Ledger) -> list
             ledger.stop_time(game.terms.id, seat, game.addresses[seat], number)
             problems.append(time_stopped(game, seat, why))
         else:
+            if save is None:
+                ledger.set_mark(*_last_invitation(ledger, game.terms.id, seat))
             hint = "ask them to write 'resend', or use 'pbem mail address'"
             hint = f"no deadline depends on it; {hint}" if save else hint
             problems.append(Refusal(why, hint=hint, where=str(game.folder.path)))
     return problems
+
+
+def is_uninvited(ledger: Ledger, game: str, seat: str) -> bool:
+    """Say whether a seat's newest invitation has bounced."""
+    mark, sent = _last_invitation(ledger, game, seat)
+    return ledger.mark(mark) == sent
+
+
+def _last_invitation(ledger: Ledger, game: str, seat: str) -> tuple[str, str]:
+    """Return the name of the mark for a bounced invitation, and when the newest was sent."""
+    return f"bounced {game} {seat}", str(ledger.sent_at(game, seat, "invitation"))
 
 
 class Unreadable:

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.club.people import NAMES, Clubhouse
+from tests.club.tournaments import GAME, NEW
 from tests.conftest import _skip_maps
 
 
@@ -37,3 +38,14 @@ def organiser(house, pbem, monkeypatch):
         return ran
 
     return run
+
+
+@pytest.fixture
+def start(five, organiser):
+    def start(options, players=4, game=GAME):
+        organiser(NEW, game, "--places", players, *options.split())
+        five.run()
+        five.all_say(NAMES[:players], "enter spring")
+        return five
+
+    return start

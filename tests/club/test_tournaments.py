@@ -1,48 +1,12 @@
-"""Tournaments, as their entrants and their organiser meet them. Games are ended by resigning."""
+"""Tournaments, as their entrants and their organiser meet them."""
 
 import json
 from datetime import timedelta
 
 import pytest
 
-from pbem.club.standings import outcome_of, standings_of
 from tests.club.people import NAMES
-
-NEW = "tournament new club spring --game"
-GAME = "caesar, sides chosen, missed wait"
-
-
-@pytest.fixture
-def start(five, organiser):
-    def start(options, players=4, game=GAME):
-        organiser(NEW, game, "--places", players, *options.split())
-        five.run()
-        five.all_say(NAMES[:players], "enter spring")
-        return five
-
-    return start
-
-
-def open_games(house):
-    with house.opened() as club:
-        record = club.tournament("spring")
-        return [one for one in record.pairings if not outcome_of(record, one, club.summaries.get)]
-
-
-def table(house):
-    with house.opened() as club:
-        return {row.player: row for row in standings_of(club.tournament("spring"), club.summaries.get).rows}
-
-
-def points(house):
-    return {name: row.points for name, row in table(house).items()}
-
-
-def play_round(house, loser=max):
-    """The later name in the alphabet loses."""
-    for pairing in open_games(house):
-        house.resigns(loser(pairing.players), pairing.game)
-    house.run()
+from tests.club.tournaments import GAME, NEW, open_games, play_round, points, table
 
 
 def test_a_round_robin_of_five_plays_every_pair_once(start):
