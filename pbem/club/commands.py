@@ -166,8 +166,8 @@ def read_command(line: str) -> Command | None:
             return Command(line, form, parts, "pl" if opening in form.polish else "en")
     for start in dict.fromkeys((" ".join(plain[:2]), "".join(plain[:1]))):
         for opening in get_close_matches(start, _OPENINGS, n=1, cutoff=0.8):
-            form, rest = _OPENINGS[opening], words[len(start.split()) :]
-            is_sound = len(start.split()) == len(opening.split()) and _parts(form, rest) is not None
+            form, rest = _OPENINGS[opening], words[len(opening.split()) :]
+            is_sound = _parts(form, rest) is not None
             return Command(line, form, None, corrected=" ".join([opening, *rest]) if is_sound else "")
     return None
 

@@ -155,6 +155,7 @@ def test_a_new_address_takes_over_the_membership_and_its_games(five, organiser):
     ("typed", "shown"),
     [
         ("chalenge Bob to caesar", "'challenge Bob to caesar'"),
+        ("chalenge Di to hannibal", "'challenge Di to hannibal'"),
         ("challenge Bob", "'challenge Bob to julius-caesar as pompey, deadline 5d'"),
         ("challenge Bobb to caesar", "did you mean 'Bob'?"),
         ("challenge Bob to hanibal", "did you mean 'hannibal'?"),
