@@ -40,6 +40,10 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def test_no_page_has_the_marks_of_an_unfinished_merge():
+    assert [page for page in PAGES if re.search("(?m)^(<{7}|>{7}) ", page.read_text("utf-8"))] == []
+
+
 def test_ci_runs_the_readmes_test_command():
     (command,) = [
         line for line in (ROOT / "README.md").read_text("utf-8").splitlines() if "bin/pytest" in line

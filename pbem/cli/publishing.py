@@ -68,7 +68,10 @@ def _refuse(problems: list[Refusal]) -> None:
 @click.command()
 @click.argument("root", metavar="CLUB", type=PATH)
 @click.option("--out", required=True, metavar="DIR", type=PATH, help="Where the site goes.")
-def site(root: Path, out: Path) -> None:
+@click.option(
+    "--board", is_flag=True, help="Build the board into DIR/board too. This needs npm and the network."
+)
+def site(root: Path, out: Path, board: bool) -> None:
     """Write a static site of a club's games and standings.
 
     It holds no address and no secret. Only what has changed is written again.
@@ -87,6 +90,10 @@ def site(root: Path, out: Path) -> None:
             "this is not a folder of games", hint="name the folder that they are in", where=str(root)
         )
     check_place(root, out)
+    if board:
+        from pbem.board.building import build
+
+        build(out / "board", message)
     with ExitStack() as stack:
         summaries = stack.enter_context(closing(Summaries(root)))
         own = (

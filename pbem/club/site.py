@@ -71,7 +71,7 @@ def update_site(
     check_place(root, out)
     site, before = _Site(root, out, summaries, register), _read_state(out)
     now = _State(
-        basis=digest("site", [__version__, summaries.token, site.name, site.has_board]),
+        basis=digest("site", [__version__, summaries.token, site.name, site.board]),
         revision=summaries.revision,
         tournaments=register.tournament_signatures() if register else {},
     )
@@ -111,7 +111,8 @@ class _Site:
     def __init__(self, root: Path, out: Path, summaries: Summaries, register: Register | None) -> None:
         self.root, self.out, self.summaries, self.register = root, out, summaries, register
         self.name = ClubSettings.of(root).name if is_club(root) else root.resolve().name
-        self.has_board = (out / "board" / "index.html").exists()
+        #: The board's own page, which names its build; empty if the site has no board.
+        self.board = page.read_text("utf-8") if (page := out / "board" / "index.html").exists() else ""
         self.update = Update()
 
     def write(self, before: _State, now: _State, progress: Progress | None) -> None:
@@ -223,7 +224,7 @@ class _Site:
         shared = {
             "club": self.name,
             "top": "../" * path.count("/"),
-            "board": self.has_board,
+            "board": bool(self.board),
             "path_of": _path_of,
         }
         self._put(path, render_plain(f"site/{template}.html", **shared, **values))

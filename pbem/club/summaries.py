@@ -1,7 +1,9 @@
 """Where each game of a folder stands in public. It is kept, so that only changed games are read."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -130,10 +132,15 @@ def game_folders(root: Path) -> list[Path]:
     return sorted(path for path in root.iterdir() if Folder.at(path).holds_a_game)
 
 
-def _stamp(path: Path) -> str:
+def _stamp(game: Path) -> str:
     """Return what changes whenever a game's summary may. A folder's time moves when a file is put into it."""
-    stats = [each.stat() for each in (path, Folder.at(path).saves, Folder.at(path).inbox) if each.exists()]
-    return " ".join(f"{stat.st_ino}:{stat.st_mtime_ns}" for stat in stats)
+    stamps = []
+    # Without `Path`, whose making would take longer than the looking, in a club of a thousand games.
+    for part in ("", "/saves", "/inbox"):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            stat = os.stat(f"{game}{part}")  # noqa: PTH116
+            stamps.append(f"{stat.st_ino}:{stat.st_mtime_ns}")
+    return " ".join(stamps)
 
 
 class Summaries(Database):
@@ -205,8 +212,12 @@ class Summaries(Database):
     def refresh_all(self, progress: Progress | None = None) -> list[Refusal]:
         """Read the games whose folders have changed. Return what is wrong with those that cannot be read."""
         known = dict(self.rows("SELECT name, stamp FROM games WHERE summary NOTNULL"))
-        here = {path.name: _stamp(path) for path in game_folders(self._root)}
-        changed, problems = [name for name in {**here, **known} if here.get(name) != known.get(name)], []
+        entries = {path.name: path for path in self._root.iterdir()}
+        changed = [
+            name for name, stamp in known.items() if name not in entries or _stamp(entries[name]) != stamp
+        ]
+        changed += sorted(name for name in entries.keys() - known if Folder.at(entries[name]).holds_a_game)
+        problems = []
         for count, name in enumerate(changed, start=1):
             try:
                 self.refresh(name)

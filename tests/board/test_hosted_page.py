@@ -1,6 +1,7 @@
 """The built board in Chromium, at a phone's size, from a static host."""
 
 import json
+import re
 import shutil
 from random import Random
 
@@ -142,6 +143,17 @@ def test_a_save_opens_from_the_clubs_site_with_its_chain_and_from_no_other(phone
     assert "forked" in tab.follow("#save=../games/rubicon/saves/0008.yaml").text("dialog")
     elsewhere = site.url.replace("127.0.0.1", "localhost")
     assert "only from its own site" in tab.games().follow(f"#save={elsewhere}0001.yaml").text("dialog")
+
+
+def test_a_clubs_site_has_the_board_and_its_game_links_to_it(phone, site, under_way, pbem):
+    shutil.copytree(under_way.folder.path, under_way.root / "club" / "rubicon")
+    assert pbem("referee", "site", "club", "--out", site.folder, "--board").exit_code == 0
+    page = site.folder / "games" / "rubicon" / "index.html"
+    (link,) = re.findall(r'href="\.\./\.\./board/index.html(#[^"]+)"', page.read_text("utf-8"))
+
+    tab = phone().paste(under_way.home("caesar").identity_file.read_text()).follow(link)
+
+    assert "Ann" in tab.text(".facts")
 
 
 def test_a_cut_link_says_so_and_the_mails_text_opens_and_long_orders_are_copied(empty, site, phone):
