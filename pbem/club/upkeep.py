@@ -76,6 +76,8 @@ class ClubUpkeep:
             with self.service.contained(f"{OWN} {name}"):
                 self._keep_up_tournament(name, holds)
         self._for_games("given up", partial(opening.put_away, club))
+        # The club's word of a game goes before the game's own mail.
+        self.queue_letters()
         self._open_planned()
         if not holds.everywhere and club.register.challenges_closed(club.now):
             with club.register.transaction():

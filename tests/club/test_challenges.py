@@ -26,7 +26,7 @@ def test_an_accepted_challenge_is_a_game_with_its_first_reports_in_the_same_pass
     pace = five.save_of("ann-bob-1").terms.pace
     assert seated(five, "ann-bob-1") == {"caesar": "Bob", "pompey": "Ann"}
     assert (pace.allow, pace.missed, pace.zone) == ("5d", "bot", "Europe/Warsaw")
-    assert all("Your move" in five.report_of(name, "ann-bob-1")["Subject"] for name in ("Ann", "Bob"))
+    assert all("Your move" in five.mails(name)[-1]["Subject"] for name in ("Ann", "Bob"))
 
 
 def test_sides_are_drawn_unless_one_is_chosen(five):
