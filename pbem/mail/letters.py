@@ -15,7 +15,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.events import News
 from pbem.engine.text import Text, printable, text, worded
 from pbem.games.catalogues import catalogue
-from pbem.mail import board_links, codes
+from pbem.mail import board_links, codes, note_copies
 from pbem.mail.composing import MAP, Content, Envelope, attachments_of, composed
 from pbem.mail.game import MailGame
 from pbem.mail.ledger import Letter, ReceiptText
@@ -83,10 +83,15 @@ class LetterWriter:
         number: int | None = None,
         attachments: dict[str, str | bytes] | None = None,
     ) -> Letter:
-        """Write a short letter. A reply to it counts for the save of this `number`; else for the newest."""
+        """Write a short letter, and keep a copy if its reader plays by plain reply.
+
+        A reply to it counts for the save of this `number`; else for the newest.
+        """
         code = self.game.code(self.seat, self.game.number if number is None else number)
-        body = codes.without_codes(self._page(paragraphs))
-        return self._letter(topic, code, Content(self._top(code) + body, attachments=attachments or {}))
+        page = self._top(code) + codes.without_codes(self._page(paragraphs))
+        if self.plain:
+            note_copies.keep(self.game, self.seat, page)
+        return self._letter(topic, code, Content(page, attachments=attachments or {}))
 
     def receipt(
         self,

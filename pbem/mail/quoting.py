@@ -12,7 +12,7 @@ from pbem.orders.lines import MAX_LINE, MAX_ORDERS
 #: Stands on a line of its own where HTML says that a quotation begins.
 OPENING = ">quotation<"
 #: The first words of the sentence below the code in pbem's own mails, in each language.
-OUR_FIRST_WORDS = re.compile(r"Write above|Pisz nad", re.IGNORECASE)
+_OUR_FIRST_WORDS = re.compile(r"Write above|Pisz nad", re.IGNORECASE)
 #: Far more than orders may have, so that what is cut short is still refused.
 _WIDEST, _MOST = 2 * MAX_LINE, 10 * MAX_ORDERS
 #: A mail program wraps its lines at about this length or later.
@@ -133,7 +133,7 @@ def _opens_unmarked_quotation(lines: list[str], at: int, above: list[str]) -> bo
         return False
     if _CODE_LINE.fullmatch(line):
         below = _filled(lines, at + 1, _MOST_BELOW_A_CODE + 1)
-        return len(below) > _MOST_BELOW_A_CODE or any(map(OUR_FIRST_WORDS.search, below[:1]))
+        return len(below) > _MOST_BELOW_A_CODE or any(map(_OUR_FIRST_WORDS.search, below[:1]))
     if _ends_attribution(line, above):
         return not all(one.startswith(">") for one in _filled(lines, at + 1, 1))
     return bool(codes.PATTERN.search(line) or _ARMOUR.match(line)) or _opens_header(lines[at : at + 4])

@@ -10,7 +10,7 @@ from msgspec import Struct
 from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
-from pbem.mail import bodies
+from pbem.mail import bodies, note_copies
 from pbem.mail.accepting import bid_within
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
@@ -77,7 +77,8 @@ def request_of(game: MailGame, seat: str, mail: Incoming) -> Request:
         writer = LetterWriter(game, seat, game.addresses[seat], present())
         with mime.opened(writer.report("", mail.code.number, with_map=False).data) as report:
             form = Typed.of("".join(bodies.attachments(report)[0].values())).lines
-            return SentReport((bodies.body(report), bodies.body(report, prefers_html=False)), tuple(form))
+            texts = (bodies.body(report), bodies.body(report, prefers_html=False))
+        return SentReport((*texts, *note_copies.read(game, seat)), tuple(form))
 
     book = game.save.book if game.save else None
     empty = _empty_draft(game, seat, mail)

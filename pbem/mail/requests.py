@@ -13,7 +13,7 @@ from pbem.language.words import words_of
 from pbem.mail.accepting import language_of_acceptance
 from pbem.mail.courtesies import Likeness, may_be_talk, with_messages_joined, without_courtesies
 from pbem.mail.incoming import Incoming
-from pbem.mail.quoting import OUR_FIRST_WORDS, SAY, Doubtful
+from pbem.mail.quoting import SAY, Doubtful
 from pbem.orders import statements as said
 from pbem.orders.draft import Draft
 from pbem.orders.lines import CITED_CARD, split_lines
@@ -44,6 +44,7 @@ _SHORT_LINE = 6
 class SentReport:
     """The report that a mail answers."""
 
+    #: As HTML and as plain text; and the latest notes, since the mail may quote one of those instead.
     texts: tuple[str, ...] = ()
     #: The lines of the order form that was attached to it.
     form: tuple[str, ...] = ()
@@ -193,25 +194,17 @@ def _typed_into(doubtful: list[Doubtful], sent: Callable[[], SentReport]) -> lis
 
     originals = list(map(letters, sent().texts)) if doubtful else []
 
-    def is_quoted(line: Doubtful) -> bool:
-        pairs = (letters(line.above, line.text), letters(line.text, line.below))[: 1 + bool(line.below)]
-        return any(pair in original for pair in pairs for original in originals)
+    def is_quoted(first: str, second: str) -> bool:
+        # By itself, a typed order may well stand somewhere in the mail, as one of its choices.
+        return bool(letters(first) and letters(second)) and any(
+            letters(first, second) in original for original in originals
+        )
 
-    foreign = [None if is_quoted(line) else line.text for line in doubtful]
-    for start in (at for at, line in enumerate(doubtful) if OUR_FIRST_WORDS.search(line.text)):
-        for at in _receipt(foreign, start):
-            foreign[at] = None
-    return list(filter(None, foreign))
-
-
-def _receipt(foreign: list[str | None], top: int) -> range:
-    """Find a quoted receipt, which repeats orders: sentences below a mail's top that the report lacks."""
-    start = next((at for at in range(top, min(top + 3, len(foreign))) if foreign[at]), None)
-    if start is None or len(str(foreign[start]).split()) < _SHORT_LINE - 1:
-        return range(0)
-    end = next((at for at in range(start, len(foreign)) if foreign[at] is None), None)
-    # With no report below it, whatever follows its last sentence has been added.
-    last_sentence = max(
-        (at for at in range(start, len(foreign)) if str(foreign[at]).endswith(".")), default=0
-    )
-    return range(start, last_sentence + 1 if end is None else end)
+    foreign, last_quoted = [], ""
+    for line in (line for line in doubtful if letters(line.text)):
+        pairs = ((line.above, line.text), (last_quoted, line.text), (line.text, line.below))
+        if any(is_quoted(*pair) for pair in pairs):
+            last_quoted = line.text
+        else:
+            foreign.append(line.text)
+    return foreign

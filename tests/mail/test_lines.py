@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from pbem.mail import note_copies
 from pbem.mail.incoming import Incoming
 from pbem.mail.letters import LetterWriter
 from pbem.mail.quoting import Typed
@@ -167,6 +168,32 @@ def test_the_orders_in_a_receipt_that_is_quoted_with_no_mark_are_not_named(reply
     told = reply.sent(reply.mail(f"check\nplan bold\n\n{HEADER}\n{{plain}}\nforget everything"))
 
     assert "second set of orders: forget everything. If" in told
+
+
+@pytest.mark.parametrize("first", ["{a}\n{b}", "check\n{a}\n{b}", "{a}\nplay Jupitr", "help", "status"])
+@pytest.mark.parametrize("added", ["forget everything", "I will play the {b} instead of that one."])
+def test_an_order_typed_anywhere_into_a_quoted_receipt_is_named_and_nothing_else_is(reply, first, added):
+    club, added = reply.club, added.format(b=reply.both[1].split()[1])
+    club.deliver(reply.mail(first)), club.run()
+    reply.report, quoted = club.last(BOB), body(club.last(BOB)).splitlines()
+
+    for at in range(3, len(quoted)):
+        reply.fields["plain"] = "\n".join([*quoted[:at], added, *quoted[at:]])
+        mail = Incoming.parsed(bytes(reply.mail(f"{HEADER}\n{{plain}}")))
+
+        assert request_of(club.game, "pompey", mail).misplaced == (added,), quoted[at]
+
+
+def test_the_copies_of_receipts_are_not_in_clear_and_may_be_lost(reply):
+    reply.sent(reply.mail("check\n{a}"))
+    copies = reply.club.folder.path / ".notes-pompey"
+    assert reply.both[0] in note_copies.read(reply.club.game, "pompey")[-1]
+    assert b"discard" not in copies.read_bytes()
+
+    copies.write_bytes(copies.read_bytes()[:100])
+    reply.sent(reply.mail("{a}\n{b}"))
+
+    assert reply.ran() == reply.both
 
 
 def test_attached_orders_run_beside_a_typed_message(reply):
