@@ -17,6 +17,8 @@ _COURTESY = re.compile(
 )
 #: A name, as people sign: "Alan", "- Ann Example".
 _NAME = re.compile(r"[-–—~/ ]*(?:[^\W\d_]+[.'’-]? ?){1,3}")
+#: It would pass for a card's two numbers.
+_TELEPHONE = re.compile(r"\d{3}-\d{3,}")
 _POSTSCRIPT = re.compile(r"(?:P\.? ?){1,2}S\b[.:,\s-]*(?!.*\b(?:say|resign)\b)", re.IGNORECASE)
 #: Every receipt says where the game stands, so beside orders this asks for nothing more.
 _STATUS = re.compile(r"(?:status|stan)(?:,? please)?\W*", re.IGNORECASE)
@@ -107,7 +109,7 @@ def _end_of_orders(lines: list[str], likeness: Callable[[str], Likeness]) -> int
             is_closed |= bool(line) and last is not None
         elif is_closed:
             # A motto may begin with "Say".
-            if likeness(line) is Likeness.ORDER and not line.startswith("Say"):
+            if likeness(_TELEPHONE.sub("", line)) is Likeness.ORDER and not line.startswith("Say"):
                 last, is_closed = at, False
         elif likeness(line) >= Likeness.NEAR:
             last = at

@@ -82,6 +82,7 @@ def reply(club):
         "{a}\n{b}\nAlan Example\n{quote}",
         f"{{a}}\n{{b}}\n\nBob Example\nExample Ltd\n\n{FOOTER}\n\n{{quote}}",
         "{a}\n{b}\n\nBob Example\nHelp Desk\nStay safe\nSay no to plastic!\n\n{quote}",
+        "{a}\n{b}\n\nBob Example\nPlay Therapist\nTel. 555-0100\n(555) 010-0101\n\n{quote}",
         "{a}\n{b}\n\nIf you are not meant to get it, please\ndiscard this message and notify the sender now.",
         "{a}<mailto:referee@club.test?subject=Re&body=discard>\n{b}",
         "{a}\n~~{other}~~\n{b}\n{quote}",
