@@ -160,7 +160,31 @@ class TaggedSentence:
 
     def _orders(self, start: int) -> Iterator[tuple[Clause, int]]:
         for end, (cost, parses) in self._parser.parses(ORDER, start).items():
-            yield Clause(start, end, parses), cost + (0 if self.has_verb(start, end) else _NO_VERB)
+            if not self._begins_with_an_addition(start, end):
+                yield Clause(start, end, parses), cost + (0 if self.has_verb(start, end) else _NO_VERB)
+
+    def _begins_with_an_addition(self, start: int, end: int) -> bool:
+        """Say whether a stretch opens with an addition to the order before it, and then has another subject.
+
+        So do `Mago too, and Gisgo sails` and `Mago, while Gisgo sails`.
+        """
+        has_subject = is_likewise = is_closed = has_another = False
+        for at in range(start, end):
+            classes = self.classes(at, at + 1)
+            if self.has_verb(at, at + 1) or not classes.isdisjoint(("to", "link")):
+                return has_another
+            is_likewise |= "likewise" in classes
+            if not classes.isdisjoint((COMMA, AND)):
+                is_contrast = COMMA in classes and self._is_contrast(at + 1)
+                is_closed |= has_subject and (is_likewise or is_contrast)
+                has_subject = is_likewise = False
+            elif HARMLESS not in classes:
+                has_subject, has_another = True, is_closed
+        return False
+
+    def _is_contrast(self, at: int) -> bool:
+        # `a także` only goes on with a list.
+        return "whereas" in self.classes(at, at + 1) and "likewise" not in self.classes(at, at + 2)
 
     def _remarks(self, start: int) -> Iterator[tuple[Clause, int]]:
         """Yield the remarks that start here. One ends at punctuation, or before a word such as `so`."""

@@ -102,7 +102,7 @@ verbs:
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
-      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
+      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
       nic z mojej strony
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
@@ -497,6 +497,8 @@ words:
     - from the pool, from my pool, from the levy pool, from the supply, from the reserve, out of the pool
     - z puli, z zapasu, z zasobów
   together: ["", "razem"]
+  likewise: ["too, also, as well", "też, także, również"]
+  whereas: ["while, whereas", "a, natomiast, zaś"]
   future:
     - next turn, next year, next round, next time, the following turn, the following year, later turn
     - za rok, w następnej rundzie, w kolejnej rundzie, w przyszłej rundzie, w przyszłym roku, w następnym

@@ -80,3 +80,10 @@ def test_words_that_reorder_or_contradict_the_actions_are_refused(typed):
 
 def test_well_done_does_not_end_the_turn():
     in_aquileia().means("March to Roma. Well done!", "march to Roma")
+
+
+@pytest.mark.parametrize(
+    "typed", ["I build a fort. I discard Aquileia.", "I build a fort; I discard Aquileia."]
+)
+def test_a_discard_after_an_action_that_needs_a_card_is_never_one_for_the_hand_limit(typed):
+    assert not any(line.text.startswith("discard") for line in in_aquileia().review(typed).lines)

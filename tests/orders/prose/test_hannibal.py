@@ -113,3 +113,30 @@ def test_an_exact_line_that_is_only_unfinished_is_not_read_another_way(card):
 )
 def test_an_afterthought_that_cannot_be_read_is_refused(typed):
     assert to_play(43, 37).refusal(typed)
+
+
+def with_cus_in_dertosa():
+    game = position(43, carthage={"Saguntum": "Hannibal 6", "Dertosa": "2"}, rome={"Tarraco": "Scipio 3"})
+    return Reader("hannibal", game, C)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Hannibal to Dertosa, takes 1 CU, and on to Ilerda", "to Dertosa, pick up 1, to Ilerda"),
+        ("Hannibal to Dertosa, takes the CUs there, and on to Ilerda", "to Dertosa, pick up all, to Ilerda"),
+        ("Hannibal do Dertosy, zabiera stamtąd 1 oddział", "to Dertosa, pick up 1"),
+        ("Hannibal marches to Dertosa, taking 1 CU", "with 1 CU to Dertosa"),
+        ("Hannibal marches to Dertosa and takes 4 CUs", "with 4 CUs to Dertosa"),
+    ],
+)
+def test_cus_that_are_taken_on_the_way_are_picked_up(typed, exact):
+    with_cus_in_dertosa().means(f"play 43\n{typed}", f"play 43; move Hannibal {exact}")
+
+
+def test_cus_that_may_be_taken_from_either_end_of_a_march_are_asked_about():
+    part = with_cus_in_dertosa().refusal("play 43\nHannibal marches to Dertosa and takes 1 CU")
+    assert set(part.options) == {
+        ("move Hannibal with 1 CUs to Dertosa",),
+        ("move Hannibal to Dertosa, pick up 1 CUs",),
+    }

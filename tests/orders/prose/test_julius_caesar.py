@@ -155,3 +155,39 @@ def test_what_follows_but_is_left_out_and_so_is_no_order():
 
 def test_hold_your_fire_is_a_pass():
     reader(in_battle(), "pompey").means("Hold your fire", "pass all")
+
+
+def three_defenders():
+    game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Legio 1", "Legio 3", "Legio 4"]})
+    game.play("caesar", "move Legio 7 to Neapolis", "done")
+    game.play("pompey", "done")
+    return reader(game, "pompey")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Legio 1 passes, Legio 3 too, and Legio 4 fires", "pass Legio 1; pass Legio 3; fire Legio 4"),
+        ("Legio 1 passes, also Legio 3, Legio 4 fires", "pass Legio 1; pass Legio 3; fire Legio 4"),
+        ("Pierwszy legion czeka, trzeci też, a czwarty strzela", "pass Legio 1; pass Legio 3; fire Legio 4"),
+        ("Legio 1 passes, Legio 3, and Legio 4 too, fire", "pass Legio 1; fire Legio 3, Legio 4"),
+        ("Pierwszy legion czeka, trzeci, a także czwarty strzelają", "pass Legio 1; fire Legio 3, Legio 4"),
+    ],
+)
+def test_a_block_that_does_so_too_shares_the_order_before_it(typed, exact):
+    three_defenders().means(typed, exact)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Legio 1 passes and Legio 3, while Legio 4 fires", "Legio 1 passes. Legio 3 too, and Legio 4 fires"],
+)
+def test_a_block_that_is_set_off_from_the_next_order_takes_no_part_in_it(typed):
+    assert three_defenders().refusal(typed)
+
+
+def test_a_block_that_moves_too_goes_where_the_one_before_it_went():
+    commanding("caesar").means(
+        "Legio 8 to Massilia, Legio 12 too, and Legio 16 to Genua",
+        "move Legio 8 to Massilia; move Legio 12 to Massilia; move Legio 16 to Genua",
+    )

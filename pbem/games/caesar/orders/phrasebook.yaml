@@ -93,7 +93,7 @@ words:
   province=Hispania Ulterior: ["Ulterior, H Ulterior, Hisp Ulterior, Ult", "dalsz~, Ulterior"]
   province=Hispania Citerior: ["Citerior, H Citerior, Hisp Citerior", "bliższ~, Citerior"]
   province=Gallia: ["Gallic", "galijsk~, galo"]
-  province=Gallia Cisalpina: ["Cisalpine, Cis Gaul", "przedalpejsk~"]
+  province=Gallia Cisalpina: ["Cisalpine, Cis Gaul", "przedalpejsk~, cisalpińsk~, gali~ cisalpińsk~"]
   province=Dalmatia: ["Dalmatian", "dalmatyńsk~, dalmack~"]
   province=Macedonia: ["Macedonian", "macedońsk~"]
   province=Italia: ["Italian", "włosk~, Włoch, Włoszech, italsk~, italo"]

@@ -23,6 +23,7 @@ meaning = Meanings()
 
 _CARPE_DIEM = {"play": "2", "play corrupt": "4"}
 _ALL, _ALONE = "all", "alone"
+_AFTER_PAYING = ("after_sail", "after_travel", "after_fortify", "after_forge", "after_enlist", "after_buy")
 
 
 def _names(view: View) -> NameTables:
@@ -424,7 +425,10 @@ def bought(context: Context, payment: Values, city_card: Values, moment: Values)
 
 @meaning
 def discarded(context: Context, any_card: Values) -> Readings:
-    yield [f"discard {card}" for card in any_card]
+    """Just after an action whose card is not named, a discard may be meant to pay for it."""
+    is_paid = any(context.earlier.get(slot) for slot in ("payment", "city_card"))
+    if is_paid or "discard" in context.occasions or context.occasions.isdisjoint(_AFTER_PAYING):
+        yield [f"discard {card}" for card in any_card]
 
 
 @meaning

@@ -36,7 +36,7 @@ verbs:
   put_back:
     - put~ back, return~, go~ back, send~ back, throw~ back, back
     - odkład~, odłoż~, odłóż, zwrac~, zwróc~, zwróć, wrac~, wróc~, z powrotem, oddaj~
-  draw: ["draw~, look~ at, peek~ at", "dobier~, dobior~, dobierz~, dobrać, dociąg~, ciągn~"]
+  draw: ["draw~, look~ at, peek~ at", "dobier~, dobior~, dobierz~, dobrać, dobrani~, dociąg~, ciągn~"]
   arrange:
     - arrange~, rearrange~, reorder~, order, new order, stack~, sequence, sort~
     - układ~, ułoż~, ułóż, kolejność, kolejności, now~ kolejność, ustawi~, ustaw~
@@ -51,7 +51,7 @@ verbs:
   buy:
     - buy~, purchase~, trade~, exchange~, swap~, sell~, cash~ in
     - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
-  wait: ["wait~, pause~, hold~ off", "czek~, zaczek~, poczek~, wstrzym~"]
+  wait: ["wait~, pause~, hold~ off", "czek~, zaczek~, poczek~, przeczek~, wstrzym~"]
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
   move: ["follow~ me, accompany~ me, come~ with me", ""]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
@@ -80,8 +80,8 @@ nouns:
 
 words:
   tribe=orange:
-    - Frankish, Saxon, Anglo-Saxon
-    - pomarańczow~, Sas~, Anglosas~, Frank~, frankijsk~, anglosask~
+    - Frankish, Saxon, Anglo-Saxon, Anglo-Saxons and Franks, Anglo-Saxons & Franks
+    - Anglosas~ i Frank~, pomarańczow~, Sas~, Anglosas~, Frank~, frankijsk~, anglosask~
   tribe=black: ["Vandal", "czarn~, wandalsk~"]
   tribe=green: ["Hunnic", "zielon~, huńsk~"]
   tribe=white: ["Visigothic, Visis", "biał~, biel~, Wizygot~, wizygock~"]
@@ -171,6 +171,7 @@ words:
   chat:
     - let the invasions come, carry on, go on, hold on, let them come, let them invade
     - niech najazdy idą dalej, grajcie dalej, niech najeżdżają, niech przychodzą
+  no_more: ["no more, nothing more, nothing else", "nic więcej, więcej nic"]
   from_it: ["from it", ""]
   extra: ["extra, additional, more, fewer, less", "dodatkow~, więcej, mniej"]
   tribe_word: ["colour, color, tribe, kind", "kolor~, plemienia"]
@@ -315,7 +316,7 @@ phrases:
     - (refusal (put|recruit|take) none? | (put|recruit|take) not | without) legions => 0
 
 orders:
-  - (move|lead|by_land|onward)! & pawn? & goal & origin? & way? & escort? & left_behind? & payment? &
+  - (move|lead|by_land|onward)! & (pawn|side)? & goal & origin? & way? & escort? & left_behind? & payment? &
     condition? & anyway? => @marched
   - escort & towards & origin? & way? & onward? & left_behind? & payment? => @marched
   - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? =>
@@ -423,6 +424,7 @@ answers:
     - (choose|play)? & aims => @targeted
     - finishing => finish
   draw:
+    - choose draw amount card? => draw {amount}
     - (draw|take|choose)? amount card? (comma? with number put_back)? => draw {amount}
     - (choose|take)? option_word with? amount card? => draw {amount}
     - (draw|take|choose|give to_me)? amount card? (rather_than other:amount card?)? => draw {amount}
@@ -451,6 +453,9 @@ answers:
   draw after_draw:
     - (put_back|put|back|discard|then|later|with|move)! & number card? =>
     - (put_back|put|back|discard|then|later|with|move|to deck|at deck)! & number card? =>
+  # After an event's targets, `no more` may speak of them alone.
+  after_play:
+    - no_more => done ||
   after_done:
     - (go_ahead)? draw card? =>
   after_recruit:

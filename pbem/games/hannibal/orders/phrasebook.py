@@ -241,8 +241,7 @@ def one_drafted(context: Context, spot: Values, reinforce: Values) -> Readings:
 @meaning
 def targeted_by_troops(context: Context, draft: Values) -> Readings:
     """The card says how many CUs come, so only their place is a choice."""
-    if "target" in context.occasions:
-        yield [f"target {one.partition(' at ')[2]}" for one in draft]
+    yield from targeted(context, tuple(one.partition(" at ")[2] for one in draft))
 
 
 @meaning
@@ -265,6 +264,11 @@ def accompanied(context: Context, member: Values) -> Readings:
 @meaning
 def unaccompanied(context: Context, left_out: Values) -> Readings:
     yield ["no subordinates" if one == "subordinates" else f"without {one}" for one in left_out]
+
+
+@meaning
+def members_or_all(context: Context, member: Values) -> Readings:
+    yield member or ("all",)
 
 
 @meaning
@@ -320,8 +324,13 @@ def marched(
     stops: Values,
     halt: Values,
     anyway: Values,
+    taken: Values = (),
+    taken_there: Values = (),
 ) -> Readings:
     """Write a march as one line. A halt at a space off the route comes before the last space."""
+    if taken and not company:
+        party = () if taken == ("all",) else (f"with {listed(taken)}",)
+        yield from marched(context, general, hero, party, origin, way, goal, stops, halt, anyway)
     if not (activation := _activation(context, general or hero, company, origin)):
         return
     ending, who, start = activation
@@ -335,6 +344,8 @@ def marched(
         # A route may hold a halt in brackets: `Bilbilis (+1 CU)`.
         leg = f"to {space}" if space in box.SPACES else space
         legs += [leg, *(what for where, what in halts if where == space)]
+    if taken or taken_there:
+        legs.append(f"pick up {listed(taken or taken_there)}")
     yield *ending, line_of("move", who, listed(legs), anyway)
 
 

@@ -209,8 +209,8 @@ words:
   title=26: ["Syracuse Allies with Carthage", ""]
   title=29: ["Naval Victory", "zwycięstw~ morsk~"]
   title=30: ["Siege Train", "kartagińsk~ machin~, machin~ oblężnicz~"]
-  title=31: ["", "dezercj~ Iberów, iberyjscy sojusznicy dezerterują"]
-  title=32: ["", "dezercj~ Numidyjczyków, numidyjscy sojusznicy dezerterują"]
+  title=31: ["", "dezercj~ Iberów, dezercj~ iberyjsk~ sojusznik~, iberyjscy sojusznicy dezerterują"]
+  title=32: ["", "dezercj~ Numidyjczyków, dezercj~ numidyjsk~ sojusznik~, numidyjscy sojusznicy dezerterują"]
   title=33: ["Major", "duż~ kampani~, wielk~ kampani~"]
   title=35: ["", "dyplomacj~"]
   title=37: ["Minor", "mał~ kampani~, mniejsz~ kampani~"]
@@ -234,6 +234,8 @@ words:
   new: ["new, fresh, extra, additional", "now~, dodatkow~"]
   by_card: ["with card, using card, with the card", "kartą, z karty"]
   leaving: ["leaving, dropping, dropping off, detaching", "zostawiając, pozostawiając, wydzielając"]
+  takes: ["takes, take, gets", "zabiera, zabieram, zabiorę, zabierze, bierze, biorę, weźmie, wezmę"]
+  there: ["from there", "stamtąd"]
   picking: ["picking up, collecting, gathering", "zabierając, zbierając, dołączając"]
   as_many:
     - as many CUs as he can, as many CUs as he can lead, as many as possible, as many CUs as possible, the
@@ -268,6 +270,7 @@ words:
   single: ["one, a single, single", "jeden, jedno, jednego"]
   full: ["full, complete", "pełn~"]
   from: ["", "zza"]
+  space=Salmantica: ["Salamanca", "Salamank~, Salamance"]
   space=Narbo: ["Narbonne", "Narbon~"]
   whence:
     - where he came from, where I came from, the previous space, his last space
@@ -366,11 +369,19 @@ phrases:
       {stops}
     - place comma (plus|pick_up|picking) member+ comma [(link|to|comma)? stops] => {place}; pick up {member};
       {stops}
+    - place (taken|taken_there) (comma? and|comma)? then? (move|go_on)? onward? to stops => {place}; pick up
+      {taken}{taken_there}; {stops}
     - place comma (leave|leaving) member+ comma [(link|to|comma)? stops] => {place}; drop {member}; {stops}
   goal:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against)? enemy_spot => {enemy_spot}
     - (to|against) foe army? at place => {place}
+  # After the goal, `takes 2 CUs` may say who goes there, or who is picked up there.
+  taken:
+    - (comma|and|comma and) takes member+ => @members_or_all
+  taken_there:
+    - (comma|and|comma and) (there (take|pick_up) member+ | (take|pick_up) (there member+ | member+ there)) =>
+      @members_or_all
   origin:
     - (from|at) place => {place}
     - leave place => {place}
@@ -458,8 +469,8 @@ orders:
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
   - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for)* & general &
-    company* & origin? & way? & goal & halt* & [after foe] & anyway? => @marched
-  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal & halt* & anyway?
+    company* & origin? & way? & goal (taken|taken_there)? & halt* & [after foe] & anyway? => @marched
+  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal (taken|taken_there)? & halt* & anyway?
     => @marched
   - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
     anyway? => @sailed
@@ -553,7 +564,7 @@ answers:
     - no => || pass
     - yes => || @intercepted | @avoided
     - retreat & hero? & company* & origin? & [(to|link) goal:place] => @avoided
-    - hero stay (at place)? => || pass
+    - hero stay (at? walls)? ((at|of)? place)? => || pass
     - hero? (stay|stand|fight)! (and fight)? => || pass
   gates retreat intercepted refuge:
     - (move|retreat)* & (with? member)* & (at|to) walls & [(at|to|of)? place] => @sheltered
@@ -601,7 +612,7 @@ answers:
       [(as|for|against|instead_of) lone_tactic] => @matched
     - yes => || match
     - no => || yield
-    - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic)? | pass => yield
+    - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic|to attack)? | pass => yield
     - (not have?|from) (lone_tactic|card|battle_card)! | cannot => || yield
     - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   attack defend:
@@ -631,6 +642,7 @@ answers:
   reinforce:
     - (move|take|put|raise|reinforce|get|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
+    - ~reinforce dash place+ => reinforce {place}
   post:
     - (put|post) consuls =>
   proconsul:
@@ -687,9 +699,11 @@ answers:
     - but? ((leave|keep)? points unused | decline points | refusal play (points|them) | (points|them) refusal
       play?) => done
     - let points (move|unused) => done
+    - rest unused | from? rest decline | decline rest | none with points => done
   counter react:
     - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
     - (pass|decline) (at|to)? (place|foe) => pass
+    - done => || pass
   after_discard:
     - (none|refusal) (from|with)? it refusal? (light|play)? =>
 

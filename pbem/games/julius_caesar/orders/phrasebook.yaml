@@ -382,7 +382,7 @@ orders:
   - (it|them) (end|stay) =>
   - blocks respond others:blocks (at|to) goal:stops => @moved
   - blocks end (at|to) goal:stops => @moved
-  - (as_well)! & blocks & origin? & way? => @moved_too
+  - (as_well|likewise)! & blocks & origin? & way? => @moved_too
   - the_card later =>
   - levy (at|to) city:town dash =>
   - take & blocks:levied & (at city:town) & size? => @levied
@@ -406,6 +406,7 @@ answers:
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
     - stay as_they_are => done
+    - none purpose move (comma|and|or) none? purpose? levy => done
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied_too
     - number (to|at|for) blocks city? => @levied
