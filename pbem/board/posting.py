@@ -18,7 +18,8 @@ MAX_MAILTO = 2000
 
 def ways_to_send(name: str, content: str, subject: str, address: str) -> Plain:
     """Return a sealed file with a link and a draft for a mail program, and as a forum post."""
-    subject, mail = printable(subject), EmailMessage(policy.SMTP)
+    # No encoded word may stand in an address (RFC 2047, section 5).
+    subject, mail = printable(subject), EmailMessage(policy.SMTP if address.isascii() else policy.SMTPUTF8)
     # This header has a mail program open the file as a draft.
     mail["Subject"], mail["X-Unsent"] = subject, "1"
     if address:

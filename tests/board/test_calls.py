@@ -49,6 +49,14 @@ def test_each_way_of_sending_is_accepted_by_the_referee(post, tmp_path, way):
     assert post.resolve(sent, post.by_bot("pompey")).advanced
 
 
+def test_the_mail_to_open_has_an_address_with_accents_as_it_is_written(post):
+    board = board_of(post, "caesar")
+
+    sealed = call(board, "send", **board.start, text="resign", address="żółw@example.org")["sealed"]
+
+    assert "To: żółw@example.org" in sealed["mail"].splitlines()
+
+
 def test_orders_with_a_fault_and_a_bad_address_are_not_sealed(post):
     board = board_of(post, "caesar")
 
