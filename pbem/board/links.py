@@ -36,7 +36,7 @@ DICTIONARY = f"link-dictionary-{FORMAT}.txt"
 KEY = "report"
 
 _START = re.compile(rf"(?:#|%23){KEY}(?:=|%3D)", re.IGNORECASE)
-_WHOLE = re.compile(r"(\d{1,3})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})")
+_WHOLE = re.compile(r"([0-9]{1,3})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})")
 #: What wrapping and quoting put into a long line.
 _INSERTED = re.compile(r"[\s>|\u200b\u00ad]+")
 _MOST_IN_A_TEXT, _LONGEST = 20, 200_000

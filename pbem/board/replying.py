@@ -19,9 +19,11 @@ from pbem.engine.text import Text, printable, text
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.statements import LANGUAGES
 from pbem.player.library import Unsent
+from pbem.player.seat import seats_held
 from pbem.saves import files
 from pbem.saves.home import Home
 from pbem.saves.reading import SAVE_START, pages
+from pbem.saves.save import is_yaml
 from pbem.saves.versions import refusing_bad_contents
 
 _CODE_LINE = re.compile(r"## pbem-[0-9a-f-]{30,50} ##")
@@ -38,16 +40,18 @@ class _Opened:
 def link_in(data: bytes) -> Link | None:
     """Find the link in a mail, in its text or in its attachment; None if this is some other file."""
     texts = list(pages(data))
-    if SAVE_START.match(texts[0]) or "BEGIN PBEM" in texts[0]:
-        return None  # Whatever looks like a link there is a player's message.
+    # Whatever looks like a link in a save, or beside its armour, is a player's message.
+    if is_yaml(texts[0]) or "BEGIN PBEM" in texts[0]:
+        return None
+    outside_saves = [SAVE_START.split(page, 1)[0] for page in texts]
     found, refusals = [], []
-    for words in (words for page in texts for words in links.candidates(page)):
+    for words in (words for page in outside_saves for words in links.candidates(page)):
         try:
             found.append(Link.read(words))
         except Refusal as refusal:
             refusals.append(refusal)
     # In a message, another player could write a link that sends the orders to them.
-    if code := _CODE_LINE.search(texts[0]):
+    if code := _CODE_LINE.search("\n".join(outside_saves)):
         found = [link for link in found if _could_answer(link, code[0])]
     if found or any(SAVE_START.search(page) or "BEGIN PBEM" in page for page in texts):
         return max(found, key=lambda link: len(link.words), default=None)
@@ -89,9 +93,24 @@ class ReplyBoard(Answerer):
         seats = (seat for seat in self._seats(game) if number in self.numbers(game, seat))
         return next(({"game": game, "number": number, "seat": seat} for seat in seats), None)
 
+    def holds(self, request: ask.AtSave) -> bool:
+        """Say whether a call is about a link. Anybody can write one, so none hides a save of the key's."""
+        numbers = self.numbers(request.game, request.seat or "")
+        number = max(numbers, default=-1) if request.number is None else request.number
+        return number in numbers and number > self._last_with_key(request.game, request.seat)
+
+    def _last_with_key(self, game: str, seat: str | None) -> int:
+        """Return the number of the newest save at hand, if the key here holds that seat in it; or -1."""
+        save = next(self.library.saves(game), None)
+        return save.number if save and seat in seats_held(self.home, save) else -1
+
     def take(self, link: Link) -> Plain:
         self._check_fit(link)
         report = link.report
+        with tolerated("read the link that another replaces", Refusal, FileNotFoundError):
+            was = self._kept(report.id, report.seat, report.number).report.reply.address
+            if was != report.reply.address:
+                files.write(self._replaced(link), was)
         files.write(self._folder(report.id, report.seat) / str(report.number), link.words, private=True)
         self._opened = None
         return {"open": {"game": report.id, "number": report.number, "seat": report.seat}}
@@ -128,6 +147,10 @@ class ReplyBoard(Answerer):
     def _written(self, link: Link) -> Path:
         """Return the file which notes that a reply has been written for the link's decision."""
         return self._folder(link.report.id, link.report.seat) / f"written-{link.report.open_since}"
+
+    def _replaced(self, link: Link) -> Path:
+        """Return the file with the address of another link for the same save, if that had another."""
+        return self._folder(link.report.id, link.report.seat) / f"replaced-{link.report.number}"
 
     def _answer(self, request: ask.Request) -> Plain:
         if not isinstance(request, ask.AtSave):
@@ -217,17 +240,26 @@ class ReplyBoard(Answerer):
 
     def _warnings(self, link: Link, earlier: list[int]) -> list[Text]:
         report, warnings = link.report, []
-        if earlier:
-            was = self._kept(report.id, report.seat, earlier[0]).report.reply.address
-            if was != report.reply.address:
-                warnings.append(
-                    text(
-                        "This link sends your orders to {address}, but the last one sent them to {earlier}. "
-                        "If the referee has not moved, do not use it.",
-                        address=report.reply.address,
-                        earlier=was,
-                    )
+        address, replaced = report.reply.address, self._replaced(link)
+        before = [replaced.read_text("utf-8")] if replaced.exists() else []
+        before += [self._kept(report.id, report.seat, number).report.reply.address for number in earlier[:1]]
+        if was := next((other for other in before if other != address), None):
+            warnings.append(
+                text(
+                    "This link sends your orders to {address}, but the last one sent them to {earlier}. "
+                    "If the referee has not moved, do not use it.",
+                    address=address,
+                    earlier=was,
                 )
+            )
+        if self._last_with_key(report.id, report.seat) >= max(earlier, default=0):
+            warnings.append(
+                text(
+                    "You play this seat with your key, but this link sends your orders unsealed to "
+                    "{address}. If the referee has not changed your seat to plain reply, do not use it.",
+                    address=address,
+                )
+            )
         if report.left_out:
             warnings.append(text("The link had no room for the start of the story. Read that in the mail."))
         return warnings

@@ -56,10 +56,7 @@ class HostedBoard(Board):
         """Return the board that has this game, unless it is played by saves."""
         for note in self._root.glob(f"practice/*/{request.game}"):
             return self._practice_board(note.parent)
-        # A seat can pass from a key to plain replies, or back, so whichever has the later save holds it.
-        linked = max(self._replies.numbers(request.game, request.seat or ""), default=None)
-        seen = max(Memory(self.home, request.game).seen, default=0) if linked is not None else 0
-        return self._replies if linked is not None and linked >= seen else None
+        return self._replies if self._replies.holds(request) else None
 
     def _answer(self, request: ask.Request) -> Plain:
         if isinstance(request, ask.AtSave) and (other := self._holder(request)):

@@ -117,6 +117,17 @@ def link_of(post, save, **dossier):
     return links.link_to("", save, replace(report, dossier=report.dossier | dossier))
 
 
+def test_a_link_for_a_seat_that_the_key_holds_is_warned_of_and_hides_no_save(board, post):
+    where = take(with_key(board, post), post.save.to_yaml())["open"]
+    follow(board, link_of(post, post.save))
+    later = follow(board, link_of(post, changed(post, number=900)))["open"]
+
+    (warning,) = call(board, "open", **later)["warnings"]
+
+    assert "with your key" in warning and REPLY.address in warning
+    assert "sealed" in call(board, "send", **where, text="resign")
+
+
 def test_a_save_or_a_link_is_sent_to_the_first_build_with_its_rules(post, tmp_path):
     board, save = hosting(tmp_path, "this", later=8, fits=7, older=7, this=2), changed(post, rules=7)
     where = take(with_key(board, post), save.to_yaml())["open"]

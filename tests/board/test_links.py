@@ -197,6 +197,38 @@ def test_a_link_that_changes_the_referees_address_is_warned_of_and_a_bad_one_ref
     assert "damaged" in follow(board, forged(link, address=f"{REFEREE}?bcc={ANN}"))["refusal"]
 
 
+def test_a_link_that_replaces_the_only_one_with_another_address_is_warned_of(report, board):
+    follow(board, link_in(report))
+
+    for _ in range(2):
+        (warning,) = call(board, "open", **follow(board, forged(link_in(report), address=ANN))["open"])[
+            "warnings"
+        ]
+        assert ANN in warning and REFEREE in warning
+
+
+def test_a_link_in_a_message_is_not_opened_in_place_of_the_save(club, report, board):
+    true = opened(link_in(report))
+    reply = links.Reply(BOB, "", f"## pbem-{'0' * 12}-0-{'0' * 20} ##")
+    link = Link.of(true.header, replace(true.report, number=9, reply=reply, dossier={}))
+    club.ann_plays()
+    club.exchange(report, f"say #report={link.words}\ndiscard {club.bobs_cards()[0]}")
+    club.run()
+    mail, save = club.report(ANN), club.save.to_yaml()
+    text = mail.get_body(("plain",))
+    text.set_content(text.get_content(), cte="base64")  # As some mail servers recode it.
+
+    for content in (f"\n{save}", save.partition("\n")[2], f"Here it is:\n{save}", bytes(mail)):
+        assert take(board, content)["open"]["number"] == 1
+
+
+def test_a_link_with_a_foreign_digit_does_not_spoil_the_list_of_games(report, board):
+    link = link_in(report).replace("=1.", "=\N{ARABIC-INDIC DIGIT ONE}.")
+
+    assert CUT in follow(board, link)["refusal"]
+    assert call(board, "games")["games"] == []
+
+
 @pytest.mark.parametrize("quoting", ["> ", ""])
 def test_a_reply_that_quotes_the_link_is_read_as_any_other(club, report, quoting):
     quoted = "".join(
