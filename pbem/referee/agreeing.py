@@ -27,7 +27,7 @@ def settle(
     """Return what the new consents come to, and each file whose consents cannot count."""
     settlement, refused = Settlement.at(before.save, now), []
     for file in with_new_consents(files):
-        added = settlement.with_file(file.review.filing, _written(file, earlier))
+        added = settlement.with_file(file.review.filing, _written(file, before, earlier))
         if isinstance(added, Fault):
             refused.append((file, added))
         else:
@@ -35,13 +35,14 @@ def settle(
     return settlement, refused
 
 
-def _written(file: Accepted, earlier: Earlier) -> Written:
+def _written(file: Accepted, before: Opened, earlier: Earlier) -> Written:
     orders = file.submission.orders
     return Written(
         orders.seat,
         orders.number,
         lambda: _last_move(orders.seat, orders.number, earlier),
         lambda number: earlier(number).save.contents.result is not None,
+        any(rank > file.rank for rank in before.record.accounts[orders.seat].noted),
     )
 
 

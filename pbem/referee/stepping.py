@@ -221,10 +221,11 @@ class SaveStep:
         files = [file for file in self.files if file.submission.orders.seat == seat]
         latest = max((file.rank for file in files), default=old.latest)
         counter = latest[2] if latest and files else old.counter
+        noted = {*old.noted, *(file.rank for file in self.talk_files if file.review.filing.seat == seat)}
         if self.ruling and self._is("replace") and seat in self.ruling.seats:
             # Nothing that the former holder sealed may stand in the successor's way.
             latest, counter = (latest[0] if latest else 0, 0, 0), next_counter([counter]) - 1
-        noted = {*old.noted, *(file.rank for file in self.talk_files if file.review.filing.seat == seat)}
+            noted = set()
         # Only the last few are remembered, and talk must not push the orders out.
         files.sort(key=lambda file: not file.stands_apart)
         account = Account(

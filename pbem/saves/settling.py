@@ -37,6 +37,8 @@ class Written:
     last_move: Callable[[], int | None]
     #: Says whether the game was over at an earlier save, as it may have been before a take-back.
     was_over: Callable[[int], bool] = lambda number: False
+    #: A save has taken a file that its player sealed after it.
+    is_overtaken: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,12 @@ class Settlement:
             raise IllegalOrder(
                 text("a bot agrees to nothing, and no other person plays this game"),
                 hint=text("the referee can rule it: pbem rule DIR {ruling}", ruling=consent.subject),
+            )
+        # Others can send a file again, and its player may have taken back this word in the later one.
+        if consent.binds and written.is_overtaken:
+            raise IllegalOrder(
+                text("a later file of yours has come before this one"),
+                hint=text("if you still mean it, write it again in a new file"),
             )
         if consent.verb == "offer":
             return self._offer(written, consent)

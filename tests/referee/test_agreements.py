@@ -11,6 +11,7 @@ from pbem.engine.errors import Refusal
 from pbem.engine.plain import plain
 from pbem.orders.lines import split_lines
 from pbem.player import ordering
+from pbem.player.seat import take_seat
 from pbem.referee import intake, judging
 from pbem.referee import ruling as rulings
 from pbem.referee.applying_rulings import apply_ruling
@@ -129,6 +130,40 @@ def test_an_offer_that_has_fallen_is_not_made_again_by_its_old_file(post, seat, 
     assert not post.resolve(offer).advanced and post.save.agreements.offers == []
     assert "no offer" in refused(post.resolve(post.seal("pompey", "accept draw")))
     passes(post.play_on(1))
+
+
+def test_an_old_acceptance_cannot_be_sent_again_once_its_player_has_declined(post):
+    accepted = post.seal("pompey", "accept draw")
+    assert "no offer" in refused(post.resolve(accepted))
+    send(post, "caesar", "offer draw")
+    send(post, "pompey", "decline draw")
+    send(post, "caesar", "offer draw")
+
+    assert "a later file of yours" in refused(post.resolve(accepted))
+    assert send(post, "pompey", "accept draw").save.is_agreed_draw
+    passes(post)
+
+
+def test_an_offer_that_arrives_after_its_withdrawal_is_not_made(post):
+    offer = post.seal("caesar", "offer draw")
+    send(post, "caesar", "withdraw draw")
+
+    assert "a later file of yours" in refused(post.resolve(offer))
+    assert post.save.agreements.offers == []
+
+
+def test_a_former_holders_files_do_not_keep_the_successor_from_agreeing(post, pbem, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(ordering, "stamped", lambda text, after: f"{text}\n# sealed 9999999999999")
+        send(post, "pompey", "offer draw")
+    pbem("referee", "rule", "--text-only", "game", "replace", "pompey")
+    post.resolve(post.join("pompey", "cy"))
+    offer = ordering.seal(
+        take_seat(post.home("cy"), post.save), {"orders": split_lines("offer draw")}, post.root
+    )
+
+    assert post.resolve(offer[0][0]).save.agreements.offer("draw")
+    passes(post)
 
 
 def test_an_offer_and_its_answer_can_be_resolved_together(post):
@@ -336,7 +371,8 @@ def test_a_replayed_consent_fails_the_audit(post, monkeypatch, moves):
         if submission.id != old.id or newest.save.contents.result:
             return judging.judge(submission, newest, earlier)
         review = newest.session().review("pompey", split_lines(old.orders.text))
-        return judging.Accepted(submission, review, True, (newest.save.open_since, 1, 1))
+        rank = max([(newest.save.open_since, 1, 1), *newest.record.accounts["pompey"].noted])
+        return judging.Accepted(submission, review, True, rank)
 
     with monkeypatch.context() as patch:
         patch.setattr(intake, "judge", forgetful)
