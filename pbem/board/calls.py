@@ -239,7 +239,7 @@ class Board(Answerer):
             "game": game,
             "earlier": earlier,
             "later": later,
-            "draft": self.library.draft(game, seat or "", save.open_since),
+            "draft": drafting.kept(self.library, opened.screen, game, save.open_since),
             "is_sealed": bool(
                 player and any(f.number >= save.open_since for f in player.memory.orders_sealed(seat))
             ),

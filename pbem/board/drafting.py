@@ -14,6 +14,7 @@ from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import Line, split_lines
 from pbem.orders.typed import TypedReview
+from pbem.player.library import Library
 from pbem.reports import verdict
 
 
@@ -41,6 +42,15 @@ def described(
         "samples": plans.samples(screen) if can_order and not is_unchecked else None,
         "is_local": False,
     }
+
+
+def kept(library: Library, screen: Screen, game: str, open_since: int) -> str:
+    """Return the reader's draft. That of an earlier save loses its consents, or they would be given again."""
+    seat = screen.dossier.seat or ""
+    typed = library.draft(game, seat, open_since)
+    if not typed or library.draft(game, seat, screen.dossier.number):
+        return typed
+    return editing.without_consents(screen.draft(typed))
 
 
 def undrawn(request: ask.AtSave, other_rules: Text, view: dict[str, Any]) -> Plain:

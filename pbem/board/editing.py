@@ -25,6 +25,19 @@ def without_line(draft: Draft, number: int) -> Draft:
     return draft.rewritten("".join(f"{line}\n" for at, line in lines if at != number))
 
 
+def without_consents(draft: Draft) -> str:
+    """Return a draft's text without the lines that hold only offers, answers and days away."""
+    filing = draft.review.filing
+    consenting = {line.number for line, _ in filing.consents}
+    consenting -= {
+        line.number
+        for line, one in filing.statements
+        if not isinstance(one, consents.Consent | consents.Away)
+    }
+    lines = enumerate(draft.text.splitlines(), start=1)
+    return "".join(f"{line}\n" for at, line in lines if at not in consenting)
+
+
 def _is_among_orders(statement: said.Statement) -> bool:
     return isinstance(statement, said.Orders | said.Heading) or statement == said.NEXT_TURN
 

@@ -222,7 +222,7 @@ class ReplyBoard(Answerer):
             "game": report.id,
             "earlier": next(iter(earlier), None),
             "later": next((number for number in numbers if number > report.number), None),
-            "draft": self.library.draft(report.id, report.seat, report.open_since),
+            "draft": drafting.kept(self.library, opened.screen, report.id, report.open_since),
             "is_sealed": False,
         }
 

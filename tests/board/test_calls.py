@@ -57,6 +57,20 @@ def test_the_mail_to_open_has_an_address_with_accents_as_it_is_written(post):
     assert "To: żółw@example.org" in sealed["mail"].splitlines()
 
 
+@pytest.mark.parametrize("offer", ["offer draw", "I offer a draw."])
+def test_an_offer_in_the_draft_is_not_carried_to_the_next_save_and_made_again(post, offer):
+    board = board_of(post, "caesar")
+    move = first_line(board)
+    call(board, "edit", **board.start, text=f"{offer}\n{move}\n")
+    assert offer in call(board, "open", **board.start)["draft"]
+    post.resolve(post.seal("caesar", "offer draw"))
+    post.resolve(post.seal("pompey", "decline draw"))
+
+    board = board_of(post, "caesar")
+
+    assert call(board, "open", **board.start)["draft"] == f"{move}\n"
+
+
 def test_orders_with_a_fault_and_a_bad_address_are_not_sealed(post):
     board = board_of(post, "caesar")
 

@@ -150,6 +150,16 @@ def test_a_draft_and_the_list_outlast_the_tab(report, board, tmp_path):
     ]
 
 
+def test_an_offer_that_was_sent_is_not_in_the_next_links_draft(club, report, board):
+    where = follow(board, link_in(report))["open"]
+    call(board, "edit", **where, note=["offer draw"])
+    post_link(club, call(board, "send", **where, text="offer draw")["reply"]["mailto"])
+
+    shown = call(board, "open", **follow(board, link_in(club.report(BOB)))["open"])
+
+    assert (shown["number"], shown["draft"]) == (1, "")
+
+
 @pytest.mark.parametrize("blind", [True, False])
 def test_a_seat_with_a_key_gets_a_link_with_no_secret_in_it(empty, blind):
     Settings(REFEREE, board_url=BOARD_URL).write(empty.root)
