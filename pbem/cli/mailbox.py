@@ -16,7 +16,8 @@ from pbem.saves.home import Home
 from pbem.sealing.identity import Identity
 
 if TYPE_CHECKING:
-    from pbem.mail.service import MailService, PassResult
+    from pbem.mail.passes import PassResult
+    from pbem.mail.service import MailService
 
 _root = click.argument("root", metavar="[GAMES]", type=PATH, default=".")
 

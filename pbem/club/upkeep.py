@@ -73,7 +73,7 @@ class ClubUpkeep:
         self._for_games("joining", lambda game: None if holds.covers(game.name) else self._check_joined(game))
         self._for_games("given up", partial(opening.put_away, club))
         for name in club.register.tournaments_due(club.now):
-            with self.service.contained(f"{OWN} {name}"):
+            with self.service.current.contained(f"{OWN} {name}"):
                 self._keep_up_tournament(name, holds)
         self._for_games("given up", partial(opening.put_away, club))
         # The club's word of a game goes before the game's own mail.
@@ -88,7 +88,7 @@ class ClubUpkeep:
 
     def _for_games(self, stage: Stage, work: Callable[[ClubGame], None]) -> None:
         for game in self.club.register.games_due(stage, self.club.now):
-            with self.service.contained(game.name):
+            with self.service.current.contained(game.name):
                 work(game)
 
     def _check_joined(self, planned: ClubGame) -> None:
@@ -115,7 +115,7 @@ class ClubUpkeep:
         club = self.club
         with club.register.transaction():
             tournament = club.tournament(name)
-            waiting = holds.folders | self.service.stuck | self._report_missing(tournament)
+            waiting = holds.folders | self.service.current.stuck | self._report_missing(tournament)
             is_held = holds.everywhere or any(pairing.game in waiting for pairing in tournament.pairings)
             wake = rounds.advance(club, tournament, not (is_held or self._may_be_misdated(tournament)))
         rounds.carry_out_awards(club, tournament)

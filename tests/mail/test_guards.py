@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from pbem.mail import strangers
+from pbem.mail.allowances import SEAT_LIMIT
 from pbem.mail.codes import PATTERN
-from pbem.mail.service import SEAT_LIMIT
 from pbem.mail.settings import Settings
 from tests.mail.club import ANN, BOB, REFEREE, body, save_in, words
 
