@@ -96,9 +96,14 @@ def _certain_part(situation: Situation) -> Situation | None:
     }
     whole = {ahead.line for ahead in played} - unplayed
     kept = replace(situation, meant=[line for line in situation.meant if line in whole][:_MOST_LINES])
-    return (
-        kept if kept.meant and not kept.draft("\n".join(kept.meant)).review.errors and kept.actions else None
-    )
+    if not kept.meant or kept.draft("\n".join(kept.meant)).review.errors or not kept.actions:
+        return None
+    # Past another player's consent, a line is played with no action that the sheet could show.
+    while kept.meant[1:] and (shorter := replace(kept, meant=kept.meant[:-1])).actions == kept.actions:
+        if shorter.draft("\n".join(shorter.meant)).review.errors:
+            break
+        kept = shorter
+    return kept
 
 
 def _sample(game: str, count: int, chance: Random) -> Iterator[Situation]:

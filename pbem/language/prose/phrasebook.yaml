@@ -31,7 +31,7 @@ verbs:
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
       step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~, is
       moved, are moved, is sent, are sent, slip~, dash~, race~, speed~, wander~, creep~, make~ for, pass~
-      through, trek~, roll~ on
+      through, trek~, roll~ on, pop~ over, nip~ over, hop~ over
     - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~,
       pomaszer~, przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~,
       przejd~, przejdz~, przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać,
@@ -80,7 +80,7 @@ verbs:
     - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do
       without, forget~
     - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję
-      sobie, daruj~, darow~
+      sobie, daruj~, darow~, obejdę się bez
   pass: ["pass~", "pas~, pass, spas~"]
   start:
     - start~, begin~, open~, lead~ off, lead~ with, kick~ off
@@ -103,7 +103,7 @@ verbs:
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
       nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
-      nic z mojej strony
+      nic z mojej strony, oddaj~ turę, oddaj~ kolejkę
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -141,10 +141,10 @@ words:
       map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
       for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is, north,
       south, east, west, right here, in the north, in the south, in the east, in the west, before anything
-      else
+      else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing for it but to
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
-      proszę, poproszę, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
+      proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
       razu, tu, tutaj, tam, w tej turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście, rzecz
       jasna, naturalnie, zdecydowanie, prosto, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode mnie,
       czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz, stamtąd,
@@ -162,7 +162,7 @@ words:
   break: [";", ";"]
   and:
     - and, &, +, plus, as well as, along with, together with, while, whereas
-    - i, oraz, a, &, +, plus, a także
+    - i, oraz, a, &, +, plus, a także, a do tego, a do tego jeszcze, do tego jeszcze
   then:
     - then, and then, next, after that, afterwards, finally, lastly, followed by, where, meanwhile, after
       which
@@ -328,7 +328,7 @@ words:
     - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
       mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
       podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby,
-      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, może coś
+      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, byłaby, obawiam się, może coś
   past:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
@@ -356,7 +356,7 @@ words:
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
       worries, worry, gets, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to
       be sacked, in trouble, in danger
-    - jest, są, jestem, ma, mam, mają, mamy, wygląda, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
+    - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
       wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
       czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
       pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
@@ -370,7 +370,7 @@ words:
       bye, sent from my, carry on, those dice, bring it on, details to follow, moves to follow, orders to
       follow, to follow, later, go ahead and draw, go ahead and resolve, let's go, let's see, we'll see, see
       what happens, wish me luck, hi all, hi everyone, hello all, hello everyone, after the roll, once I know,
-      once I see, when I know, when I see, farewell, goodbye, welcome, good start, what a, hooray, yay,
+      once I see, when I know, when I see, farewell, goodbye, welcome, welcome aboard, this should do it, that should do it, good start, what a, hooray, yay,
       onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,

@@ -166,6 +166,13 @@ class Remark:
         second = self.tagged.classes(self.start + 1, self.start + 2)
         return self.begins_with("number") and not second.isdisjoint(_PREPOSITIONS)
 
+    @property
+    def _is_a_direction(self) -> bool:
+        """Say whether it leads from one name to another, as a move does whose verb passes for chat."""
+        is_directed = self.names[1:] and "to" in self.tagged.classes(self.names[0], self.names[-1])
+        is_told = self.leads_with(PAST, STATING) or self.is_about_another
+        return bool(is_directed) and not is_told
+
     def _begins_a_phrase(self, at: int) -> bool:
         here = self.tagged.tags[at]
         return max(one.end for one in here) > max(one.end for one in here if one.word_class == NOT)
@@ -215,7 +222,7 @@ class Remark:
         is_particular = self.names or (self.verbs and self.has_noun)
         if NOT in self.plain_classes and (is_particular or self.end - self.start < _SHORTEST_REMARK):
             return False
-        if self._directs_a_number:
+        if self._directs_a_number or self._is_a_direction:
             return False
         if self.names and self.verbs and not self.leads_with(PAST, STATING) and not self.is_about_another:
             return False

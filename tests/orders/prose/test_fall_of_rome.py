@@ -87,3 +87,14 @@ def test_well_done_does_not_end_the_turn():
 )
 def test_a_discard_after_an_action_that_needs_a_card_is_never_one_for_the_hand_limit(typed):
     assert not any(line.text.startswith("discard") for line in in_aquileia().review(typed).lines)
+
+
+def test_legions_that_are_picked_up_go_with_the_move_after():
+    reader = in_aquileia()
+
+    reader.means("Pick up both legions and march to Roma", "march to Roma with 2 legions")
+    assert reader.refusal("I march to Roma and pick up two legions.")
+
+
+def test_a_move_whose_verb_is_also_chat_is_not_passed_over():
+    assert in_aquileia().refusal("March to Roma, then Sinope to go on to Tyras from over yonder, and stop.")

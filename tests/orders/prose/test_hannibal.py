@@ -140,3 +140,25 @@ def test_cus_that_may_be_taken_from_either_end_of_a_march_are_asked_about():
         ("move Hannibal with 1 CUs to Dertosa",),
         ("move Hannibal to Dertosa, pick up 1 CUs",),
     }
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        (
+            "Hannibal marches to Dertosa, leaving one CU there and another in Azaila",
+            "to Dertosa, drop 1, to Azaila, drop 1",
+        ),
+        (
+            "Hannibal marches via Dertosa and Azaila to Ilerda, leaving one CU each in Dertosa and Azaila",
+            "to Dertosa, drop 1, to Azaila, drop 1, to Ilerda",
+        ),
+        ("Hannibal: Dertosa, drop 1 > Azaila", "to Dertosa, drop 1, to Azaila"),
+        (
+            "Hannibal marches through Dertosa to Ilerda and finishes at Emporiae",
+            "to Dertosa, Ilerda, Emporiae, done",
+        ),
+    ],
+)
+def test_each_halt_of_a_march_is_made_where_it_is_said(typed, exact):
+    to_play(43).means(f"play 43\n{typed}", f"play 43; move Hannibal {exact}")

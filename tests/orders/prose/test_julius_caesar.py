@@ -128,6 +128,7 @@ def test_a_regroup_that_names_no_block_takes_them_all():
     ("typed", "exact"),
     [
         ("Navis 2 winters in Brundisium", "port Navis 2 to Brundisium"),
+        ("Drugą flotę odsyłam na zimę do portu w Brundyzjum", "port Navis 2 to Brundisium"),
         ("move Navis 2 to Brundisium", "port Navis 2 to Brundisium"),
         ("Flota zimuje w Brundyzjum, niczego nie rozwiązuję", "port Navis 2 to Brundisium; disband nothing"),
         ("fleet to Syracuse, nothing to disband", "port Navis 2 to Syracuse; disband nothing"),

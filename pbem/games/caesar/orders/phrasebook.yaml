@@ -99,7 +99,7 @@ words:
   province=Italia: ["Italian", "włosk~, Włoch, Włoszech, italsk~, italo"]
   province=Sardinia: ["Sardinian", "sardyńsk~"]
   province=Sicilia: ["Sicilian", "sycylijsk~"]
-  province=Achaia: ["Achaean, Achaian, Greek", "greck~"]
+  province=Achaia: ["Achaean, Achaian, Greek", "greck~, achajsk~"]
   province=Creta: ["Cretan", "kreteńsk~"]
   province=Mauritania: ["Mauritanian, Mauretanian", "mauretańsk~"]
   province=Numidia: ["Numidian", "numidyjsk~"]
@@ -117,7 +117,7 @@ words:
   where: ["where, from the side of", "tam gdzie, od strony"]
   was: ["", "było, była, był"]
   so_that: ["", "tak"]
-  gave: ["give~, count~", "dał, dała, dawał, daj~, liczy"]
+  gave: ["give~, count~", "dał, dała, dawał, daj~, liczy, miał, miała, miały, dostał, dostała, dostały"]
   lying:
     - lying, sitting, that lies, that is, placed, laid, played, turned
     - leżąc~, któr~ leży, stojąc~, położon~
@@ -142,13 +142,13 @@ phrases:
   facing_value:
     - (with|comma? purpose (have|put|gave)?|comma)? value (was|gave)? (facing|to|at|for|link)? land side_word?
       => {land}; {value}
-    - (with|comma? purpose at?|at|to)? land (have|dash|was)? value => {land}; {value}
+    - (with|so_that? comma? purpose at?|at|to)? land (have|dash|was|gave)? (from it)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
     - (at|to|between|of|with|from)? land => {land}
   loose_value:
     - ~value => {value}
-    - ~(with? each value ((at|to|for) side_word)? | value each side_word?) => {value}; {value}
+    - ~(with? each value ((at|to|for) each? side_word)? | value each side_word?) => {value}; {value}
   closing:
     - it? close land by? => {land}
   mentions:
@@ -199,6 +199,7 @@ orders:
   - (if|opening_if) guard+ => @heading
   - otherwise => otherwise
   - (it|token) move? to pile =>
+  - put_away bonus_word (to|at) pile =>
   - in_extra_turn =>
   - (refusal|no|discard|without|never) (play|take|draw|need)? any_bonus+ & always* => @declined
   - any_bonus+ & (no|refusal (play|take|need)?|discard unused?|pass|never (play|take)|leave? unused|put_away

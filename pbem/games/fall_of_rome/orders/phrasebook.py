@@ -478,6 +478,15 @@ def mentioned_city(context: Context) -> Readings:
 
 
 @meaning
+def mentioned_card(context: Context) -> Readings:
+    """`It` is the card that has just been discarded, or that of the one city that talk has just named."""
+    if "after_discard" in context.occasions:
+        yield ()
+    elif set(context.earlier.get("mentioned", ())) <= set(box.CITIES):
+        yield from ((f"discard {city}",) for (city,) in mentioned_city(context))
+
+
+@meaning
 def staying(context: Context, place: Values) -> Readings:
     if _is_here(context, place):
         yield ()

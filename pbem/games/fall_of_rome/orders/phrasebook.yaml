@@ -53,9 +53,9 @@ verbs:
     - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
   wait: ["wait~, pause~, hold~ off", "czek~, zaczek~, poczek~, przeczek~, wstrzym~"]
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
-  move: ["follow~ me, accompany~ me, come~ with me", ""]
+  move: ["follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~", "wycof~, cof~"]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
-  attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~", "dobij~, szarż~"]
+  attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, hurl~ them at", "dobij~, szarż~"]
   sail: ["take~ a ship, take~ ship, take~ a boat, passage, boat, a boat, by boat", ""]
   replace: ["replace~, turn~, convert~, exchange~, swap~", "zastęp~, zamieni~, wymieni~"]
 
@@ -68,7 +68,8 @@ nouns:
     - cube~, barbarian~, barb~, horde, tribe
     - kostk~, kostek, kosteczk~, barbarzyńc~, znacznik~, plemi~, plemien~
   fort: ["fort~, fortress", "fort~, forcie, twierdz~, warowni~"]
-  action: ["action~", "akcj~"]
+  action: ["action~, act", "akcj~"]
+  order_word: ["", "decyzj~"]
   deck: ["deck, pile, draw pile, player deck, top, top of", "tali~, stos~, wierzch~, gór~, górze"]
   revolt: ["revolt~", "bunt~, rewolt~, buncie"]
   pawn: ["pawn, meeple, figure, me, myself", "pionek, pionk~, mnie"]
@@ -200,7 +201,7 @@ phrases:
     - comma? (not|rather_than) tribe (a_one|card) =>
     - (using|play)? free enlist comma =>
     - instead_of cubes =>
-    - comma? without cubes comma? =>
+    - comma? without none? cubes comma? =>
     - (ordinal|last) (at|for) article =>
   place:
     - town_word? city => {city}
@@ -235,14 +236,14 @@ phrases:
     - comma? (using|discard|play with?) city_card (comma? purpose|and|comma)? => {city_card}
     - comma? (card tribe? city | tribe city card? | city card) => {tribe} {city}
     - free =>
+    - give? city_card comma? purpose => {city_card}
     - ~comma city comma? => {city}
   followers:
     - troops => @legions_going
     - ~(number|both|all? figure) => @legions_going
     - barbarians => @cubes_going
   escort:
-    - comma? (with|take|plus|lead|and take|receive)? followers+ (with pawn)? (comma? and|comma)? =>
-      {followers}
+    - comma? (with|take|plus|lead|and take)? followers+ (with pawn)? (comma? and|comma)? => {followers}
     - (with|take)? (it|them) them? (amount legions?)? => @same_escort
     - alone | (without|with? not) none? legions => alone
     - followers take => {followers}
@@ -327,6 +328,7 @@ orders:
   - (again|how_often|make|most|comma? (for? total:number legions in_total|in_total total:number legions))* &
     recruit & [(comma but?)? (each|to)? (troops|amount:number more?) (each|each_time)?] & here? & payment? &
     condition? => @recruited
+  - play payment:city_card (at|for) troops here? => @recruited
   - (troops in_total | in_total troops) => @in_total
   - reinforce & fort? & (at|to)? place? & [comma? with? (troops|amount) each?] & again? & how_often? &
     condition? => @reinforced
@@ -365,7 +367,7 @@ orders:
   - from? (all|rest|amount|last|ordinal)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
   - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|with
-    action|comma? before (move|onward|with|turn|light|some)!)* => wait [for {person}]
+    action|comma? before (move|onward|with|turn|light|some|action)!|(for|at) order_word)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
@@ -379,6 +381,11 @@ orders:
   - plot? & city_card & from person & (to to_me)? => @taken
   - (move|onward)? to draw_step => done
   - (end|done) turn? without action => done
+  # Legions that are picked up go on with the move after, not with the one before.
+  - (receive escort:followers+ (comma? and|comma|comma? then)?) (move & goal & way? & payment? & [with them]) =>
+    @marched
+  - (receive escort:followers+ (comma? and|comma|comma? then)?) (sail & goal & payment? & [with them]) =>
+    @sailed
   - take escort towards & payment? => @marched
   - (end|finishing) turn? by =>
   - city_card play for (article|surviving)* event card? => @bought
@@ -438,6 +445,7 @@ answers:
     - (take|keep|have|receive) & number rest card? =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
+    - discard it => @mentioned_card
     - (can_go|move)! & any_card+ & (to? pile) => @discarded
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
@@ -460,6 +468,7 @@ answers:
     - (go_ahead)? draw card? =>
   after_recruit:
     - (again|recruit)* amount (more|legions)? => @recruited
+    - (ordinal|again) one_legion? payment => recruit 1 legion using {payment}
     - payment & (again|more|recruit|purpose)* & amount:number more? legions? => @recruited
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]

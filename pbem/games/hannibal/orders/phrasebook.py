@@ -126,6 +126,13 @@ def card_titled(context: Context, title: Values, numeral: Values) -> Readings:
 
 
 @meaning
+def card_about(context: Context, space: Values) -> Readings:
+    """Yield each card in hand whose title names a space, as in `the Capua card`."""
+    names = {space[0], *box.SPACES[space[0]].also}
+    yield from ((str(card),) for card in _hand(context) if names & set(box.CARDS[card].name.split()))
+
+
+@meaning
 def last_card(context: Context) -> Readings:
     if len(hand := _hand(context)) == 1:
         yield (str(*hand),)
@@ -273,8 +280,19 @@ def members_or_all(context: Context, member: Values) -> Readings:
 
 @meaning
 def dropped_at(context: Context, member: Values, place: Values) -> Readings:
-    if member:
+    if _is_one_party(member):
         yield place[0], f"drop {listed(member)}"
+
+
+def _is_one_party(member: Values) -> bool:
+    """In `one CU here and another in Dertosa`, the two are left in different spaces."""
+    return bool(member) and sum(one.endswith(" CUs") for one in member) < 2
+
+
+@meaning
+def dropped_at_each(context: Context, member: Values, place: Values) -> Readings:
+    if member:
+        yield [part for space in place for part in (space, f"drop {listed(member)}")]
 
 
 @meaning
@@ -335,7 +353,8 @@ def marched(
         return
     ending, who, start = activation
     goal = goal or stops
-    route = [*goal[:-1], *way, goal[-1]]
+    has_halts = not set(goal) <= set(box.SPACES)
+    route = [*way, *goal] if has_halts else [*goal[:-1], *way, goal[-1]]
     route = route[1:] if route[1:] and route[0] == start else route
     halts = list(zip(halt[::2], halt[1::2], strict=True))
     route[-1:-1] = dict.fromkeys(space for space, _ in halts if space not in (start, *route))
@@ -360,13 +379,18 @@ def ended_at(context: Context, hero: Values, place: Values) -> Readings:
     if march and hero in ((), (march.general,)):
         yield ("done",) if place in ((), (march.space,)) else (f"move to {place[0]}", "done")
     elif not march and not hero and "after_move" in context.occasions:
-        yield ()
+        yield () if place in ((), _last_reached(context)) else (f"move to {place[0]}", "done")
+
+
+def _last_reached(context: Context) -> Values:
+    route = context.earlier.get("goal") or context.earlier.get("stops", ())
+    return tuple(one for one in route if one in box.SPACES)[-1:]
 
 
 @meaning
 def attacking_there(context: Context, foe: Values, place: Values) -> Readings:
     """To enter an enemy's space is to attack him, so it takes a line only if he is yet to be reached."""
-    last = (context.earlier.get("goal") or context.earlier.get("stops", ()))[-1:]
+    last = _last_reached(context)
     (space,) = (
         place or (_where(context, *foe),) if place or (foe and foe[0] in box.GENERALS) else last or ("",)
     )
@@ -402,7 +426,7 @@ def _halted(context: Context, what: str, place: Values) -> Readings:
 
 @meaning
 def dropped(context: Context, member: Values, place: Values) -> Readings:
-    yield from _halted(context, f"drop {listed(member)}", place) if member else ()
+    yield from _halted(context, f"drop {listed(member)}", place) if _is_one_party(member) else ()
 
 
 @meaning

@@ -1,7 +1,7 @@
 # How players put their orders. docs/phrasebooks.md describes this file, and phrasebook.py has the meanings.
 
 verbs:
-  play: ["launch~", "rozpoczyn~, rozpatr~"]
+  play: ["launch~, call~ up", "rozpoczyn~, rozpatr~"]
   activate: ["activate~, activation", "aktyw~, aktywacj~, uaktywni~"]
   lead: ["lead~, open~, press~, hit~", "prowadz~, wyprowadz~"]
   pick_up:
@@ -14,9 +14,9 @@ verbs:
       pacyfik~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
-      make~, buy~, regain~, retake~, take~ back, win~ back
+      make~, mark~, buy~, regain~, retake~, take~ back, win~ back
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
-      odzysk~, odbij~, obstawi~
+      odzysk~, odbij~, obstawi~, przejęci~, obsadz~ znacznik~
   adjust: ["adjust~, adjustment~", "koryg~, skoryg~, korekt~"]
   raise:
     - raise~, recruit~, levy~, muster~, build~, enlist~
@@ -87,7 +87,8 @@ verbs:
     - preempt~, pre empt~, interrupt~, claim~, jump~ in, seize~ the initiative, take~ the initiative
     - wyprzedz~, wtrąc~, wcin~, przejm~ inicjatyw~
   leave: ["", "wydziel~, wydzieli~"]
-  remove: ["die~, perish~", ""]
+  remove: ["die~, perish~, sacrifice~", "poświęc~"]
+  put: ["give~, hand~", "przekaz~, przekaż~"]
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
   retreat: ["get~ out of there, get~ away", "odejść, uciec"]
   replace: ["replace~, succeed~", "zastęp~, zastąp~"]
@@ -159,7 +160,7 @@ nouns:
 
 words:
   space_word: ["space, port, port of, town of, tribe", "pol~, port~, porcie, plemi~"]
-  pile: ["pile, discard pile", "stos~, odrzucon~"]
+  pile: ["pile, discard pile, away", "stos~, odrzucon~"]
   surviving: ["surviving, remaining, last", "ocalał~, pozostał~"]
   including: ["including, incl, incl., of which, among them, inc", "w tym, wliczając, z czego"]
   onward: ["on, onward, onwards, further", "dalej"]
@@ -315,6 +316,7 @@ phrases:
     - place => {place}
     - (army|cus)? (of|with)? general (army|cus)? ((at) place)? => @with_general
     - count? (army|cus) at place => {place}
+    - consuls at place => {place}
   enemy_spot:
     - army? of? enemy:foe army? (at place)? => @space_of
   strategy_card:
@@ -322,6 +324,7 @@ phrases:
     - ((which_card|card)! comma?)? title card? [with? card? number_sign? numeral] => @card_titled
     - campaign card? => @campaign_held
     - last card => @last_card
+    - space card | card (with|about) space => @card_about
   as_ops:
     - (for|as|at|with|using|to)? (number|both|all)? link? ops card? =>
   as_event:
@@ -372,10 +375,15 @@ phrases:
     - place (taken|taken_there) (comma? and|comma)? then? (move|go_on)? onward? to stops => {place}; pick up
       {taken}{taken_there}; {stops}
     - place comma (leave|leaving) member+ comma [(link|to|comma)? stops] => {place}; drop {member}; {stops}
+    - place comma leave member+ link stops => {place}; drop {member}; {stops}
+    - place comma pick_up member+ link stops => {place}; pick up {member}; {stops}
+    - place (comma|and)? (leave|leaving) (member+ there | there member+) (comma|and|comma and) more:member+ at
+      other:place => {place}; drop {member}; {other}; drop {more}
   goal:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against)? enemy_spot => {enemy_spot}
-    - (to|against) foe army? at place => {place}
+    - (to|against) foe army? (at|to) place => {place}
+    - attack (against|at)? (foe|consuls) army? at place => {place}
   # After the goal, `takes 2 CUs` may say who goes there, or who is picked up there.
   taken:
     - (comma|and|comma and) takes member+ => @members_or_all
@@ -390,10 +398,11 @@ phrases:
   halt:
     - (comma|and)? ((leave|leaving) & member+ & at place & on_the_way?) => @dropped_at
     - (comma|and)? ((pick_up|picking) & member+ & (at|from) place & on_the_way?) => @picked_up_at
+    - (comma|and)? (leave|leaving) (each member | member each) at (each of?)? place+ => @dropped_at_each
     - via place comma pick_up member+ comma => @picked_up_at
     - via place comma leave member+ comma => @dropped_at
   places:
-    - ((single|ordinal|last)? (at|to|of|against|over)? place)+ => {place}
+    - ((single|ordinal|last|again|rest)? (at|to|of|against|over)? place)+ => {place}
   over:
     - via =>
   targets:
@@ -402,10 +411,12 @@ phrases:
   marking:
     - (put|control|take|for|at|to|purpose|play|by)* (count? (foe|side)? pcs|control) =>
   draft:
-    - (count new? (cus|army)? | new? cus | army) (move|post)? (to|at|with|for|link)? spot => @drafted
+    - (count new? (cus|army)? | new? cus | army) (move|post|put)? (to|at|with|for|link)? spot => @drafted
     - (to|at|with|for)? spot (get|plus|with|by|link)? count (cus|army)? => @drafted
     - general (have|take|plus) count? (cus|army|reinforce) at place => @drafted_with
+    - general have? count (cus|ones)? at place => @drafted_with
     - (last|ordinal|count more) (to|at|with|for) spot => @drafted
+    - ordinal general at place => @drafted_with
     - spot how_often => @drafted
     - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
     - (each count (cus|army)? | count (cus|army)? each) (to|at|with|for|have)? spots => @drafted_each
@@ -436,6 +447,7 @@ phrases:
     - count? cus? elephants cus? => @elephants_lost
     - (not|none|without) elephants | (count? (infantry cus?|cus infantry)) => 0
     - count cus =>
+    - rest (loss|cus)? (from|of)? infantry => 0
   hero:
     - (with|using)? general => {general}
     - (comma? relative|it) =>
@@ -445,6 +457,8 @@ phrases:
     - card? title card? => @card_titled
   foe_army:
     - relative? (foe|opponent) army? at place => {place}
+  removals:
+    - ((single|ordinal|again|rest)? (at|from|with)? place province_word?)+ => {place}
   spots:
     - ((to|at|with|for)? spot)+ => {spot}
   points:
@@ -461,14 +475,14 @@ orders:
   - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at|to) | for
     strategy_card) =>  play {strategy_card}
   - (discard|to pile) & strategy_card & (not effect|unused|to|at|move|without none? effect|without
-    play|not_ops|discard|pile)* => discard {strategy_card}
+    play it?|not_ops|discard|pile)* => discard {strategy_card}
   - counter & (with)? strategy_card & play? & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] =>
     counter {strategy_card} [taking {lone_tactic}]
   - (put|control|take|to|at|each|ordinal)* & ((count|each)? new? (foe|side)? pcs|control)! & places & side? =>
     @controlled
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
-  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for)* & general &
+  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start with)* & general &
     company* & origin? & way? & goal (taken|taken_there)? & halt* & [after foe] & anyway? => @marched
   - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal (taken|taken_there)? & halt* & anyway?
     => @marched
@@ -500,7 +514,7 @@ orders:
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? foe? (command|consuls|activation) foe?) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
-  - command! & (choose|as|have|take|put|change|to|first|control)* & general & [at place] & [instead_of
+  - command! & (choose|as|have|take|put|change|to|first|control|stay)* & general & [at place] & [instead_of
     other:general] => command {general}
   - (attack|lead|go_on) & (play|move|again)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
@@ -522,6 +536,7 @@ orders:
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
   - (raise|reinforce) (to|at|with|for)? spot => @one_drafted
   - activate general (with|using|for) strategy_card => @activated_by
+  - (with|using|for)? strategy_card activate general => @activated_by
   - (refusal|without) (move|activate|play)? (ordinal|more|rest) activation | (from)? (ordinal|more) activation
     refusal (move|activate|play)? => @campaign_ended
   - play none of points => done
@@ -537,6 +552,8 @@ answers:
     - (foe|opponent) & decide => || go second
     - not have (campaign|card|strategy_card) => || go second
     - keep campaign later? => || go second
+  after_play operations control after_control:
+    - (single|rest|again|ordinal|last) ops? (purpose|for|at) (control|count? pcs) places => @controlled
   after_play operations control:
     - ~(take|put)? places => @controlled
   adjust after_adjust:
@@ -545,6 +562,7 @@ answers:
     - adjust & (count? pcs)? & places => adjust {places}
   after_event target:
     - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
+    - foe remove pcs targets => @targeted
   march after_move after_drop after_pick after_sail:
     - onward? & way? & (to|link)? stops & halt* => @marched
     - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
@@ -638,6 +656,7 @@ answers:
   remove:
     - (remove|take|choose|yield|decline|discard|leave|can_go)* & (count? pcs)? & (at|from)? place+ => remove
       {place}
+    - (remove|take|choose|yield|decline|discard)* & (count? pcs)? & removals => remove {removals}
     - (first|ordinal) pcs (purpose|relative)? (remove|decline) (single? at)? place => remove {place}
   reinforce:
     - (move|take|put|raise|reinforce|get|post)* & draft+ => @reinforced
@@ -682,7 +701,7 @@ answers:
     - (choose|appoint|stay|as|new|proconsul|take)* & general => target {general}
     - general replace (other:general|foe) => target {general}
     - (choose|appoint|stay|as|new|proconsul|take|single)* & foe => target {foe}
-    - put? (it|them|train) (at|to|for) spot => target {spot}
+    - (put|move)? (it|them|train) (at|to|for) spot => target {spot}
   after_control after_play:
     - (single|ordinal|last) places => @controlled
   after_event:

@@ -375,8 +375,8 @@ def levied_too(
 
 
 @meaning
-def levied_by(context: Context, blocks: Values, number: Values) -> Readings:
-    yield from levied(context, blocks, (), number, (), (), ())
+def levied_by(context: Context, blocks: Values, city: Values, number: Values) -> Readings:
+    yield from levied(context, blocks, city, number, (), (), ())
 
 
 @meaning
@@ -514,6 +514,8 @@ def regrouped(
 @meaning
 def to_port(context: Context, blocks: Values, origin: Values, goal: Values) -> Readings:
     view = _view(context)
+    if not blocks and "after_disband" in context.occasions:
+        return  # The port may be meant for the Navis that was just said to be sent away.
     at_sea = [(name,) for name, block in view.blocks.items() if block.place in SEAS]
     verb = "move" if "command" in context.occasions else "port"
     for fleet in [blocks] if blocks else at_sea:

@@ -21,7 +21,7 @@ verbs:
       back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
       battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
-      kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~
+      kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do ataku
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
       hold~ your fire, sit~ this round out, sit~ this one out, sit~ out this round
@@ -29,7 +29,7 @@ verbs:
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
       turn~ down, knock~ down, rotate~, sacrifice~
-    - trafieni~, trafień, strat~, obrażeni~, obryw~, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~,
+    - trafieni~, trafień, strat~, obrażeni~, obryw~, oberwie, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~,
       poświęc~
   assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
   regroup: ["regroup~, regrouping", "przegrup~, przegrupow~, przegrupowani~, przegrupowań"]
@@ -48,12 +48,13 @@ verbs:
     - zaskoczeni~, zaskak~, zaskocz~, atak z zaskoczenia, z zaskoczenia, niespodziewany atak
   aim:
     - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at,
-      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~
+      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~, call~, call~ down
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~, spustosz~, pustosz~,
       spal~, pal~, niszcz~, zniszcz~, przeciąg~, przeciąg~ na swoją stronę, przejm~, przekab~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
   sail: ["put~ out into, put~ out to", "transport~ morsk~, przerzut~ morsk~"]
+  move: ["send~ home", "odsył~"]
   share: ["split~, share~, divide~, spread~", "podziel~, rozdziel~, rozkład~, dziel~"]
 
 nouns:
@@ -168,7 +169,8 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless: ["on his side, on my side", "w dół, zwycięsk~"]
+  harmless: ["on his side, on my side, in its place", "w dół, zwycięsk~, na jej miejsce, na jego miejsce"]
+  at: ["left in, left at, remaining in", ""]
   event: ["effect", "efekt~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
   to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
@@ -252,7 +254,7 @@ phrases:
     - one:number link other:number => @command_card
     - ~one:figure => @command_card
   card_words:
-    - which_card|first|last|command|event|card|one_of =>
+    - which_card|first|last|command|event|card|one_of|again =>
     - side =>
     - relative (assign|have) =>
   the_card:
@@ -335,7 +337,7 @@ orders:
     unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|new unit?) & blocks:levied & city? & size? => @levied
-  - (refusal|without) (play|have|need|take)? not? points+ (comma? (or|not) points)? => done
+  - (refusal|without) (play|have|need|take)? not? points+ (comma? (or|not) points)? => done ||
   - only heading:levies => done
   - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
   - (leave|keep)? (points+|card) unused => done
@@ -402,7 +404,7 @@ answers:
     - move? & the_card & (to|at) pile => discard {the_card}
   command:
     - (everything|none)? (stay|pass) => done
-    - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done
+    - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done ||
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
     - stay as_they_are => done
@@ -421,6 +423,7 @@ answers:
     - (god|event|card) unused => done
   defect:
     - (move|put|take|choose)* & (it|unit|foe|kind numeral?)? & origin? & goal => defect to {goal}
+    - (it|defector)? respond (to? (army|kind|unit) | to)? at town => defect to {town}
   surprise:
     - (choose|attack|fight)* & (at|against)? town => surprise at {town}
   main_attack:
@@ -445,7 +448,7 @@ answers:
     - (fire|attack) & blocks & (against|at|to) opponent (of|at) town => @fired
     - blocks? not fire not retreat comma it? pass => @passed
   hit:
-    - (take|put|assign|choose|remove|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
+    - (take|put|assign|choose|remove|decline|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
       rather_than (to|at|against)? other:group)? => @hit
     - share (them|it|hit)? (between|at|to) blocks => @hit
     - (hit|remove|have|take)* & (each single? (hit|step) | single (hit|step)? each) & (to|at)? blocks => @hit
@@ -460,6 +463,7 @@ answers:
     - (stayers:blocks|everything)? (refusal|without) (move|regroup)? none? (move|regroup) origin? => @staying
     - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
     - rest unchanged => done
+    - garrison town => @staying
     - them stay as_they_are? => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
@@ -477,7 +481,7 @@ answers:
   card discard:
     - finishing =>
   after_levy:
-    - blocks:levied number => @levied_by
+    - blocks:levied city? number => @levied_by
   after_move:
     - blocks & origin & way? => @moved_too
   regroup after_regroup:
