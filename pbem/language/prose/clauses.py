@@ -160,7 +160,7 @@ class TaggedSentence:
 
     def _orders(self, start: int) -> Iterator[tuple[Clause, int]]:
         for end, (cost, parses) in self._parser.parses(ORDER, start).items():
-            if not self._begins_with_an_addition(start, end):
+            if not (self._begins_with_an_addition(start, end) or self._ends_with_an_addition(start, end)):
                 yield Clause(start, end, parses), cost + (0 if self.has_verb(start, end) else _NO_VERB)
 
     def _begins_with_an_addition(self, start: int, end: int) -> bool:
@@ -181,6 +181,17 @@ class TaggedSentence:
             elif HARMLESS not in classes:
                 has_subject, has_another = True, is_closed
         return False
+
+    def _ends_with_an_addition(self, start: int, end: int) -> bool:
+        """Say whether a stretch names nothing but what is added to it: `gets a step, Legio 13 too`."""
+        comma = max((at for at in range(start, end) if COMMA in self.classes(at, at + 1)), default=start)
+        is_named = any(
+            (one.is_content and one.word_class not in ("number", "numeral"))
+            or one.word_class in ("ordinal", "figure")
+            for tags in self.tags[start:comma]
+            for one in tags
+        )
+        return comma > start and not is_named and "likewise" in self.classes(max(comma, end - 2), end + 1)
 
     def _is_contrast(self, at: int) -> bool:
         # `a także` only goes on with a list.

@@ -80,7 +80,7 @@ verbs:
     - decline~, skip~, forgo~, forego~, waive~, forfeit~, give~ up, pass~ on, pass~ up, refuse~, reject~, do
       without, forget~
     - rezygn~, rezygn~ z, rezygn~ ze, rezygnacja z, odpuszcz~, odpuść, pomij~, pomiń, odmawi~, odmow~, daruję
-      sobie, daruj~, darow~, obejdę się bez
+      sobie, daruj~, darow~, obejdę się bez, obejdzie się bez
   pass: ["pass~", "pas~, pass, spas~"]
   start:
     - start~, begin~, open~, lead~ off, lead~ with, kick~ off
@@ -96,14 +96,14 @@ verbs:
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
-      reaction, I play nothing else, that's my whole turn, nothing from me, no orders, no more orders, that's
+      reaction, I play nothing else, that's my whole turn, nothing from me, leave it at that, no orders, no more orders, that's
       it for me, that's all for me, that is it for me
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
       nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
-      nic z mojej strony, oddaj~ turę, oddaj~ kolejkę
+      nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -141,7 +141,8 @@ words:
       map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
       for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is, north,
       south, east, west, right here, in the north, in the south, in the east, in the west, before anything
-      else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing for it but to
+      else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing for it but to, only
+      one thing, just one thing
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
@@ -320,14 +321,14 @@ words:
   hesitating:
     - let me think, need to think, have to think, not sure, unsure, give me a, one moment, hang on, hold on,
       thinking, get back to you, tomorrow, undecided, haven't decided, will answer
-    - zastanow~, zastanawi~, pomyśl~, przemyśl~, nie wiem, chwila, chwilę, jutro, moment, odpowiem
+    - waham się, zastanow~, zastanawi~, pomyśl~, przemyśl~, nie wiem, chwila, chwilę, jutro, moment, odpowiem
   supposing:
     - would, could, might, should, may, ought, maybe, perhaps, probably, possibly, I'd, he'd, you'd, wouldn't,
       couldn't, shouldn't, wonder~, whether, suppose~, imagine, what if, consider~, tempted, tempting,
       thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure, must be
     - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
       mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
-      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby,
+      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby, waham się,
       miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, byłaby, obawiam się, może coś
   past:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
@@ -337,7 +338,7 @@ words:
       me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just, already
       used, has already, have already
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
-      weszła, weszły, szedł, przeszedł, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
+      weszła, weszły, szedł, przeszedł, weszli, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
       ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł,
       uciekła, ostatnim razem, poprzednim razem, zeszłym razem, kiedyś
   opponent:
@@ -370,7 +371,7 @@ words:
       bye, sent from my, carry on, those dice, bring it on, details to follow, moves to follow, orders to
       follow, to follow, later, go ahead and draw, go ahead and resolve, let's go, let's see, we'll see, see
       what happens, wish me luck, hi all, hi everyone, hello all, hello everyone, after the roll, once I know,
-      once I see, when I know, when I see, farewell, goodbye, welcome, welcome aboard, this should do it, that should do it, good start, what a, hooray, yay,
+      once I see, when I know, when I see, farewell, goodbye, welcome, welcome aboard, evening, morning, that was close, let's get started, this should do it, that should do it, good start, what a, hooray, yay,
       onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,
@@ -386,7 +387,7 @@ words:
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
       wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
       przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota,
-      możemy przechodzić do, możemy przejść do, ryzykuję
+      możemy przechodzić do, możemy przejść do, ryzykuję, a nuż
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]

@@ -29,6 +29,15 @@ def test_placements(typed, exact):
     Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").means(typed, exact)
 
 
+def test_spain_is_the_hispania_that_the_border_names():
+    reader = Reader("caesar", position(("sword 5/1",)), "caesar")
+
+    reader.means(
+        "sword on Gallia-Hispania Citerior, five in Spain", "place sword 5/1 on Hispania Citerior-Gallia"
+    )
+    assert reader.refusal("sword between Hispania Ulterior and Hispania Citerior, five in Spain")
+
+
 def with_bonus(bonus):
     game = closing_syria(bonus, board={"Italia-Achaia": ("pompey", 4, 2)})
     game.play("caesar", CLOSE)

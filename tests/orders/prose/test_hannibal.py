@@ -22,6 +22,10 @@ def to_play(*cards):
             "43 for ops. Hannibal: Dertosa (drop 2 CUs), Ilerda",
             "play 43; move Hannibal to Dertosa, drop 2, to Ilerda",
         ),
+        (
+            "With Two Legions of Slaves I activate Hannibal, who marches to Dertosa",
+            "play 43; move Hannibal; move to Dertosa",
+        ),
         ("play 43\nraise troops with Hasdrubal", "play 43; raise Hasdrubal"),
         ("play 43\nplace 1 CU in New Carthage", "play 43; raise Carthago Nova"),
         ("play 43\nattack Scipio with Hannibal", "play 43; move Hannibal to Tarraco"),

@@ -169,6 +169,8 @@ def three_defenders():
     ("typed", "exact"),
     [
         ("Legio 1 passes, Legio 3 too, and Legio 4 fires", "pass Legio 1; pass Legio 3; fire Legio 4"),
+        ("Legio 1 passes, and so does Legio 3", "pass Legio 1; pass Legio 3"),
+        ("Legio 1 passes. Legio 3 too, and Legio 4 fires", "pass Legio 1; pass Legio 3; fire Legio 4"),
         ("Legio 1 passes, also Legio 3, Legio 4 fires", "pass Legio 1; pass Legio 3; fire Legio 4"),
         ("Pierwszy legion czeka, trzeci też, a czwarty strzela", "pass Legio 1; pass Legio 3; fire Legio 4"),
         ("Legio 1 passes, Legio 3, and Legio 4 too, fire", "pass Legio 1; fire Legio 3, Legio 4"),
@@ -179,12 +181,8 @@ def test_a_block_that_does_so_too_shares_the_order_before_it(typed, exact):
     three_defenders().means(typed, exact)
 
 
-@pytest.mark.parametrize(
-    "typed",
-    ["Legio 1 passes and Legio 3, while Legio 4 fires", "Legio 1 passes. Legio 3 too, and Legio 4 fires"],
-)
-def test_a_block_that_is_set_off_from_the_next_order_takes_no_part_in_it(typed):
-    assert three_defenders().refusal(typed)
+def test_a_block_that_is_set_off_from_the_next_order_takes_no_part_in_it():
+    assert three_defenders().refusal("Legio 1 passes and Legio 3, while Legio 4 fires")
 
 
 def test_a_block_that_moves_too_goes_where_the_one_before_it_went():
@@ -192,3 +190,20 @@ def test_a_block_that_moves_too_goes_where_the_one_before_it_went():
         "Legio 8 to Massilia, Legio 12 too, and Legio 16 to Genua",
         "move Legio 8 to Massilia; move Legio 12 to Massilia; move Legio 16 to Genua",
     )
+
+
+def test_a_step_for_one_block_is_not_given_to_the_block_that_gets_one_too():
+    game = position(
+        {"Genua": ["Caesar:1"], "Ravenna": ["Legio 13:1"]}, {"Neapolis": ["Legio 1"]}, cards=("3/2", "1/2")
+    )
+    reader(game, "caesar").means(
+        "Caesar marches to Ravenna and gets one step, Legio 13 too",
+        "move Caesar to Ravenna; levy Caesar; levy Legio 13",
+    )
+
+
+def test_to_hold_ones_ground_after_a_victory_is_to_stay():
+    game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Legio 1:1"]})
+    game.play("caesar", "move Legio 7 to Neapolis", "done", "always fight")
+    game.play("pompey", "done", "always fight", dice=[6, 1, 6, 6])
+    reader(game, "caesar").means("The Seventh holds its ground in Neapolis.", "done")

@@ -23,6 +23,9 @@ _SIDE_NAMES = dict(
     zip(SIDES, (("Caesar", "Cezar"), ("Pompey", "Pompejusz", "Brutus", "Auto-Brutus")), strict=True)
 )
 
+#: Beside a value, it stands for the one of the two Hispaniae that the border is named by.
+_HISPANIA = "Hispania"
+
 
 def _names(view: View) -> NameTables:
     return {
@@ -66,6 +69,10 @@ def placed(
     anyway: Values,
 ) -> Readings:
     """Yield each placement that fits. Where no value is tied to a province, the first faces the first."""
+    spains = [name for name in _provinces(on_border) if name.startswith(_HISPANIA)]
+    if _HISPANIA in on_border and len(spains) != 1:
+        return
+    on_border = tuple(spains[0] if one == _HISPANIA else one for one in on_border)
     if len(
         ends := _provinces(on_border if len(_provinces(on_border)) > 1 else closing + on_border)
     ) != 2 or not set(closing) <= set(ends):

@@ -13,7 +13,7 @@ verbs:
   draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
   play: ["sacrifice~", "poświęc~"]
-  take: ["give me", "podaj~, podaję"]
+  take: ["give me, fetch~, recruit~, pick~ up, call~ up, bring~ in", "podaj~, podaję"]
   put:
     - answer~, reply~, respond~, answer~ with, block~, give~, count~, sit~
     - odpowiad~, blok~, zablok~, staj~, licz~
@@ -113,6 +113,7 @@ words:
   namesakes=Hispania:
     - two Spains, both Spains, Spains, Hispanias, two Hispanias, both Hispanias, Hispaniae
     - obie Hiszpanie, obu Hiszpanii, obiema Hiszpaniami, dwiema Hiszpaniami, dwie Hiszpanie, Hiszpaniami
+  spain: ["Spain, Hispania, Spanish", "Hiszpani~, hiszpańsk~"]
   meets: ["meets, borders, touches", "styka się z, graniczy z"]
   where: ["where, from the side of", "tam gdzie, od strony"]
   was: ["", "było, była, był"]
@@ -142,6 +143,7 @@ phrases:
   facing_value:
     - (with|comma? purpose (have|put|gave)?|comma)? value (was|gave)? (facing|to|at|for|link)? land side_word?
       => {land}; {value}
+    - (with|comma)? value (facing|to|at|for) spain side_word? => Hispania; {value}
     - (with|so_that? comma? purpose at?|at|to)? land (have|dash|was|gave)? (from it)? value => {land}; {value}
   mention:
     - facing_value => {facing_value}
@@ -189,9 +191,9 @@ orders:
     (which_token|again|number)* token? bag?] & bag? & [(at|against|to)? others hand?] & always* => @used
   - poisoning & (with? others)? & always? => use poison
   - draw & (which_token|number|again)* token bag? => use wealth
-  - (play|take|with|using|yes)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
+  - (play|take|with|using|yes|move)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
     flip)! & target & face_down? => @might_on
-  - (play|take|choose|draw|put|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! & ((kind &
+  - (play|take|choose|draw|put|have|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! & ((kind &
     (values|figure|number)?) | values | figure) => @centurion_taken
   - play (might|centurion) =>
   - closing =>
@@ -216,7 +218,7 @@ answers:
     - (play|take) (it|bonus_word)? => @the_only_bonus
     - no => || @the_only_bonus_declined
     - (refusal (play|take)? | pass | discard) (it|relative)? bonus_word? => @the_only_bonus_declined
-    - (take|choose|draw|put|to hand|token)* & ((kind & (values|figure|number)?) | values | figure) =>
+    - (take|choose|draw|put|to hand|token|with relative? bonus_word)* & ((kind & (values|figure|number)?) | values | figure) =>
       @centurion_taken
     - (choose|against|at)* & target => @might_in_hand
   place:

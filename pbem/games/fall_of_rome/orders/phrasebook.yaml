@@ -7,7 +7,7 @@ verbs:
   lead: ["lead~, escort~", "prowadz~"]
   fortify:
     - fortify~, fortification
-    - umacni~, umocn~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~, fortyfikacj~,
+    - umacni~, umocn~, umocnieni~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~, fortyfikacj~,
       ufortyfik~
   build: ["build~, construct~, erect~, raise~", "bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś"]
   recruit:
@@ -55,7 +55,11 @@ verbs:
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
   move: ["follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~", "wycof~, cof~"]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
-  attack: ["take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, hurl~ them at", "dobij~, szarż~"]
+  attack:
+    - take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, hurl~ them at, send~ them
+      into battle, send~ them straight into battle
+    - dobij~, szarż~
+  remove: ["", "zejdzie, zejdą"]
   sail: ["take~ a ship, take~ ship, take~ a boat, passage, boat, a boat, by boat", ""]
   replace: ["replace~, turn~, convert~, exchange~, swap~", "zastęp~, zamieni~, wymieni~"]
 
@@ -172,6 +176,7 @@ words:
   chat:
     - let the invasions come, carry on, go on, hold on, let them come, let them invade
     - niech najazdy idą dalej, grajcie dalej, niech najeżdżają, niech przychodzą
+  a_while: ["a moment, a while, a little longer", "chwilę, chwilkę, moment, trochę"]
   no_more: ["no more, nothing more, nothing else", "nic więcej, więcej nic"]
   from_it: ["from it", ""]
   extra: ["extra, additional, more, fewer, less", "dodatkow~, więcej, mniej"]
@@ -183,7 +188,7 @@ words:
   done:
     - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards
     - ""
-  harmless: ["", ""]
+  harmless: ["left in the supply, in the supply", ""]
   pay_for: ["pays for, pay for, buys", "płaci za, opłaca"]
   ability: ["Consul's ability, Consul's power", ""]
 
@@ -274,7 +279,7 @@ phrases:
     - if amount at_least? cubes left? => if {amount} barbarians
     - if have? at_least? amount at_least? legions left? => if {amount} legions
   throw:
-    - (comma? with|using|comma? roll|and roll|at)? all? amount (of|rest|surviving|last)? (fight? dice
+    - (comma? but? with|using|comma? roll|and roll|at)? all? amount (of|rest|surviving|last)? (fight? dice
       fight?|legions) => {amount}
     - with? at_most amount (dice|legions) => up to {amount}
     - with both => 2
@@ -366,8 +371,8 @@ orders:
     action => done
   - from? (all|rest|amount|last|ordinal)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at)? (person|it) event?] & (purpose|with
-    action|comma? before (move|onward|with|turn|light|some|action)!|(for|at) order_word)* => wait [for {person}]
+  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at) (person|it) event?] & (purpose|a_while|again|with
+    action|comma? before (move|onward|with|turn|light|some|action|take|start)!|(for|at) order_word)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
@@ -445,7 +450,7 @@ answers:
     - (take|keep|have|receive) & number rest card? =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
-    - discard it => @mentioned_card
+    - discard it | it can_go => @mentioned_card
     - (can_go|move)! & any_card+ & (to? pile) => @discarded
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged

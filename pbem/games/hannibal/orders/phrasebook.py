@@ -21,6 +21,7 @@ _SIDE_NAMES = {
     box.ROME: ("Rome", "Romans", "Roman", "Rzym", "Rzymianie", "rzymski"),
     box.CARTHAGE: ("Carthage", "Carthaginians", "Carthaginian", "Kartagina", "Kartagińczycy", "kartagiński"),
 }
+_NICKNAMES = {"Africanus": ("Afrykański", "Afrykańczyk", "Afrykanus")}
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
 _MOST_POINTS, _MOST_CUS = 3, 10
@@ -30,7 +31,11 @@ _RESERVE = "reserve"
 
 def _names(view: View) -> NameTables:
     def generals(side: str) -> dict[str, tuple[str, ...]]:
-        return {name: (name, *general.also) for name, general in box.GENERALS.items() if general.side == side}
+        return {
+            name: (name, *general.also, *_NICKNAMES.get(name, ()))
+            for name, general in box.GENERALS.items()
+            if general.side == side
+        }
 
     enemy = box.ENEMY[view.side]
     return {
@@ -491,6 +496,9 @@ def _reactors(context: Context, hero: Values, company: Values, origin: Values) -
 @meaning
 def intercepted(context: Context, hero: Values, company: Values, origin: Values) -> Readings:
     march = context.view.march
+    first, _, others = "".join(company).removeprefix("with ").partition(", ")
+    if not hero and first in box.GENERALS and others:
+        hero, company = (first,), (f"with {others}",)
     for general in _reactors(context, hero, company, () if march and origin == (march.space,) else origin):
         yield (line_of("intercept with", general, company),)
 
@@ -576,6 +584,12 @@ def matched(context: Context, lone_tactic: Values) -> Readings:
     cards = [card for card in lone_tactic if not (view.battle and card == view.battle.tactic)] or lone_tactic
     if len(set(cards)) < 2:
         yield (f"match with {cards[0]}" if cards else "match",)
+
+
+@meaning
+def matched_by_card(context: Context, strategy_card: Values) -> Readings:
+    if strategy_card == (str(box.MAHARBAL),):
+        yield ("match with cavalry",)
 
 
 @meaning

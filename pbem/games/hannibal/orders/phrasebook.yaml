@@ -14,7 +14,7 @@ verbs:
       pacyfik~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
-      make~, mark~, buy~, regain~, retake~, take~ back, win~ back
+      make~, mark~, buy~, pay~ for, regain~, retake~, take~ back, win~ back
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
       odzysk~, odbij~, obstawi~, przejęci~, obsadz~ znacznik~
   adjust: ["adjust~, adjustment~", "koryg~, skoryg~, korekt~"]
@@ -25,10 +25,10 @@ verbs:
     - reinforce~, reinforcement~, reinf, reinfs, reinf.
     - posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~
   post:
-    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~
+    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~, enter~ play
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
   intercept:
-    - intercept~, interception, interceptions
+    - intercept~, interception, interceptions, catch~
     - przechwyt~, przechwyc~, przechwyć, przechwytyw~, zastęp~ drogę, zagradz~ drogę
   avoid:
     - avoid~, avoid~ battle, avoidance, evade~, dodge~, avoid~ combat, avoid~ the battle, refuse~ battle,
@@ -64,7 +64,7 @@ verbs:
       zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
   block: ["block~", "blok~, zablok~"]
   allow:
-    - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass,
+    - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass, let~ him go by,
       let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go ahead, proceed,
       continue, let~ him run, let~ him escape, let~ him sail, let~ him march, let~ him move, may carry on, may
       proceed, may continue, may pass, may go, on with the battle, play on, he may go
@@ -218,7 +218,7 @@ words:
   title=42: ["", "panik~ słoni, spłoszon~ słoni~, strach~ słoni, popłoch~ słoni"]
   title=43:
     - Slaves, Slave Legions, Legions of Slaves
-    - dw~ legion~ niewolników, legion~ niewolników, niewolnik~, niewolnicy
+    - dw~ legion~ niewolników, dwóch legionów niewolników, legion~ niewolników, niewolnik~, niewolnicy
   title=50:
     - Pirates
     - piraci, pirat~, adriatyccy piraci, adriatyck~ pirat~, piraci adriatyccy, pirat~ adriatyck~
@@ -230,7 +230,6 @@ words:
   title=59: ["", "dezercj~ sojusznika, sojusznik dezerteruje"]
   title=60: ["Storms, Storm", "sztorm~, sztorm~ na morzu, burz~ na morzu"]
   title=61: ["Force March", ""]
-  general=Africanus: ["", "Afrykańsk~, Afrykańczyk~, Afrykanus~, Africanus~"]
   instead_of: ["instead of, in place of, replacing, rather than, not", "zamiast, w miejsce, za"]
   new: ["new, fresh, extra, additional", "now~, dodatkow~"]
   by_card: ["with card, using card, with the card", "kartą, z karty"]
@@ -250,7 +249,7 @@ words:
   space=Bruttii: ["", "Brutti~, Brucj~"]
   italian:
     - Italian, Italian ones, Italia ones, for Italy, Italy ones, ones, others, other, Iberian, Spanish,
-      African, free, Iberia, Africa, Italy, Italia, anywhere, wild, free one
+      African, free, Iberians, Africans, Italians, Iberia, Africa, Italy, Italia, anywhere, wild, free one
     - italsk~, włosk~, dla Italii, iberyjsk~, afrykańsk~, dowoln~, Iberi~, Afryk~, Afryce, Itali~,
       gdziekolwiek
   at: ["among", "wśród"]
@@ -262,11 +261,11 @@ words:
       kartagińsk~
   title=41: ["", "zł~ pogod~"]
   space=Baleares: ["Balearics", ""]
-  title=48: ["Campanian auxilia", "auxili~ z Kampanii"]
-  title=44: ["Apulian auxilia", "auxili~ z Apulii"]
-  title=45: ["Etruscan auxilia, Etrurian auxilia", "auxili~ z Etrurii"]
-  title=46: ["Samnite auxilia", "auxili~ z Samnium"]
-  title=47: ["Lucanian auxilia", "auxili~ z Lukanii"]
+  title=48: ["Campanian auxilia, Campania auxilia", "auxili~ z Kampanii"]
+  title=44: ["Apulian auxilia, Apulia auxilia", "auxili~ z Apulii"]
+  title=45: ["Etruscan auxilia, Etrurian auxilia, Etruria auxilia", "auxili~ z Etrurii"]
+  title=46: ["Samnite auxilia, Samnium auxilia", "auxili~ z Samnium"]
+  title=47: ["Lucanian auxilia, Lucania auxilia", "auxili~ z Lukanii"]
   route: ["route, path", "tras~, drog~"]
   single: ["one, a single, single", "jeden, jedno, jednego"]
   full: ["full, complete", "pełn~"]
@@ -293,8 +292,9 @@ words:
   figure=60: ["", "sześćdziesiątk~, sześćdziesiątce"]
   can: ["can, may", "może"]
   ones: ["ones", ""]
-  harmless: ["for its value, who's left, who is left, who survived", ""]
-  facing: ["facing, face to face with", "naprzeciw, naprzeciwko"]
+  harmless: ["for its value, who's left, who is left, who survived, young", "młod~"]
+  again: ["a third time, yet again", "po raz drugi, po raz trzeci, po raz kolejny"]
+  facing: ["facing, face, faces, face to face with", "naprzeciw, naprzeciwko"]
   activation: ["activation~, general~", "aktywacj~, generał~"]
   province_word: ["in Spain, in Iberia, in Italy, in Africa", "w Hiszpanii, w Italii, w Afryce"]
 
@@ -321,7 +321,7 @@ phrases:
     - army? of? enemy:foe army? (at place)? => @space_of
   strategy_card:
     - ((which_card|card)! comma?)? number_sign? (numeral|figure) [(link|comma)? title] card? => @card_numbered
-    - ((which_card|card)! comma?)? title card? [with? card? number_sign? numeral] => @card_titled
+    - ((which_card|card)! comma?)? title card? [with? card? number_sign? numeral:number] => @card_titled
     - campaign card? => @campaign_held
     - last card => @last_card
     - space card | card (with|about) space => @card_about
@@ -338,7 +338,7 @@ phrases:
     - article => 1
     - both => 2
     - number italian => {number}
-    - rest number => {number}
+    - rest number | number rest => {number}
     - (both|all number?) italian => @both_or
     - italian single? cus? and italian single? cus? both? => 2
   member:
@@ -504,7 +504,7 @@ orders:
     @not_reacting
   - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
     hero? & [at place] & reaction_condition? => @standing
-  - (stay|keep|leave|stand)* & outside & (with? member)* => stay outside
+  - (stay|keep|leave|stand)* & outside & (with? member)* & [and? facing it] => stay outside
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
   - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
@@ -554,6 +554,7 @@ answers:
     - keep campaign later? => || go second
   after_play operations control after_control:
     - (single|rest|again|ordinal|last) ops? (purpose|for|at) (control|count? pcs) places => @controlled
+    - with? (ordinal|last) ops places => @controlled
   after_play operations control:
     - ~(take|put)? places => @controlled
   adjust after_adjust:
@@ -623,7 +624,7 @@ answers:
     - (play|attack|move) with? elephants => charge
     - keep elephants | elephants stay => no charge
   attack:
-    - (play|put|choose|move|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
+    - (play|put|choose|move at?|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
     - hero? not attack =>
   defend:
     - (play|put|choose|have|roll|play it|again|to fight|matched)* & hero? & lone_tactic &
@@ -631,6 +632,7 @@ answers:
     - yes => || match
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic|to attack)? | pass => yield
+    - (match|play) & hero? & [(against|to)? lone_tactic] & with? strategy_card => @matched_by_card
     - (not have?|from) (lone_tactic|card|battle_card)! | cannot => || yield
     - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   attack defend:
@@ -676,7 +678,7 @@ answers:
   block pursuit counterattack swap:
     - (roll|roll_dice) & hero? => @rolled
   after_intercept after_avoid:
-    - finishing | otherwise? pass =>
+    - finishing counter? | otherwise? pass | refusal more? counter =>
     - rest (stand|stay) =>
   first claim:
     - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & ((foe|opponent)

@@ -375,6 +375,13 @@ def levied_too(
 
 
 @meaning
+def levied_likewise(context: Context, blocks: Values, city: Values) -> Readings:
+    """A block that is levied `too` gets one step. After a levy of more, it may be meant to get as many."""
+    if context.earlier.get("steps", ("1",)) == ("1",) and not context.earlier.get("size"):
+        yield from levied_too(context, blocks, city, (), (), ())
+
+
+@meaning
 def levied_by(context: Context, blocks: Values, city: Values, number: Values) -> Readings:
     yield from levied(context, blocks, city, number, (), (), ())
 
@@ -457,6 +464,14 @@ def passed(
         yield from [()] if "after_pass" in context.occasions else ()
     elif scope or (_view(context).battle and _in_the_battle(context, blocks)):
         yield (_battle_line(context, "pass", blocks, scope, when),)
+
+
+@meaning
+def fired_or_passed_too(context: Context, blocks: Values) -> Readings:
+    if _view(context).battle and _in_the_battle(context, blocks):
+        yield (
+            _battle_line(context, "fire" if "after_fire" in context.occasions else "pass", blocks, "", ()),
+        )
 
 
 @meaning

@@ -24,7 +24,7 @@ verbs:
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do ataku
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
-      hold~ your fire, sit~ this round out, sit~ this one out, sit~ out this round
+      hold~ your fire, hold~ its fire, sit~ this round out, sit~ this one out, sit~ out this round
     - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
@@ -48,7 +48,7 @@ verbs:
     - zaskoczeni~, zaskak~, zaskocz~, atak z zaskoczenia, z zaskoczenia, niespodziewany atak
   aim:
     - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at,
-      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~, call~, call~ down
+      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~, call~, call~ down, go~ off, go~ off under
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~, spustosz~, pustosz~,
       spal~, pal~, niszcz~, zniszcz~, przeciąg~, przeciąg~ na swoją stronę, przejm~, przekab~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
@@ -157,6 +157,11 @@ words:
     - o każdy bloczek, przy każdym bloczku
   if: ["", "jak tylko"]
   via: ["over", ""]
+  holding:
+    - hold~ ground, hold~ their ground, hold~ his ground, hold~ my ground, stand~ ground, stand~ their ground,
+      hold~ the line
+    - ""
+  rest: ["survivors", "ocalał~, ocalali"]
   single: ["one", "jedno, jeden, jednym"]
   in_turn:
     - first, second, third, next, last, in this order, in order
@@ -170,15 +175,15 @@ words:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
   harmless: ["on his side, on my side, in its place", "w dół, zwycięsk~, na jej miejsce, na jego miejsce"]
+  to: ["back out into, back out to, out into", ""]
   at: ["left in, left at, remaining in", ""]
-  event: ["effect", "efekt~"]
+  event: ["effect, wrath, wrath of", "efekt~, gniew~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
   to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
   opponent: ["defenders, attackers, the defender, the attacker", "obrońc~, atakując~, napastnik~"]
   let: ["let", ""]
   legion_with: ["", "legionem"]
   discard: ["I've no use for", ""]
-  to: ["", ""]
 
 phrases:
   aside:
@@ -345,7 +350,7 @@ orders:
   - heading:levies =>
   - moves =>
   - (stay|garrison|leave) & (stayers:blocks|rest) & [(at|purpose garrison)? town] & as_they_are? => @staying
-  - main & [(at|against|to) target:town] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
+  - main & [(at|against|to) target:town | target:town dash] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
     & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
@@ -378,6 +383,7 @@ orders:
   - otherwise ask => otherwise
   - number? sail moves? =>
   - steps & have => @levied_above
+  - (assign|put) (it|them) steps => @levied_above
   - blocks & leave origin:town & (for|to) goal:stops & way? => @moved
   - number? (sail moves?|moves) origin? =>
   - leaving stayers:blocks behind? (purpose? garrison)? (at? town)? => @staying
@@ -412,6 +418,7 @@ answers:
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied_too
     - number (to|at|for) blocks city? => @levied
+    - (in_turn|last) (to|at|for) blocks:levied city? => @levied
   jupiter:
     - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
   vulcan:
@@ -456,7 +463,7 @@ answers:
     - each single (hit|step) (to|at|for|have) blocks => @hit
     - blocks (hit|remove|have|take) each (hit|step) => @hit
   regroup:
-    - (move|retreat|take|sail|by_land)* & blocks & escort* & origin? & goal => @regrouped
+    - (move|retreat|take|sail|by_land|put)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|stayers:blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
     - no => || stay
     - end (of? regroup) => done
@@ -464,6 +471,9 @@ answers:
     - none? refusal? none (move|regroup) | none refusal (move|regroup) => done
     - rest unchanged => done
     - garrison town => @staying
+    - (stayers:blocks|rest|everything)? & holding & [at town] => @staying
+    - keep (rest|everything) [at town] => @staying
+    - none (from town)? refusal (move|regroup) | none leave (it|town)? => done
     - them stay as_they_are? => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
@@ -475,13 +485,16 @@ answers:
     - (move|take|put|remove)* & blocks & to_pool => @disbanded
     - rest stay => done
   deploy:
-    - (refusal|without) swap | pass | same_orders => done
+    - (refusal|without) swap none? | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done
     - rest (unchanged|stay) | refusal more (swap|unchanged) | ready => done
   card discard:
     - finishing =>
   after_levy:
+    - (as_well|likewise)! & blocks:levied & city? => @levied_likewise
     - blocks:levied city? number => @levied_by
+  after_fire after_pass:
+    - (as_well|likewise)! & blocks => @fired_or_passed_too
   after_move:
     - blocks & origin & way? => @moved_too
   regroup after_regroup:
