@@ -11,7 +11,6 @@ from pbem.engine.faults import tolerated
 from pbem.engine.text import text
 from pbem.language.standing import Plan
 from pbem.mail import bodies, note_copies
-from pbem.mail.accepting import bid_within
 from pbem.mail.game import MailGame
 from pbem.mail.incoming import Incoming
 from pbem.mail.letters import LetterWriter
@@ -53,7 +52,7 @@ class _Entry(Struct):
 
 def bid_in(game: MailGame, seat: str, request: Request) -> Bid | None:
     """Return the bid in a reply to an invitation. One that is missing, bad or not asked for is refused."""
-    return read_bid(game.terms, seat, bid_within(request.text), AS_REPLY)
+    return read_bid(game.terms, seat, request.bid, AS_REPLY)
 
 
 def joining(game: MailGame, seat: str, language: str, bid: Bid | None = None) -> Parcel:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pbem.engine.errors import BadOrder, Refusal
 from pbem.language.words import words_of
-from pbem.mail.accepting import language_of_acceptance
+from pbem.mail.accepting import bid_within, language_of_acceptance
 from pbem.mail.courtesies import Likeness, may_be_talk, with_messages_joined, without_courtesies
 from pbem.mail.incoming import Incoming
 from pbem.mail.quoting import SAY, Doubtful
@@ -63,6 +63,8 @@ class Request:
     misplaced: tuple[str, ...] = ()
     #: A plain-reply seat's empty draft, for the save that the mail answers; None if the folder lacks that.
     draft: Draft | None = None
+    #: Of a `join`: what follows the word `bid`, if it has one.
+    bid: str | None = None
 
     @classmethod
     def of(
@@ -97,13 +99,13 @@ class Request:
         words = words[1:] if words == ("i", "resign") else words
         command = _COMMANDS.get(words[0], "") if words else ""
         if book is None and not command and (language := language_of_acceptance("\n".join(lines))):
-            return cls("join", "\n".join([*lines, *skipped]), language=language)
+            return cls("join", language=language, bid=bid_within("\n".join([*lines, *skipped])))
         if command == "check" and filled:
             lines[filled[0]] = re.sub(r"^\W*\w+[\s:,.]*", "", lines[filled[0]])
         elif command == "join" and (book is None or set(words[1:]) <= _LANGUAGE_NAMES or "bid" in words):
             codes = [code for code, names in said.LANGUAGES.items() if set(names) & set(words)]
             language = codes[0] if codes else "pl" if words[0] == "dolacz" else "en"
-            return cls(command, "\n".join([*lines, *skipped]), language=language)
+            return cls(command, language=language, bid=bid_within("\n".join([*lines, *skipped])))
         elif not filled:
             # A subject may ask for something harmless, and no more.
             return cls(command if len(words) == 1 and command in ("status", "resend", "help") else "")
