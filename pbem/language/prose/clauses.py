@@ -160,7 +160,7 @@ class TaggedSentence:
 
     def _orders(self, start: int) -> Iterator[tuple[Clause, int]]:
         for end, (cost, parses) in self._parser.parses(ORDER, start).items():
-            if not (self._begins_with_an_addition(start, end) or self._ends_with_an_addition(start, end)):
+            if not (self._begins_with_an_addition(start, end) or self._joins_unlike_parts(start, end)):
                 yield Clause(start, end, parses), cost + (0 if self.has_verb(start, end) else _NO_VERB)
 
     def _begins_with_an_addition(self, start: int, end: int) -> bool:
@@ -182,16 +182,17 @@ class TaggedSentence:
                 has_subject, has_another = True, is_closed
         return False
 
-    def _ends_with_an_addition(self, start: int, end: int) -> bool:
-        """Say whether a stretch names nothing but what is added to it: `gets a step, Legio 13 too`."""
-        comma = max((at for at in range(start, end) if COMMA in self.classes(at, at + 1)), default=start)
-        is_named = any(
-            (one.is_content and one.word_class not in ("number", "numeral"))
-            or one.word_class in ("ordinal", "figure")
-            for tags in self.tags[start:comma]
-            for one in tags
-        )
-        return comma > start and not is_named and "likewise" in self.classes(max(comma, end - 2), end + 1)
+    def _joins_unlike_parts(self, start: int, end: int) -> bool:
+        """Say whether words that name nothing are joined to what is only added to them, or set against them.
+
+        So they are in `gets a step, Legio 13 too` and `at strength II, while Legio 1 is raised`.
+        """
+        for comma in (at for at in range(start + 1, end) if COMMA in self.classes(at, at + 1)):
+            if any(map(_names_a_thing, (one for tags in self.tags[start:comma] for one in tags))):
+                return False
+            if self._is_contrast(comma + 1) or "likewise" in self.classes(max(comma, end - 2), end + 1):
+                return True
+        return False
 
     def _is_contrast(self, at: int) -> bool:
         # `a także` only goes on with a list.
@@ -212,6 +213,12 @@ class TaggedSentence:
                 yield Clause(start, end), _REMARK + _WORD_OF_A_REMARK * words + 2 * (end - start)
             if is_last:
                 return
+
+
+def _names_a_thing(one: Tag) -> bool:
+    # `The third` and `trójka` name a legion.
+    is_count = one.word_class in ("number", "numeral", "roman")
+    return (one.is_content and not is_count) or one.word_class in ("ordinal", "figure")
 
 
 def _remarks_of(cut: Cut) -> list[Clause]:

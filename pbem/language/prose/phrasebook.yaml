@@ -138,7 +138,7 @@ words:
       going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
-      map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
+      map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of, with what's left,
       for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is, north,
       south, east, west, right here, in the north, in the south, in the east, in the west, before anything
       else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing for it but to, only

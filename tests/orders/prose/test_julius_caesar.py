@@ -202,6 +202,16 @@ def test_a_step_for_one_block_is_not_given_to_the_block_that_gets_one_too():
     )
 
 
+def test_a_strength_is_not_carried_past_a_contrast_to_the_next_block():
+    game = position(
+        {"Rome": ["Caesar"], "Genua": ["Antonius"]}, {"Neapolis": ["Legio 1"]}, cards=("2/3", "1/2")
+    )
+    reader(game, "caesar").means(
+        "Wystawiam balistę w Genui, od razu z siłą II, a w Rzymie Auxilia 1.",
+        "levy Ballista in Genua twice; levy Auxilia 1 in Rome",
+    )
+
+
 def test_to_hold_ones_ground_after_a_victory_is_to_stay():
     game = position({"Rome": ["Legio 7"]}, {"Neapolis": ["Legio 1:1"]})
     game.play("caesar", "move Legio 7 to Neapolis", "done", "always fight")

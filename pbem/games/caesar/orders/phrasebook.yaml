@@ -10,7 +10,7 @@ verbs:
     - close~, complete~, seal~, win~, tie~, contest~, secure~, claim~, seize~, capture~, finish~ off, close~
       out, take~, hit~, break~ the tie, take~ the lead, reinforce~, attack~, defend~, strengthen~
     - zamyk~, zamkn~, domyk~, domkn~, zdobyw~, wygryw~, przejm~, remis~, bior~, wzmacni~, atak~, bron~
-  draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~"]
+  draw: ["draw~", "dobier~, dobior~, dobierz~, dobrać, dociąg~, los~, ciągn~, dolos~"]
   poisoning: ["poison~", "truj~, otruw~, otruj~, podtruw~, zatruw~, zatruj~"]
   play: ["sacrifice~", "poświęc~"]
   take: ["give me, fetch~, recruit~, pick~ up, call~ up, bring~ in", "podaj~, podaję"]
@@ -61,7 +61,7 @@ words:
   face_down:
     - face down, facedown, hidden, upside down, concealed, blind, values down, numbers down, as 0/0, for
       border control, with border control, as a 0/0
-    - zakryt~, rewersem do góry, rewersem, awersem do dołu, awersem w dół, ukryt~, w ukryciu, wartościami do
+    - zakryt~, rewersem do góry, rewersem, obrazkiem do dołu, awersem do dołu, awersem w dół, ukryt~, w ukryciu, wartościami do
       dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
   face_up: ["face up, faceup", "odkryt~, awersem do góry"]
   facing:

@@ -56,7 +56,7 @@ verbs:
   move: ["follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~", "wycof~, cof~"]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
   attack:
-    - take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, hurl~ them at, send~ them
+    - take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, throw~ them all at, hurl~ them at, send~ them
       into battle, send~ them straight into battle
     - dobij~, szarż~
   remove: ["", "zejdzie, zejdą"]
@@ -80,7 +80,7 @@ nouns:
   role_word: ["role, character", "rol~, postać, postaci~"]
   treasury: ["treasury", "skarbiec, skarbc~"]
   player: ["player, p", "gracz~, p"]
-  dice: ["d", "k"]
+  dice: ["d, d6", "k, k6"]
   invasions: ["invasion~", "najazd~"]
 
 words:
@@ -118,7 +118,7 @@ words:
   leaving: ["leaving, leaving behind, leave", "zostawiając, pozostawiając, zostawi~"]
   behind: ["behind, at home", "na miejscu"]
   onward: ["on, onward, onwards, further, continue~, carry~ on, press~ on", "dalej, kontynu~"]
-  back: ["back", "z powrotem"]
+  back: ["back, home", "z powrotem"]
   most:
     - max, maximum, full, as many as possible, as many as I can, maximum number of, at the full rate, at full
       rate, full rate, in full
@@ -176,6 +176,7 @@ words:
   chat:
     - let the invasions come, carry on, go on, hold on, let them come, let them invade
     - niech najazdy idą dalej, grajcie dalej, niech najeżdżają, niech przychodzą
+  in_its_place: ["in its place, in the barbarian's place, in their place", "w jego miejsce, w ich miejsce"]
   a_while: ["a moment, a while, a little longer", "chwilę, chwilkę, moment, trochę"]
   no_more: ["no more, nothing more, nothing else", "nic więcej, więcej nic"]
   from_it: ["from it", ""]
@@ -426,7 +427,7 @@ answers:
     - (leave|keep) tribe (a_one|cubes) =>
     - take barbarians off_board (of? place)? => @removed
   replacements:
-    - (put|take|recruit)* & (troops|amount) & here? => @legion_placed
+    - (put|take|recruit|in_its_place)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
     - no => || place no legion
     - put? (refusal|without) put? none? legions? here? => place no legion
@@ -450,8 +451,9 @@ answers:
     - (take|keep|have|receive) & number rest card? =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
-    - discard it | it can_go => @mentioned_card
     - (can_go|move)! & any_card+ & (to? pile) => @discarded
+  discard after_discard:
+    - discard it | it can_go => @mentioned_card
   arrange:
     - put? & card? & ranked:city_card [(comma|then|and|link|comma then)? more:cards_in_order] => @arranged
     - (leave|keep|stay|arrange|them|card)* & unchanged => @left_as_they_are

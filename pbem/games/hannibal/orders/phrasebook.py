@@ -138,6 +138,13 @@ def card_about(context: Context, space: Values) -> Readings:
 
 
 @meaning
+def mentioned_card_discarded(context: Context) -> Readings:
+    """Before any order, `it` is the one card that talk has just named."""
+    if len(mentioned := context.earlier.get("mentioned", ())) == 1 and mentioned[0].isdecimal():
+        yield from ((f"discard {card}",) for card in _hand(context) if str(card) == mentioned[0])
+
+
+@meaning
 def last_card(context: Context) -> Readings:
     if len(hand := _hand(context)) == 1:
         yield (str(*hand),)

@@ -114,7 +114,7 @@ nouns:
   elephants: ["elephant~, jumbo~, ele, eles", "słoń, słoni~, słoniem"]
   train: ["siege train, train", "machin~, machin~ oblężnicz~"]
   army:
-    - army, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants,
+    - army, armies, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants,
       host, whatever is left, whoever is left, garrisons
     - armi~, wojsk~, sił~, garnizon~, załog~, niedobitk~, resztk~
   subordinates: ["subordinate~, generals, other generals", "podwładn~, podkomendn~, wodz~, generał~"]
@@ -523,7 +523,7 @@ orders:
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - remove & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward)* & general & proconsul & province_word? &
+  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward|again turn?)* & general & proconsul & province_word? &
     [instead_of other:general] => keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
@@ -545,6 +545,7 @@ orders:
 answers:
   card after_go:
     - strategy_card => @card_played
+    - discard it => @mentioned_card_discarded
   claim:
     - yes => || go first
     - no => || go second
@@ -636,7 +637,7 @@ answers:
     - (not have?|from) (lone_tactic|card|battle_card)! | cannot => || yield
     - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
   attack defend:
-    - yield & hero? & (at? fight|it)? => yield
+    - yield & hero? & (at? fight|it)? & [at place] => yield
     - fight onward | allow =>
   counterattack:
     - yes => || counterattack

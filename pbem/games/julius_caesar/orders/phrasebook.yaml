@@ -10,7 +10,7 @@ verbs:
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
-      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~,
+      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~, odtwarz~,
       wchodz~ do gry
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~, come~ to help, rescue~
@@ -25,7 +25,7 @@ verbs:
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
       hold~ your fire, hold~ its fire, sit~ this round out, sit~ this one out, sit~ out this round
-    - czek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
+    - czek~, przeczek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
       turn~ down, knock~ down, rotate~, sacrifice~
@@ -250,6 +250,7 @@ phrases:
     - via town+ => {town}
   escort:
     - (with|take) blocks => {blocks}
+    - and take blocks with it => {blocks}
   hand_card:
     - pair | god => {pair}{god}
     - pair event? card? comma with? one:number moves (and|comma|slash)? other:number levies comma? =>
@@ -356,7 +357,7 @@ orders:
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
     [(with|for)? blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
-  - (pass|hold_fire)! & [with? blocks] & in_battle? & when* & (always|this_battle)* => @passed
+  - (pass|hold_fire)! & [(with|have)? blocks] & in_battle? & when* & (always|this_battle)* => @passed
   - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)?
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
@@ -406,7 +407,7 @@ answers:
     - start year (with|from) the_card => play {the_card}
   discard:
     - the_card => discard {the_card}
-    - (choose|leave|remove) & the_card => discard {the_card}
+    - (choose|leave|remove|decline|can_go) & the_card => discard {the_card}
     - move? & the_card & (to|at) pile => discard {the_card}
   command:
     - (everything|none)? (stay|pass) => done
