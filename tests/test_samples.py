@@ -11,6 +11,7 @@ import pytest
 
 from pbem import games
 from pbem.engine.plain import plain
+from pbem.mail import note_copies
 from pbem.mail.settings import Settings
 from pbem.orders.lines import split_lines
 from pbem.player import joining, ordering
@@ -122,6 +123,16 @@ def test_a_mailbox_goes_on_where_it_stopped(tmp_path, no_maps):
     )
     club.run(everything=True)
     assert club.save.number == 2 and club.bobs_orders()
+
+
+def test_the_copies_of_a_seats_notes_open(tmp_path):
+    club = Club(tmp_path)
+    shutil.copytree(SAMPLES / "mailbox", tmp_path, dirs_exist_ok=True)
+    shutil.copy(SAMPLES / "notes-pompey.json", club.folder.path / ".notes-pompey")
+
+    assert note_copies.read(club.game, "pompey") == [
+        "Your orders for save 0 are accepted.\n\n    plan bold\n"
+    ]
 
 
 def test_settings_and_a_ledger_of_a_later_format_are_left_alone(tmp_path, pbem):

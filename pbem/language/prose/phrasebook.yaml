@@ -96,14 +96,14 @@ verbs:
       other orders, end my turn there, all for now, that is all for now, and that's that, no further, and no
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
-      reaction, I play nothing else, that's my whole turn, nothing from me, leave it at that, no orders, no more orders, that's
-      it for me, that's all for me, that is it for me
+      reaction, I play nothing else, that's my whole turn, nothing from me, leave it at that, no orders, no
+      more orders, that's it for me, that's all for me, that is it for me
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
-      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów, bez rozkazów,
-      nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę
+      nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów,
+      bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -138,25 +138,25 @@ words:
       going to, want, wants, from there, from here, of my own, of his own, of her own, have decided to, orders
       to, back, I'd like, I would like, in tow, throughout, the whole way, at least, politically, but only,
       but just, this year, gladly, as it is, where it is, where they are, this one time, on the spot, on the
-      map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of, with what's left,
-      for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will do is, north,
-      south, east, west, right here, in the north, in the south, in the east, in the west, before anything
-      else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing for it but to, only
-      one thing, just one thing
+      map, on the board, usual, aboard, on board, I have left, that is left, what's left of, what is left of,
+      with what's left, for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will
+      do is, north, south, east, west, right here, in the north, in the south, in the east, in the west,
+      before anything else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing
+      for it but to, only one thing, just one thing
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
-      proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również, teraz, od
-      razu, tu, tutaj, tam, w tej turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście, rzecz
-      jasna, naturalnie, zdecydowanie, prosto, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode mnie,
-      czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz, stamtąd,
-      stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym samym, w tym
-      ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie, śmiało,
-      spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji, jednocześnie,
-      równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas, politycznie,
-      ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi, jasne że,
-      pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na pokładzie,
-      zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż, na północ, na
-      południe, na wschód, na zachód, przede wszystkim
+      proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również,
+      teraz, od razu, tu, tutaj, tam, w tej turze, na tę turę, w tej rundzie, tym razem, na razie, oczywiście,
+      rzecz jasna, naturalnie, zdecydowanie, prosto, wraz, wspólnie, ze sobą, z mojej strony, u mnie, ode
+      mnie, czyli, natomiast, zaś, już, czas na, pora na, :, (, ), chwilowo, tymczasem, natychmiast, zaraz,
+      stamtąd, stąd, tamże, w takim razie, jak zwykle, mi, mnie, właśnie, akurat, całą drogę, na tym, tym
+      samym, w tym ruchu, postanawi~, wolę, lepiej, niechaj, niestety, z bólem serca, z żalem, ostrożnie,
+      śmiało, spokojnie, szybko, chętnie, z sobą, dodatkowo, jeszcze tylko, przy tym, przy okazji,
+      jednocześnie, równocześnie, swoim, swoich, swoimi, moim, moich, moimi, swą, swym, z powrotem, cały czas,
+      politycznie, ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi,
+      jasne że, pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na
+      pokładzie, zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż, na
+      północ, na południe, na wschód, na zachód, przede wszystkim
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -328,8 +328,9 @@ words:
       thinking of, thinking about, expect, I bet, suspect, wish, hope, hopefully, not sure, must be
     - gdyby, gdybym, gdybyś, gdybyśmy, by, bym, byś, może, chyba, pewnie, prawdopodobnie, mógłby, mógłbym,
       mogłaby, mogłabym, mogłoby, można by, powinien, powinienem, powinna, powinnam, zastanawi~, rozważ~,
-      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby, waham się,
-      miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, byłaby, obawiam się, może coś
+      podejrzew~, przypuszcz~, ciekawe, czy, kusi, byłoby, byłby, oby, mam nadzieję, nie wiem, miałby, waham
+      się, miałbym, miałaby, chciałby, musiałby, musiałbym, przydałby, przydałaby, byłaby, obawiam się, może
+      coś
   past:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
@@ -338,9 +339,9 @@ words:
       me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just, already
       used, has already, have already
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
-      weszła, weszły, szedł, przeszedł, weszli, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam, musiał~,
-      ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej, uciekł,
-      uciekła, ostatnim razem, poprzednim razem, zeszłym razem, kiedyś
+      weszła, weszły, szedł, przeszedł, weszli, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam,
+      musiał~, ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej,
+      uciekł, uciekła, ostatnim razem, poprzednim razem, zeszłym razem, kiedyś
   opponent:
     - you, your, you're, you'll, you've, yours, enemy, enemy's, opponent, opponent's, foe, somebody, someone
     - ty, twój, twoj~, twoi~, ciebie, tobie, ci, cię, wy, wasz~, przeciwni~, przeciwnik~, rywal~, wróg, wrog~,
@@ -357,11 +358,12 @@ words:
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
       worries, worry, gets, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to
       be sacked, in trouble, in danger
-    - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo, naprawdę, zbyt, trochę, nadal,
-      wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem, widzę, boję, można, mogę, potrzeb~,
-      czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~, kiepsk~, niezł~, ładn~, dobr~, słab~,
-      pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd, błędem, się uda, uda się, zależy,
-      wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje pomocy
+    - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo,
+      naprawdę, zbyt, trochę, nadal, wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem,
+      widzę, boję, można, mogę, potrzeb~, czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~,
+      kiepsk~, niezł~, ładn~, dobr~, słab~, pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd,
+      błędem, się uda, uda się, zależy, wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje
+      pomocy
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -371,7 +373,8 @@ words:
       bye, sent from my, carry on, those dice, bring it on, details to follow, moves to follow, orders to
       follow, to follow, later, go ahead and draw, go ahead and resolve, let's go, let's see, we'll see, see
       what happens, wish me luck, hi all, hi everyone, hello all, hello everyone, after the roll, once I know,
-      once I see, when I know, when I see, farewell, goodbye, welcome, welcome aboard, evening, morning, that was close, let's get started, this should do it, that should do it, good start, what a, hooray, yay,
+      once I see, when I know, when I see, farewell, goodbye, welcome, welcome aboard, evening, morning, that
+      was close, let's get started, this should do it, that should do it, good start, what a, hooray, yay,
       onward, to arms, for glory, have a good game, good hunting, enjoy, I'll send the, I will send the, will
       send my, I'll name the, I'll decide, I will decide, I'll give the, the rest follows, will follow, to
       come, afterwards, draw my cards, draw for me, go ahead with, on with the, that should, on to the next,

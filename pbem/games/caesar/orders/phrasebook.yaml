@@ -61,8 +61,8 @@ words:
   face_down:
     - face down, facedown, hidden, upside down, concealed, blind, values down, numbers down, as 0/0, for
       border control, with border control, as a 0/0
-    - zakryt~, rewersem do góry, rewersem, obrazkiem do dołu, awersem do dołu, awersem w dół, ukryt~, w ukryciu, wartościami do
-      dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
+    - zakryt~, rewersem do góry, rewersem, obrazkiem do dołu, awersem do dołu, awersem w dół, ukryt~, w
+      ukryciu, wartościami do dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
   face_up: ["face up, faceup", "odkryt~, awersem do góry"]
   facing:
     - facing, face~, pointing, point~ at, point~ to, point~ into, point~ toward, point~ towards, go~ to, go~
@@ -193,8 +193,8 @@ orders:
   - draw & (which_token|number|again)* token bag? => use wealth
   - (play|take|with|using|yes|move)* & (gained? (bonus_word|token)? might gained? (bonus_word|token)?|purpose?
     flip)! & target & face_down? => @might_on
-  - (play|take|choose|draw|put|have|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! & ((kind &
-    (values|figure|number)?) | values | figure) => @centurion_taken
+  - (play|take|choose|draw|put|have|yes|from|with|purpose|for|as|to hand|token|bonus_word)* & centurion! &
+    ((kind & (values|figure|number)?) | values | figure) => @centurion_taken
   - play (might|centurion) =>
   - closing =>
   - finishing =>
@@ -218,8 +218,8 @@ answers:
     - (play|take) (it|bonus_word)? => @the_only_bonus
     - no => || @the_only_bonus_declined
     - (refusal (play|take)? | pass | discard) (it|relative)? bonus_word? => @the_only_bonus_declined
-    - (take|choose|draw|put|to hand|token|with relative? bonus_word)* & ((kind & (values|figure|number)?) | values | figure) =>
-      @centurion_taken
+    - (take|choose|draw|put|to hand|token|with relative? bonus_word)* & ((kind & (values|figure|number)?) |
+      values | figure) => @centurion_taken
     - (choose|against|at)* & target => @might_in_hand
   place:
     - bonus => @extra_turn_under_way

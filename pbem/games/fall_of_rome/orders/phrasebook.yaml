@@ -7,8 +7,8 @@ verbs:
   lead: ["lead~, escort~", "prowadz~"]
   fortify:
     - fortify~, fortification
-    - umacni~, umocn~, umocnieni~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~, fortyfikacj~,
-      ufortyfik~
+    - umacni~, umocn~, umocnieni~, umocnieni~ pozycji, umacni~ pozycj~, umocnij pozycję, fortyfik~,
+      fortyfikacj~, ufortyfik~
   build: ["build~, construct~, erect~, raise~", "bud~, zbud~, wybud~, budow~, wznos~, wznosz~, wznieś"]
   recruit:
     - recruit~, recruitment, raise~, muster~, levy~, recruit~ army, recruit~ an army, raise~ an army, raise~
@@ -56,8 +56,8 @@ verbs:
   move: ["follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~", "wycof~, cof~"]
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
   attack:
-    - take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, throw~ them all at, hurl~ them at, send~ them
-      into battle, send~ them straight into battle
+    - take~ on, go~ for, charge~, go at, finish~ off, hit~, smash~, throw~ them at, throw~ them all at, hurl~
+      them at, send~ them into battle, send~ them straight into battle
     - dobij~, szarż~
   remove: ["", "zejdzie, zejdą"]
   sail: ["take~ a ship, take~ ship, take~ a boat, passage, boat, a boat, by boat", ""]
@@ -372,8 +372,9 @@ orders:
     action => done
   - from? (all|rest|amount|last|ordinal)* action (unused|refusal (play|take|make)?) => done
   - stay (at place)? => @staying
-  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at) (person|it) event?] & (purpose|a_while|again|with
-    action|comma? before (move|onward|with|turn|light|some|action|take|start)!|(for|at) order_word)* => wait [for {person}]
+  - (comma? wait)! & [(for|at) (team|event of? team?)] & [(for|at) (person|it) event?] &
+    (purpose|a_while|again|with action|comma? before
+    (move|onward|with|turn|light|some|action|take|start)!|(for|at) order_word)* => wait [for {person}]
   - always! & agree & [(to|at) all? (plot|proposal)] => always agree
   - always? & ask & moment => always ask me {moment}
   - never discard tribe card? => never discard {tribe}
@@ -388,8 +389,8 @@ orders:
   - (move|onward)? to draw_step => done
   - (end|done) turn? without action => done
   # Legions that are picked up go on with the move after, not with the one before.
-  - (receive escort:followers+ (comma? and|comma|comma? then)?) (move & goal & way? & payment? & [with them]) =>
-    @marched
+  - (receive escort:followers+ (comma? and|comma|comma? then)?) (move & goal & way? & payment? & [with them])
+    => @marched
   - (receive escort:followers+ (comma? and|comma|comma? then)?) (sail & goal & payment? & [with them]) =>
     @sailed
   - take escort towards & payment? => @marched

@@ -64,10 +64,10 @@ verbs:
       zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
   block: ["block~", "blok~, zablok~"]
   allow:
-    - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass, let~ him go by,
-      let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go ahead, proceed,
-      continue, let~ him run, let~ him escape, let~ him sail, let~ him march, let~ him move, may carry on, may
-      proceed, may continue, may pass, may go, on with the battle, play on, he may go
+    - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass,
+      let~ him go by, let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go
+      ahead, proceed, continue, let~ him run, let~ him escape, let~ him sail, let~ him march, let~ him move,
+      may carry on, may proceed, may continue, may pass, may go, on with the battle, play on, he may go
     - pozwal~, puszcz~, przepuszcz~, niech odejdzie, niech idzie, niech ucieka, niech się wycofa, graj dalej,
       idź dalej, kontynuuj, niech płynie, niech maszeruje, niech uciek~, walcz~ dalej, gr~ dalej, możesz iść,
       możesz kontynuować, niech id~, niech idą dalej, niech maszerują
@@ -114,8 +114,8 @@ nouns:
   elephants: ["elephant~, jumbo~, ele, eles", "słoń, słoni~, słoniem"]
   train: ["siege train, train", "machin~, machin~ oblężnicz~"]
   army:
-    - army, armies, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left, remnants,
-      host, whatever is left, whoever is left, garrisons
+    - army, armies, force, forces, stack, troops, garrison, men, survivors, what he has left, what is left,
+      remnants, host, whatever is left, whoever is left, garrisons
     - armi~, wojsk~, sił~, garnizon~, załog~, niedobitk~, resztk~
   subordinates: ["subordinate~, generals, other generals", "podwładn~, podkomendn~, wodz~, generał~"]
   proconsul: ["proconsul~, pro-consul", "prokonsul~"]
@@ -482,10 +482,11 @@ orders:
     @controlled
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
-  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start with)* & general &
-    company* & origin? & way? & goal (taken|taken_there)? & halt* & [after foe] & anyway? => @marched
-  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal (taken|taken_there)? & halt* & anyway?
-    => @marched
+  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start with)* &
+    general & company* & origin? & way? & goal (taken|taken_there)? & halt* & [after foe] & anyway? =>
+    @marched
+  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal
+    (taken|taken_there)? & halt* & anyway? => @marched
   - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
     anyway? => @sailed
   - activate & general & (comma? relative|it)* & company* & origin? => @activated
@@ -523,8 +524,8 @@ orders:
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
   - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
   - remove & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward|again turn?)* & general & proconsul & province_word? &
-    [instead_of other:general] => keep {general}
+  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward|again turn?)* & general & proconsul &
+    province_word? & [instead_of other:general] => keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
   - post & (general|consuls) & [of? army] & (at|to|with)? spot => @posted
@@ -625,7 +626,8 @@ answers:
     - (play|attack|move) with? elephants => charge
     - keep elephants | elephants stay => no charge
   attack:
-    - (play|put|choose|move at?|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] => @led
+    - (play|put|choose|move at?|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] =>
+      @led
     - hero? not attack =>
   defend:
     - (play|put|choose|have|roll|play it|again|to fight|matched)* & hero? & lone_tactic &

@@ -10,8 +10,8 @@ verbs:
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
-      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~, odtwarz~,
-      wchodz~ do gry
+      dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~,
+      odtwarz~, wchodz~ do gry
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~, come~ to help, rescue~
     - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz, na pomoc, z pomocą, pomag~
@@ -21,7 +21,8 @@ verbs:
       back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
       battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
-      kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do ataku
+      kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do
+      ataku
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
       hold~ your fire, hold~ its fire, sit~ this round out, sit~ this one out, sit~ out this round
@@ -29,8 +30,8 @@ verbs:
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
       turn~ down, knock~ down, rotate~, sacrifice~
-    - trafieni~, trafień, strat~, obrażeni~, obryw~, oberwie, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~, trac~,
-      poświęc~
+    - trafieni~, trafień, strat~, obrażeni~, obryw~, oberwie, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~,
+      trac~, poświęc~
   assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
   regroup: ["regroup~, regrouping", "przegrup~, przegrupow~, przegrupowani~, przegrupowań"]
   winter:
@@ -48,7 +49,8 @@ verbs:
     - zaskoczeni~, zaskak~, zaskocz~, atak z zaskoczenia, z zaskoczenia, niespodziewany atak
   aim:
     - aim~, target~, hit~, erupt~, smite~, cast~, direct~, point~, blast~, erupt~ under, erupt~ at,
-      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~, call~, call~ down, go~ off, go~ off under
+      devastate~, ravage~, burn~, turn~, convert~, flip~, win~ over, steal~, wreck~, call~, call~ down, go~
+      off, go~ off under
     - cel~, wycel~, wybuch~, raz~, wymierz~, trafi~, spad~, dział~, spadn~, wybuchn~, spustosz~, pustosz~,
       spal~, pal~, niszcz~, zniszcz~, przeciąg~, przeciąg~ na swoją stronę, przejm~, przekab~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
@@ -351,8 +353,9 @@ orders:
   - heading:levies =>
   - moves =>
   - (stay|garrison|leave) & (stayers:blocks|rest) & [(at|purpose garrison)? town] & as_they_are? => @staying
-  - main & [(at|against|to) target:town | target:town dash] & (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)*
-    & [blocks] & comma? came? (from|via)? came? town came? => @main_attack
+  - main & [(at|against|to) target:town | target:town dash] &
+    (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)* & [blocks] & comma? came? (from|via)?
+    came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
@@ -456,8 +459,8 @@ answers:
     - (fire|attack) & blocks & (against|at|to) opponent (of|at) town => @fired
     - blocks? not fire not retreat comma it? pass => @passed
   hit:
-    - (take|put|assign|choose|remove|decline|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks (comma?
-      rather_than (to|at|against)? other:group)? => @hit
+    - (take|put|assign|choose|remove|decline|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks
+      (comma? rather_than (to|at|against)? other:group)? => @hit
     - share (them|it|hit)? (between|at|to) blocks => @hit
     - (hit|remove|have|take)* & (each single? (hit|step) | single (hit|step)? each) & (to|at)? blocks => @hit
     - blocks each? (hit|remove|have|take) (article|single)? (hit|step) each? => @hit
