@@ -38,6 +38,13 @@ def test_spain_is_the_hispania_that_the_border_names():
     assert reader.refusal("sword between Hispania Ulterior and Hispania Citerior, five in Spain")
 
 
+def test_spain_by_itself_is_no_province():
+    reader = Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar")
+
+    assert reader.refusal("sword 5/1 Italia-Sicilia\nShould he play five in Spain, ship on Creta-Aegyptus.")
+    assert with_bonus("might").refusal("Flip five in Spain")
+
+
 def with_bonus(bonus):
     game = closing_syria(bonus, board={"Italia-Achaia": ("pompey", 4, 2)})
     game.play("caesar", CLOSE)

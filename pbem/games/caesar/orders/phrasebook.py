@@ -148,7 +148,7 @@ def extra_turn_under_way(context: Context, bonus: Values) -> Readings:
 
 @meaning
 def might_on(context: Context, target: Values) -> Readings:
-    if len(places := _provinces(target)) <= 2:
+    if len(places := _provinces(target)) <= 2 and _HISPANIA not in target:
         yield (f"might {'-'.join(places)}",)
 
 
@@ -170,8 +170,9 @@ def centurion_taken(
 
 @meaning
 def they_place(context: Context, on_border: Values) -> Readings:
-    first, *second = _provinces(on_border)
-    yield (f"they take {first}-{second[0]}" if second else f"they play in {first}",)
+    if _HISPANIA not in on_border:
+        first, *second = _provinces(on_border)
+        yield (f"they take {first}-{second[0]}" if second else f"they play in {first}",)
 
 
 @meaning
