@@ -1,4 +1,4 @@
-"""What the loose phrasings of phrasebook.yaml mean in a position. Marches are in march_phrases.py."""
+"""What the loose phrasings of phrasebook.yaml mean in a position."""
 
 from pathlib import Path
 

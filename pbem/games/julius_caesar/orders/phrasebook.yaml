@@ -1,4 +1,4 @@
-# How players put their orders. docs/phrasebooks.md describes this file, and phrasebook.py has the meanings.
+# How players put their orders. docs/phrasebooks.md describes this file; phrasebook.py gathers the meanings.
 
 verbs:
   levy:
