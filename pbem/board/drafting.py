@@ -13,6 +13,8 @@ from pbem.games.catalogues import catalogue
 from pbem.orders.draft import Draft
 from pbem.orders.filing import Fault
 from pbem.orders.lines import Line, split_lines
+from pbem.orders.session import MESSAGE
+from pbem.orders.statements import Say
 from pbem.orders.typed import TypedReview
 from pbem.player.library import Library
 from pbem.reports import verdict
@@ -45,12 +47,14 @@ def described(
 
 
 def kept(library: Library, screen: Screen, game: str, open_since: int) -> str:
-    """Return the reader's draft. That of an earlier save loses its consents, or they would be given again."""
+    """Return the reader's draft. That of an earlier save loses what would otherwise be said twice."""
     seat = screen.dossier.seat or ""
     typed = library.draft(game, seat, open_since)
     if not typed or library.draft(game, seat, screen.dossier.number):
         return typed
-    return editing.without_consents(screen.draft(typed))
+    messages = (one.args for one in screen.dossier.news if one.kind == MESSAGE)
+    told = [Say(one["to"], one["message"]) for one in messages if one["seat"] == seat]
+    return editing.carried_over(screen.draft(typed), told)
 
 
 def undrawn(request: ask.AtSave, other_rules: Text, view: dict[str, Any]) -> Plain:

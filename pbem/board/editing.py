@@ -1,5 +1,6 @@
 """Changing a draft's text as a tap asks, and saying what a line would do."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from pbem.engine.errors import BadOrder, IllegalOrder
@@ -25,17 +26,18 @@ def without_line(draft: Draft, number: int) -> Draft:
     return draft.rewritten("".join(f"{line}\n" for at, line in lines if at != number))
 
 
-def without_consents(draft: Draft) -> str:
-    """Return a draft's text without the lines that hold only offers, answers and days away."""
+def carried_over(draft: Draft, told: Collection[said.Say]) -> str:
+    """Return a draft's text without the lines that hold only consents, days away and messages in `told`."""
     filing = draft.review.filing
-    consenting = {line.number for line, _ in filing.consents}
-    consenting -= {
+    dropped = {line.number for line, _ in filing.consents}
+    dropped |= {line.number for line, one in filing.statements if one in told}
+    dropped -= {
         line.number
         for line, one in filing.statements
-        if not isinstance(one, consents.Consent | consents.Away)
+        if not isinstance(one, consents.Consent | consents.Away) and one not in told
     }
     lines = enumerate(draft.text.splitlines(), start=1)
-    return "".join(f"{line}\n" for at, line in lines if at not in consenting)
+    return "".join(f"{line}\n" for at, line in lines if at not in dropped)
 
 
 def _is_among_orders(statement: said.Statement) -> bool:

@@ -160,6 +160,18 @@ def test_an_offer_that_was_sent_is_not_in_the_next_links_draft(club, report, boa
     assert (shown["number"], shown["draft"]) == (1, "")
 
 
+@pytest.mark.parametrize("message", ["say hello there", "say to caesar: hello there"])
+def test_only_a_message_that_was_not_told_is_in_the_next_links_draft(club, report, board, message):
+    where = follow(board, link_in(report))["open"]
+    sent = call(board, "edit", **where, note=[message, "offer draw"])["text"]
+    post_link(club, call(board, "send", **where, text=sent)["reply"]["mailto"])
+    call(board, "edit", **where, text=sent, note=["say and another thing"])
+
+    shown = call(board, "open", **follow(board, link_in(club.report(BOB)))["open"])
+
+    assert (shown["number"], shown["draft"]) == (1, "say and another thing\n")
+
+
 @pytest.mark.parametrize("blind", [True, False])
 def test_a_seat_with_a_key_gets_a_link_with_no_secret_in_it(empty, blind):
     Settings(REFEREE, board_url=BOARD_URL).write(empty.root)
