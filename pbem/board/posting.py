@@ -25,11 +25,13 @@ def ways_to_send(name: str, content: str, subject: str, address: str) -> Plain:
     if address:
         mail["To"] = address
     mail.set_content(content)
+    link = _mailto(address, subject, content)
     return {
         "name": name,
         "file": content,
         "address": address,
-        "mailto": _mailto(address, subject, content),
+        "fits": len(link) <= MAX_MAILTO,
+        "mailto": link,
         "mail": mail.as_string(),
         "post": f"[code]\n{content.strip()}\n[/code]\n",
         "bgg": f"[c]\n{content.strip()}\n[/c]\n",

@@ -81,6 +81,12 @@ export function offerSealed(title, sealed, { warnings, summary }, readdress) {
       download(say("Save the file"), sealed.name, sealed.file, "application/octet-stream"),
       download(say("Save as a mail to open"), `${sealed.name}.eml`, sealed.mail, "message/rfc822"),
     ),
+    !sealed.fits &&
+      element(
+        "p",
+        {},
+        say("Some mail programs cut a long link. If the mail has no END line, copy the text or attach the file."),
+      ),
     readdress &&
       element(
         "form",

@@ -183,6 +183,8 @@ interface Sealed {
   name: string;
   file: string;
   address: string;
+  /** No system is known to cut a link as short as `mailto`. */
+  fits: boolean;
   mailto: string;
   mail: string;
   post: string;

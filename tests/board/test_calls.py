@@ -12,6 +12,7 @@ import pytest
 from pbem import games
 from pbem.board.calls import Board
 from pbem.board.game_file import GameFile
+from pbem.board.posting import ways_to_send
 from pbem.board.screen import Screen
 from pbem.games.dossier import Dossier
 from pbem.orders.session import Session
@@ -47,6 +48,11 @@ def test_each_way_of_sending_is_accepted_by_the_referee(post, tmp_path, way):
 
     assert link.path == message_from_string(sealed["mail"], policy=policy.default)["To"] == "ref@example.org"
     assert post.resolve(sent, post.by_bot("pompey")).advanced
+
+
+def test_a_sealed_file_says_whether_its_link_may_be_cut():
+    assert ways_to_send("a.orders", "short", "Orders", "ref@example.org")["fits"]
+    assert not ways_to_send("a.orders", "long " * 400, "Orders", "ref@example.org")["fits"]
 
 
 def test_the_mail_to_open_has_an_address_with_accents_as_it_is_written(post):
