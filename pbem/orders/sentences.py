@@ -1,5 +1,6 @@
 """Reading one loose sentence, after each way of reading what stands above it."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -24,6 +25,8 @@ from pbem.orders.parts import Part
 
 #: The exact verbs by which a player parts with something. `I want it` never means one of them.
 _GIVING_UP = frozenset(("discard", "disband", "hit", "remove", "put", "lose"))
+#: The occasion of a clause that says `there`, or follows `where`.
+THERE = "there"
 _IN_ORDER = text("write your orders in the order in which they are to be carried out")
 
 
@@ -134,7 +137,10 @@ class SentenceReader:
         self, before: Attempt, line: Line, tagged: TaggedSentence, clause: Clause
     ) -> Iterator[Attempt]:
         """Extend an attempt by each reading of a clause."""
-        readings = self._phrasebook.readings(clause.parses, self._trials.context(before))
+        context = self._trials.context(before)
+        if not {"where", "there"}.isdisjoint(tagged.classes(max(clause.start - 1, 0), clause.end)):
+            context = dataclasses.replace(context, occasions=context.occasions | {THERE})
+        readings = self._phrasebook.readings(clause.parses, context)
         is_repeated = _is_repetition(tagged, clause)
         if self._is_out_of_order(before, tagged, clause):
             raise UnreadableOrder(text("this seems to belong elsewhere among your orders"), hint=_IN_ORDER)

@@ -144,6 +144,14 @@ class TaggedSentence:
                 starts.setdefault(start, skipped)
             elif (runs_on and not is_negated) or IF in first:
                 starts.setdefault(start, skipped + (_NOTHING_BETWEEN if end else 0))
+            if end and not is_negated:
+                purposes = (
+                    (one.end for one in self.tags[start] if one.word_class == "purpose")
+                    if start < last
+                    else ()
+                )
+                for verb in (at for at in purposes if self.has_verb(at, at + 1)):
+                    starts.setdefault(verb, skipped + _NOTHING_BETWEEN)
         if ends := [cost for start, cost in starts.items() if last in self._parser.past_harmless(start)]:
             starts[last] = min(ends)
         return starts

@@ -34,8 +34,8 @@ POLISH_ENDINGS: dict[str, str] = {
     **dict.fromkeys(_SECOND_PERSON, OPPONENT),
     **dict.fromkeys((*_NOUN, *_VERB), ""),
 }
-#: The last sounds of a stem that change before -e: Afryka, Afryce.
-_SOFTENED = {"k": "c", "g": "dz", "t": "c", "st": "sc", "r": "rz", "d": "dz", "ch": "sz", "j": ""}
+#: The last sounds of a stem that change before an ending: Afryka, Afryce; Thabraca, Thabraki.
+_SOFTENED = {"k": "c", "c": "k", "g": "dz", "t": "c", "st": "sc", "r": "rz", "d": "dz", "ch": "sz", "j": ""}
 _NAME_ENDINGS = ("owie", "ae", "ie", "um", "us", "a", "e", "i", "o", "y")
 _SHORTEST_STEM = 3
 _POLISH_SPELLINGS = (

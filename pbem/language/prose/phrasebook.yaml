@@ -4,7 +4,7 @@
 verbs:
   play:
     - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~,
-      reveal~, is played, are played, commit~
+      reveal~, is played, are played, commit~, apply~
     - gr~, zagr~, zagryw~, wykład~, wyłoż~, używ~, użyj~, użyć, wykorzyst~, korzyst~ z, korzyst~ ze, korzyst~,
       skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~
   choose:
@@ -23,7 +23,8 @@ verbs:
   discard:
     - discard~, ditch~, dump~, toss~, throw~ away, throw~ out, throw~, bin~, chuck~, pitch~, get~ rid of,
       scrap~, throw~ it away, throw~ him away, let~ go of, part~ with, spare~, shed~, live without, can live
-      without, can do without, can spare, do without, have no use for, no use for, is discarded, are discarded
+      without, can do without, can spare, do without, have no use for, no use for, is discarded, are
+      discarded, is simply discarded, is just discarded
     - odrzuc~, odrzut~, wyrzuc~, zrzuc~, zrzut~, wywal~, pozbyw~, pozbęd~, pozbądź, odrzuceni~, odkład~ do
       pudełka, odłoż~ do pudełka, pozbyw~ się
   move:
@@ -31,7 +32,8 @@ verbs:
       push~, push~ on, press~ on, continue~, carry~ on, cross~, return~, relocate~, redeploy~, transfer~,
       step~ into, run~, come~, hurry~, rush~, set~ out, set~ off, head~ out, mv, slide~, occupy~, swing~, is
       moved, are moved, is sent, are sent, slip~, dash~, race~, speed~, wander~, creep~, make~ for, pass~
-      through, trek~, roll~ on, pop~ over, nip~ over, hop~ over
+      through, trek~, roll~ on, pop~ over, nip~ over, hop~ over, leave~ for, depart~, depart~ for, strike~ out
+      for, make~ my way, make~ his way, make~ their way, hurry~ off, ride~ off
     - ruch, ruchy, ruchem, rusz~, wyrusz~, porusz~, id~, idz~, iść, pójd~, pójdz~, pójść, marsz~, maszer~,
       pomaszer~, przemarsz, przesuw~, przesun~, przesuń, przesunięcie, przemieszcz~, przemieść, przechodz~,
       przejd~, przejdz~, przejść, przejście, wysył~, wyśl~, wysłać, posył~, pośl~, jad~, jedz~, jechać,
@@ -39,7 +41,7 @@ verbs:
       przenos~, przenosz~, przenies~, przenieść, przerzuc~, przerzut~, wędr~, podąż~, zmierz~, dochodz~,
       docier~, ciągn~, prowadz~, wprowadz~, wyprowadz~, sprowadz~, przeprowadz~, wychodz~, schodz~, podchodz~,
       zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~, pędz~, spiesz~, śpiesz~, przemyk~,
-      przebij~, brn~
+      przebij~, brn~, bieg~, biegn~, zawrac~ do, odjeżdż~, wyjeżdż~, przyjeżdż~, odprowadz~
   sail:
     - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval
       move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~, is ferried, are ferried, is
@@ -48,8 +50,9 @@ verbs:
       żegl~, pożegl~, żegludze, żeglug~, rejs~, desant~, przewoż~, przewoz~, transport~, ruch morski, ruchem
       morskim
   attack:
-    - attack~, assault~, strike~, storm~, invade~, engage~, fall~ on, fall~ upon, go~ after
-    - atak~, zaatak~, uderz~, nacier~, natarci~, szturm~, napad~
+    - attack~, assault~, strike~, storm~, invade~, engage~, fall~ on, fall~ upon, go~ after, take~ on,
+      confront~, offer~ battle to, give~ battle to
+    - atak~, zaatak~, uderz~, nacier~, natarci~, szturm~, napad~, wydaj~ bitwę, wydać bitwę
   fight:
     - fight~, battle~, combat, give~ battle, do battle
     - walcz~, walk~, walce, bitw~, bij~, bić, bój, boju, starci~, tocz~ bitwę, stacz~ bitwę, stocz~ bitwę,
@@ -62,9 +65,9 @@ verbs:
       odchodz~, uchodz~, odskak~, ewaku~, ewakuacj~, zmyk~, wiej~
   stay:
     - stay~, remain~, stay~ put, sit~ tight, hold~ position, hold~ positions, stand~ still, stay~ behind,
-      stand~ pat, stand~ fast, can stay, may stay, can remain
+      stand~ pat, stand~ fast, can stay, may stay, can remain, sit~ still, can sit
     - zostaj~, zostan~, zostań, zostać, pozostaj~, pozostan~, pozostać, stoj~, stoi, stać, stój, może zostać,
-      mogą zostać
+      mogą zostać, siedz~
   keep:
     - keep~, hold~, hold~ on to, hold~ onto, hang~ on to, save~, retain~, hold~ back
     - zatrzym~, zachow~, trzym~, zostaw~, zostawi~, pozostaw~, pozostawi~, oszczędz~, zachowuj~
@@ -97,13 +100,16 @@ verbs:
       further, goes no further, nothing more to do, I do nothing more, I do nothing else, doing nothing, does
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
       reaction, I play nothing else, that's my whole turn, nothing from me, leave it at that, no orders, no
-      more orders, that's it for me, that's all for me, that is it for me
+      more orders, that's it for me, that's all for me, that is it for me, nothing else to declare, no other
+      reactions, nobody else moves, no one else moves, nothing else moves, nobody else, no one else
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
       fajrant, więcej nic nie robię, nic dalej, dalej nie idę, dalej nie idzie, koniec rozkazów, nic więcej
       nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów,
-      bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę
+      bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę, brak rozkazów,
+      nic więcej nie deklar~, nic więcej nie zgłasz~, dalej już nie, i nie dalej, ani kroku dalej, nikt więcej
+      się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -113,13 +119,14 @@ verbs:
     - resign~, resign~ the game, concede~ the game, give~ up the game, surrender~ the game, throw~ in the
       towel
     - poddaj~ grę, poddaj~ partię, rezygn~ z gry, rezygn~ z dalszej gry, oddaj~ partię
+  get: ["get~, receive~, gain~", "dostaj~, dostan~, otrzym~, zysk~"]
 
 nouns:
   card: ["card~", "kart~, karcie"]
   turn: ["turn, round", "tur~, turze, kolejk~, kolejce, rund~, rundzie"]
   event: ["event~, ev", "wydarzeni~, zdarzeni~, event~"]
   dice: ["dice, die", "kość, kości, kością, kośćmi, kościami, kostk~, kostek, kościach"]
-  number_sign: ["#, no., nr, nr., number, num", "#, nr, nr., numer~"]
+  number_sign: ["#, nr, nr., number, num", "#, nr, nr., numer~"]
 
 words:
   # The only words that an order may hold and that no phrasing needs to account for.
@@ -142,7 +149,12 @@ words:
       with what's left, for a moment, for a bit, luckily, fortunately, all I do is, all I'll do is, all I will
       do is, north, south, east, west, right here, in the north, in the south, in the east, in the west,
       before anything else, a bit, a little, either, today, slowly, cautious, in the night, by night, nothing
-      for it but to, only one thing, just one thing
+      for it but to, only one thing, just one thing, from my hand, from hand, from our hand, stationed,
+      waiting there, sitting there, standing there, already there, that is there, who is there, where I am,
+      where we are, where he is, where they stand, where it stands, victorious, brave, trusty, faithful,
+      gallant, loyal, good old, poor old, at last, promptly, swiftly, then and there, straight away, where I
+      stand, damaged, battered, wounded, for another year, all I do this turn is, where he stands, where she
+      stands, you just gave me, that you just gave me
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również,
@@ -156,7 +168,11 @@ words:
       politycznie, ale tylko, ale jedynie, na miejscu, w tym roku, poza tym, tam gdzie stoją, tam gdzie stoi,
       jasne że, pewnie że, oczywiście że, u siebie, na mapie, na planszy, tam też, na chwilę, na moment, na
       pokładzie, zwyczajnie, normalnie, na pewno, no, ze mną, na szczęście, całe szczęście, nadal, wciąż, na
-      północ, na południe, na wschód, na zachód, przede wszystkim
+      północ, na południe, na wschód, na zachód, przede wszystkim, z ręki, stojący, stojącego, stojąca,
+      stojące, stojących, stojącym, stojącej, stacjonując~, czekający, czekającego, czekające, czekających,
+      gdzie jestem, tam gdzie jestem, gdzie stoję, tam gdzie stoję, dzieln~, wiern~, nareszcie, czym prędzej,
+      niezwłocznie, grzecznie, poobijan~, poturbowan~, uszkodzon~, za nie, na kolejny rok, tą samą, tę samą,
+      będą, dopiero co otrzyman~
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -166,8 +182,9 @@ words:
     - i, oraz, a, &, +, plus, a także, a do tego, a do tego jeszcze, do tego jeszcze
   then:
     - then, and then, next, after that, afterwards, finally, lastly, followed by, where, meanwhile, after
-      which
-    - potem, następnie, później, po czym, a potem, na koniec, na końcu, wreszcie, gdzie, dalej, po tym, wtedy
+      which, after them, after it, below them, below that
+    - potem, następnie, później, po czym, a potem, na koniec, na końcu, wreszcie, gdzie, dalej, po tym, wtedy,
+      przy czym, w której, w którym, po nich, pod nimi
   so: ["so, therefore, thus, hence", "więc, zatem, dlatego, toteż, wobec tego"]
   but: ["but, however, though", "ale, lecz, jednak, za to"]
   reason:
@@ -182,10 +199,10 @@ words:
   plus: ["+, ++, plus", "+, ++, plus"]
   to:
     - to, into, onto, on to, toward, towards, ->, back to, up to, down to, out to, off to, as far as, all the
-      way to, across to
+      way to, across to, home to, back home to, over to, out into, on into
     - do, na, ku, w stronę, w kierunku, ->, pod, aż do, z powrotem do, z powrotem na
-  from: ["from, out of, off, fr, ex", "z, ze, od, spod, ze strony, od strony"]
-  via: ["via, through, thru, by way of, across, by", "przez, via, poprzez"]
+  from: ["from, out of, off, fr, ex, away from, out from", "z, ze, od, spod, ze strony, od strony"]
+  via: ["via, through, thru, by way of, across, by, out through, on through", "przez, via, poprzez"]
   at: ["at, in, on, @", "w, we, na, pod, przy, u, @, nad"]
   against: ["against, vs, vs., versus, on, upon, at", "przeciw, przeciwko, na, w, o"]
   with: ["with, w/, together with, along with, accompanied by", "z, ze, razem z, razem ze, wraz z, wraz ze"]
@@ -204,7 +221,7 @@ words:
   by_sea:
     - by sea, by ship, by boat, amphibiously, over the sea
     - morzem, drogą morską, statkiem, statkami, okrętem
-  by_land: ["by land, overland, by road, on foot", "lądem, drogą, drogą lądową, pieszo"]
+  by_land: ["by land, overland, by road, on foot, on land", "lądem, drogą, drogą lądową, pieszo, na lądzie"]
   all: ["all, all of, every, entire, whole", "wszystk~, wszyscy, cał~"]
   everything: ["everything, everyone, everybody, the lot, all", "wszystk~, wszyscy, całość, całością"]
   both: ["both, both of", "oba, obie, obaj, obu, oboma, obiema, obydw~, obydwoma, obydwaj"]
@@ -234,8 +251,10 @@ words:
   before: ["before, ahead of", "przed, zanim"]
   after: ["after", "po"]
   later:
-    - later, for later, later on, to follow, can wait, for another time, in hand, in reserve
-    - później, na później, na potem, na ręce, w ręce, w ręku, poczeka, może poczekać, poczekają, mogą poczekać
+    - later, for later, later on, to follow, can wait, for another time, in hand, in reserve, for dessert, for
+      the end of the year
+    - później, na później, na potem, na ręce, w ręce, w ręku, poczeka, może poczekać, poczekają, mogą
+      poczekać, na deser, na koniec roku
   next_turn:
     - next turn, for next turn, on the next turn, in the next turn, the turn after, the following turn
     - w następnej turze, w kolejnej turze, na następną turę, następna tura, w przyszłej turze
@@ -335,9 +354,9 @@ words:
     - was, were, had, did, didn't, wasn't, weren't, hadn't, been, went, took, taken, gave, given, got, lost,
       won, sent, fought, threw, thrown, drew, drawn, kept, held, fled, came, made, chose, chosen, spent,
       brought, built, withdrew, fell, struck, forgot, thought, saw, last turn, last round, last time, last
-      year, last game, earlier, yesterday, previously, ago, already, has never, have never, hurt, put up, hit
-      me, left me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just, already
-      used, has already, have already
+      year, last game, earlier, yesterday, previously, ago, already, has never, have never, hurt, hit me, left
+      me, cost, ran, rose, sank, slew, beat, expected, never expected, has just, have just, already used, has
+      already, have already, put up a good, put up a fight, put up quite
     - był, była, było, były, byli, byłem, byłam, poszedł, poszła, poszły, poszło, poszedłem, poszłam, wszedł,
       weszła, weszły, szedł, przeszedł, weszli, wziął, wzięła, wziąłem, miałem, miałam, mogłem, mogłam,
       musiał~, ostatnio, wcześniej, wczoraj, poprzedni~, w zeszłej, zeszł~, w ostatniej turze, dawniej,
@@ -356,14 +375,15 @@ words:
       hurts, time, means, makes, out of, left, think, guess, know, hate, love, like, worried, afraid,
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
-      worries, worry, gets, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to
-      be sacked, in trouble, in danger
+      worries, worry, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to be
+      sacked, in trouble, in danger, gets worse, gets better, limit, running out of
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo,
       naprawdę, zbyt, trochę, nadal, wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem,
       widzę, boję, można, mogę, potrzeb~, czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~,
       kiepsk~, niezł~, ładn~, dobr~, słab~, pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd,
       błędem, się uda, uda się, zależy, wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje
-      pomocy
+      pomocy, da, da mi, dadzą, daje mi, kończą mi się, kończy mi się, limit~, będę mieć, będę miał, będę
+      miała, odpoczn~, odpoczyw~
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -381,7 +401,9 @@ words:
       onto the next, over to the next player, next player, time to draw, on to the draw, thanks for asking, we
       can start, ready to start, let's play, not so fast, typical, here we come, on to next year, on to year,
       onto next year, well done, nicely done, come on, no surrender, on to the battle, on to battle, on to the
-      battles
+      battles, while I still can, while it still can, while he still can, better late than never, home at
+      last, bring on the, I'll risk it, I'll chance it, time for a bit of, here I come, nice try, winter is
+      coming, let them come, let him come
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -390,7 +412,9 @@ words:
       zabawy, miłego dnia, miłego wieczoru, serdecznie, z pozdrowieniami, podam, doślę, dośle, wyślę później,
       wyślę potem, napiszę, zdecyduję, dobierz mi karty, można dobierać, dzięki za, możemy zaczynać,
       przechodzę do dobierania, przechodzę do dobierania kart, kolej następnego, następny gracz, dobra robota,
-      możemy przechodzić do, możemy przejść do, ryzykuję, a nuż
+      możemy przechodzić do, możemy przejść do, ryzykuję, a nuż, póki mogę, póki jeszcze mogę, póki jeszcze
+      stoi, póki można, póki jeszcze żyje, lepiej późno niż wcale, zaryzykuję, raz kozie śmierć, niezła próba,
+      oddaj~ ruch, przykro mi, idzie zima, zima idzie, niech przychodzą, niech przyjdą
   number=0: ["zero", "zer~"]
   number=1: ["one, a single, single, lone", "jeden, jedn~, jednej, jedyn~, pojedyncz~"]
   number=2: ["two, a couple of, a pair of, double", "dwa, dwie, dwaj, dwóch, dwu, dwoma, dwiema, dwoje"]
@@ -453,7 +477,8 @@ words:
     - rob~, zrob~, zrób, wykon~, wykonyw~, przeprowadz~, podejm~, ogłasz~, deklar~, zarządz~, prób~
   relative: ["which, who, that, whose", "któr~"]
   unused:
-    - unused, unspent, go unused, lapse~, to waste, wasted, go to waste, lost
+    - unused, unspent, go unused, lapse~, to waste, wasted, go to waste, lost, without doing anything, can go
+      unused
     - przepad~, niewykorzystan~, nieużyt~, marn~, zmarn~, bez użycia
   game: ["game, the game, this game", "grę, gry, grze, partię, partii"]
   more: ["more, further, additional, extra, other", "więcej, dalsz~, dodatkow~, inn~"]
@@ -473,8 +498,9 @@ words:
   deferring:
     - I'll send, I will send, will send, I'll name, I'll decide, I will decide, to follow, will follow, to
       come, afterwards, later, in my next mail, once I know, after the roll, when I see, still thinking about,
-      in a moment, route to follow
-    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam, wskażę
+      in a moment, route to follow, when their turn comes, when his turn comes
+    - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam, wskażę,
+      jeszcze pomyślę, jeszcze zdecyduję
   so_as: ["as follows, like this, like so", "następująco, tak, w ten sposób, jak poniżej"]
   thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
   can_go:
@@ -508,7 +534,10 @@ words:
     - za rok, w następnej rundzie, w kolejnej rundzie, w przyszłej rundzie, w przyszłym roku, w następnym
       roku, w kolejnym roku, w następnej turze, w kolejnej turze, w przyszłej turze, na następną turę, na
       przyszły rok, na następną rundę
-  idiom: ["well done, nicely done, come on, not so fast, no surrender", "dobra robota"]
+  idiom:
+    - well done, nicely done, come on, not so fast, no surrender, that's all, that is all, that's everything,
+      once more, once again
+    - dobra robota, to wszystko, za nie
   pointing:
     - that's, this is, that is, here is, here's, those are, these are, here are
     - oto, to, a to, to jest
@@ -532,8 +561,13 @@ words:
     - odwrotnie, na odwrót, odwrócon~, obrócon~
   postponing: ["last of all, at the end, afterwards", "na końcu, na koniec, potem, później"]
   sooner: ["first, first of all, before that, beforehand", "najpierw, przedtem, na początek"]
-  get: ["get~, receive~, gain~", "dostaj~, dostan~, otrzym~, zysk~"]
   there: ["there", "tam, tamże"]
+  where: ["where", "gdzie"]
+  from_there: ["from there", "stamtąd"]
+  with_them: ["with her, with him, with them, with it", "z nią, z nim, z nimi"]
+  useless:
+    - is no use, is no use to me, is useless, is of no use, is no good, is no good to me
+    - nie przyda, mi się nie przyda, się nie przyda, nic mi nie da, jest bezużyteczn~
 
 phrases:
   # What may stand anywhere in any order, and changes nothing. `side` is the seat's own name.

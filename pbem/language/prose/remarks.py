@@ -139,6 +139,8 @@ class Remark:
     @property
     def may_change_an_order(self) -> bool:
         """Say whether it may correct the order before it, or be an afterthought to it: `Alone.`"""
+        if self._says_where_a_number_counts:
+            return True
         if self.is_deferring or self.is_about_another or self.leads_with(PAST, SUPPOSING):
             return False
         second = self.tagged.classes(self.start + 1, self.start + 2)
@@ -165,6 +167,13 @@ class Remark:
         """Say whether it begins as `six on the left` does."""
         second = self.tagged.classes(self.start + 1, self.start + 2)
         return self.begins_with("number") and not second.isdisjoint(_PREPOSITIONS)
+
+    @property
+    def _says_where_a_number_counts(self) -> bool:
+        """Say whether it is a purpose such as `so that the four counts in Egypt`."""
+        has_place = any("number" not in self.tagged.classes(at, at + 1) for at in self.names)
+        has_number = not self.plain_classes.isdisjoint(("number", "figure"))
+        return self.begins_with("purpose", "so_that") and has_place and has_number
 
     @property
     def _is_a_direction(self) -> bool:
@@ -213,7 +222,10 @@ class Remark:
             return True
         if IF in self.plain_classes or RETRACTING in self.classes or self.is_lasting:
             return False
-        if self.begins_with(_RELATIVE, PAST) and self.names:
+        is_result = any(
+            one.word_class == REASON and one.end > self.start + 1 for one in self.tagged.tags[self.start]
+        )
+        if self.begins_with(_RELATIVE, PAST) and self.names and not is_result:
             return False
         if self.begins_with(REASON):
             return True

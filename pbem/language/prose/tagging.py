@@ -35,7 +35,7 @@ _MARKS = (PAST, SUPPOSING, IF, "not", "asking")
 _PASSIVE = ("play", "sail", "move", "discard", "put", "remove")
 _PARTICLES = ("up", "down", "back", "over", "along")
 _LONGEST_ENDING = max(map(len, POLISH_ENDINGS))
-_WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie")
+_WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie", "tam")
 _WITHIN_A_NAME = (HYPHEN, WRAP, ",", "&", "the", "(", ")")
 
 
@@ -185,9 +185,14 @@ def tag(tokens: Sequence[Token], lexicons: Mapping[str, Lexicon], names: NameInd
             continue
         # Without its accent, the Polish "that" would be "with".
         listed = [Tag(STATING, STATING, at + 1)] if token.typed.lower() == "że" else known[own][at]
+        if token.typed.lower() == "its":
+            listed = [one for one in listed if one.word_class != STATING]
         named = names.tags(tokens, at, own) or ([] if listed else names.tags(tokens, at, other))
         name_ends = max((one.end for one in named), default=0)
         found = named if name_ends > at + 1 else [*named, *(listed or ([] if named else known[other][at]))]
+        if token.typed == "a" and at + 1 < len(tokens) and tokens[at + 1].start > token.end:
+            # `a 3` is an article, or the Polish "and"; `a3` and `A 3` have an initial.
+            found = [one for one in found if one.word_class != "initial"]
         found += _numbers(tokens, at, is_listed=bool(found))
         found += [Tag(word_class, word_class, at + 1) for word_class in _SIGN_CLASSES.get(token.word, ())]
         found = found or names.beginning_with(token.word, at + 1)

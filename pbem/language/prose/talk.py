@@ -280,6 +280,11 @@ def _doubt_beside_orders(tagged: TaggedSentence, cut: Cut) -> Doubt | None:
         one.word_class == RETRACTING and one.end == len(tagged.tags) for here in tagged.tags for one in here
     ):
         return Doubt.RETRACTION
+    if not cut[-1].parses and all(
+        IF in tagged.classes(one.start, one.start + 1) for one in cut if one.parses
+    ):
+        # The condition governs the remark, and is no heading for the lines below.
+        return Doubt.CONDITION
     if any(_is_exception(tagged, one) for one in cut) or _opens_with_first(tagged, cut):
         return Doubt.UNREAD
     named = {

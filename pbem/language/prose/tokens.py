@@ -17,10 +17,12 @@ _TOKEN = re.compile(
     | (?P<ordinal>
             \d+ (?: (?i:st|nd|rd|th)\b | -(?:t?y|t?ym|go|my|k[aęąi])\b
         | \.(?=\s+(?:[a-ząćęłńóśźż]|Legion)) ) )
+    | (?P<item> (?<!\S) [1-9]\)(?=\s) )
     | (?P<fraction> \d+\.\d+ )
     | (?P<number> \d+ )
     | (?P<abbreviation>
-            \b(?i:vs|nr|no(?=\.\s*\d)|pkt|leg|str|aux|eq|incl|oddz|tj|tzn|np|p\.s|i\.e|e\.g|w(?=/)) [./] )
+            \b(?i:vs|nr|no(?=\.\s*\d)|pkt|leg|str|aux|eq|incl
+                 |hisp|przedalp|oddz|tj|tzn|np|p\.s|i\.e|e\.g|w(?=/)) [./] )
     | (?P<word> [^\W\d_]+ (?: ['’‘`´][^\W\d_]+ )* )
     | (?P<end> [.!?…]+ )
     | (?P<dash> (?<=\s)[-‐‑‒–—−]+ | [-‐‑‒–—−]+(?=\s) | — | -{2,} )
@@ -67,12 +69,20 @@ class Sentence(Struct, frozen=True):
 def tokens_of(typed: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(typed):
         kind = str(found.lastgroup)
-        if kind != "smiley":
+        before = typed[: found.start()]
+        if kind == "item" and before.count("(") > before.count(")"):
+            yield Token(found[0][0], "number", found[0][0], found.start())
+            yield Token(")", "sign", ")", found.start() + 1)
+        elif kind == "item":
+            yield Token(";", "sign", found[0], found.start())
+        elif kind != "smiley":
             yield Token(_plain(kind, found[0]), kind, found[0], found.start())
 
 
 def _plain(kind: str, typed: str) -> str:
     match kind:
+        case "abbreviation" if typed.lower() == "no.":
+            return "nr"  # Without its full stop, it would be a negation.
         case "word" | "abbreviation":
             return re.sub(r"\W", "", folded(typed)) + ("/" if typed.endswith("/") else "")
         case "pair" | "ordinal" | "number":

@@ -74,3 +74,27 @@ def test_a_token_whose_facing_is_left_open_is_refused_with_both():
 
 def test_i_might_is_a_supposition_and_not_the_bonus():
     assert with_bonus("might").review("I might flip Italia-Achaia").lines == []
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Daję miecz 5/1 między Italią a Sycylią, tak żeby piątka liczyła się na Sycylii.",
+        "Sword between Italy and Sicily, one to the former and five to the latter.",
+        "Put the 5/1 sword on Italia-Sicilia, turned so the five counts for Sicily.",
+    ],
+)
+def test_words_that_turn_a_token_round(typed):
+    Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar").means(
+        typed, "place sword 1/5 on Italia-Sicilia"
+    )
+
+
+def test_a_purpose_that_names_a_value_is_not_passed_over():
+    reader = Reader("caesar", position(("sword 5/1", "ship 3/3")), "caesar")
+    assert reader.refusal("Daję miecz 5/1 między Italią a Sycylią, żeby piątka wylądowała na Sycylii.")
+
+
+def test_ship_names_the_token_and_is_not_only_a_verb():
+    reader = Reader("caesar", position(("wild 2/2", "ship 3/3")), "caesar")
+    reader.means("ship Creta-Aegyptus", "place ship 3/3 on Creta-Aegyptus")

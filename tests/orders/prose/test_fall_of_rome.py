@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fall_of_rome.positions import new_game, position
+from tests.games.fall_of_rome.positions import DRAW, new_game, position
 from tests.orders.prose.reading import Reader
 
 BLUE = ("blue Aquileia", "blue Roma", "blue Sinope")
@@ -98,3 +98,50 @@ def test_legions_that_are_picked_up_go_with_the_move_after():
 
 def test_a_move_whose_verb_is_also_chat_is_not_passed_over():
     assert in_aquileia().refusal("March to Roma, then Sinope to go on to Tyras from over yonder, and stop.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Off to Rome to recruit two legions", "march to Roma; recruit 2 legions"),
+        (
+            "I play Carpe Diem, march to Roma with both legions",
+            "play Carpe Diem; march to Roma with 2 legions",
+        ),
+        ("I discard blue Aquileia to put up a fort here.", "fortify using blue Aquileia"),
+        (
+            "Odrzucam niebieską Akwileję, Rzym i Synopę, zawieram przymierze z Ostrogotami",
+            "forge alliance with Ostrogoths",
+        ),
+        ("Magister Militum dostaje ode mnie kartę tego miasta", "give blue Aquileia to p2"),
+        ("Charge! I attack with one of my two legions.", "battle with 1 die"),
+        ("1) Roma w/ 2 legions 2) recruit 1 legion", "march to Roma with 2 legions; recruit 1 legion"),
+    ],
+)
+def test_each_card_and_city_goes_with_the_action_that_it_is_meant_for(typed, exact):
+    in_aquileia().means(typed, exact)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Na talię: bunt", "I keep the two others, and the revolt goes back on top"]
+)
+def test_a_card_to_put_back_is_read_as_an_answer(typed):
+    game = position("Vestalis")
+    game.play("p1", "done", "draw 3", dice=["revolt", *DRAW])
+    Reader("fall-of-rome", game, "p1").means(typed, "put back the revolt")
+
+
+def test_the_cards_of_do_ut_des_are_not_given_and_taken_as_actions():
+    game = position(
+        hand=["Do Ut Des", "blue Roma"], others=[("Magister Militum", "Roma", ["white Tyras", "white Narbo"])]
+    )
+    Reader("fall-of-rome", game, "p1").means(
+        "Do Ut Des, wersja zwykła: daję niebieską Romę, biorę biały Tyras", "play Do Ut Des on Roma, Tyras"
+    )
+
+
+def test_her_is_the_player_who_has_just_been_named():
+    game = position(others=[("Mercator", "Genua", ["Carpe Diem"]), ("Vestalis", "Genua", ["Festina Lente"])])
+    Reader("fall-of-rome", game, "p1").means(
+        "I'd like to hear from p2 first, so I'm waiting for her.", "wait for p2"
+    )

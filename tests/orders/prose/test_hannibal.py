@@ -166,3 +166,65 @@ def test_cus_that_may_be_taken_from_either_end_of_a_march_are_asked_about():
 )
 def test_each_halt_of_a_march_is_made_where_it_is_said(typed, exact):
     to_play(43).means(f"play 43\n{typed}", f"play 43; move Hannibal {exact}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Hannibal moves just one space, to Dertosa, and no further.", "to Dertosa, done"),
+        (
+            "Hannibal marches by Dertosa, Ilerda and Emporiae and stops at Narbo",
+            "to Dertosa, Ilerda, Emporiae, Narbo, done",
+        ),
+        ("Hannibal marches to Dertosa, past Ilerda and into Emporiae", "to Dertosa, Ilerda, Emporiae"),
+        ("Hannibal idzie do Dertosy, potem przez Ilerdę do Emporiae", "to Dertosa, Ilerda, Emporiae"),
+        (
+            "Hannibal drops one CU at Dertosa and another at Ilerda, and ends his march in Emporiae",
+            "to Dertosa, drop 1, to Ilerda, drop 1, to Emporiae, done",
+        ),
+        (
+            "Hannibal marches through Dertosa and Ilerda, leaving a CU in each, and halts in Emporiae",
+            "to Dertosa, drop 1, to Ilerda, drop 1, to Emporiae, done",
+        ),
+        ("Ruszam Hannibalem z całą armią z Saguntu i atakuję Scypiona w Tarraco", "to Tarraco"),
+    ],
+)
+def test_the_spaces_of_a_march_are_taken_in_the_order_that_is_meant(typed, exact):
+    to_play(43).means(f"play 43\n{typed}", f"play 43; move Hannibal {exact}")
+
+
+def test_a_cry_to_an_enemy_general_is_no_march_upon_him():
+    review = to_play(43).review("play 43\nHannibal marches to Dertosa. Here I go, Scipio!")
+    assert not any("Tarraco" in line.text for line in review.filing.lines)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Za kartę 43 Hannibal rusza do Dertosy i staje.", "play 43; move Hannibal to Dertosa, done"),
+        ("Raise a CU in New Carthage with no. 43.", "play 43; raise Carthago Nova"),
+        ("I launch a Minor Campaign. Hannibal to Dertosa, done.", "event 37; move Hannibal to Dertosa, done"),
+        (
+            "I play the Minor Campaign and start with Hannibal, who marches to Dertosa and stops.",
+            "event 37; move Hannibal to Dertosa, done",
+        ),
+        (
+            "I play the Minor Campaign for ops and start with Hannibal, who marches to Dertosa and stops.",
+            "play 37; move Hannibal to Dertosa, done",
+        ),
+    ],
+)
+def test_the_words_around_a_card_say_how_it_is_used(typed, exact):
+    to_play(43, 37).means(typed, exact)
+
+
+def test_the_cus_that_an_interception_leaves_behind_do_not_join_it():
+    Reader("hannibal", met(), R).means(
+        "Przechwytuję Neronem z czterema oddziałami, dwa zostawiam w Nemausus.", "intercept with Nero with 4"
+    )
+
+
+def test_the_card_that_is_named_after_a_match_is_not_led():
+    game = battle("Mago 2", "Nero 2", hands=("frontal right reserve probe", "frontal probe probe left"))
+    game.play(C, "lead frontal")
+    Reader("hannibal", game, R).means("Odpowiadam tą samą kartą, czyli Frontal Assault.", "match")

@@ -217,3 +217,69 @@ def test_to_hold_ones_ground_after_a_victory_is_to_stay():
     game.play("caesar", "move Legio 7 to Neapolis", "done", "always fight")
     game.play("pompey", "done", "always fight", dice=[6, 1, 6, 6])
     reader(game, "caesar").means("The Seventh holds its ground in Neapolis.", "done")
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Genua: Antony and the 8th attack Massilia", "move Antonius, Legio 8 to Massilia"),
+        ("Antony goes to Massilia and the 8th with him", "move Antonius, Legio 8 to Massilia"),
+        (
+            "Antony goes to Massilia, where I raise Auxilia 1",
+            "move Antonius to Massilia; levy Auxilia 1 in Massilia",
+        ),
+        (
+            "Cezar atakuje Neapol, a na jego miejsce Antoniusz",
+            "move Caesar to Neapolis; move Antonius to Rome",
+        ),
+        ("Aux 1 in Rome", "levy Auxilia 1 in Rome"),
+        ("Levy: Navis 1 in Ravenna (1 step), L17 (1 step)", "levy Navis 1 in Ravenna; levy Legio 17"),
+        ("W Rzymie wystawiam balistę i od razu podnoszę do II", "levy Ballista in Rome twice"),
+        ("Everyone holds position, and Rome gets a new block, Auxilia 1.", "levy Auxilia 1 in Rome"),
+        (
+            "Antony goes to Massilia, and in its place I raise Auxilia 1 in the capital",
+            "move Antonius to Massilia; levy Auxilia 1 in Rome",
+        ),
+    ],
+)
+def test_a_clause_that_leans_on_the_one_before(typed, exact):
+    commanding("caesar").means(typed, exact)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Czwarta flota płynie do Aten, trzecia na Internum", "Flota 4 płynie do Aten, a 3 na Internum"]
+)
+def test_a_bare_number_after_a_fleet_may_be_a_fleet(typed):
+    commanding("pompey").means(typed, "move Navis 4 to Athena; move Navis 3 to Internum")
+
+
+def test_blocks_that_are_named_beside_the_main_attack_still_move():
+    commanding("caesar").means(
+        "I attack Neapolis with Caesar from Rome, which is the main attack",
+        "move Caesar to Neapolis; main attack on Neapolis from Rome",
+    )
+    lines = (
+        commanding("caesar")
+        .review("With Antony from Genua, the Rome group being the main attack")
+        .filing.lines
+    )
+    assert not lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Legio 1 stands its ground and fights.", "fire Legio 1"),
+        ("One last charge: the First attacks!", "fire Legio 1"),
+    ],
+)
+def test_an_order_that_is_said_twice_is_not_one_for_the_other_blocks(typed, exact):
+    three_defenders().means(typed, exact)
+
+
+def test_a_loose_pass_with_no_subject_is_for_the_block_whose_turn_it_is():
+    reader(in_battle(), "pompey").means("I pass", "pass Pompey")
+
+
+def test_a_condition_that_governs_a_remark_is_no_heading():
+    assert commanding("caesar").refusal("Jeśli wygram w Neapolu, będzie pięknie.\nmove Caesar to Neapolis")

@@ -13,6 +13,7 @@ from pbem.games.caesar.components import (
     SIDES,
     TACTICS,
     TOKENS,
+    WEALTH,
 )
 from pbem.games.caesar.view import View
 from pbem.games.phrasebooks import Context, Meanings, NameTables, Readings, Values, read_phrasebook
@@ -25,6 +26,7 @@ _SIDE_NAMES = dict(
 
 #: Beside a value, it stands for the one of the two Hispaniae that the border is named by.
 _HISPANIA = "Hispania"
+_GALLIA, _CISALPINA = "Gallia", "Gallia Cisalpina"
 
 
 def _names(view: View) -> NameTables:
@@ -52,6 +54,16 @@ def _are_among(named: Values, worth: dict[str, int], values: tuple[int, int]) ->
     return not Counter(map(worth.get, named)) - Counter[int | None](values)
 
 
+def _with_names_for_hints(mentions: Values) -> Values:
+    """Put a province of the border for `Spain`, `Gaul`, `former` or `latter`. If unclear, return nothing."""
+    named = _provinces(mentions)
+    meant = {"former": named[:1], "latter": named[1:2], _HISPANIA: [one for one in named if _HISPANIA in one]}
+    if _CISALPINA in named[:2] and named[2:] == [_GALLIA]:
+        meant[_GALLIA] = [_CISALPINA]
+    names = [meant.get(one, [one]) for one in mentions]
+    return tuple(name for (name,) in names) if all(len(one) == 1 for one in names) else ()
+
+
 @meaning
 def namesakes(context: Context, namesakes: Values) -> Readings:
     yield [name for name in PROVINCES if name.startswith(namesakes[0])]
@@ -67,12 +79,11 @@ def placed(
     closing: Values,
     face_down: Values,
     anyway: Values,
+    sail: Values,
 ) -> Readings:
     """Yield each placement that fits. Where no value is tied to a province, the first faces the first."""
-    spains = [name for name in _provinces(on_border) if name.startswith(_HISPANIA)]
-    if _HISPANIA in on_border and len(spains) != 1:
-        return
-    on_border = tuple(spains[0] if one == _HISPANIA else one for one in on_border)
+    kind = kind or (("ship",) if sail else ())
+    on_border = _with_names_for_hints(on_border)
     if len(
         ends := _provinces(on_border if len(_provinces(on_border)) > 1 else closing + on_border)
     ) != 2 or not set(closing) <= set(ends):
@@ -133,6 +144,18 @@ def the_only_bonus(context: Context) -> Readings:
         else context.view.turn.bonuses
     )
     yield from ((f"use {bonus}",) for bonus in bonuses if bonus not in (MIGHT, CENTURION))
+
+
+@meaning
+def the_only_draw(context: Context) -> Readings:
+    yield from (lines for lines in the_only_bonus(context) if lines == (f"use {WEALTH}",))
+
+
+@meaning
+def both_bonuses(context: Context) -> Readings:
+    """A bonus that needs a choice must be spelled out after `I use both`, so that takes no line itself."""
+    if len(bonuses := context.view.turn.bonuses) == 2:
+        yield [] if {MIGHT, CENTURION} & set(bonuses) else [f"use {bonus}" for bonus in bonuses]
 
 
 @meaning

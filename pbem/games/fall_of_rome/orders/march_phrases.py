@@ -109,8 +109,11 @@ def marched(
     payment: Values,
     condition: Values,
     anyway: Values,
+    by_land: Values = (),
 ) -> Readings:
     """A move that is paid for with a card is no march. One that only goes `on` keeps its escort."""
+    if by_land and payment:
+        return
     goal = goal or towards
     if not (escort or left_behind) and (onward or not move) and "after_march" in context.occasions:
         escort = context.earlier.get("escort", ())

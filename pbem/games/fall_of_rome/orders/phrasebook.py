@@ -167,6 +167,12 @@ def battled(
 
 
 @meaning
+def battled_by_one(context: Context, number: Values, barbarians: Values, throw: Values) -> Readings:
+    if {*number, *throw} <= {"1"}:
+        yield from battled(context, barbarians, (), (), ("1",), (), (), ())
+
+
+@meaning
 def removed(context: Context, barbarians: Values, place: Values, first: Values, always: Values) -> Readings:
     """Tribes that are only named, and are fewer than the cubes to remove, are an order of preference."""
     view: View = context.view
@@ -236,5 +242,5 @@ PHRASEBOOK = read_phrasebook(
     Path(__file__).parent,
     [*meaning, *march_phrases.meaning, *card_phrases.meaning],
     _names,
-    lambda view: view.question,
+    lambda view: view.question.replace(" ", "_"),
 )

@@ -1,5 +1,7 @@
 """What the loose phrasings for a march, and for a reaction to one, mean in a position."""
 
+from itertools import pairwise
+
 from pbem.games.hannibal import components as box
 from pbem.games.hannibal.view import View
 from pbem.games.phrasebooks import Context, Meanings, Readings, Values, line_of, listed
@@ -7,6 +9,7 @@ from pbem.games.phrasebooks import Context, Meanings, Readings, Values, line_of,
 meaning = Meanings()
 
 _MOST_CUS = 10
+_VIA = "via "
 _ON_THE_MARCH = ("after_move", "after_sail", "after_drop", "after_pick")
 
 
@@ -28,7 +31,8 @@ def subordinates_left(context: Context) -> Readings:
 @meaning
 def accompanied(context: Context, member: Values) -> Readings:
     # A larger number is a card's.
-    if all(int(one.split()[0]) <= _MOST_CUS for one in member if one[0].isdecimal()):
+    is_small = all(int(one.split()[0]) <= _MOST_CUS for one in member if one[0].isdecimal())
+    if is_small and (not member or _is_one_party(member)):
         yield [f"with {listed(member)}"] if member else []
 
 
@@ -57,6 +61,11 @@ def _is_one_party(member: Values) -> bool:
 def dropped_at_each(context: Context, member: Values, place: Values) -> Readings:
     if member:
         yield [part for space in place for part in (space, f"drop {listed(member)}")]
+
+
+@meaning
+def garrisoned(context: Context, member: Values, place: Values, last_space: Values) -> Readings:
+    yield from ((*halts, *last_space) for halts in dropped_at_each(context, member, place))
 
 
 @meaning
@@ -94,6 +103,35 @@ def activated_by(context: Context, general: Values, strategy_card: Values) -> Re
     yield f"play {strategy_card[0]}", f"move {general[0]}"
 
 
+def _is_campaign_card_for_points(context: Context) -> bool:
+    """Say whether a Campaign card is only supposed to be played for points, which no `first` general fits."""
+    cards = map(int, context.earlier.get("strategy_card", ()))
+    is_supposed = "after_play" in context.occasions and "as_ops" not in context.earlier
+    return is_supposed and any(card in box.CAMPAIGNS for card in cards)
+
+
+def _route(named: Values) -> list[str]:
+    """List a march's spaces and halts in order. A `via` that follows them all leads to the last space."""
+    goal = [one for one in named if not one.startswith(_VIA)]
+    way = [space for one in named if one not in goal for space in one.removeprefix(_VIA).split(", ")]
+    has_halts = not set(goal) <= {*box.SPACES, "done"}
+    last = len(goal) - 1 - (goal[-1] == "done")
+    return [*way, *goal] if has_halts or named[0] not in goal else [*goal[:last], *way, *goal[last:]]
+
+
+@meaning
+def passed_on_the_way(context: Context, place: Values, passed: Values, stops: Values) -> Readings:
+    """In `to Dertosa, past Saguntum and into Dianium`, each space must lead to the next."""
+    if all(to in box.LINKS[start] for start, to in pairwise((*place, *passed, stops[0]))):
+        yield *place, *passed, *stops
+
+
+@meaning
+def reaching(context: Context, stops: Values, foe: Values) -> Readings:
+    if foe[0] not in box.GENERALS or stops[-1] == space_of_general(context, *foe):
+        yield stops
+
+
 @meaning
 def marched(
     context: Context,
@@ -101,35 +139,50 @@ def marched(
     hero: Values,
     company: Values,
     origin: Values,
-    way: Values,
     goal: Values,
     stops: Values,
     halt: Values,
     anyway: Values,
     taken: Values = (),
     taken_there: Values = (),
+    activating_card: Values = (),
+    start: Values = (),
+    to_begin: Values = (),
 ) -> Readings:
     """Write a march as one line. A halt at a space off the route comes before the last space."""
+    if (start or to_begin) and _is_campaign_card_for_points(context):
+        return
     if taken and not company:
         party = () if taken == ("all",) else (f"with {listed(taken)}",)
-        yield from marched(context, general, hero, party, origin, way, goal, stops, halt, anyway)
+        yield from marched(
+            context, general, hero, party, origin, goal, stops, halt, anyway, (), (), activating_card
+        )
     if not (activation := _activation(context, general or hero, company, origin)):
         return
-    ending, who, start = activation
-    goal = goal or stops
-    has_halts = not set(goal) <= set(box.SPACES)
-    route = [*way, *goal] if has_halts else [*goal[:-1], *way, goal[-1]]
-    route = route[1:] if route[1:] and route[0] == start else route
+    ending, who, here = activation
+    route = _route(goal or stops)
+    if route == [here]:
+        return  # That is where he starts from, and his goal is yet to be named.
+    route = route[1:] if route[0] == here else route
     halts = list(zip(halt[::2], halt[1::2], strict=True))
-    route[-1:-1] = dict.fromkeys(space for space, _ in halts if space not in (start, *route))
-    legs = [what for space, what in halts if space == start and start not in route]
+    route[-1:-1] = dict.fromkeys(space for space, _ in halts if space not in (here, *route))
+    legs = [what for space, what in halts if space == here and here not in route]
     for space in route:
         # A route may hold a halt in brackets: `Bilbilis (+1 CU)`.
         leg = f"to {space}" if space in box.SPACES else space
         legs += [leg, *(what for where, what in halts if where == space)]
     if taken or taken_there:
         legs.append(f"pick up {listed(taken or taken_there)}")
-    yield *ending, line_of("move", who, listed(legs), anyway)
+    yield *ending, *(f"play {card}" for card in activating_card), line_of("move", who, listed(legs), anyway)
+
+
+@meaning
+def marched_on(context: Context, company: Values, origin: Values, goal: Values, halt: Values) -> Readings:
+    """In `Varro, who marches with Scipio`, the general who has just been activated stays the subject."""
+    if all(one.startswith("with ") for one in company) and (march := context.view.march):
+        named = {name for one in company for name in one.removeprefix("with ").split(", ")}
+        if named <= {*march.party.generals, f"{march.party.cus} CUs"}:
+            yield from marched(context, (), (), (), origin, goal, (), halt, ())
 
 
 @meaning
@@ -262,6 +315,13 @@ def intercepted(context: Context, hero: Values, company: Values, origin: Values)
         hero, company = (first,), (f"with {others}",)
     for general in _reactors(context, hero, company, () if march and origin == (march.space,) else origin):
         yield (line_of("intercept with", general, company),)
+
+
+@meaning
+def others_left(context: Context) -> Readings:
+    """Once a reaction has said how many CUs go, those that stay take no line."""
+    if any("CUs" in one for one in context.earlier.get("company", ())):
+        yield ()
 
 
 @meaning

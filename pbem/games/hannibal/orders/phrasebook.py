@@ -23,7 +23,8 @@ _SIDE_NAMES = {
     box.ROME: ("Rome", "Romans", "Roman", "Rzym", "Rzymianie", "rzymski"),
     box.CARTHAGE: ("Carthage", "Carthaginians", "Carthaginian", "Kartagina", "Kartagińczycy", "kartagiński"),
 }
-_NICKNAMES = {"Africanus": ("Afrykański", "Afrykańczyk", "Afrykanus")}
+_NICKNAMES = {"Africanus": ("Afrykański", "Afrykańczyk", "Afrykanus"), "Gisgo": ("Gisgon",)}
+_LONG_TITLES = {20: "Szpieg w Obozie Wroga"}
 #: The cards whose event is only the activation that their points would buy (rule 4.4).
 _ACTIVATING = (5, 18, 28, 50, 54, 61, 62, 63)
 _MOST_POINTS = 3
@@ -47,7 +48,10 @@ def _names(view: View) -> NameTables:
         "general": generals(view.side),
         "foe": generals(enemy) | {enemy: _SIDE_NAMES[enemy]},
         "side": {view.side: _SIDE_NAMES[view.side]},
-        "title": {str(n): {card.name, _title(n), card.polish} - {""} for n, card in box.CARDS.items()},
+        "title": {
+            str(n): {card.name, _title(n), card.polish, _LONG_TITLES.get(n, "")} - {""}
+            for n, card in box.CARDS.items()
+        },
     }
 
 
@@ -131,6 +135,23 @@ def card_about(context: Context, space: Values) -> Readings:
     """Yield each card in hand whose title names a space, as in `the Capua card`."""
     names = {space[0], *box.SPACES[space[0]].also}
     yield from ((str(card),) for card in _hand(context) if names & set(box.CARDS[card].name.split()))
+
+
+@meaning
+def card_numbered_about(context: Context, numeral: Values, space: Values) -> Readings:
+    yield from (card for card in card_about(context, space) if card == numeral)
+
+
+@meaning
+def campaign_titled(context: Context, title: Values) -> Readings:
+    if int(*title) in box.CAMPAIGNS:
+        yield from card_titled(context, title, ())
+
+
+@meaning
+def campaign_launched(context: Context, strategy_card: Values) -> Readings:
+    if int(*strategy_card) in box.CAMPAIGNS:
+        yield (f"event {strategy_card[0]}",)
 
 
 @meaning
@@ -229,6 +250,13 @@ def drafted_each(context: Context, count: Values, spots: Values) -> Readings:
 
 
 @meaning
+def drafted_apart(context: Context, both: Values, count: Values, spot: Values, other: Values) -> Readings:
+    """Two CUs that go to two places go one to each."""
+    if both or count == ("2",):
+        yield from drafted_each(context, ("1",), (*spot, *other))
+
+
+@meaning
 def drafted_with(context: Context, count: Values, general: Values, place: Values) -> Readings:
     if place == (space_of_general(context, *general),):
         yield from drafted(context, count, (), place)
@@ -249,14 +277,33 @@ def reinforced(context: Context, draft: Values, reinforce: Values) -> Readings:
 
 
 @meaning
+def raised(context: Context, count: Values, spot: Values) -> Readings:
+    if count == ("1",):
+        yield (f"raise {spot[0]}",)
+
+
+@meaning
+def raised_with(context: Context, count: Values, general: Values, place: Values) -> Readings:
+    if place == (space_of_general(context, *general),):
+        yield from raised(context, count or ("1",), place)
+
+
+@meaning
+def raised_by(context: Context, strategy_card: Values, draft: Values) -> Readings:
+    count, _, spot = draft[0].partition(" at ")
+    if count == "1" and not draft[1:]:
+        yield f"play {strategy_card[0]}", f"raise {spot}"
+
+
+@meaning
 def one_drafted(context: Context, spot: Values, reinforce: Values) -> Readings:
     yield from reinforced(context, (f"1 at {spot[0]}",), reinforce)
 
 
 @meaning
-def targeted_by_troops(context: Context, draft: Values) -> Readings:
+def targeted_by_troops(context: Context, draft: Values, spot: Values) -> Readings:
     """The card says how many CUs come, so only their place is a choice."""
-    yield from targeted(context, tuple(one.partition(" at ")[2] for one in draft))
+    yield from targeted(context, spot or tuple(one.partition(" at ")[2] for one in draft))
 
 
 @meaning
@@ -333,6 +380,13 @@ def matched(context: Context, lone_tactic: Values) -> Readings:
 
 
 @meaning
+def matched_already(context: Context, lone_tactic: Values) -> Readings:
+    """The attacker's card, named with no verb after a `match`, is the one that matches it."""
+    if (battle := context.asked_view.battle) and lone_tactic == (battle.tactic,):
+        yield ()
+
+
+@meaning
 def matched_by_card(context: Context, strategy_card: Values) -> Readings:
     if strategy_card == (str(box.MAHARBAL),):
         yield ("match with cavalry",)
@@ -350,7 +404,8 @@ def lost(context: Context, casualty: Values) -> Readings:
 
 
 @meaning
-def posted(context: Context, general: Values, spot: Values) -> Readings:
+def posted(context: Context, general: Values, spot: Values, other: Values = ()) -> Readings:
+    general += other
     is_posting = any(occasion.endswith(("post", "reinforce")) for occasion in context.occasions)
     if not is_posting and len(general) == 1 and spot == (space_of_general(context, *general),):
         yield (f"command {general[0]}",)
@@ -362,6 +417,22 @@ def posted(context: Context, general: Values, spot: Values) -> Readings:
 def posted_there(context: Context, general: Values) -> Readings:
     for draft in context.earlier.get("draft", ())[-1:]:
         yield from posted(context, general, (draft.partition(" at ")[2],))
+
+
+@meaning
+def posted_too(context: Context, general: Values) -> Readings:
+    if spot := context.earlier.get("spot"):
+        yield from posted(context, general, spot)
+
+
+@meaning
+def named_above_kept(context: Context) -> Readings:
+    """`He` is the commander who has just been reinforced."""
+    view: View = context.view
+    spots = {draft.partition(" at ")[2] for draft in context.earlier.get("draft", ())[-1:]}
+    for name, space in view.generals(view.side).items():
+        if spots & {name, space}:
+            yield (f"keep {name}",)
 
 
 @meaning

@@ -1,7 +1,7 @@
 # How players put their orders. docs/phrasebooks.md describes this file; phrasebook.py gathers the meanings.
 
 verbs:
-  play: ["launch~, call~ up", "rozpoczyn~, rozpatr~"]
+  play: ["launch~, call~ up, stir~ up", "rozpoczyn~, rozpatr~, wywoł~, wzniec~"]
   activate: ["activate~, activation", "aktyw~, aktywacj~, uaktywni~"]
   lead: ["lead~, open~, press~, hit~", "prowadz~, wyprowadz~"]
   pick_up:
@@ -14,7 +14,7 @@ verbs:
       pacyfik~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
-      make~, mark~, buy~, pay~ for, regain~, retake~, take~ back, win~ back
+      make~, mark~, buy~, pay~ for, regain~, retake~, take~ back, win~ back, win~ over
     - kontrol~, kontrol~ polityczn~, przejm~, przejąć, odwrac~, odwróc~, obrac~, przeciąg~, zajm~, kup~,
       odzysk~, odbij~, obstawi~, przejęci~, obsadz~ znacznik~
   adjust: ["adjust~, adjustment~", "koryg~, skoryg~, korekt~"]
@@ -25,14 +25,16 @@ verbs:
     - reinforce~, reinforcement~, reinf, reinfs, reinf.
     - posiłk~, posiłków, wzmacni~, wzmocn~, uzupełnieni~, uzupełni~
   post:
-    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~, enter~ play
-    - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~
+    - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~, enter~ play,
+      enter~ the war, enter~ the game, appear~, turn~ up, report~, attach~
+    - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~, wchodz~ do gry, wkracz~
+      do gry, pojawi~, meld~
   intercept:
     - intercept~, interception, interceptions, catch~
     - przechwyt~, przechwyc~, przechwyć, przechwytyw~, zastęp~ drogę, zagradz~ drogę
   avoid:
     - avoid~, avoid~ battle, avoidance, evade~, dodge~, avoid~ combat, avoid~ the battle, refuse~ battle,
-      decline~ battle
+      decline~ battle, want~ no part of, want~ no fight, want~ no battle
     - unik~, unikn~, unik~ bitwy, unikn~ bitwy, unik~ walki, unikn~ walki, uchyl~
   shelter:
     - shelter~, take~ shelter, hide~, take~ refuge, man~ the walls, hole~ up, garrison
@@ -45,7 +47,10 @@ verbs:
     - back~ up, back~ off, back~ away, step~ back, turn~ back, go~ back, move~ back, back~ down
     - zawrac~, zawróc~, cof~, cofn~, wrac~
   pursue: ["pursue~, pursuit, chase~, give~ chase", "ścig~, pościg~, goni~, goń, gonić, pogoń, pogoni~"]
-  sortie: ["sortie~, sally~, sally~ out, sally~ forth, break~ out", "wypad~, wycieczk~"]
+  sortie:
+    - sortie~, sally~, sally~ out, sally~ forth, break~ out, come~ out, come~ out of the city, come~ out from
+      behind the walls
+    - wypad~, wycieczk~, wychodz~ zza murów, wychodz~ z miasta
   charge:
     - charge~, elephant charge, send~ in the elephants, unleash~ the elephants
     - szarż~, zaszarż~, szarż~ słoni~, puszcz~ słonie
@@ -61,8 +66,8 @@ verbs:
       take~ the attack, become~ the attacker, go~ on the offensive, go~ over to the attack, strike~ back, go~
       on the attack, grab~ the initiative, ca
     - kontratak~, kontruderz~, kontrnatarci~, przejm~ inicjatywę, przejąć inicjatywę, przejęci~ inicjatywy,
-      zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku
-  block: ["block~", "blok~, zablok~"]
+      zostać atakującym, przechodz~ do ataku, przejm~ atak, przejąć atak, przejść do ataku, przejąć inicjatyw~
+  block: ["block~", "blok~, zablok~, nie dopuścić do, nie dopuszcz~ do"]
   allow:
     - let~ him go, let~ them go, let~ him withdraw, let~ them withdraw, allow~, let~ him leave, let~ him pass,
       let~ him go by, let~ them pass, let~ him through, let~ it go, let~ him, let~ them, carry on, go on, go
@@ -74,8 +79,12 @@ verbs:
   command:
     - command~, take~ command, in command, commander, in charge
     - dowodz~, dowódc~, dowództw~, obejm~ dowództwo, obejm~ dowodzenie, przejm~ dowodzenie, przejm~ dowództwo
-  change: ["change~, change of, switch~, swap~", "zmian~, zmieni~, zmień, zamian~, zamieni~"]
-  target: ["target~, hit~, aim~", "cel~, wymierz~"]
+  change:
+    - change~, change of, switch~, swap~, force~ a change, force~ a change of
+    - zmian~, zmieni~, zmień, zamian~, zamieni~, wymus~ zmianę, wymusz~ zmianę
+  target:
+    - target~, hit~, aim~, let~ it loose, loose~, inflict~, visit~
+    - cel~, wymierz~, zsył~, ześl~, spuszcz~
   appoint: ["appoint~, retain~, promote~, elect~, become~", "mian~, mianow~, powoł~, zostawi~"]
   prevent:
     - stop~, cancel~, contest~, oppose~, deny~, prevent~, cut~ off
@@ -88,11 +97,18 @@ verbs:
     - wyprzedz~, wtrąc~, wcin~, przejm~ inicjatyw~
   leave: ["", "wydziel~, wydzieli~"]
   remove: ["die~, perish~, sacrifice~", "poświęc~"]
-  put: ["give~, hand~", "przekaz~, przekaż~"]
+  put: ["give~, hand~, entrust~", "przekaz~, przekaż~, powierz~"]
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
   retreat: ["get~ out of there, get~ away", "odejść, uciec"]
   replace: ["replace~, succeed~", "zastęp~, zastąp~"]
   support: ["support~, help~, assist~", "wspier~, pomag~, pomóc"]
+  lift_siege:
+    - abandon~ the siege, lift~ the siege, break~ off the siege, give~ up the siege, leave~ the siege
+    - porzuc~ oblężenie, zwij~ oblężenie, przeryw~ oblężenie, odstęp~ od oblężenia
+  sail: ["", "ład~, zaokręt~"]
+  pay_for: ["pay~ for, buy~", "opłac~"]
+  draw: ["draw~", "ciągn~, dobier~, los~"]
+  launch: ["launch~", "rozpoczyn~, ogłasz~"]
 
 nouns:
   ops:
@@ -107,7 +123,7 @@ nouns:
   cus:
     - cu~, unit~, combat unit~, troop~, men, strength point~, legion~, sp, reinforcements, reinforcement
     - cu, jb, ob, oddział~, oddziałem, oddział~ bojow~, jednostk~, jednostek, jednostk~ bojow~, jednostek
-      bojowych, legion~
+      bojowych, legion~, oddz.
   infantry:
     - infantry, foot, regular~, ordinary, normal, foot soldiers, soldiers, foot troops
     - piechot~, piechocie, zwykł~, piesz~, piechur~
@@ -139,27 +155,31 @@ nouns:
   effect: ["effect, action", "efekt~, skutk~"]
   battle_card: ["bc~, battle card~", "kb, kart~ bitw~, kart~ bitewn~"]
   tactic=frontal:
-    - frontal, frontal assault, frontal attack, fa, frontally, head on, up the middle, centre, center, front
+    - frontal, frontal assault, frontal attack, fa, frontally, head on, up the middle, centre, center, front,
+      frontals, frontal assaults
     - czołow~, frontaln~, atak~ czołow~, atak~ frontaln~, natarci~ czołow~, natarci~ frontaln~, szturm~
       frontaln~, frontal~, uderzeni~ czołow~, od czoła, od frontu, frontal assault
   tactic=left:
-    - left, left flank, flank left, lf, fl, left wing
+    - left, left flank, flank left, lf, fl, left wing, left flanks, flank lefts
     - lew~, lew~ flank~, lew~ flance, flank~ lew~, lew~ skrzydł~, lew~ skrzydle, atak~ z lewej, z lewej
       flanki, left flank, flank left
   tactic=right:
-    - right, right flank, flank right, rf, fr, right wing
+    - right, right flank, flank right, rf, fr, right wing, right flanks, flank rights
     - praw~, praw~ flank~, praw~ flance, flank~ praw~, praw~ skrzydł~, praw~ skrzydle, atak~ z prawej, z
       prawej flanki, right flank, flank right
   tactic=probe: ["probe~", "rozpoznani~, zwiad~, probe, sond~, rozpoznani~ walką"]
   tactic=envelopment:
-    - envelopment, double envelopment, de, envelop~, double env, pincer~
+    - envelopment, double envelopment, de, envelop~, double env, pincer~, envelopments, double envelopments,
+      dbl envelopment, dbl env
     - oskrzydleni~, podwójn~ oskrzydleni~, okrążeni~, podwójn~ okrążeni~, oskrzydl~, double envelopment
   tactic=reserve: ["reserve~, res", "odwód, odwod~, rezerw~, reserve"]
   loss: ["loss, losses, casualties, casualty, attrition", "strat~"]
   general_word: ["general", "generał, wódz"]
 
 words:
-  space_word: ["space, port, port of, town of, tribe", "pol~, port~, porcie, plemi~"]
+  space_word:
+    - space, port, port of, town of, tribe, lands of, land of, territory, territory of, country
+    - pol~, port~, porcie, plemi~, ziemi~, ziem, kraj~, terytori~, teren~
   pile: ["pile, discard pile, away", "stos~, odrzucon~"]
   surviving: ["surviving, remaining, last", "ocalał~, pozostał~"]
   including: ["including, incl, incl., of which, among them, inc", "w tym, wliczając, z czego"]
@@ -200,7 +220,7 @@ words:
   title=17: ["", "niespodziewan~ wypad~, nagł~ wypad~, niespodziewan~ wycieczk~, wypad~ z zaskoczenia"]
   title=18: ["Traitor", "zdrajc~ w Tarencie"]
   title=19: ["", "senat odwołuje prokonsula"]
-  title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga, szpieg~ w obozie"]
+  title=20: ["Spy", "szpieg~, szpieg~ w obozie wroga, szpieg~ w obozie, szpieg~ we wrogim obozie"]
   title=21: ["", "dezercj~ najemników, najemnicy dezerterują"]
   title=22: ["Mutines", "Numidyjczy~ Mutinesa, Numidyjczyk~ Mutinesa, Numidyjczycy Mutinesa"]
   title=23:
@@ -255,10 +275,11 @@ words:
   at: ["among", "wśród"]
   own_side:
     - to my side, to our side, to my colour, to my color, to my control, become~ Roman, become~ Carthaginian,
-      become~ mine, turn~ Roman, turn~ Carthaginian, go~ over to me, over to my side
+      become~ mine, turn~ Roman, turn~ Carthaginian, go~ over to me, over to my side, to Rome's side, to
+      Carthage's side, to the Roman side, to the Carthaginian side
     - na swoją stronę, na moją stronę, na naszą stronę, na swój kolor, na mój kolor, przechodz~ na moją
       stronę, przechodz~ na stronę Rzymu, przechodz~ na stronę Kartaginy, staj~ się rzymsk~, staj~ się
-      kartagińsk~
+      kartagińsk~, na stronę Rzymu, na stronę Kartaginy, na stronę rzymską, na stronę kartagińską
   title=41: ["", "zł~ pogod~"]
   space=Baleares: ["Balearics", ""]
   title=48: ["Campanian auxilia, Campania auxilia", "auxili~ z Kampanii"]
@@ -273,7 +294,8 @@ words:
   space=Salmantica: ["Salamanca", "Salamank~, Salamance"]
   space=Narbo: ["Narbonne", "Narbon~"]
   whence:
-    - where he came from, where I came from, the previous space, his last space
+    - where he came from, where I came from, the previous space, his last space, the way he came, the way I
+      came
     - poprzednie pole, skąd przyszedł
   cannot:
     - can't answer, cannot answer, nothing to match with, nothing to answer with
@@ -292,11 +314,57 @@ words:
   figure=60: ["", "sześćdziesiątk~, sześćdziesiątce"]
   can: ["can, may", "może"]
   ones: ["ones", ""]
-  harmless: ["for its value, who's left, who is left, who survived, young", "młod~"]
+  harmless:
+    - for its value, who's left, who is left, who survived, young, up the coast, down the coast, along the
+      coast, inland, Senate, the war, fleeing, for another term, empty, vacant, neutral
+    - młod~, wzdłuż wybrzeża, wybrzeżem, w głąb lądu, senat, uciekających, uciekającego, uciekającym,
+      wycofujących, wycofującego, dowodzącego, pust~, neutraln~, na urzędzie, na stanowisku
   again: ["a third time, yet again", "po raz drugi, po raz trzeci, po raz kolejny"]
   facing: ["facing, face, faces, face to face with", "naprzeciw, naprzeciwko"]
   activation: ["activation~, general~", "aktywacj~, generał~"]
   province_word: ["in Spain, in Iberia, in Italy, in Africa", "w Hiszpanii, w Italii, w Afryce"]
+  via: ["past, pass~, pass~ through, pass~ by, cut~ through", "mij~, minie, przecin~"]
+  comma: ["/", "/"]
+  distance: ["space~, step~, mp, movement point~", "pol~, pól, krok~, pr, punkt~ ruchu"]
+  alps:
+    - Alps, Pyrenees, mountains, Apennines, strait, straits, pass
+    - Alp~, Pirenej~, Apenin~, gór~, cieśnin~, przełęcz~
+  before: ["short of", "u stóp"]
+  rank:
+    - consul, general, proconsul
+    - konsul, konsula, konsulem, konsulowi, generał~, wódz, wodza, wodzem, prokonsula
+  good_for:
+    - only good for, good only for, good for
+    - nadaje się tylko na, nadaje się na, przyda się tylko na
+  got: ["", "dostał, dostała, otrzymał, zyskał"]
+  who_starts:
+    - who starts, who goes first, who plays first, who begins
+    - kto zaczyna, kto zacznie, kto gra pierwszy
+  province=Corsica and Sardinia: ["Corsica", "Sardyni~, Korsyk~, Korsyce"]
+  title=25:
+    - ""
+    - Kapu~ staje po stronie Kartaginy, Kapu~ po stronie Kartaginy, Kapu~ przechodzi na stronę Kartaginy,
+      Kapu~ sprzymierza się z Kartaginą
+  title=27: ["", "przybyłem do Italii, przybywam do Italii"]
+  title=28:
+    - ""
+    - Hannibal~ oczarowuje Italię, Hannibal~ czaruje Italię, Hannibal~ zjednuje Italię, Hannibal~ urzeka
+      Italię
+  title=49:
+    - Opposing Fleet
+    - wrog~ flot~ przerywa oblężenie, flot~ przerywa oblężenie, flot~ przeciwnika przerywa oblężenie
+  title=56: ["", "niedob~ zboża, niedobór zboża, niedobor~ zboża"]
+  title=57: ["Hanno Counsels", "Hannon radzi Kartaginie, Hanno radzi Kartaginie"]
+  title=7: ["", "wrog~ plemion~"]
+  title=52: ["Plague", "pomór, mór"]
+  title=64: ["", "zawieszeni~ broni"]
+  so_does: ["so does, so do, likewise, follow~", "tak samo, podobnie"]
+  space=Sena Gallica: ["", "Sen~ Galijsk~"]
+  by_sea: ["on ships, aboard ship", "na okręty, na statki"]
+  played: ["played, used, spent", "zagran~"]
+  out_of: ["out of", ""]
+  random: ["random, at random", "losow~"]
+  placed: ["placed, spent, used", ""]
 
 phrases:
   aside:
@@ -309,12 +377,20 @@ phrases:
     - ~first =>
     - facing foe =>
     - instead_of (attack|fight) comma? =>
+    - (by|for|using|play)? all? (number|article) distance =>
+    - (via|before|at) alps =>
+    - ~rank =>
+    - as army =>
+    - lift_siege ((at|of) place)? (and|comma)? =>
+    - start last? turn by =>
+    - with number card stating =>
+    - instead_of campaign comma? =>
   place:
-    - space_word? space => {space}
+    - space_word? space (at province)? => {space}
   # A general stands for his space.
   spot:
     - place => {place}
-    - (army|cus)? (of|with)? general (army|cus)? ((at) place)? => @with_general
+    - (army|cus)? (of|with)? general (army|cus)? ((at|outside|near) place)? => @with_general
     - count? (army|cus) at place => {place}
     - consuls at place => {place}
   enemy_spot:
@@ -325,11 +401,12 @@ phrases:
     - campaign card? => @campaign_held
     - last card => @last_card
     - space card | card (with|about) space => @card_about
+    - number_sign? numeral comma it? (with|about) space comma? => @card_numbered_about
   as_ops:
-    - (for|as|at|with|using|to)? (number|both|all)? link? ops card? =>
+    - (for|as|at|with|using|to|good_for)? (number|both|all)? link? ops card? =>
   as_event:
     - (for|as|at|with|using|to)? event =>
-    - as (campaign|titled) =>
+    - (as|for) (campaign|titled) =>
   not_ops:
     - (comma|and)? rather_than (as_ops|as_event) =>
     - (comma|and)? rather_than effect =>
@@ -337,19 +414,20 @@ phrases:
     - number | all number => {number}
     - article => 1
     - both => 2
-    - number italian => {number}
+    - number italian ones? => {number}
     - rest number | number rest => {number}
     - (both|all number?) italian => @both_or
     - italian single? cus? and italian single? cus? both? => 2
+    - all figure => {figure}
   member:
-    - count (cus|army) => {count} CUs
+    - count of? (cus|army) => {count} CUs
     - ~count => {count} CUs
-    - count infantry cus? => {count} infantry
+    - count (infantry cus?|cus infantry) => {count} infantry
     - (including|comma including)? count elephants => {count} elephants
     - including? all? elephants => @all_elephants
     - general => {general}
     - train => train
-    - (all|rest of?|surviving)? (army|cus) | everything | all? subordinates =>
+    - (all|rest of?|surviving)? (army|cus) | rest | everything | (all|both)? subordinates =>
     - (again|article? ordinal) (number|cus)? => 1 CUs
     - as_many =>
     - (all|full)? (army|cus) of count => {count} CUs
@@ -361,15 +439,15 @@ phrases:
     - (with|take|lead|and|plus|and take) member+ => @accompanied
     - (without|not|with not|leave) left_out+ stay? => @unaccompanied
     - alone | without (cus|army) => alone
-    - (comma|and)? left_out+ stay => @unaccompanied
-    - and leave left_out+ behind? => @unaccompanied
+    - (comma|and|comma and)? left_out+ (with rest cus?)? (stay|leave) (at place)? => @unaccompanied
+    - and leave left_out+ behind? (with rest cus?)? (at place)? => @unaccompanied
     - ~member+ => @accompanied
     - comma member+ comma => @accompanied
-    - comma? leaving left_out+ behind? => @unaccompanied
+    - (comma|and)? leaving left_out+ behind? (with rest cus?)? (at place)? => @unaccompanied
     - comma? (all|full) army =>
   stops:
-    - place [(link | to | comma | and | comma? then onward? to? | (comma|and)? onward to) stops] => {place};
-      {stops}
+    - place [(link | to | comma | and | (comma|and)? then onward? to? | (comma|and)? onward to | (comma|and)?
+      (then|onward) via | (comma|and)? (then|from_there)? via alps to) stops] => {place}; {stops}
     - place comma (plus|pick_up|picking) member+ comma [(link|to|comma)? stops] => {place}; pick up {member};
       {stops}
     - place (taken|taken_there) (comma? and|comma)? then? (move|go_on)? onward? to stops => {place}; pick up
@@ -379,11 +457,16 @@ phrases:
     - place comma pick_up member+ link stops => {place}; pick up {member}; {stops}
     - place (comma|and)? (leave|leaving) (member+ there | there member+) (comma|and|comma and) more:member+ at
       other:place => {place}; drop {member}; {other}; drop {more}
+    - place comma via passed:place+ and? onward? to stops => @passed_on_the_way
   goal:
     - (to|link|for|at|against)? stops => {stops}
-    - (to|against)? enemy_spot => {enemy_spot}
+    - (to|against) enemy_spot => {enemy_spot}
     - (to|against) foe army? (at|to) place => {place}
     - attack (against|at)? (foe|consuls) army? at place => {place}
+    - (to|link|for|at|against)? stops comma? (against|purpose attack) foe army? => @reaching
+    - via place+ last_space => {place}; {last_space}
+    - (comma? relative|dash)? (leave|leaving) garrisons last_space => {garrisons}; {last_space}
+    - via place+ comma? leaving (member at each | at each each? member) last_space => @garrisoned
   # After the goal, `takes 2 CUs` may say who goes there, or who is picked up there.
   taken:
     - (comma|and|comma and) takes member+ => @members_or_all
@@ -394,7 +477,7 @@ phrases:
     - (from|at) place => {place}
     - leave place => {place}
   way:
-    - via place+ => {place}
+    - via place+ [comma then more:place+] => {place}; {more}
   halt:
     - (comma|and)? ((leave|leaving) & member+ & at place & on_the_way?) => @dropped_at
     - (comma|and)? ((pick_up|picking) & member+ & (at|from) place & on_the_way?) => @picked_up_at
@@ -402,12 +485,14 @@ phrases:
     - via place comma pick_up member+ comma => @picked_up_at
     - via place comma leave member+ comma => @dropped_at
   places:
-    - ((single|ordinal|last|again|rest)? (at|to|of|against|over)? place)+ => {place}
+    - ((single|ordinal|last|again|rest)? ((thanks_to|at) general)? (at|to|of|against|over)? place (comma?
+      ((thanks_to|at|where) general stay? | where stay general | where have cus))? (with
+      (single|rest|ordinal|last))?)+ => {place}
   over:
     - via =>
   targets:
-    - (at|to|of|against|from)? (place|enemy_spot|spot|province|foe_army)+ => {place}; {enemy_spot}; {spot};
-      {province}; {foe_army}
+    - (at|to|of|against|from)? (with_them? (place|enemy_spot|spot|province|foe_army))+ => {place};
+      {enemy_spot}; {spot}; {province}; {foe_army}
   marking:
     - (put|control|take|for|at|to|purpose|play|by)* (count? (foe|side)? pcs|control) =>
   draft:
@@ -415,7 +500,7 @@ phrases:
     - (to|at|with|for)? spot (get|plus|with|by|link)? count (cus|army)? => @drafted
     - general (have|take|plus) count? (cus|army|reinforce) at place => @drafted_with
     - general have? count (cus|ones)? at place => @drafted_with
-    - (last|ordinal|count more) (to|at|with|for) spot => @drafted
+    - (last|ordinal|count more) (to|at|with|for) spot again? => @drafted
     - ordinal general at place => @drafted_with
     - spot how_often => @drafted
     - count? (cus|army) (at|to) place comma? (with|at|for) general => @drafted_with
@@ -424,13 +509,21 @@ phrases:
     - italian cus? (to|at|with)? spot => @drafted
     - reinforce have spot => @drafted
     - italian? count times spot => @drafted
-    - (rest|all|everything) (cus|reinforce|army)? (move|post)? (to|at|with|for) spot => 5 at {spot} || 4 at
-      {spot} || 3 at {spot} || 2 at {spot} || 1 at {spot}
+    - (rest|all|everything) (cus|reinforce|army|raise)? (move|post)? (to|at|with|for) spot => 5 at {spot} || 4
+      at {spot} || 3 at {spot} || 2 at {spot} || 1 at {spot}
     - rest single (move|post)? (to|at|with|for) spot => @drafted
     - count cus? reinforce spot => @drafted
     - both italian (single|cus|ones)? (move|post)? (to|at|with|for)? spot => 2 at {spot}
     - count italian ones (move|post)? (to|at|with|for)? spot => @drafted
     - again spot => @drafted
+    - plus count cus? (to|at|with|for)? spot => @drafted
+    - rest (cus|army)? comma count cus? comma (move|post)? (to|at|with|for) spot => @drafted
+    - (to|at) spot (move|put) count (cus|army)? => @drafted
+    - again count cus? (to|at|with|for) spot => @drafted
+    - (both|count) italian (ones|cus)? (move|post)? (to|at|with|for) spot and (to|at)? other:spot =>
+      @drafted_apart
+    - general (have|get)? italian single? at place => @drafted_with
+    - count? cus (move|post|put) general (to|at) place => @drafted_with
   lone_tactic:
     - (with|at|to|from|using)? (card|battle_card)? tactic (card|battle_card)? => {tactic}
     - (with|at|to|from|using)? (last|again|ordinal|more|article)! tactic (card|battle_card)? => {tactic}
@@ -448,6 +541,7 @@ phrases:
     - (not|none|without) elephants | (count? (infantry cus?|cus infantry)) => 0
     - count cus =>
     - rest (loss|cus)? (from|of)? infantry => 0
+    - count (cus|loss)? (from|of|at|as) infantry => 0
   hero:
     - (with|using)? general => {general}
     - (comma? relative|it) =>
@@ -463,6 +557,17 @@ phrases:
     - ((to|at|with|for)? spot)+ => {spot}
   points:
     - (both|all|rest|number|last|ordinal)* ops =>
+  through:
+    - via place+ => via {place}
+  campaign_card:
+    - (which_card|card)* title card? => @campaign_titled
+  activating_card:
+    - (for|using|at|by_card) (points (from|of))? strategy_card (comma? play? as_ops comma?)? =>
+      {strategy_card}
+  garrisons:
+    - member at place [(comma|and|comma and) garrisons] => {place}; drop {member}; {garrisons}
+  last_space:
+    - (comma|and|comma and) (with rest)? end move? (at|to) place => {place}; done
 
 orders:
   - (play|choose|take|start|with|from|move|roll|discard)* & strategy_card & as_ops & not_ops? => play
@@ -471,60 +576,62 @@ orders:
     (target|marking|remove)? targets (side|to side)?] => @event_played
   - play & strategy_card & (against|target) targets => @event_played
   - (play|choose|start|with)! & strategy_card => @card_played
-  - (play|with|from|using|for|at|take)* & as_ops? & strategy_card & marking & places => @played_for_pcs
+  - (play|with|from|of|using|for|at|take|move)* & as_ops? & strategy_card & marking & places =>
+    @played_for_pcs
   - (play|with|from|using|for|at|take)* & as_ops? & (strategy_card as_ops? (comma? purpose|for|at|to) | for
     strategy_card) =>  play {strategy_card}
-  - (discard|to pile) & strategy_card & (not effect|unused|to|at|move|without none? effect|without
-    play it?|not_ops|discard|pile)* => discard {strategy_card}
+  - (discard|to pile) & strategy_card & (not effect|unused|to|at|move|without none? effect|without play
+    it?|not_ops|discard|pile)* => discard {strategy_card}
   - counter & (with)? strategy_card & play? & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] =>
     counter {strategy_card} [taking {lone_tactic}]
-  - (put|control|take|to|at|each|ordinal)* & ((count|each)? new? (foe|side)? pcs|control)! & places & side? =>
-    @controlled
+  - (put|control|take|to|at|each|ordinal|foe|single)* & ((count|each)? new? (foe|side)? pcs|control)! & places
+    & side? => @controlled
   - target & targets => @targeted
   - (raise army?|reinforce|put) draft+ => @reinforced
-  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start with)* &
-    general & company* & origin? & way? & goal (taken|taken_there)? & halt* & [after foe] & anyway? =>
-    @marched
-  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & way? & goal
+  - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start
+    with|to_begin)* & general & activating_card? & company* & origin? & goal:through? & goal
+    (taken|taken_there)? & halt* & [after foe] & anyway? => @marched
+  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & goal:through? & goal
     (taken|taken_there)? & halt* & anyway? => @marched
   - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
     anyway? => @sailed
   - activate & general & (comma? relative|it)* & company* & origin? => @activated
   - (leave|leaving) & it? & member+ & [at place] & on_the_way? => @dropped
   - (pick_up|picking) & it? & member+ & [(at|from) place] & on_the_way? => @picked_up
-  - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on)* & hero? & company* &
-    [(at|to|of|against)? (place|walls|it)] & one_die? => @besieged
+  - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on|again|onward|have it)* &
+    hero? & company* & [(at|to|of|against)? (place|walls|it)] & one_die? => @besieged
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
-  - (count? intercept) & (roll|for|at|purpose)* & hero? & company* & origin? & [(against|to)?
+  - (count? intercept) & (roll|for|at|purpose|move)* & hero? & company* & origin? & [(against|to)?
     (foe|opponent|it)] & [(to|at) met:place] => @intercepted
-  - avoid & (roll|for|at|move|retreat|from? fight|foe|opponent)* & hero? & company* & origin? & [(to|link)
-    goal:place] & [to? walls] & way? => @avoided
+  - avoid & (roll|for|at|move|retreat|from? fight|from? foe|opponent)* & hero? & company* & origin? &
+    [(to|link) goal:place] & [to? walls] & way? => @avoided
   - hero? none? (refusal|without) (none|more)? (intercept|avoid|counter|or|not|and|play|card|foe|it)! =>
     @not_reacting
   - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
     hero? & [at place] & reaction_condition? => @standing
   - (stay|keep|leave|stand)* & outside & (with? member)* & [and? facing it] => stay outside
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
-  - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
+  - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? retreat? (foe|it|them|opponent))? =>
+    pursue
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
-  - sortie & (move|attack|with|to|fight|from? walls)* & (with? member)* & origin? => @sortied
+  - sortie & (move|attack|with|to|fight|post|from? walls)* & hero? & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
   - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => charge
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? foe? (command|consuls|activation) foe?) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
-  - command! & (choose|as|have|take|put|change|to|first|control|stay)* & general & [at place] & [instead_of
-    other:general] => command {general}
+  - command! & (choose|as|have|take|put|change|to|first|control|stay)* & general & [of? army] & [at place] &
+    [instead_of other:general] => command {general}
   - (attack|lead|go_on) & (play|move|again)* & hero? & lone_tactic & [(as|for) other:lone_tactic] => @led
   - counterattack & (roll|for|at|to|move|play)* & hero? => counterattack
   - hero? (refusal|without) (roll (for|at))? counterattack => no counterattack
   - (block|prevent retreat) & (roll|for|at|purpose)* & hero? & (retreat|foe|it|opponent)* => block
   - hero? (refusal|without) (roll (for|at))? block (retreat|foe|it|opponent)* => no block
-  - retreat & hero? & company* & origin? & [from fight] & way? & [(to|at|link) stops] => @retreated
+  - retreat & hero? & company* & origin? & [from? fight] & way? & [(to|at|link) stops] => @retreated
   - remove & (count? pcs)? & (at|from)? place+ => remove {place}
-  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward|again turn?)* & general & proconsul &
+  - (keep|choose|stay|post|appoint|as|at|to|for|put|onward|unchanged|again turn?)* & general & proconsul &
     province_word? & [instead_of other:general] => keep {general}
   - (refusal|without) (keep|choose|post)? none? (as|at)? proconsul | proconsul (none|refusal
     (keep|choose|post)?) => no proconsul
@@ -535,25 +642,35 @@ orders:
   - ~(with|using)? by_card strategy_card => play {strategy_card}
   - shelter! & (walls|move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
-  - (raise|reinforce) (to|at|with|for)? spot => @one_drafted
+  - (raise|reinforce) (to|at|with|for|comma)? spot => @one_drafted
   - activate general (with|using|for) strategy_card => @activated_by
   - (with|using|for)? strategy_card activate general => @activated_by
   - (refusal|without) (move|activate|play)? (ordinal|more|rest) activation | (from)? (ordinal|more) activation
     refusal (move|activate|play)? => @campaign_ended
   - play none of points => done
   - leave them all? unused => done
+  - play campaign (with|using|by_card) strategy_card => @campaign_launched
+  - attack! & (move|activate|lead|onward|it|comma? relative|with)* & hero? & company* & origin? &
+    goal:through? & goal:enemy_spot & halt* & anyway? => @marched
+  - (play? strategy_card pay_for draft | raise draft (with|using|for|by_card) strategy_card) => @raised_by
 
 answers:
   card after_go:
     - strategy_card => @card_played
     - discard it => @mentioned_card_discarded
+    - launch campaign_card => event {campaign_card}
+    - (at|with|using|for) strategy_card comma? (play|played)? as_ops => play {strategy_card}
+    - play strategy_card (at|for) general => @activated_by
+    - strategy_card useless as_event (comma|so|comma so) play it? as_ops => play {strategy_card}
+    - (to pile) & it? & move? => @mentioned_card_discarded
   claim:
     - yes => || go first
     - no => || go second
     - pass | refusal campaign? card? => go second
-    - (foe|opponent) & decide => || go second
+    - (foe|opponent) & can? & decide & (comma? who_starts)? => || go second
     - not have (campaign|card|strategy_card) => || go second
     - keep campaign later? => || go second
+    - leave order_word (to|for)? (foe|opponent) => || go second
   after_play operations control after_control:
     - (single|rest|again|ordinal|last) ops? (purpose|for|at) (control|count? pcs) places => @controlled
     - with? (ordinal|last) ops places => @controlled
@@ -564,15 +681,18 @@ answers:
     - remove & (count? (foe|side)? pcs)? & (at|from)? place+ => @adjusted_by_removing
     - adjust & (count? pcs)? & places => adjust {places}
   after_event target:
-    - (take|choose|remove|marking)* & targets & (side|to side)? => @targeted
+    - (take|choose|remove|marking|target|it|with_them)* & targets & (side|to side)? => @targeted
     - foe remove pcs targets => @targeted
   march after_move after_drop after_pick after_sail:
-    - onward? & way? & (to|link)? stops & halt* => @marched
+    - onward? & (with rest (army|cus)?)? & stops:through? & (to|link)? stops & halt* => @marched
     - attack (against|at|to)? (foe|it|them|opponent|army)? (at place)? | fight => @attacking_there
     - way => @marched_by
     - (end|stay) & (of? (move|activate))? & hero? & [(at|to) place] & [purpose (attack|fight) (foe|it|them)]
       => @ended_at
     - refusal move onward? => done
+    - (go_on|onward)! move? way => @marched_by
+    - (attack|fight) (against|with)? foe army? (at place)? => @attacking_there
+    - army (stay|end) => @ended_at
   counter:
     - (refusal|without|none|pass)! &
       (play|take|have|purpose|at|of|from|them|both|card|event|counter|title|numeral|number_sign|and|against
@@ -584,9 +704,9 @@ answers:
     - pass | none | refusal | allow | (stay|stand|fight)+ (hero|at place|and fight)* => || pass
     - no => || pass
     - yes => || @intercepted | @avoided
-    - retreat & hero? & company* & origin? & [(to|link) goal:place] => @avoided
+    - retreat & hero? & (from foe)? & company* & origin? & [(to|link) goal:place] => @avoided
     - hero stay (at? walls)? ((at|of)? place)? => || pass
-    - hero? (stay|stand|fight)! (and fight)? => || pass
+    - hero? (stay|stand|fight)! (and fight)? (at place)? => || pass
   gates retreat intercepted refuge:
     - (move|retreat)* & (with? member)* & (at|to) walls & [(at|to|of)? place] => @sheltered
     - walls! & (move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
@@ -598,17 +718,18 @@ answers:
     - (fight|stand|attack|stay)! & hero? & (with? (foe|it|them|opponent))? & [at place] => fight
     - retreat & hero? & army? & [to place] => back up
     - refusal back_up | refusal retreat => || fight
-    - refusal fight => || back up
-    - back_up & hero? & army? & [to (place|whence)] => back up
+    - refusal fight (with? (foe|it|them))? => || back up
+    - back_up & hero? & army? & [to place | to? whence] => back up
     - hero? (decline|not (take|stand)) fight? => || back up
     - not stand => || back up
   pursuit:
     - yes => || pursue
     - no => || no pursuit
     - pass | allow | end | stay => no pursuit
-    - go_on & (roll|for|at|purpose|move)* & hero? & ((after|for)? (foe|it|them|opponent))? => pursue
+    - go_on & (roll|for|at|purpose|move)* & hero? & ((after|for)? retreat? (foe|it|them|opponent))? => pursue
     - hero? (refusal|without) go_on (foe|it|them|opponent)? => no pursuit
     - (stay|end) & (of? (move|activate))? & hero? & [at place] => no pursuit
+    - let (foe|it|them|opponent) (move|retreat) => no pursuit
   join:
     - yes => || sortie
     - no => || no sortie
@@ -626,18 +747,22 @@ answers:
     - (play|attack|move) with? elephants => charge
     - keep elephants | elephants stay => no charge
   attack:
-    - (play|put|choose|move at?|start|roll)* & hero? & lone_tactic & again? & [(as|for) other:lone_tactic] =>
-      @led
+    - (play|put|choose|move at?|start fight? (from attack)?|roll)* & hero? & lone_tactic & again? & [(as|for)
+      other:lone_tactic] => @led
     - hero? not attack =>
+    - (attack|lead|start|play) & hero? & other:lone_tactic & comma? using lone_tactic (for it)? => @led
   defend:
-    - (play|put|choose|have|roll|play it|again|to fight|matched)* & hero? & lone_tactic &
+    - (play|put|choose|have|roll|play it|again|to fight|matched|for it)* & hero? & lone_tactic &
       [(as|for|against|instead_of) lone_tactic] => @matched
     - yes => || match
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic|to attack)? | pass => yield
     - (match|play) & hero? & [(against|to)? lone_tactic] & with? strategy_card => @matched_by_card
-    - (not have?|from) (lone_tactic|card|battle_card)! | cannot => || yield
-    - match & (play|it|purpose)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* => @matched
+    - (not have?|from|out_of) (lone_tactic|card|battle_card)! | cannot (against? lone_tactic)? => || yield
+    - match & (play|it|purpose|with? them? card)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* =>
+      @matched
+    - (out_of|not have) lone_tactic (comma|so|comma so) (match|play) it? with? other:lone_tactic => match with
+      {other}
   attack defend:
     - yield & hero? & (at? fight|it)? & [at place] => yield
     - fight onward | allow =>
@@ -649,7 +774,8 @@ answers:
     - yes => || block
     - no => || no block
     - pass | allow (retreat|it)? => no block
-    - (prevent|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|foe|it|opponent)* => block
+    - (prevent|keep|not allow) & (roll|for|at|purpose|from)* & hero? & (retreat|leave|foe|it|opponent)* =>
+      block
     - hero? (refusal|without) prevent (retreat|foe|it|opponent)* => no block
   refuge retreat withdraw:
     - (and? (move|choose|avoid|retreat))* & hero? & company* & origin? & way? & (to|at|link)? stops =>
@@ -666,32 +792,38 @@ answers:
   reinforce:
     - (move|take|put|raise|reinforce|get|post)* & draft+ => @reinforced
     - (of? rest number | italian) =>
-    - ~reinforce dash place+ => reinforce {place}
+    - ~(reinforce dash)? place+ => reinforce {place}
   post:
     - (put|post) consuls =>
   proconsul:
     - (keep|choose|stay|take)* & general => keep {general}
-    - none | refusal (keep|choose)? none? => no proconsul
+    - none | refusal (keep|choose)? none? (of? them)? onward? => no proconsul
     - no => || no proconsul
   commander:
     - (choose|take|keep)* & general => command {general}
   after_play operations:
     - new? cus (to|at|with|for) spot => raise {spot}
     - as_ops purpose? =>
+    - play it as_ops? purpose? =>
+    - plus count cus (to|at|with|for)? spot => @raised
+    - (put|raise) general count? cus at place => @raised_with
   block pursuit counterattack swap:
     - (roll|roll_dice) & hero? => @rolled
   after_intercept after_avoid:
     - finishing counter? | otherwise? pass | refusal more? counter =>
     - rest (stand|stay) =>
+    - (leave|leaving) & (count cus?|rest) & [at place] => @others_left
   first claim:
     - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & ((foe|opponent)
       can?)? => @starting
     - go_second! & (play|move|as|choose|turn|card|take)* & (foe|opponent)? => @starting
-    - refusal (go_first|preempt|play|move|take|purpose|as|with|campaign|card|strategy_card)! => go second
+    - refusal (go_first|preempt|play|move|take|purpose|as|with|campaign|card|strategy_card)! turn? => go
+      second
     - keep strategy_card later? => || go second
     - you_start => go second
   after_control:
-    - put & (ordinal|last|again)? & places => @controlled
+    - (put|control) & (ordinal|last|again|count new?|each single|foe)? & places => @controlled
+    - put & each count pcs? & places => @controlled
   refuge:
     - avoid =>
   operations after_play:
@@ -699,37 +831,55 @@ answers:
       as_ops => done
     - (leave|keep)? points unused | points refusal play? | refusal play points | done with (points|it|them) =>
       done
+    - but? (play none ((of|from) them)? | none (of|from) them refusal play) => done
+    - none placed => done
+    - but? (leave it unused | none refusal light) => done
   march after_move:
     - stay & member+ & [at place] => @staying_behind
+    - comma? relative? stay outside =>
+    - comma? relative move & company* & origin? & goal:through? & goal & halt* => @marched_on
   target after_event:
-    - (move|take|put|raise|reinforce|have|post)* & draft => @targeted_by_troops
+    - (move|take|put|raise|reinforce|have|post)* & (draft | count? elephants (move|post)? (to|at|with|for)
+      spot) => @targeted_by_troops
     - (choose|appoint|stay|as|new|proconsul|take)* & general => target {general}
     - general replace (other:general|foe) => target {general}
     - (choose|appoint|stay|as|new|proconsul|take|single)* & foe => target {foe}
-    - (put|move)? (it|them|train) (at|to|for) spot => target {spot}
+    - (put|move|post)? (it|them|train) (at|to|for)? spot => target {spot}
+    - purpose (spot (got|get) count cus | count cus (post|move) to? spot) => @targeted_by_troops
   after_control after_play:
     - (single|ordinal|last) places => @controlled
   after_event:
     - play it as_event =>
+    - (take|draw) foe? random? card random? (from foe)? =>
   counter react gates attack defend:
     - (play|counter|with)* & strategy_card & as_event? & [(against|at|to)? ((move|sail)? (foe|opponent|it)
       (move|sail|army)? | move)] & [(comma|and|purpose)? take (foe|it)? exposed? lone_tactic] => counter
       {strategy_card} [taking {lone_tactic}]
   post reinforce after_reinforce after_post:
-    - (put|move|post|command|start|take|raise|have|sail|both)* & (general+|consuls|them) & [of? army] &
-      (at|to|with|link|of)? spot (with host:general)? => @posted
+    - (put|move|post|command|start|take|raise|have|sail|both)* & (general+|consuls|them|both new? consuls
+      comma general+ comma?) & [of? army] & (at|to|with|link|of)? spot (with host:general)? &
+      [(comma|and|comma and) other:general likewise] => @posted
     - (put|move|post) & general & there => @posted_there
   operations after_play control after_control:
     - but? ((leave|keep)? points unused | decline points | refusal play (points|them) | (points|them) refusal
       play?) => done
     - let points (move|unused) => done
-    - rest unused | from? rest decline | decline rest | none with points => done
+    - (rest|ordinal|last) unused | from? (rest|ordinal|last) decline | decline (rest|ordinal|last) | none with
+      points => done
   counter react:
     - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
     - (pass|decline) (at|to)? (place|foe) => pass
     - done => || pass
   after_discard:
-    - (none|refusal) (from|with)? it refusal? (light|play)? =>
+    - (none|refusal|done) (from|with|for)? (it|them) refusal? (light|play)? | discard (it|them) =>
+  after_reinforce:
+    - (stay|keep|appoint|as|onward)* & it & proconsul => @named_above_kept
+  after_post:
+    - (likewise|so_does|with_them)! & general+ => @posted_too
+  after_remove:
+    - remove it | take it from =>
+  after_match:
+    - lone_tactic => @matched_already
 
 repeatable: [reinforce, raise]
 

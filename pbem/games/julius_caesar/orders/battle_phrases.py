@@ -1,5 +1,6 @@
 """What the loose phrasings for a battle turn, and for taking hits, mean in a position."""
 
+from pbem.games.julius_caesar.components import SEAS
 from pbem.games.julius_caesar.orders.block_phrases import place_of, spelled, view_meant
 from pbem.games.julius_caesar.orders.grammar import ALL
 from pbem.games.julius_caesar.orders.move_phrases import move_lines
@@ -36,6 +37,13 @@ def _in_the_battle(context: Context, blocks: Values) -> bool:
     return not battle or all(place_of(view_meant(context), name) == battle.place for name in blocks)
 
 
+def _the_one_asked_about(context: Context) -> Values:
+    """`I pass` is for the block whose turn it is. If it is the turn of several, it is for all."""
+    view = view_meant(context)
+    ready = [name for name in view.battle.ready if name in view.blocks] if view.battle else []
+    return () if ready[1:] else tuple(ready)
+
+
 @meaning
 def fired(
     context: Context,
@@ -47,11 +55,12 @@ def fired(
     this_battle: Values,
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
-    if not (blocks or scope or when or fight) and context.occasions & _AFTER_A_BATTLE_TURN:
+    above = {"after_fire"} if fight else _AFTER_A_BATTLE_TURN
+    if not (blocks or scope or when) and context.occasions & above:
         # A verb alone says again what the line above has said.
         yield from [()] if "after_fire" in context.occasions else ()
         return
-    if scope or _in_the_battle(context, blocks):
+    if scope or (_in_the_battle(context, blocks) and "regroup" not in context.occasions):
         yield (
             _battle_line(context, "fire", blocks, scope, when)
             if blocks or scope or when or not fight
@@ -61,12 +70,19 @@ def fired(
 
 @meaning
 def passed(
-    context: Context, blocks: Values, in_battle: Values, when: Values, always: Values, this_battle: Values
+    context: Context,
+    hold_fire: Values,
+    blocks: Values,
+    in_battle: Values,
+    when: Values,
+    always: Values,
+    this_battle: Values,
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
     if not (blocks or scope or when) and context.occasions & _AFTER_A_BATTLE_TURN:
         yield from [()] if "after_pass" in context.occasions else ()
     elif scope or (view_meant(context).battle and _in_the_battle(context, blocks)):
+        blocks = blocks if blocks or scope or when or hold_fire else _the_one_asked_about(context)
         yield (_battle_line(context, "pass", blocks, scope, when),)
 
 
@@ -114,8 +130,41 @@ def retreated(
 
 
 @meaning
+def retreated_by_sea(context: Context, blocks: Values, start: Values, over: Values, town: Values) -> Readings:
+    if over[0] in SEAS and start == (place_of(view_meant(context), ALL),):
+        yield from retreated(context, blocks, (), (), town, (), over, (), (), (), (), ())
+
+
+@meaning
+def in_the_next_round(
+    context: Context,
+    retreat: Values,
+    fire: Values,
+    attack: Values,
+    fight: Values,
+    blocks: Values,
+    town: Values,
+) -> Readings:
+    """A block's order is for its next turn, which is in the next round once it has had this round's."""
+    battle = view_meant(context).battle
+    if not (battle and set(blocks) <= set(battle.acted)):
+        return
+    if retreat:
+        yield from retreated(context, blocks, (), (), town, (), (), (), (), (), (), ())
+    elif not town:
+        yield (_battle_line(context, "fire" if fire or attack or fight else "pass", blocks, "", ()),)
+
+
+@meaning
 def never_retreating(context: Context, blocks: Values, in_battle: Values) -> Readings:
     yield (_battle_line(context, "fight", blocks, f"at {in_battle[0]}" if in_battle else "always", ()),)
+
+
+@meaning
+def hit_once(context: Context, blocks: Values, number: Values) -> Readings:
+    """Read `Legio 13 -1`."""
+    if set(number) == {"1"}:
+        yield from hit(context, blocks)
 
 
 @meaning

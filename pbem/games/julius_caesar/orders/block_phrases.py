@@ -51,11 +51,14 @@ def numbered(
 ) -> Readings:
     """Yield the blocks of these numbers. A defector may be meant where its namesake is not on the map."""
     view = view_meant(context)
-    (block_type,) = kind or initial or ("legion",)
+    # In `the first fleet sails here and the third there`, the kind is left out the second time.
+    above = [LABELS[name].type for name in context.earlier.get("blocks", ())[-1:] if is_navis(name)]
+    block_types = kind or initial or ("legion", *above)
 
     def called(wanted: str) -> list[str]:
-        alike = [one for one in LABELS.values() if one.type == block_type and one.name.split()[-1] == wanted]
+        alike = [one for one in LABELS.values() if one.type in block_types and one.name.split()[-1] == wanted]
         own = [one.id for one in alike if (one.colour in colour if colour else one.side == context.seat)]
+        own = [name for name in own if kind or initial or name in view.blocks or not is_navis(name)]
         defectors = [one.id for one in alike if one.id in view.blocks and not colour]
         return own if set(own) & set(view.blocks) else own + defectors
 
@@ -114,6 +117,19 @@ def of_kind(context: Context, kind: Values, named: Values) -> Readings:
     """A name in brackets says which block of a kind is meant: `the archers (Auxilia 4)`."""
     if all(name in LABELS and LABELS[name].type in kind for name in named):
         yield named
+
+
+@meaning
+def named_at(context: Context, named: Values, where: Values) -> Readings:
+    yield from party(context, named, (), where, ())
+
+
+@meaning
+def another_of_that_kind(context: Context, where: Values) -> Readings:
+    """Polish says `that from Massilia` for a block of the kind that has just been named."""
+    for name in context.earlier.get("blocks", ())[-1:]:
+        if name in LABELS:
+            yield from described(context, (), (), (), (), ("1",), where, (LABELS[name].type,), ())
 
 
 @meaning

@@ -45,7 +45,9 @@ def levied(
                     return
                 for_each = lacking // label.per_step
             is_free = name in view.pool and label.levy not in CITIES
-            where = city or (context.earlier.get("city", ()) if is_free else ())
+            is_at_goal = "there" in context.occasions and context.occasions & {"after_move", "after_sail"}
+            above = context.earlier.get("goal" if is_at_goal else "city", ())[-1:]
+            where = city or (above if is_free else ())
             line = f"levy {block_name(name, context.seat)}" + (f" in {where[0]}" if where else "")
             lines.append(f"{line} {for_each} times" if for_each > 1 else line)
         yield lines
@@ -61,6 +63,13 @@ def levied_too(
 
 
 @meaning
+def raised(context: Context, named: Values, city: Values, steps: Values, size: Values) -> Readings:
+    """A block in the Levy Pool can come to a city only by a levy."""
+    if set(named) <= set(view_meant(context).pool):
+        yield from levied(context, named, city, steps, (), size, ())
+
+
+@meaning
 def levied_likewise(context: Context, blocks: Values, city: Values) -> Readings:
     """A block that is levied `too` gets one step. After a levy of more, it may be meant to get as many."""
     if context.earlier.get("steps", ("1",)) == ("1",) and not context.earlier.get("size"):
@@ -73,6 +82,11 @@ def levied_by(context: Context, blocks: Values, city: Values, number: Values) ->
 
 
 @meaning
-def levied_above(context: Context, steps: Values) -> Readings:
+def one_more_step(context: Context) -> Readings:
+    yield from levied_above(context, ("1",), ())
+
+
+@meaning
+def levied_above(context: Context, steps: Values, size: Values) -> Readings:
     if len(blocks := context.earlier.get("blocks", ())) == 1:
-        yield from levied(context, blocks, (), steps, (), (), ())
+        yield from levied(context, blocks, (), steps, (), size, ())

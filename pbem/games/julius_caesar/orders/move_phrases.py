@@ -42,7 +42,11 @@ def moved(
     retreat: Values = (),
 ) -> Readings:
     route = _route(way, goal)
-    if retreat and view_meant(context).battle:
+    if route[-1] in SEAS and set(route) - set(SEAS) and not any(map(is_navis, blocks)):
+        yield from shipped(context, blocks, escort, origin, way, goal, anyway)
+        return
+    by_sea = not set(route[:-1]).isdisjoint(SEAS) and not any(map(is_navis, blocks))
+    if (retreat or by_sea) and view_meant(context).battle:
         return
     is_mixed = len({place_of(view_meant(context), name) for name in blocks + escort}) > 1
     if (is_mixed and (main or route[1:])) or (
@@ -50,16 +54,43 @@ def moved(
     ):
         return
     if lines := move_lines(context, "move", blocks + escort, origin, route, " anyway" if anyway else ""):
-        if set(way) & set(SEAS) and not any(map(is_navis, blocks)):
+        if by_sea:
             lines = move_lines(context, "sail", blocks + escort, origin, route, " anyway" if anyway else "")
         last_step = (place_of(view_meant(context), blocks[0]), *route)[-2]
         yield *lines, *([f"main attack on {route[-1]} from {last_step}"] if main else [])
 
 
 @meaning
-def moved_too(context: Context, blocks: Values, origin: Values, way: Values) -> Readings:
-    if "after_move" in context.occasions and (goal := context.earlier.get("goal")):
-        yield from moved(context, blocks, (), origin, way, goal[-1:], (), ())
+def moved_too(context: Context, blocks: Values, escort: Values, origin: Values, way: Values) -> Readings:
+    blocks += escort
+    for goal in last_goal(context):
+        if "after_regroup" in context.occasions:
+            yield from regrouped(context, blocks, (), origin, tuple(goal), ())
+        elif "after_sail" in context.occasions:
+            yield from shipped(context, blocks, (), origin, way, tuple(goal), ())
+        elif context.occasions & {"after_move", "after_main"}:
+            yield from moved(context, blocks, (), origin, way, tuple(goal), (), ())
+
+
+@meaning
+def last_goal(context: Context) -> Readings:
+    if goal := context.earlier.get("goal"):
+        yield goal[-1:]
+
+
+@meaning
+def last_origin(context: Context) -> Readings:
+    """Yield the place that the blocks of the move above have left."""
+    left = {place_of(context.asked_view, name) for name in context.earlier.get("blocks", ())}
+    if len(left) == 1 and "after_move" in context.occasions:
+        yield tuple(left)
+
+
+@meaning
+def by_seas(context: Context, way: Values) -> Readings:
+    """The seas may be named after the blocks that cross them. Any chain of Friendly ones does the same."""
+    if set(way) <= set(SEAS):
+        yield ()
 
 
 @meaning
@@ -110,8 +141,11 @@ def staying(context: Context, stayers: Values, town: Values) -> Readings:
 
 
 @meaning
-def main_attack(context: Context, target: Values, town: Values) -> Readings:
-    yield (f"main attack on {target[0]} from {town[0]}" if target else f"main attack from {town[0]}",)
+def main_attack(context: Context, target: Values, town: Values, blocks: Values) -> Readings:
+    """Blocks that are named with it must have attacked already, or their move would be lost."""
+    view = view_meant(context)
+    if "command" not in context.occasions or all(place_of(view, name) in view.contests for name in blocks):
+        yield (f"main attack on {target[0]} from {town[0]}" if target else f"main attack from {town[0]}",)
 
 
 @meaning

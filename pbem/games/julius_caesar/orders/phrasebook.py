@@ -86,10 +86,25 @@ def same_card(context: Context, hand_card: Values) -> Readings:
 
 
 @meaning
+def mentioned_card_discarded(context: Context) -> Readings:
+    """Before any order, `it` is the one card that talk has just named."""
+    if len(mentioned := context.earlier.get("mentioned", ())) == 1 and mentioned[0] in context.view.hand:
+        yield (f"discard {mentioned[0]}",)
+
+
+@meaning
 def event_on(context: Context, god: Values, victim: Values) -> Readings:
     if god[0] in ("Jupiter", "Vulcan"):
         is_in_hand = not {"jupiter", "vulcan"} & context.occasions and god[0] in view_meant(context).hand
         yield *([f"play {god[0]}"] if is_in_hand else []), f"{god[0].lower()} at {victim[0]}"
+
+
+@meaning
+def struck_there(context: Context) -> Readings:
+    """`There` is the one city that talk has just named."""
+    cities = [name for name in context.earlier.get("mentioned", ()) if name in CITIES]
+    if len(cities) == 1:
+        yield from ((f"{god} at {cities[0]}",) for god in ("jupiter", "vulcan") if god in context.occasions)
 
 
 @meaning

@@ -6,30 +6,32 @@ verbs:
       strengthen~, boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up,
       heal~, replenish~, restore~, call~ up, upgrade~, form~, refit~, enlist~, repair~, fix~, refill~, top~
       off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out, regain~, recover~,
-      bring~ back up, enter~ play, come~ into play
+      bring~ back up, enter~ play, come~ into play, lay~ down
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
       dopełni~, rośnie, tworz~, utworz~, wod~, doładow~, dobij~, wprowadz~ do gry, zasil~, odnawi~, odzysk~,
-      odtwarz~, wchodz~ do gry
+      odtwarz~, wchodz~ do gry, leczę, leczy, uleczam
   respond:
     - respond~, join~, join~ in, support~, reinforce~, relieve~, help~, come~ to help, rescue~
-    - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz, na pomoc, z pomocą, pomag~
+    - dołącz~, wspier~, wesprz~, wspomag~, odsiecz~, z odsieczą, na odsiecz, na pomoc, z pomocą, pomag~,
+      posiłk~, jako posiłki
   fire:
     - fire~, shoot~, open~ fire, fire~ away, fight~ on, keep~ fighting, keep~ firing, stand~ and fight, stay~
       and fight, fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~
       back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
-      battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up
+      battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up, stay~ in the fight, stay~
+      in the battle, roll~ attack, roll~ to hit, roll~ for hits, take~ one more shot, take~ another shot
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do
-      ataku
+      ataku, zostaj~ w bitwie, zostaj~ w walce
   hold_fire:
     - hold~ fire, wait~, sit~ out, do~ nothing, does nothing, hold~, hold~ back, abstain~, skip~, stand~ by,
       hold~ your fire, hold~ its fire, sit~ this round out, sit~ this one out, sit~ out this round
     - czek~, przeczek~, wstrzym~ ogień, wstrzym~, nic nie robi, nie strzel~, nic nie rob~
   hit:
     - hit~, loss, losses, damage, casualty, casualties, absorb~, soak~, soak~ up, suffer~, reduce~, step loss,
-      turn~ down, knock~ down, rotate~, sacrifice~
+      turn~ down, knock~ down, rotate~, sacrifice~, knock~ a step off, take~ a step off
     - trafieni~, trafień, strat~, obrażeni~, obryw~, oberwie, cios~, osłabi~, reduk~, ponos~, obrac~, obniż~,
       trac~, poświęc~
   assign: ["assign~, apply~, allocate~, give~, fall~", "przydziel~, przypis~, spad~"]
@@ -55,9 +57,11 @@ verbs:
       spal~, pal~, niszcz~, zniszcz~, przeciąg~, przeciąg~ na swoją stronę, przejm~, przekab~
   resolve: ["resolve~, settle~", "rozgryw~, rozegr~, rozstrzyg~, rozstrzygn~, rozpatr~, rozlicz~"]
   garrison: ["hold~, guard~, garrison~, defend~, keep~", "pilnuj~, trzym~, bron~, utrzym~"]
-  sail: ["put~ out into, put~ out to", "transport~ morsk~, przerzut~ morsk~"]
-  move: ["send~ home", "odsył~"]
+  sail: ["put~ out into, put~ out to, sea moves", "transport~ morsk~, przerzut~ morsk~, ruchy morskie"]
+  move: ["send~ home, follow~ up, come~ up, bring~ up, follow~", "odsył~, ściąg~"]
   share: ["split~, share~, divide~, spread~", "podziel~, rozdziel~, rozkład~, dziel~"]
+  lead: ["lead~", "wiedzie, wiod~"]
+  stay: ["stand~", ""]
 
 nouns:
   kind=legion: ["legio, legion~, leg, leg., legiones", "legion~, legio, leg."]
@@ -80,11 +84,11 @@ nouns:
     - group, stack, army, force, forces, garrison, troops, men, column, guys
     - grup~, armi~, wojsk~, sił~, garnizon~, stos~
   step:
-    - step~, pip~, point~, level~, sp, levy, levies, levy point~, strength point~
+    - step~, pip~, point~, level~, sp, levy, levies, levy point~, strength point~, lp
     - stopień, stopni~, stopn~, krok~, oczk~, oczek, poziom~, punkt~, pkt, pkt., zaciąg~, punkt~ zaciąg~,
-      punkt~ siły
+      punkt~ siły, pz
   strength: ["strength, str, str.", "sił~, sile"]
-  moves: ["move~, mover, movement, group move~, mp, m", "ruch~, pr"]
+  moves: ["move~, mover, movement, group move~, mp, m, orders", "ruch~, pr, rozkazów"]
   levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~, pz"]
   main:
     - main, main attack, main assault, main thrust, main force, main group, main body, main attackers, primary
@@ -176,16 +180,34 @@ words:
   as_well:
     - so do, so does, likewise, the same way, same route, follow~
     - tak samo, tą samą drogą, podobnie
-  harmless: ["on his side, on my side, in its place", "w dół, zwycięsk~, na jej miejsce, na jego miejsce"]
+  harmless:
+    - on his side, on my side, behind him, behind them, in his wake, in their wake, under arms, in the field,
+      being
+    - w dół, zwycięsk~, za nim, za nimi, w ślad za nim, pod bronią, w służbie
   to: ["back out into, back out to, out into", ""]
   at: ["left in, left at, remaining in", ""]
   event: ["effect, wrath, wrath of", "efekt~, gniew~"]
   ready: ["ready, all set", "gotów, gotowy, gotowa"]
-  to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli"]
+  to_pool: ["to the pool, to my pool, to the levy pool, into the pool", "do puli, do domu"]
   opponent: ["defenders, attackers, the defender, the attacker", "obrońc~, atakując~, napastnik~"]
   let: ["let", ""]
   legion_with: ["", "legionem"]
-  discard: ["I've no use for", ""]
+  discard: ["I've no use for, put~ aside, set~ aside", "odkład~, odłoż~"]
+  chat: ["", "czekam na zimę"]
+  with: ["<->", "<->"]
+  camp: ["side, camp", "stron~, obóz"]
+  supported: ["supported by, backed by, helped by, with support from", "wspieran~ przez, przy wsparciu"]
+  round_starts: ["starts, begins, comes", "się zacznie, się rozpocznie"]
+  next_round: ["next round, in the next round", "w następnej rundzie, w kolejnej rundzie"]
+  in_their_place:
+    - in its place, in their place, in his place
+    - na ich miejsce, na jej miejsce, na jego miejsce
+  arrived: ["once in, once at", ""]
+  after_winning: ["having won, after winning", ""]
+  that_one: ["", "ten, ta, tę, tego"]
+  place=Rome: ["the capital", "stolic~"]
+  raised: ["raised, levied, built, recruited", ""]
+  home: ["home", "do domu"]
 
 phrases:
   aside:
@@ -201,6 +223,11 @@ phrases:
     - after victory =>
     - (for|this|at|over|before|via) winter =>
     - to_begin year =>
+    - from sea_word =>
+    - side camp =>
+    - (single|last|again)! fire dash =>
+    - after_winning (at town)? comma? =>
+    - after_winning kind_of_battle? fight comma? =>
   town:
     - sea_word? place sea_word? => {place}
   nth:
@@ -228,7 +255,7 @@ phrases:
     - named slash group => {named}; {group}
     - where:town everything => @described
     - article (where:town)? kind => @described
-    - kind comma named comma => @of_kind
+    - kind (comma named comma | named) => @of_kind
   quantity:
     - number => {number}
     - both => 2
@@ -238,6 +265,8 @@ phrases:
     - group with more:group+ [(from|at) where:town] => @party
     - ~(whole:group (at where:town)?) (comma|dash) group+ comma? => @party_listed
     - army from where:town dash group+ (with more:group+)? => @party
+    - ~that_one from where:town => @another_of_that_kind
+    - where:town single => @another_of_that_kind
   blocks:
     - party+ => {party}
   stops:
@@ -248,10 +277,12 @@ phrases:
     - (to|at|against|for|link)? (port (at|of)?)? stops => {stops}
   origin:
     - (from|leave) town => {town}
+    - town army? dash => {town}
   way:
     - via town+ => {town}
+    - via it => @last_goal
   escort:
-    - (with|take) blocks => {blocks}
+    - (with|take|lead) blocks => {blocks}
     - and take blocks with it => {blocks}
   hand_card:
     - pair | god => {pair}{god}
@@ -276,6 +307,10 @@ phrases:
     - by (number|article) step? => @counted_steps
     - again => 1
     - for number rest => {number}
+    - comma number step comma? => {number}
+    - each number => {number}
+    - by step strength? => 1
+    - number step dash => {number}
   size:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
@@ -283,14 +318,15 @@ phrases:
     - ~roman => {roman}
   levied:
     - (to|at|for)? recruit+ => {recruit}
+    - (to|at|for)? placed_recruit and placed_recruit+ => {placed_recruit}
   recruit:
     - new? named => {named}
     - quantity? (where:town)? kind => @described
     - (new|article)? kind => @in_pool
     - ~(it|them) => @named_above
-    - kind comma named comma => @of_kind
+    - kind (comma named comma | named) => @of_kind
   city:
-    - everything? (at|to) town => {town}
+    - everything? (at|to|arrived) town => {town}
     - ~town => {town}
   victim:
     - (against|at|to|from)? (which_card|number of?)? (foe? colour? (unit|army|kind)? foe? & (at|from|against)?
@@ -301,11 +337,11 @@ phrases:
     - (it|them)? (at_most|at) (numeral|number) => strength {numeral}{number}
     - outnumbered => outnumbered
     - (kind|it) in_danger => leader in danger
-    - (round number | ordinal round) at_least? => round {number}{ordinal}
+    - (round number | ordinal round) (at_least|round_starts)? => round {number}{ordinal}
     - (it|them)? at_most? (at|to)? last step => strength 1
   when:
     - (if|opening_if) condition+ => {condition}
-    - (at|from) (round number | ordinal round) at_least? => round {number}{ordinal}
+    - (at|from) (round number | ordinal round) (at_least|round_starts)? => round {number}{ordinal}
   in_battle:
     - (at|against) town => {town}
   guard:
@@ -325,6 +361,12 @@ phrases:
     - from? rest =>
   card_in_play:
     - god | pair => @in_play
+  as_main:
+    - (comma? relative|comma and|comma|as)? main comma? => {main}
+  placed_recruit:
+    - named at where:town => @named_at
+  vacated:
+    - in_their_place => @last_origin
 
 orders:
   - (play|put|choose|start|roll|take|move)! & (card_words|face_down|year)* & (with|from|of)? the_card => play
@@ -334,10 +376,11 @@ orders:
   - play? & (god card?) & event? & (aim|attack|move|purpose)* & victim => @event_on
   - defector & move? & goal => defect to {goal}
   - (then? move|attack|respond|take|retreat|by_land|surprise|purpose respond)! & blocks & escort* & origin? &
-    way? & goal & [as? main] & [as? reserve] & anyway? => @moved
-  - blocks & escort* & origin? & way? & (to|link)? goal:stops & [as? main] & [as? reserve] & anyway? => @moved
-  - (move|attack|respond|surprise)* & with blocks & origin? & way? & goal & [as? main] & [as? reserve] &
-    anyway? => @moved
+    way? & goal & in_their_place? & main:as_main? & [as? reserve] & anyway? => @moved
+  - blocks & escort* & origin? & way? & ((to|link|against) (port (at|of))?)? goal:stops & in_their_place? &
+    main:as_main? & [as? reserve] & anyway? => @moved
+  - (move|attack|respond|surprise)* & with blocks & origin? & way? & goal & in_their_place? & main:as_main? &
+    [as? reserve] & anyway? => @moved
   - (sail|by_sea)! & (move|attack|respond|purpose)* & with? blocks & escort* & origin? & way? & goal & anyway?
     => @shipped
   - respond & move? & with? blocks & origin? & [as? reserve] => @joined
@@ -345,17 +388,18 @@ orders:
     unit?] => @levied
   - (put|have|move|play|assign|take)? & steps & blocks:levied & city? & size? & each? => @levied
   - (put|new unit?) & blocks:levied & city? & size? => @levied
-  - (refusal|without) (play|have|need|take)? not? points+ (comma? (or|not) points)? => done ||
+  - (refusal|without) (play|have|need|take|light)? not? points+ (comma? (or|not) points)? => done ||
   - only heading:levies => done
   - points+ (refusal (play|need|take|move|levy)? | unused | stay unused) => done
-  - (leave|keep)? (points+|card) unused => done
+  - (leave|keep)? (points+|card) (leave|keep)? unused => done
   - finishing => done
   - heading:levies =>
   - moves =>
-  - (stay|garrison|leave) & (stayers:blocks|rest) & [(at|purpose garrison)? town] & as_they_are? => @staying
+  - (stay|garrison|leave) & onward? & (stayers:blocks|rest) & [(at|purpose garrison)? town | at port ((at|of)
+    town)?] & as_they_are? => @staying
   - main & [(at|against|to) target:town | target:town dash] &
-    (move|attack|as|unit|army|with|came|fight|kind|choose|which_card)* & [blocks] & comma? came? (from|via)?
-    came? town came? => @main_attack
+    (move|attack|as|unit|army|with|came|fight|kind|choose|which_card|lead)* & [blocks] & comma? came?
+    (from|via)? came? town came? => @main_attack
   - blocks as? reserve =>
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
@@ -367,11 +411,12 @@ orders:
   - never retreat & blocks? & in_battle? => @never_retreating
   - hit! & (take|put|assign|move|have|in_turn|by? single step|of)* & (to|at|for|against)? blocks => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
-  - (everything|none)? (refusal|without) regroup => stay
+  - (everything|none)? (refusal|without) light? regroup none? => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
   - disband & blocks & origin? => @disbanded
-  - disband & (refusal|without|none)! & (to|unit)* => disband nothing
-  - swap & blocks & [(with|for|to|and) other:blocks] => @swapped
+  - disband & (refusal|without|none)! & (to|unit|to_pool)* => disband nothing
+  - swap & blocks & in_their_place? & [(with|for|to|and) other:blocks] & [comma rest (stay|leave)?
+    (as_they_are|unchanged)] => @swapped
   - (if|opening_if) guard+ => @heading
   - otherwise => otherwise
   - blocks:levied & city? & (to|at) size:to_full => @levied
@@ -381,7 +426,8 @@ orders:
   - always? & ask & every_block => ask every block
   - always! & stay => always stay
   - never regroup => always stay
-  - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & first => always hits on {kind}, others
+  - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & (sooner|to_begin) => always hits on
+    {kind}, others
   - always! & hit & (put|assign|take|move)* & (to|at|against)? kind+ => always hits on {kind}, others
   - always* & hit & (put|assign|take|move)* & (to|at|against)? kind+ & last => always hits on others, {kind}
   - otherwise ask => otherwise
@@ -394,13 +440,17 @@ orders:
   - (it|them) (end|stay) =>
   - blocks respond others:blocks (at|to) goal:stops => @moved
   - blocks end (at|to) goal:stops => @moved
-  - (as_well|likewise)! & blocks & origin? & way? => @moved_too
+  - (as_well|likewise|with_them)! & blocks & origin? & way? => @moved_too
   - the_card later =>
   - levy (at|to) city:town dash =>
   - take & blocks:levied & (at city:town) & size? => @levied
   - regroup refusal => stay
   - let (rest of? card? | points+) (move|unused) => done
   - take & blocks & (to port at? goal:town) => @to_port
+  - move? & blocks & escort* & origin? & way? & goal:vacated => @moved
+  - retreat & with? blocks & start:town link over:town link town => @retreated_by_sea
+  - rest of? card unused => done
+  - (roll blocks | blocks roll) origin? way? goal => @moved
 
 answers:
   card after_discard:
@@ -412,17 +462,24 @@ answers:
     - the_card => discard {the_card}
     - (choose|leave|remove|decline|can_go) & the_card => discard {the_card}
     - move? & the_card & (to|at) pile => discard {the_card}
+    - (it? move? to (pile|discard) | discard it | it can_go) => @mentioned_card_discarded
+    - the_card useless (comma|so|comma so) (it? move? to (pile|discard) | discard it? | it can_go) => discard
+      {the_card}
   command:
-    - (everything|none)? (stay|pass) => done
+    - none? (stay|pass) | everything pass => done
     - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done ||
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
     - stay as_they_are => done
     - none purpose move (comma|and|or) none? purpose? levy => done
+    - named+ raised? (at|link|to) city:town comma? steps? size? => @raised
+    - city:town get new? (unit|kind) comma named => @raised
+    - (everything|rest) stay as_they_are? => done ||
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied_too
-    - number (to|at|for) blocks city? => @levied
+    - number rest? (to|at|for) blocks city? => @levied
     - (in_turn|last) (to|at|for) blocks:levied city? => @levied
+    - number (to|at|for) levy blocks:levied city? => @levied
   jupiter:
     - (aim|attack|choose|take|as|god|for|of|play)* & victim => jupiter at {victim}
   vulcan:
@@ -432,9 +489,12 @@ answers:
     - pass | refusal (play? (god|event))? => done
     - (refusal|without|none) (aim|choose|play|for|god|event|none|spot)! => done
     - (god|event|card) unused => done
+    - (aim|attack|god|let)! there => @struck_there
+    - god none? refusal (attack|aim) none? => done
   defect:
     - (move|put|take|choose)* & (it|unit|foe|kind numeral?)? & origin? & goal => defect to {goal}
     - (it|defector)? respond (to? (army|kind|unit) | to)? at town => defect to {town}
+    - (kind numeral|it|defector) respond blocks at town => defect to {town}
   surprise:
     - (choose|attack|fight)* & (at|against)? town => surprise at {town}
   main_attack:
@@ -442,13 +502,16 @@ answers:
   battle:
     - (fight|resolve|first|start|choose|kind_of_battle|with|from)* & (at|against|for)? town => battle at
       {town}
-    - town later =>
+    - (town|kind|rest|kind_of_battle fight?) (later|postponing) =>
     - (fight|resolve|first|start|kind_of_battle)* & (at|against|for)? town & before
       (fight|number|it|kind_of_battle|at|town2:town)! => battle at {town}
+    - start with? blocks? attack (at|against) town => battle at {town}
+    - town comma (kind|rest|kind_of_battle fight?) (later|postponing) => battle at {town}
   after_battle:
     - (fight|resolve|last)* & (at|against|for)? town => battle at {town}
+    - (kind|rest|kind_of_battle fight?) (later|postponing) =>
   battle_turn:
-    - (it? attack|roll (number? dice)?|roll_dice|start (with|from)?)! & [(with|for|by)? blocks] &
+    - (it? attack|roll (number? dice)?|roll_dice|start (with|from))! & [(with|for|by)? blocks] &
       [(against|at)? (opponent|foe|relative|them) (kind|unit)?] & again? & when* & this_battle? => @fired
     - blocks & (to|link) town & by_sea? => @retreated
     - (refusal|without) retreat => || fight
@@ -456,8 +519,10 @@ answers:
     - blocks? not fire (not|or|and not) retreat =>
     - blocks? stay without fire | blocks? stay (and|comma)? not fire => @passed
     - it? stay =>
-    - (fire|attack) & blocks & (against|at|to) opponent (of|at) town => @fired
+    - (fire|attack) & blocks & (against|at|to) opponent (of|at)? town => @fired
     - blocks? not fire not retreat comma it? pass => @passed
+    - blocks not (fire|fight) comma pass => @passed
+    - blocks not retreat comma? but? it? (fire|fight|attack) => @fired
   hit:
     - (take|put|assign|choose|remove|decline|step|it|single|have|in_turn)* & (to|at|for|against|from)? blocks
       (comma? rather_than (to|at|against)? other:group)? => @hit
@@ -466,8 +531,12 @@ answers:
     - blocks each? (hit|remove|have|take) (article|single)? (hit|step) each? => @hit
     - each single (hit|step) (to|at|for|have) blocks => @hit
     - blocks (hit|remove|have|take) each (hit|step) => @hit
+    - ((with|at|to)? blocks link number)+ => @hit_once
+    - blocks rest hit? => @hit
+    - (number hit (to|at)? blocks)+ => @hit_once
+    - (put|assign)? in_turn hit (to|at) blocks => @hit
   regroup:
-    - (move|retreat|take|sail|by_land|put)* & blocks & escort* & origin? & goal => @regrouped
+    - (move|retreat|take|sail|by_land|put|winter)* & blocks & escort* & origin? & goal => @regrouped
     - (everything|rest|stayers:blocks)? & (stay|pass) & [at town] & as_they_are? => @staying
     - no => || stay
     - end (of? regroup) => done
@@ -479,6 +548,8 @@ answers:
     - keep (rest|everything) [at town] => @staying
     - none (from town)? refusal (move|regroup) | none leave (it|town)? => done
     - them stay as_they_are? => done
+    - blocks leave origin:town (and|comma) (move|sail|winter|regroup) goal => @regrouped
+    - none (from it) refusal (move|regroup) => done
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
@@ -486,8 +557,9 @@ answers:
     - none | no | pass | keep everything => disband nothing
     - (keep|stay)! & (all? (unit|army)|everything) & ((for|to|over|via|at)? winter)? => disband nothing
     - (keep|stay|unchanged)! & (them? all | everything | winter | all? unit)* => disband nothing
-    - (move|take|put|remove)* & blocks & to_pool => @disbanded
+    - (move|take|put|remove|disband)* & blocks & origin? & to_pool & [comma rest stay] => @disbanded
     - rest stay => done
+    - move blocks home => @disbanded
   deploy:
     - (refusal|without) swap none? | pass | same_orders => done
     - (keep|stay|leave|play|take|choose|everything|unit|ok|it|them|with|at|so_as)* & as_they_are! => done
@@ -497,14 +569,28 @@ answers:
   after_levy:
     - (as_well|likewise)! & blocks:levied & city? => @levied_likewise
     - blocks:levied city? number => @levied_by
+    - levy (it|them)? size => @levied_above
+    - (rest|in_turn) (at|for) ordinal? step => @one_more_step
   after_fire after_pass:
     - (as_well|likewise)! & blocks => @fired_or_passed_too
-  after_move:
-    - blocks & origin & way? => @moved_too
   regroup after_regroup:
     - refusal more (regroup|move)! => done
   deploy after_swap:
     - refusal more swap => done
+    - rest (stay|leave)? (as_they_are|unchanged) => done
+  after_move after_main:
+    - (with|supported)? blocks & escort* & (origin|from sea_word) & way? => @moved_too
+    - supported blocks => @moved_too
+  after_sail:
+    - blocks & origin? & way? & (to|link) goal:stops => @moved || @shipped
+    - (as_well|likewise|with_them)! & blocks & origin? => @moved_too
+    - (both|all|them) way => @by_seas
+  battle_turn after_pass after_fire after_retreat:
+    - next_round & (retreat|fire|attack|fight|pass) & with? blocks & [(to|at|link) town] => @in_the_next_round
+  after_regroup:
+    - leave (it|them) =>
+  battle_turn after_retreat:
+    - blocks way to town => @retreated
 
 repeatable: [levy, hit]
 
