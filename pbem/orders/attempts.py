@@ -30,7 +30,8 @@ class Attempt(Struct, frozen=True):
         return [line for part in self.parts for line in part.lines]
 
     def then(self, *parts: Part, fallbacks: int = 0, slots: Mapping[str, Values] | None = None) -> "Attempt":
-        return Attempt((*self.parts, *parts), self.fallbacks + fallbacks, {**self.slots, **(slots or {})})
+        older = {slot: values for slot, values in self.slots.items() if slot not in (slots or ())}
+        return Attempt((*self.parts, *parts), self.fallbacks + fallbacks, {**older, **(slots or {})})
 
 
 class Rank(Struct, frozen=True, order=True):

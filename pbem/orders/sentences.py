@@ -11,7 +11,7 @@ from pbem.engine.text import text
 from pbem.language.prose import talk
 from pbem.language.prose.clauses import BUT, Clause, Cut, TaggedSentence
 from pbem.language.prose.ellipsis import with_verbs_repeated
-from pbem.language.prose.parsing import THEN
+from pbem.language.prose.parsing import THEN, Parse
 from pbem.language.prose.phrasebook import MOST_READINGS, Phrasebook
 from pbem.language.prose.phrasings import Values
 from pbem.language.prose.tagging import IF, NameIndex
@@ -77,7 +77,7 @@ class SentenceReader:
             None if read else tagged.without_links(),
             full and not read and full.without_links(),
         ):
-            if variant and variant.left_over <= now.left_over and talk.is_assertive(variant):
+            if variant and _loses_nothing(variant, now) and talk.is_assertive(variant):
                 again = self._answering(attempts, whole, variant, now.occasions)
                 if again and self._is_sound(again[0], attempts[0]) and self._is_played(again[0], attempts[0]):
                     return again
@@ -140,7 +140,7 @@ class SentenceReader:
         context = self._trials.context(before)
         if not {"where", "there"}.isdisjoint(tagged.classes(max(clause.start - 1, 0), clause.end)):
             context = dataclasses.replace(context, occasions=context.occasions | {THERE})
-        readings = self._phrasebook.readings(clause.parses, context)
+        readings = self._phrasebook.readings(self._for_its_writer(before, tagged, clause), context)
         is_repeated = _is_repetition(tagged, clause)
         if self._is_out_of_order(before, tagged, clause):
             raise UnreadableOrder(text("this seems to belong elsewhere among your orders"), hint=_IN_ORDER)
@@ -161,6 +161,13 @@ class SentenceReader:
             )
             part = Part(line, lines, is_loose=True)
             yield before.then(part, fallbacks=reading.fallbacks, slots=reading.slots)
+
+    def _for_its_writer(self, before: Attempt, tagged: TaggedSentence, clause: Clause) -> Sequence[Parse]:
+        """Keep a clause's parses, unless it may be said to a partner: `Agreed, take it and go to Roma`."""
+        asked = self._trials.occasions(Attempt()) & self._phrasebook.addressed
+        if asked and before.lines and clause.start and "self" not in tagged.classes(0, clause.end):
+            return [one for one in clause.parses if one.phrasing.decisions & asked]
+        return clause.parses
 
     def _is_out_of_order(self, before: Attempt, tagged: TaggedSentence, clause: Clause) -> bool:
         """Say whether a clause says `first` below another order, or `last` with none above."""
@@ -243,6 +250,13 @@ class SentenceReader:
                 if options := tuple(filter(None, (tuple(one.lines[len(before.lines) :]) for one in legal))):
                     return options, is_safe
         return (), False
+
+
+def _loses_nothing(variant: TaggedSentence, plain: TaggedSentence) -> bool:
+    """Say whether a variant leaves no more words unread, and skips no order whole as linking words."""
+    orders = [one for one in plain.cuts[0] if one.parses and plain.has_verb(one.start, one.end)]
+    is_kept = len(orders) <= sum(bool(one.parses) for one in variant.cuts[0])
+    return is_kept and variant.left_over <= plain.left_over
 
 
 def _mentioned(tagged: TaggedSentence, start: int, end: int) -> dict[str, Values]:

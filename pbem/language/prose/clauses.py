@@ -12,7 +12,7 @@ from pbem.language.prose.phrasebook import ORDER, Phrasebook
 from pbem.language.prose.tagging import COMMA, HARMLESS, IF, REASON, NameIndex, Tag, tag
 from pbem.language.prose.tokens import Sentence
 
-SO, BUT, BREAK = "so", "but", "break"
+SO, BUT, BREAK, IN_ORDER_TO = "so", "but", "break", "in_order_to"
 
 #: What it costs to begin a new order after each kind of word. They are on the scale of `parsing`.
 _BETWEEN_ORDERS = {THEN: 0, SO: 0, BREAK: 0, COMMA: 2, DASH: 2, BUT: 2, AND: 4}
@@ -61,12 +61,15 @@ class TaggedSentence:
         """Return the same sentence, in which a phrasing need not have a place for each linking word."""
         linking, verbs = self.phrasebook.linking, self.phrasebook.verbs
         tags = []
-        for here in self.tags:
+        for at, here in enumerate(self.tags):
             # The `pick` of `pick up` is not the `pick` that means `choose`.
             longest = max((one.end for one in here if one.word_class in verbs), default=0)
             ends = {one.end for one in here if one.word_class in linking and one.end >= longest}
             # A side's name may be left out, but not where it may name a piece or a place.
             if any(one.is_content and one.word_class not in linking for one in here):
+                ends = set()
+            # An attack that is only the purpose of a move may be meant for later.
+            if "purpose" in self.classes(at, at + 1) and "attack" in self.classes(at + 1, at + 2):
                 ends = set()
             tags.append([*here, *(Tag(LINKING, "", end) for end in sorted(ends))])
         return TaggedSentence(self.sentence, tags, self.phrasebook)
@@ -144,13 +147,9 @@ class TaggedSentence:
                 starts.setdefault(start, skipped)
             elif (runs_on and not is_negated) or IF in first:
                 starts.setdefault(start, skipped + (_NOTHING_BETWEEN if end else 0))
-            if end and not is_negated:
-                purposes = (
-                    (one.end for one in self.tags[start] if one.word_class == "purpose")
-                    if start < last
-                    else ()
-                )
-                for verb in (at for at in purposes if self.has_verb(at, at + 1)):
+            if end and not is_negated and IN_ORDER_TO in first:
+                verb = max(one.end for one in self.tags[start] if one.word_class == IN_ORDER_TO)
+                if self.has_verb(verb, verb + 1):
                     starts.setdefault(verb, skipped + _NOTHING_BETWEEN)
         if ends := [cost for start, cost in starts.items() if last in self._parser.past_harmless(start)]:
             starts[last] = min(ends)

@@ -37,6 +37,8 @@ class Pages(Struct, forbid_unknown_fields=True):
     simple: list[str] = []
     #: The decisions whose orders run from top to bottom, so that a late `first` contradicts the file.
     ordered: list[str] = []
+    #: The decisions that are answered to a partner, so that the rest of that sentence may be said to them.
+    addressed: list[str] = []
     #: The first words of exact lines that do nothing unless more follows. A loose last one is refused.
     never_last: list[str] = []
     #: The classes of word that count as names: a remark that has one is never passed over lightly.
@@ -56,7 +58,7 @@ class Context:
     asked_view: Any
     #: The kinds of decision that it could answer; `after_` and the verb above it; `under_` and its heading.
     occasions: frozenset[str]
-    #: What each slot held when it was last filled.
+    #: What each slot held when it was last filled, with the latest last.
     earlier: Mapping[str, Values] = field(default_factory=dict)
 
 
@@ -96,6 +98,7 @@ class Phrasebook:
         self.repeatable = frozenset(verb for page in pages for verb in page.repeatable)
         self.simple = frozenset(kind for page in pages for kind in page.simple)
         self.ordered = frozenset(kind for page in pages for kind in page.ordered)
+        self.addressed = frozenset(kind for page in pages for kind in page.addressed)
         self.never_last = frozenset(verb for page in pages for verb in page.never_last)
         self.linking = frozenset(word_class for page in pages for word_class in page.linking)
         self.phrases: dict[str, list[Phrasing]] = {ORDER: []}

@@ -109,7 +109,7 @@ verbs:
       nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów,
       bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę, brak rozkazów,
       nic więcej nie deklar~, nic więcej nie zgłasz~, dalej już nie, i nie dalej, ani kroku dalej, nikt więcej
-      się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej
+      się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej, nic więcej w tej turze nie robię
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -154,7 +154,7 @@ words:
       where we are, where he is, where they stand, where it stands, victorious, brave, trusty, faithful,
       gallant, loyal, good old, poor old, at last, promptly, swiftly, then and there, straight away, where I
       stand, damaged, battered, wounded, for another year, all I do this turn is, where he stands, where she
-      stands, you just gave me, that you just gave me
+      stands, you just gave me, that you just gave me, before I do anything else, in this order, this
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również,
@@ -172,7 +172,7 @@ words:
       stojące, stojących, stojącym, stojącej, stacjonując~, czekający, czekającego, czekające, czekających,
       gdzie jestem, tam gdzie jestem, gdzie stoję, tam gdzie stoję, dzieln~, wiern~, nareszcie, czym prędzej,
       niezwłocznie, grzecznie, poobijan~, poturbowan~, uszkodzon~, za nie, na kolejny rok, tą samą, tę samą,
-      będą, dopiero co otrzyman~
+      będą, dopiero co otrzyman~, po kolei, w którym stoję
   self: ["I, we, I'll, I'm, we'll, let's", "ja, my"]
   comma: ["(, )", "(, )"]
   dash: ["--, :, =", "--, :, ="]
@@ -376,14 +376,14 @@ words:
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
       worries, worry, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to be
-      sacked, in trouble, in danger, gets worse, gets better, limit, running out of
+      sacked, in trouble, in danger, gets worse, gets better, limit, running out of, should do
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo,
       naprawdę, zbyt, trochę, nadal, wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem,
       widzę, boję, można, mogę, potrzeb~, czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~,
       kiepsk~, niezł~, ładn~, dobr~, słab~, pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd,
       błędem, się uda, uda się, zależy, wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje
       pomocy, da, da mi, dadzą, daje mi, kończą mi się, kończy mi się, limit~, będę mieć, będę miał, będę
-      miała, odpoczn~, odpoczyw~
+      miała, odpoczn~, odpoczyw~, zechce
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -500,7 +500,7 @@ words:
       come, afterwards, later, in my next mail, once I know, after the roll, when I see, still thinking about,
       in a moment, route to follow, when their turn comes, when his turn comes
     - podam, doślę, napiszę, zdecyduję, później, w następnym mailu, osobno, za chwilę, trasę podam, wskażę,
-      jeszcze pomyślę, jeszcze zdecyduję
+      jeszcze pomyślę, jeszcze zdecyduję, ruchy podam
   so_as: ["as follows, like this, like so", "następująco, tak, w ten sposób, jak poniżej"]
   thanks_to: ["thanks to, courtesy of, by means of, under", "dzięki"]
   can_go:

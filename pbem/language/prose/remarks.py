@@ -177,8 +177,10 @@ class Remark:
 
     @property
     def _is_a_direction(self) -> bool:
-        """Say whether it leads from one name to another, as a move does whose verb passes for chat."""
+        """Say whether it leads to a name, as a move does whose verb passes for chat."""
         is_directed = self.names[1:] and "to" in self.tagged.classes(self.names[0], self.names[-1])
+        before = self.tagged.classes(self.start, self.names[0] if self.names else self.start)
+        is_directed = is_directed or ("to" in before and not self.tagged.phrasebook.verbs.isdisjoint(before))
         is_told = self.leads_with(PAST, STATING) or self.is_about_another
         return bool(is_directed) and not is_told
 

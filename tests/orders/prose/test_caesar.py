@@ -98,3 +98,10 @@ def test_a_purpose_that_names_a_value_is_not_passed_over():
 def test_ship_names_the_token_and_is_not_only_a_verb():
     reader = Reader("caesar", position(("wild 2/2", "ship 3/3")), "caesar")
     reader.means("ship Creta-Aegyptus", "place ship 3/3 on Creta-Aegyptus")
+
+
+def test_a_token_that_is_covered_goes_face_down():
+    game = position(("wild 3/1", "ship 3/3"), spare=["senate"], border_control="yes")
+    Reader("caesar", game, "caesar").means(
+        "Zakrywam 3/1 i kładę na Gallia-Sardinia.", "place wild 3/1 face down on Gallia-Sardinia"
+    )

@@ -145,3 +145,20 @@ def test_her_is_the_player_who_has_just_been_named():
     Reader("fall-of-rome", game, "p1").means(
         "I'd like to hear from p2 first, so I'm waiting for her.", "wait for p2"
     )
+
+
+def test_what_is_said_to_a_partner_beside_a_consent_is_no_order():
+    game = position(hand=["green Roma"], others=[("Mercator", "Roma", ())], cubes={"Genua": "green"})
+    game.play("p1", "give green Roma to p2")
+    review = Reader("fall-of-rome", game, "p2").review(
+        "Agreed, now go to Genua and make peace with the Huns."
+    )
+    assert {line.text for line in review.filing.lines} <= {"agree"}
+
+
+def test_to_risk_a_legion_and_attack_is_one_battle():
+    in_aquileia().means("Ryzykuję jeden legion i atakuję w Akwilei.", "battle with 1 die")
+
+
+def test_a_march_that_begins_like_chat_is_not_passed_over():
+    assert in_aquileia().refusal("March to Roma, carry on to Genua as fast as ever, and stop.")

@@ -228,3 +228,21 @@ def test_the_card_that_is_named_after_a_match_is_not_led():
     game = battle("Mago 2", "Nero 2", hands=("frontal right reserve probe", "frontal probe probe left"))
     game.play(C, "lead frontal")
     Reader("hannibal", game, R).means("Odpowiadam tą samą kartą, czyli Frontal Assault.", "match")
+
+
+@pytest.mark.parametrize("purpose", ["to intercept Scipio", "to take on Scipio"])
+def test_the_purpose_of_a_march_is_no_order_of_its_own(purpose):
+    assert to_play(43).refusal(f"43 for ops. Hannibal goes to Dertosa {purpose}.")
+
+
+def test_a_general_who_stays_to_besiege_does_not_end_his_activation_first():
+    game = position(THREE, active=R, rome={"Saguntum": "Marcellus 6"})
+    Reader("hannibal", game, R).means(
+        f"I activate Marcellus with card {THREE}; he stays where he is and rolls for the siege.",
+        f"play {THREE}; move Marcellus, besiege",
+    )
+
+
+def test_rome_orders_no_elephant_charge():
+    review = Reader("hannibal", met(), R).review("Nie przechwytuję, niech te słonie szarżują.")
+    assert "charge" not in [line.text for line in review.filing.lines]

@@ -283,3 +283,34 @@ def test_a_loose_pass_with_no_subject_is_for_the_block_whose_turn_it_is():
 
 def test_a_condition_that_governs_a_remark_is_no_heading():
     assert commanding("caesar").refusal("Jeśli wygram w Neapolu, będzie pięknie.\nmove Caesar to Neapolis")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Legio 1 stands and fires at the attackers.", "Pierwszy broni Neapolu i walczy."]
+)
+def test_a_block_that_stays_is_the_one_that_fires(typed):
+    three_defenders().means(typed, "fire Legio 1")
+
+
+def test_a_block_that_stays_is_the_one_that_gets_the_step():
+    commanding("caesar").means(
+        "Navis 2 sails to Hadriaticum, and the 17th stays in Ravenna and gets a step.",
+        "move Navis 2 to Hadriaticum; levy Legio 17",
+    )
+
+
+def test_a_levy_between_two_moves_is_not_skipped():
+    typed = (
+        "The 17th goes to Rome and gets a step back there, while the 8th comes down from Genua to Massilia."
+    )
+    review = commanding("caesar").review(typed)
+    assert any(part.error for part in review.parts) or "levy Legio 17" in [
+        one.text for one in review.filing.lines
+    ]
+
+
+def test_several_swaps_in_one_sentence():
+    reader(new_game(deployment="free"), "caesar").means(
+        "Swap Legio 7 with the 8th, Antonius with Equitatus 1, then the 7th with the 9th.",
+        "swap Legio 7 with Legio 8; swap Antonius with Equitatus 1; swap Legio 7 with Legio 9",
+    )

@@ -82,7 +82,7 @@ def placed(
     sail: Values,
 ) -> Readings:
     """Yield each placement that fits. Where no value is tied to a province, the first faces the first."""
-    kind = kind or (("ship",) if sail else ())
+    kind = (*kind, "ship") if sail and "wild" not in kind else kind
     on_border = _with_names_for_hints(on_border)
     if len(
         ends := _provinces(on_border if len(_provinces(on_border)) > 1 else closing + on_border)

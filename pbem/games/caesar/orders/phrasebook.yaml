@@ -38,7 +38,7 @@ nouns:
       border control space, border control, ringed space, sea, strait, line, double line, sea border, land
       border, double ring
     - granic~, pol~, pogranicz~, pol~ graniczn~, styk~, miejsc~, pol~ walki, pol~ bitwy, cieśnin~, lini~,
-      podwójn~ lini~, granic~ morsk~, granic~ lądow~
+      podwójn~ lini~, granic~ morsk~, granic~ lądow~, morsk~ granic~, lądow~ granic~
   region: ["province", "prowincj~"]
   bonus_word:
     - bonus, bonus token, reward
@@ -60,9 +60,10 @@ nouns:
 words:
   face_down:
     - face down, facedown, hidden, upside down, concealed, blind, values down, numbers down, as 0/0, for
-      border control, with border control, as a 0/0, values hidden, numbers hidden
+      border control, with border control, as a 0/0, values hidden, numbers hidden, hide~
     - zakryt~, rewersem do góry, rewersem, obrazkiem do dołu, awersem do dołu, awersem w dół, ukryt~, w
-      ukryciu, wartościami do dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0
+      ukryciu, wartościami do dołu, wartościami w dół, do góry nogami, odwrócon~, jako 0/0, zakryw~, ukryw~,
+      chow~
   face_up: ["face up, faceup", "odkryt~, awersem do góry"]
   facing:
     - facing, face~, pointing, point~ at, point~ to, point~ into, point~ toward, point~ towards, go~ to, go~
@@ -85,7 +86,7 @@ words:
   in_extra_turn:
     - for my extra turn, with the extra turn, with my extra turn, in my extra turn, on my extra turn, for the
       extra turn, in the extra turn, on the extra turn, as my extra turn, I spend the extra turn, I use the
-      extra turn to, I use my extra turn to
+      extra turn to, I use my extra turn to, with the bonus turn, for the bonus turn, on the bonus turn
     - w dodatkowej turze, w turze dodatkowej, w ramach dodatkowej tury, w dodatkowym ruchu
   empty: ["free, empty, open, still free, still empty, still open", "woln~, pust~"]
   lead: ["lead~, ahead, winning", "prowadz~, wygryw~"]
@@ -128,7 +129,7 @@ words:
   gave:
     - give~, count~
     - dał, dała, dawał, daj~, liczy, miał, miała, miały, dostał, dostała, dostały, dawała, dawało, liczył,
-      liczyła, liczyło
+      liczyła, liczyło, ma się liczyć, ma liczyć
   lying:
     - lying, sitting, that lies, that is, placed, laid, played, turned
     - leżąc~, któr~ leży, stojąc~, położon~
@@ -176,7 +177,8 @@ phrases:
     - mention [(link|slash|and|border|meets|dash|border dash)? mentions] => {mention}; {mentions}
     - (at|to|between|of)? namesakes => @namesakes
   on_border:
-    - lying? (at|to|where|via)? ((ground:symbol|which_token)? border)? mentions border? => {mentions}
+    - lying? (at|to|where|via)? ((ground:symbol|which_token)? border relative?)? mentions border? =>
+      {mentions}
   kind:
     - with? symbol ((link|slash) symbol)? => {symbol}
   values:
@@ -257,4 +259,4 @@ simple: [bonus, place]
 
 naming: [bonus, might, centurion, symbol, face_down, province, poisoning]
 
-linking: [token, border, region, bonus_word, side_word, "yes", flip, close, sail, which_token]
+linking: [token, border, region, bonus_word, side_word, "yes", close, sail, which_token]

@@ -199,6 +199,7 @@ def one_of_each(context: Context, number: Values) -> Readings:
 
 @meaning
 def allied(context: Context, tribe: Values, city_card: Values, here: Values) -> Readings:
+    tribe = tribe or tuple(word for card in city_card for word in card.split() if word in box.TRIBES)
     for colour in (
         dict.fromkeys(tribe or box.TRIBES) if is_here(context, here) and len(set(tribe)) < 2 else ()
     ):

@@ -57,7 +57,9 @@ verbs:
     - kup~, wymieni~, wymień, kupn~, zakup~, zamieni~, sprzed~
   wait: ["wait~, pause~, hold~ off", "czek~, zaczek~, poczek~, przeczek~, wstrzym~"]
   play: ["pay~, give~ up", "płac~, zapłac~, poświęc~"]
-  move: ["follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~", "wycof~, cof~"]
+  move:
+    - follow~ me, accompany~ me, come~ with me, fall~ back, withdraw~ to, retreat~
+    - wycof~, cof~, odchodz~
   turn_into: ["turn~, convert~, exchange~", "zamieni~, przekształc~"]
   attack:
     - take~ on, go~ for, go at, finish~ off, hit~, smash~, throw~ them at, throw~ them all at, hurl~ them at,
@@ -67,9 +69,10 @@ verbs:
   remove: ["clear~, clear~ out, wipe~ out", "zejdzie, zejdą, zgin~, wybij~"]
   sail: ["take~ a ship, take~ ship, take~ a boat, passage, boat, a boat, by boat", ""]
   replace: ["replace~, turn~, convert~, exchange~, swap~", "zastęp~, zamieni~, wymieni~"]
-  join: ["join~, meet~", "dołącz~ do"]
+  join: ["join~", "dołącz~ do"]
   discard: ["drop~", ""]
-  roll: ["risk~", "ryzyk~"]
+  roll: ["", ""]
+  put: ["", "stanie, staje"]
 
 nouns:
   legions:
@@ -195,20 +198,23 @@ words:
   option_word: ["option, variant", "wariant~, opcj~"]
   start: ["set~ up, set~ up shop, set~ up camp", ""]
   done:
-    - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards
+    - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards,
+      which ends my turn
     - ""
   harmless:
     - left in the supply, in the supply, together with the garrison, with the garrison, to get down to seven,
       to get back to seven, to get down to the limit, for the hand limit
     - razem z garnizonem, wraz z garnizonem, żeby zejść do siedmiu, żeby zejść do limitu
   pay_for: ["pays for, pay for, buys", "płaci za, opłaca"]
-  ability: ["Consul's ability, Consul's power, free ability", ""]
+  ability: ["Consul's ability, Consul's power, free ability, Consul's action", "akcj~ konsula"]
   unchanged: ["as they lie", "tak jak leży"]
   her: ["her", ""]
   let: ["let", "niech"]
   with_legions: ["", "nimi"]
   then: ["below it, under it, beneath it", "pod nim, pod nią, pod nie"]
   relieve: ["defend~, relieve~, save~, help~", "na odsiecz, bronić, ratować, na pomoc"]
+  risk: ["risk~", "ryzyk~"]
+  in_order_to: ["to, in order to, so as to", "żeby, aby, by"]
 
 phrases:
   aside:
@@ -252,7 +258,6 @@ phrases:
     - card? tribe (card comma?)? city card? => {tribe} {city}
     - card? city (comma? (it|relative)? tribe (card|a_one)? comma?|card)? => {tribe} {city}
     - article? tribe card | card tribe => {tribe} card
-    - card of? town_word | relative? town_word card => @card_of_here
   any_card:
     - city_card => {city_card}
     - (event|card)* event_name (event|card)* => {event_name}
@@ -273,20 +278,21 @@ phrases:
     - (with|take)? (it|them) them? (amount legions?)? => @same_escort
     - alone | (without|with? not) none? legions | without them => alone
     - followers take => {followers}
-    - with (both|all|all of? them|them number) => @same_escort_or_all
+    - with (both|all number?|all of? them|them number) => @same_escort_or_all
     - comma? (with|take)? troops but? (not|without) cubes => @legions_going
     - comma? (with|take|plus|lead)? followers+ comma? but? (not|without) legions comma? => {followers}
+    - comma? troops each_time => @legions_going
   left_behind:
     - (and|comma)? leaving (troops|amount) behind? (at place)? => {troops}{amount}
     - (and|comma)? leaving (rest legions?|them|it) behind? (at place)? =>
   stops:
-    - place [(link | to | comma | comma? then onward? to | comma? onward to | comma then | (comma|and)
-      from_there to) stops] => {place}; {stops}
+    - place [(link | to | comma | (comma|and)? then onward? to? | comma? onward to | (comma|and) from_there
+      to) stops] => {place}; {stops}
   goal:
     - back? (to|link|for|at) (fort at?)? stops => {stops}
     - ~stops => {stops}
     - there => @mentioned_city
-    - person at place => {place}
+    - to? person at place => {place}
     - purpose? relieve place => {place}
   towards:
     - (to|link) stops => {stops}
@@ -320,6 +326,8 @@ phrases:
     - with? amount of number legions => {amount}
     - comma but comma? with? amount dice => {amount}
     - with? amount legions of number => {amount}
+    - risk last? one_legion (and|at)? => 1
+    - comma? risk amount (legions|dice) (and|at)? => {amount}
   person:
     - role | player! numeral => @person
     - treasury => treasury
@@ -362,10 +370,12 @@ phrases:
   for_an_event:
     - comma? (if|let|relative|purpose) (some|team|person|it)? may? need? first? play (event|event_name|card)!
       first? (comma? if need)? =>
+  card_of_here:
+    - card of? town_word | relative? town_word card => @card_of_here
 
 orders:
-  - (move|lead|by_land|onward|join)! & (pawn|side)? & goal & origin? & way? & escort? & left_behind? &
-    payment? & condition? & anyway? => @marched
+  - (move|lead|by_land|onward)! & (pawn|side)? & goal & origin? & way? & escort? & left_behind? & payment? &
+    condition? & anyway? => @marched
   - escort & towards & origin? & way? & onward? & left_behind? & payment? => @marched
   - (sail|by_sea)! & move? & goal & origin? & escort? & left_behind? & payment? & condition? & anyway? =>
     @sailed
@@ -385,9 +395,9 @@ orders:
     condition? => @battled
   - roll & throw & here? & again? & [(against|at|to) (barbarians|cubes)] => @rolled
   - remove & (then? barbarians|loss|off_board)! & [(at|from) place] & first? & always? => @removed
-  - (at? plot purpose?)? & give & city_card & [(to|for)? (person|it)] => @given
+  - (at? plot purpose?)? & give & (city_card|city_card:card_of_here) & [(to|for)? (person|it)] => @given
   - plot & city_card & (to|for) person => @given
-  - (at? plot purpose?)? & receive & city_card & [(from|with)? person] => @taken
+  - (at? plot purpose?)? & receive & (city_card|city_card:card_of_here) & [(from|with)? person] => @taken
   - plot =>
   - make? & ally! & [(with|of)? tribe+] & [comma? (using|discard|play|give)? (card? city_card+ | all? amount?
     tribe card? | all? amount card) (purpose|and|for|comma purpose|comma|comma? then)?] & here? => @allied
@@ -431,8 +441,8 @@ orders:
   - (move|onward)? to draw_step => done
   - (end|done) turn? without action => done
   # Legions that are picked up go on with the move after, not with the one before.
-  - (receive escort:followers+ (comma? and|comma|comma? then)?) ((move|take them|lead them) & goal & way? &
-    payment? & [with them]) => @marched
+  - (receive escort:followers+ (comma? and|comma|comma? then)?) ((move them?|take them|lead them) & goal &
+    way? & payment? & [with them]) => @marched
   - (receive escort:followers+ (comma? and|comma|comma? then)?) (sail & goal & payment? & [with them]) =>
     @sailed
   - take escort towards & payment? => @marched
@@ -443,8 +453,10 @@ orders:
   - (payment:city_card pay_for (sail|by_sea)) & goal & origin? & escort? => @sailed
   - person get city_card => @given
   - enlist & (both|number|them|a_one)? & [(at|from) here:place] & payment? & [(for|as|to) troops] => @enlisted
-  - (number|article)? one_legion (attack|fight) against? barbarians? throw? => @battled_by_one
+  - (number|article)? one_legion (attack|fight) against? barbarians? here? throw? => @battled_by_one
   - city_card (for|to) person => @given
+  - person get city_card:card_of_here => @given
+  - join person at goal:place & escort? => @marched
 
 answers:
   role:
@@ -467,7 +479,7 @@ answers:
     - finishing => @passing
   casualties:
     - (remove|take|choose|loss|both (loss|from)|off_board|move|discard|can_go|a_one purpose move)* &
-      barbarians! & [(at|from) place] & first? => @removed
+      barbarians! & [comma? rather_than spared:barbarians] & [(at|from) place] & first? => @removed
     - not (article|amount)? tribe cubes? =>
     - (leave|keep) (barbarians|rest) a_one? | barbarians stay =>
     - (remove|take)? number of? each (tribe_word)? | each number (from|of)? each tribe_word? => @one_of_each
@@ -485,8 +497,8 @@ answers:
     - finishing => finish
   draw:
     - choose draw amount card? => draw {amount}
-    - (draw|take|choose)? option? amount link? card? option_word? (comma? with number put_back)? => draw
-      {amount}
+    - (draw|take|choose)? (option comma?)? amount link? card? option_word? (comma? with number put_back)? =>
+      draw {amount}
     - (choose|take)? option_word with? amount card? => draw {amount}
     - (draw|take|choose|give to_me)? amount card? (rather_than other:amount card?)? => draw {amount}
   put_back:
@@ -554,3 +566,5 @@ naming: [tribe, option, city]
 linking: [pawn, town_word, fort, make, free, lead, off_board, onward, back]
 
 ordered: [actions]
+
+addressed: [consent]

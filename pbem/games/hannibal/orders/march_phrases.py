@@ -308,7 +308,9 @@ def _reactors(context: Context, hero: Values, company: Values, origin: Values) -
 
 
 @meaning
-def intercepted(context: Context, hero: Values, company: Values, origin: Values) -> Readings:
+def intercepted(context: Context, hero: Values, company: Values, origin: Values, move: Values) -> Readings:
+    if move and "react" not in context.occasions:
+        return  # `Goes to Dertosa to intercept Scipio` is a march, with its reason.
     march = context.view.march
     first, _, others = "".join(company).removeprefix("with ").partition(", ")
     if not hero and first in box.GENERALS and others:

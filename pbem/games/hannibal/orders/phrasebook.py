@@ -393,6 +393,13 @@ def matched_by_card(context: Context, strategy_card: Values) -> Readings:
 
 
 @meaning
+def charged(context: Context) -> Readings:
+    """Only Carthage has elephants: from Rome, `let them charge` is talk."""
+    if context.view.side == box.CARTHAGE:
+        yield ("charge",)
+
+
+@meaning
 def elephants_lost(context: Context, count: Values) -> Readings:
     yield count or ("1",)
 

@@ -11,7 +11,7 @@ verbs:
     - besiege~, siege~, lay~ siege, invest~, subjugate~, subjugation, siege roll, siege attempt, continue~ the
       siege, roll~ for the siege, roll~ for siege, subdue~
     - oblęg~, obleg~, oblężeni~, oblężeń, rzut~ na oblężenie, podbij~, podbój, ujarzmi~, podporządkow~,
-      pacyfik~
+      pacyfik~, pacyfikacj~
   control:
     - control~, political control, take~ control, flip~, convert~, turn~, claim~, seize~, take~ over, secure~,
       make~, mark~, buy~, pay~ for, regain~, retake~, take~ back, win~ back, win~ over
@@ -28,7 +28,7 @@ verbs:
     - post~, assign~, appoint~, take~ command, take~ over, join~, take~ command of, arrive~, enter~ play,
       enter~ the war, enter~ the game, appear~, turn~ up, report~, attach~
     - przydziel~, obejm~, obejm~ dowództwo, obejm~ dowodzenie, dołącz~, staj~, trafi~, wchodz~ do gry, wkracz~
-      do gry, pojawi~, meld~
+      do gry, pojawi~, meld~, przyłącz~
   intercept:
     - intercept~, interception, interceptions, catch~
     - przechwyt~, przechwyc~, przechwyć, przechwytyw~, zastęp~ drogę, zagradz~ drogę
@@ -108,13 +108,14 @@ verbs:
   sail: ["", "ład~, zaokręt~"]
   pay_for: ["pay~ for, buy~", "opłac~"]
   draw: ["draw~", "ciągn~, dobier~, los~"]
-  launch: ["launch~", "rozpoczyn~, ogłasz~"]
+  launch: ["launch~", "rozpoczyn~"]
+  stay: ["camp~, make~ camp", "obozuj~, rozbij~ obóz"]
 
 nouns:
   ops:
     - ops, op, operation~, operations point~, operation point~, op~ point~, point~, ops value, ap, operations
-      value, op value, political control
-    - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt.
+      value, op value, political control, actions
+    - po, op, ops~, operacj~, operacyjn~, punkt~, punkt~ operacyjn~, punkt~ operacji, pkt, pkt., akcji
   pcs:
     - pc~, marker~, control marker~, pc marker~, political control marker~, political marker~, political
       control, control, placement~
@@ -143,7 +144,7 @@ nouns:
       indoors, walls of, city of, city walls
     - mur~, za mur~, miast~, mieście, środk~, wewnątrz, w środku, do środka
   outside:
-    - outside, outside the walls, outside the city, in the field, in the open, out
+    - outside, outside the walls, outside the city, in the field, in the open, out, outside the walls of
     - w polu, na zewnątrz, poza murami, przed murami, poza miastem, pod murami, przed miastem
   counter:
     - counter~, counter card~, counter event~, response, reaction~, react~, interrupt~, respond~, counter
@@ -246,7 +247,7 @@ words:
   title=53: ["", "opór plemion, opor~ plemion"]
   title=54: ["Treachery", "zdrad~ w mieście"]
   title=55: ["Messenger", "posłaniec, posłańc~, przechwycon~ posłaniec, przechwycon~ posłańc~"]
-  title=58: ["Cato", "Katon~, Katon radzi Rzymowi"]
+  title=58: ["Cato, Cato's", "Katon~, Katon radzi Rzymowi"]
   title=59: ["", "dezercj~ sojusznika, sojusznik dezerteruje"]
   title=60: ["Storms, Storm", "sztorm~, sztorm~ na morzu, burz~ na morzu"]
   title=61: ["Force March", ""]
@@ -316,9 +317,9 @@ words:
   ones: ["ones", ""]
   harmless:
     - for its value, who's left, who is left, who survived, young, up the coast, down the coast, along the
-      coast, inland, Senate, the war, fleeing, for another term, empty, vacant, neutral
+      coast, inland, Senate, the war, fleeing, for another term, empty, vacant, neutral, at full strength
     - młod~, wzdłuż wybrzeża, wybrzeżem, w głąb lądu, senat, uciekających, uciekającego, uciekającym,
-      wycofujących, wycofującego, dowodzącego, pust~, neutraln~, na urzędzie, na stanowisku
+      wycofujących, wycofującego, dowodzącego, pust~, neutraln~, na urzędzie, na stanowisku, w pełnym składzie
   again: ["a third time, yet again", "po raz drugi, po raz trzeci, po raz kolejny"]
   facing: ["facing, face, faces, face to face with", "naprzeciw, naprzeciwko"]
   activation: ["activation~, general~", "aktywacj~, generał~"]
@@ -385,6 +386,7 @@ phrases:
     - start last? turn by =>
     - with number card stating =>
     - instead_of campaign comma? =>
+    - before (first|again)? attack comma? =>
   place:
     - space_word? space (at province)? => {space}
   # A general stands for his space.
@@ -436,7 +438,7 @@ phrases:
     - general | train | elephants => {general}{train}{elephants}
     - subordinates => @subordinates_left
   company:
-    - (with|take|lead|and|plus|and take) member+ => @accompanied
+    - (with|comma? take|lead|and|plus|and take) member+ => @accompanied
     - (without|not|with not|leave) left_out+ stay? => @unaccompanied
     - alone | without (cus|army) => alone
     - (comma|and|comma and)? left_out+ (with rest cus?)? (stay|leave) (at place)? => @unaccompanied
@@ -598,8 +600,9 @@ orders:
   - activate & general & (comma? relative|it)* & company* & origin? => @activated
   - (leave|leaving) & it? & member+ & [at place] & on_the_way? => @dropped
   - (pick_up|picking) & it? & member+ & [(at|from) place] & on_the_way? => @picked_up
-  - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on|again|onward|have it)* &
-    hero? & company* & [(at|to|of|against)? (place|walls|it)] & one_die? => @besieged
+  - besiege! & (move|roll|attack|activate|at|for|purpose|keep|start|play|put|go_on|again|onward|have
+    it|relative? stay (outside|at place)? (and|comma))* & hero? & company* & [(at|to|of|against)?
+    (place|walls|it)] & one_die? => @besieged
   - (remove|control) foe? pcs => oust
   - finishing (move|activate)? | end (move|activate) (at place)? | end at place | end => @finished
   - stay (at place)? => @finished
@@ -611,14 +614,14 @@ orders:
     @not_reacting
   - (always! | never) & (intercept|block|match|avoid|pursue|counterattack|besiege|shelter|sortie|charge) &
     hero? & [at place] & reaction_condition? => @standing
-  - (stay|keep|leave|stand)* & outside & (with? member)* & [and? facing it] => stay outside
+  - (stay|keep|leave|stand)* & outside ((of|at)? place)? & (with? member)* & [and? facing it] => stay outside
   - (refusal|without) (shelter|move to? walls|walls) (to? walls)? & (with? member)* => stay outside
   - pursue & (roll|for|at|move|purpose|to)* & hero? & ((after|for)? retreat? (foe|it|them|opponent))? =>
     pursue
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
   - sortie & (move|attack|with|to|fight|post|from? walls)* & hero? & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
-  - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => charge
+  - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => @charged
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? foe? (command|consuls|activation) foe?) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
@@ -642,7 +645,7 @@ orders:
   - ~(with|using)? by_card strategy_card => play {strategy_card}
   - shelter! & (walls|move|retreat|put|to|at|take|stay)* & (with? member)* & [(at|to|of)? place] => @sheltered
   - play? & titled_card:by_title & (against|to|target)? targets => @event_played_by_title
-  - (raise|reinforce) (to|at|with|for|comma)? spot => @one_drafted
+  - (raise cus?|reinforce) (to|at|with|for|comma)? spot => @one_drafted
   - activate general (with|using|for) strategy_card => @activated_by
   - (with|using|for)? strategy_card activate general => @activated_by
   - (refusal|without) (move|activate|play)? (ordinal|more|rest) activation | (from)? (ordinal|more) activation
@@ -675,7 +678,7 @@ answers:
     - (single|rest|again|ordinal|last) ops? (purpose|for|at) (control|count? pcs) places => @controlled
     - with? (ordinal|last) ops places => @controlled
   after_play operations control:
-    - ~(take|put)? places => @controlled
+    - ~(take|put)? places with_them? => @controlled
   adjust after_adjust:
     - put & (count? new? side? pcs)? & places => @adjusted_by_placing
     - remove & (count? (foe|side)? pcs)? & (at|from)? place+ => @adjusted_by_removing
@@ -734,7 +737,7 @@ answers:
     - yes => || sortie
     - no => || no sortie
     - pass | stay walls => no sortie
-    - (army|cus|general)? (post|fight|attack|move)! => sortie
+    - all? (army place?|cus|general)? (post|fight|attack|move)! (to attack)? => sortie
     - purpose? support general =>
   swap:
     - yes => || change command
@@ -758,14 +761,15 @@ answers:
     - no => || yield
     - refusal purpose? (match|play|put) (card|battle_card|it|lone_tactic|to attack)? | pass => yield
     - (match|play) & hero? & [(against|to)? lone_tactic] & with? strategy_card => @matched_by_card
-    - (not have?|from|out_of) (lone_tactic|card|battle_card)! | cannot (against? lone_tactic)? => || yield
+    - (not have?|from|out_of) (lone_tactic|card|battle_card|not|or)! | cannot (against? lone_tactic)? => ||
+      yield
     - match & (play|it|purpose|with? them? card)* & hero? & ((as|for|against|foe|opponent)? lone_tactic)* =>
       @matched
     - (out_of|not have) lone_tactic (comma|so|comma so) (match|play) it? with? other:lone_tactic => match with
       {other}
   attack defend:
     - yield & hero? & (at? fight|it)? & [at place] => yield
-    - fight onward | allow =>
+    - hero? fight onward | allow =>
   counterattack:
     - yes => || counterattack
     - no => || no counterattack
@@ -812,7 +816,7 @@ answers:
   after_intercept after_avoid:
     - finishing counter? | otherwise? pass | refusal more? counter =>
     - rest (stand|stay) =>
-    - (leave|leaving) & (count cus?|rest) & [at place] => @others_left
+    - (leave|leaving) & (count cus?|rest) & behind? & [at place] => @others_left
   first claim:
     - (go_first|preempt)! & (play|move|as|choose|turn|card|take|purpose|campaign|with)* & ((foe|opponent)
       can?)? => @starting
@@ -831,7 +835,8 @@ answers:
       as_ops => done
     - (leave|keep)? points unused | points refusal play? | refusal play points | done with (points|it|them) =>
       done
-    - but? (play none ((of|from) them)? | none (of|from) them refusal play) => done
+    - but? (not? play none ((of|from) them)? | without points | not points | none (of|from) them refusal play)
+      => done
     - none placed => done
     - but? (leave it unused | none refusal light) => done
   march after_move:
@@ -867,7 +872,8 @@ answers:
     - (rest|ordinal|last) unused | from? (rest|ordinal|last) decline | decline (rest|ordinal|last) | none with
       points => done
   counter react:
-    - (allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) => pass
+    - (hero? allow (foe|it|them|opponent)? | let (foe|it|them|opponent) (move|sail|go_on|pass) onward?) =>
+      pass
     - (pass|decline) (at|to)? (place|foe) => pass
     - done => || pass
   after_discard:
@@ -880,6 +886,11 @@ answers:
     - remove it | take it from =>
   after_match:
     - lone_tactic => @matched_already
+    - (match|play) it =>
+  react after_pass:
+    - (consuls|army) stay (at place)? => || pass
+  after_counter:
+    - take (single of)? foe? random? (battle_card|card) =>
 
 repeatable: [reinforce, raise]
 

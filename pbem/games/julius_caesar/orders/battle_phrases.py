@@ -1,7 +1,7 @@
 """What the loose phrasings for a battle turn, and for taking hits, mean in a position."""
 
 from pbem.games.julius_caesar.components import SEAS
-from pbem.games.julius_caesar.orders.block_phrases import place_of, spelled, view_meant
+from pbem.games.julius_caesar.orders.block_phrases import last_named, place_of, spelled, view_meant
 from pbem.games.julius_caesar.orders.grammar import ALL
 from pbem.games.julius_caesar.orders.move_phrases import move_lines
 from pbem.games.phrasebooks import Context, Meanings, Readings, Values, listed
@@ -37,6 +37,12 @@ def _in_the_battle(context: Context, blocks: Values) -> bool:
     return not battle or all(place_of(view_meant(context), name) == battle.place for name in blocks)
 
 
+def _said_to_stay(context: Context) -> Values:
+    """In `Legio 17 stands and fires`, the second verb has the subject of the first."""
+    stayers = context.earlier.get("stayers", ())
+    return stayers if stayers == last_named(context) else ()
+
+
 def _the_one_asked_about(context: Context) -> Values:
     """`I pass` is for the block whose turn it is. If it is the turn of several, it is for all."""
     view = view_meant(context)
@@ -55,6 +61,7 @@ def fired(
     this_battle: Values,
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
+    blocks = blocks or (() if scope else _said_to_stay(context))
     above = {"after_fire"} if fight else _AFTER_A_BATTLE_TURN
     if not (blocks or scope or when) and context.occasions & above:
         # A verb alone says again what the line above has said.
@@ -79,6 +86,7 @@ def passed(
     this_battle: Values,
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
+    blocks = blocks or (() if scope else _said_to_stay(context))
     if not (blocks or scope or when) and context.occasions & _AFTER_A_BATTLE_TURN:
         yield from [()] if "after_pass" in context.occasions else ()
     elif scope or (view_meant(context).battle and _in_the_battle(context, blocks)):

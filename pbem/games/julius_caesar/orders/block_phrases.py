@@ -28,6 +28,12 @@ def spelled(context: Context, blocks: Values) -> str:
     return ALL if ALL in blocks else listed(block_names(list(blocks), context.seat))
 
 
+def last_named(context: Context) -> Values:
+    """Return the blocks that were last given an order, or said to stay."""
+    named = [blocks for slot, blocks in context.earlier.items() if slot in ("blocks", "stayers")]
+    return named[-1] if named else ()
+
+
 def is_navis(block: str) -> bool:
     return block in LABELS and LABELS[block].is_navis
 
@@ -139,8 +145,14 @@ def described_one(context: Context, where: Values) -> Readings:
 
 @meaning
 def named_above(context: Context, it: Values) -> Readings:
-    if (blocks := context.earlier.get("blocks", ())) and bool(it) == (len(blocks) == 1):
+    if (blocks := last_named(context)) and bool(it) == (len(blocks) == 1):
         yield blocks
+
+
+@meaning
+def named_above_of_kind(context: Context, kind: Values) -> Readings:
+    if len(blocks := last_named(context)) == 1:
+        yield from of_kind(context, kind, blocks)
 
 
 @meaning

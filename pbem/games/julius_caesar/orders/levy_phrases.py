@@ -2,7 +2,7 @@
 
 from pbem.games.julius_caesar.components import CITIES, LABELS
 from pbem.games.julius_caesar.names import block_name
-from pbem.games.julius_caesar.orders.block_phrases import place_of, view_meant
+from pbem.games.julius_caesar.orders.block_phrases import last_named, place_of, view_meant
 from pbem.games.julius_caesar.steps import Command
 from pbem.games.phrasebooks import Context, Meanings, Readings, Values
 
@@ -88,5 +88,5 @@ def one_more_step(context: Context) -> Readings:
 
 @meaning
 def levied_above(context: Context, steps: Values, size: Values) -> Readings:
-    if len(blocks := context.earlier.get("blocks", ())) == 1:
+    if len(blocks := last_named(context)) == 1:
         yield from levied(context, blocks, (), steps, (), size, ())

@@ -120,6 +120,11 @@ def swapped(context: Context, blocks: Values, other: Values) -> Readings:
 
 
 @meaning
+def pair_swapped(context: Context, group: Values, other: Values) -> Readings:
+    yield from swapped(context, group, other)
+
+
+@meaning
 def heading(context: Context, guard: Values) -> Readings:
     yield (f"if {' and '.join(guard)}",)
 

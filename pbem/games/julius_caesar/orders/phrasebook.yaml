@@ -86,7 +86,7 @@ nouns:
   step:
     - step~, pip~, point~, level~, sp, levy, levies, levy point~, strength point~, lp
     - stopień, stopni~, stopn~, krok~, oczk~, oczek, poziom~, punkt~, pkt, pkt., zaciąg~, punkt~ zaciąg~,
-      punkt~ siły, pz
+      punkt~ siły, pz, punkcie
   strength: ["strength, str, str.", "sił~, sile"]
   moves: ["move~, mover, movement, group move~, mp, m, orders", "ruch~, pr, rozkazów"]
   levies: ["levy~, levying, l", "zaciąg~, pobór, pobor~, pz"]
@@ -251,11 +251,12 @@ phrases:
     - where:town (everything | all number?) => @described
     - rest number => @described
     - (single|it) at where:town => @described_one
-    - all number => @described_by_count
+    - all (number|number:figure) => @described_by_count
     - named slash group => {named}; {group}
     - where:town everything => @described
     - article (where:town)? kind => @described
     - kind (comma named comma | named) => @of_kind
+    - it kind => @named_above_of_kind
   quantity:
     - number => {number}
     - both => 2
@@ -275,6 +276,7 @@ phrases:
     - ~town comma stops => {town}; {stops}
   goal:
     - (to|at|against|for|link)? (port (at|of)?)? stops => {stops}
+    - purpose attack against? stops => {stops}
   origin:
     - (from|leave) town => {town}
     - town army? dash => {town}
@@ -325,6 +327,7 @@ phrases:
     - (new|article)? kind => @in_pool
     - ~(it|them) => @named_above
     - kind (comma named comma | named) => @of_kind
+    - it kind => @named_above_of_kind
   city:
     - everything? (at|to|arrived) town => {town}
     - ~town => {town}
@@ -367,6 +370,8 @@ phrases:
     - named at where:town => @named_at
   vacated:
     - in_their_place => @last_origin
+  pair_swapped:
+    - again? group (with|for) other:group again? => @pair_swapped
 
 orders:
   - (play|put|choose|start|roll|take|move)! & (card_words|face_down|year)* & (with|from|of)? the_card => play
@@ -409,7 +414,8 @@ orders:
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
   - never retreat & blocks? & in_battle? => @never_retreating
-  - hit! & (take|put|assign|move|have|in_turn|by? single step|of)* & (to|at|for|against)? blocks => @hit
+  - hit! & (take|put|assign|move|have|in_turn|by? single step|of)* & (to|at|for|against)? blocks & in_battle?
+    => @hit
   - regroup & move? & blocks? & escort? & origin? & goal => @regrouped
   - (everything|none)? (refusal|without) light? regroup none? => stay
   - (winter|port)! & (move|sail|take|at|to|for)* & blocks? & origin? & goal => @to_port
@@ -507,6 +513,7 @@ answers:
       (fight|number|it|kind_of_battle|at|town2:town)! => battle at {town}
     - start with? blocks? attack (at|against) town => battle at {town}
     - town comma (kind|rest|kind_of_battle fight?) (later|postponing) => battle at {town}
+    - light? town sooner (and|comma) other:town (later|postponing) => battle at {town}
   after_battle:
     - (fight|resolve|last)* & (at|against|for)? town => battle at {town}
     - (kind|rest|kind_of_battle fight?) (later|postponing) =>
@@ -578,6 +585,7 @@ answers:
   deploy after_swap:
     - refusal more swap => done
     - rest (stay|leave)? (as_they_are|unchanged) => done
+    - (swap dash?)? pair_swapped+ => {pair_swapped}
   after_move after_main:
     - (with|supported)? blocks & escort* & (origin|from sea_word) & way? => @moved_too
     - supported blocks => @moved_too
@@ -591,6 +599,10 @@ answers:
     - leave (it|them) =>
   battle_turn after_retreat:
     - blocks way to town => @retreated
+  after_disband:
+    - rest (leave|keep|stay) | (leave|keep) rest => done
+  after_pass:
+    - hold_fire =>
 
 repeatable: [levy, hit]
 
