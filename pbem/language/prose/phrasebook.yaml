@@ -6,7 +6,7 @@ verbs:
     - play~, use~, spend~, activate~, invoke~, trigger~, cash~ in, call~ on, call~ upon, unleash~, burn~,
       reveal~, is played, are played, commit~, apply~
     - gr~, zagr~, zagryw~, wykład~, wyłoż~, używ~, użyj~, użyć, wykorzyst~, korzyst~ z, korzyst~ ze, korzyst~,
-      skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~
+      skorzyst~ z, skorzyst~, odpal~, aktyw~, wydaj~, wydam, przeznacz~, wzyw~, zużyw~, stos~, realiz~
   choose:
     - choose~, pick~, select~, go~ with, go~ for, opt~ for, name~, settle~ on, nominate~
     - wybier~, wybior~, wybierz~, wybrać, wskaz~, wskaż~, wyznacz~, typ~, stawiam na, decyduję się na
@@ -41,7 +41,8 @@ verbs:
       przenos~, przenosz~, przenies~, przenieść, przerzuc~, przerzut~, wędr~, podąż~, zmierz~, dochodz~,
       docier~, ciągn~, prowadz~, wprowadz~, wyprowadz~, sprowadz~, przeprowadz~, wychodz~, schodz~, podchodz~,
       zajm~, lec~, przepraw~, przeprawi~, kontynu~, ruchu, ruchów, spływ~, pędz~, spiesz~, śpiesz~, przemyk~,
-      przebij~, brn~, bieg~, biegn~, zawrac~ do, odjeżdż~, wyjeżdż~, przyjeżdż~, odprowadz~
+      przebij~, brn~, bieg~, biegn~, zawrac~ do, odjeżdż~, wyjeżdż~, przyjeżdż~, odprowadz~, przychodz~,
+      przyjd~
   sail:
     - sail~, ship~, ferry~, embark~, voyage~, cruise~, set~ sail, put~ to sea, put~ out, transport~, naval
       move~, sea move~, amphibious move~, amphibious, amphib, land~, disembark~, is ferried, are ferried, is
@@ -101,7 +102,8 @@ verbs:
       nothing, nothing at all, that is my whole turn, that is all four, that's all four, that's my only
       reaction, I play nothing else, that's my whole turn, nothing from me, leave it at that, no orders, no
       more orders, that's it for me, that's all for me, that is it for me, nothing else to declare, no other
-      reactions, nobody else moves, no one else moves, nothing else moves, nobody else, no one else
+      reactions, nobody else moves, no one else moves, nothing else moves, nobody else, no one else, that's my
+      only move, that is my only move
     - to wszystko, to tyle, tyle, gotowe, nic więcej, wystarczy, na tym koniec, na tym kończę, nic nie robię,
       nic więcej nie robię, nic już nie robię, więcej nic, skończyłem, skończyłam, poza tym nic, nic poza tym,
       na tym kończ~ turę, na tyle, to by było na tyle, to byłoby wszystko, więcej nie robię, i tyle, i już,
@@ -109,7 +111,8 @@ verbs:
       nie rusz~, nic więcej nie zagryw~, to cała moja tura, to cała tura, to cały mój ruch, żadnych rozkazów,
       bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę, brak rozkazów,
       nic więcej nie deklar~, nic więcej nie zgłasz~, dalej już nie, i nie dalej, ani kroku dalej, nikt więcej
-      się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej, nic więcej w tej turze nie robię
+      się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej, nic więcej w tej turze nie robię, nic
+      więcej już nie robię
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,
@@ -154,7 +157,8 @@ words:
       where we are, where he is, where they stand, where it stands, victorious, brave, trusty, faithful,
       gallant, loyal, good old, poor old, at last, promptly, swiftly, then and there, straight away, where I
       stand, damaged, battered, wounded, for another year, all I do this turn is, where he stands, where she
-      stands, you just gave me, that you just gave me, before I do anything else, in this order, this
+      stands, you just gave me, that you just gave me, before I do anything else, in this order, this, am,
+      easily
     - ja, my, się, sobie, mój, moj~, moi~, swój, swoj~, swoi~, swe, nasz~, jego, własn~, ten, ta, tę, tego,
       tej, tym, te, to, jest, będzie, będę, niech, chc~, chciałbym, chciałabym, musz~, musi, próbuj~, sprób~,
       proszę, poproszę, poproszę o, prosz~ o, decyduję się, po prostu, tylko, jedynie, też, także, również,
@@ -376,14 +380,14 @@ words:
       hopeless, safe, risky, worth, nice, great, good, bad, terrible, awful, lucky, unlucky, tough,
       interesting, what a, brutal, lovely, poor, quiet, feeling, mine, mistake, short of, down to, about,
       worries, worry, getting, is mine, nothing but, no use, fairly, needs help, about to fall, about to be
-      sacked, in trouble, in danger, gets worse, gets better, limit, running out of, should do
+      sacked, in trouble, in danger, gets worse, gets better, limit, running out of, should do, suits me fine
     - jest, są, jestem, ma, mam, mają, mamy, wygląda, wyglądają, przyda, przydadzą, wydaje, trzeba, bardzo,
       naprawdę, zbyt, trochę, nadal, wciąż, warto, szkoda, ciężko, trudno, czas, pora, boli, myślę, wiem,
       widzę, boję, można, mogę, potrzeb~, czeka, będzie, sensu, szans~, co za, ależ, świetn~, fataln~,
       kiepsk~, niezł~, ładn~, dobr~, słab~, pech~, pechow~, ciekaw~, okropn~, brakuje, martwi, znam, błąd,
       błędem, się uda, uda się, zależy, wystarcz~, robi się, grozi, dość, dosyć, groźnie, zupełnie, potrzebuje
       pomocy, da, da mi, dadzą, daje mi, kończą mi się, kończy mi się, limit~, będę mieć, będę miał, będę
-      miała, odpoczn~, odpoczyw~, zechce
+      miała, odpoczn~, odpoczyw~, zechce, najmniej
   chat:
     - hi, hello, hey, dear, greetings, good morning, good evening, good afternoon, ave, salve, thanks, thank
       you, thx, cheers, regards, best, best wishes, good luck, have fun, gl, hf, gg, good game, well played,
@@ -403,7 +407,7 @@ words:
       onto next year, well done, nicely done, come on, no surrender, on to the battle, on to battle, on to the
       battles, while I still can, while it still can, while he still can, better late than never, home at
       last, bring on the, I'll risk it, I'll chance it, time for a bit of, here I come, nice try, winter is
-      coming, let them come, let him come
+      coming, let them come, let him come, get on with, see how it goes, I know, a waste of
     - cześć, hej, witam, witaj, witajcie, witam wszystkich, cześć wszystkim, dzień dobry, dobry wieczór,
       siema, dzięki, dziękuję, pozdrawiam, pozdrowienia, pozdro, pzdr, powodzenia, miłej gry, dobrej gry,
       przepraszam, sorry, wybacz, gratuluję, gratulacje, brawo, twój ruch, twoja kolej, twoja tura, ech, oj,
@@ -511,7 +515,7 @@ words:
   instead_of: ["instead of, in place of, rather than", "zamiast, w miejsce"]
   to_begin:
     - to begin with, to start with, for a start, first of all, for starters, first off
-    - na początek, na dobry początek, najpierw, na start, w pierwszej kolejności
+    - na początek, na dobry początek, najpierw, na start, w pierwszej kolejności, na pierwszy ogień
   on_turn:
     - on its turn, on his turn, on their turn, in its turn, when its turn comes
     - w swojej kolejce, w swojej turze

@@ -179,8 +179,10 @@ class Remark:
     def _is_a_direction(self) -> bool:
         """Say whether it leads to a name, as a move does whose verb passes for chat."""
         is_directed = self.names[1:] and "to" in self.tagged.classes(self.names[0], self.names[-1])
-        before = self.tagged.classes(self.start, self.names[0] if self.names else self.start)
-        is_directed = is_directed or ("to" in before and not self.tagged.phrasebook.verbs.isdisjoint(before))
+        first = self.names[0] if self.names else self.start
+        before = self.tagged.classes(self.start, first)
+        is_goal = "to" in self.tagged.classes(max(first - 1, self.start), first)
+        is_directed = is_directed or (is_goal and not self.tagged.phrasebook.verbs.isdisjoint(before))
         is_told = self.leads_with(PAST, STATING) or self.is_about_another
         return bool(is_directed) and not is_told
 

@@ -31,8 +31,8 @@ REASON, FUTURE = "reason", "future"
 _SIGN_CLASSES = {",": (COMMA,), WRAP: (COMMA, HARMLESS)}
 #: These are lost inside a longer harmless phrase or greeting, as `might` is in `might as well`.
 _MARKS = (PAST, SUPPOSING, IF, "not", "asking")
-#: The verbs whose passive, as in `is played`, the shared phrasebook lists.
-_PASSIVE = ("play", "sail", "move", "discard", "put", "remove")
+#: The verbs whose passive, as in `is played`, a phrasebook lists.
+_PASSIVE = ("play", "sail", "move", "discard", "put", "remove", "levy")
 _PARTICLES = ("up", "down", "back", "over", "along")
 _LONGEST_ENDING = max(map(len, POLISH_ENDINGS))
 _WITHIN_A_PHRASE = (HYPHEN, WRAP, "its", "his", "her", "their", "my", "our", "sie", "tam")

@@ -246,3 +246,11 @@ def test_a_general_who_stays_to_besiege_does_not_end_his_activation_first():
 def test_rome_orders_no_elephant_charge():
     review = Reader("hannibal", met(), R).review("Nie przechwytuję, niech te słonie szarżują.")
     assert "charge" not in [line.text for line in review.filing.lines]
+
+
+def test_would_rather_not_fight_is_no_supposition():
+    game = position(THREE, carthage={"Emporiae": "Mago 4"}, rome={"Narbo": "Nero 2", "Nemausus": "1"})
+    game.play(C, f"play {THREE}", "move Mago to Narbo, done")
+    Reader("hannibal", game, R).means(
+        "Nero would rather not fight and tries to slip away with all his men. That's it.", "avoid with Nero"
+    )

@@ -314,3 +314,14 @@ def test_several_swaps_in_one_sentence():
         "Swap Legio 7 with the 8th, Antonius with Equitatus 1, then the 7th with the 9th.",
         "swap Legio 7 with Legio 8; swap Antonius with Equitatus 1; swap Legio 7 with Legio 9",
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact"),
+    [
+        ("Caesar hurries from Rome to the battle at Neapolis.", "move Caesar to Neapolis"),
+        ("The 17th is brought up to strength II.", "levy Legio 17"),
+    ],
+)
+def test_a_move_to_a_battle_and_a_levy_in_the_passive(typed, exact):
+    commanding("caesar").means(typed, exact)

@@ -80,8 +80,11 @@ def placed(
     face_down: Values,
     anyway: Values,
     sail: Values,
+    flip: Values,
 ) -> Readings:
     """Yield each placement that fits. Where no value is tied to a province, the first faces the first."""
+    if flip and not face_down:
+        return  # To turn a token may be to hide its values, or to swap them.
     kind = (*kind, "ship") if sail and "wild" not in kind else kind
     on_border = _with_names_for_hints(on_border)
     if len(

@@ -86,7 +86,8 @@ words:
   in_extra_turn:
     - for my extra turn, with the extra turn, with my extra turn, in my extra turn, on my extra turn, for the
       extra turn, in the extra turn, on the extra turn, as my extra turn, I spend the extra turn, I use the
-      extra turn to, I use my extra turn to, with the bonus turn, for the bonus turn, on the bonus turn
+      extra turn to, I use my extra turn to, with the bonus turn, for the bonus turn, on the bonus turn, spend
+      the extra turn
     - w dodatkowej turze, w turze dodatkowej, w ramach dodatkowej tury, w dodatkowym ruchu
   empty: ["free, empty, open, still free, still empty, still open", "woln~, pust~"]
   lead: ["lead~, ahead, winning", "prowadz~, wygryw~"]
@@ -136,7 +137,7 @@ words:
   each:
     - each way, each side, both ways, on each side, either side
     - na stronę, z każdej strony, w obie strony, na obie strony
-  harmless: ["shared, common, identical, the two islands", "wspóln~, identyczn~"]
+  harmless: ["shared, common, identical, between the two islands, the two islands", "wspóln~, identyczn~"]
   other_side: ["to its other side, to its back", "na drugą stronę"]
   poisoned: ["", "truł, truła"]
   let: ["let", "niech"]
@@ -190,8 +191,8 @@ phrases:
   others:
     - (foe|opponent|it) =>
   target:
-    - (at|to|against|from)? others? (values|kind|token|marker|others|lying|relative|figure|of marker)* &
-      (at|to|against|from)? on_border & (token|marker|others|values)* => {on_border}
+    - (at|to|against|from)? others? (values|kind|token|marker|others|lying|relative|figure|of marker|one_of)*
+      & (at|to|against|from)? on_border & (token|marker|others|values)* => {on_border}
   the_bonus:
     - (with|for|from|of|thanks_to)? single? gained? (bonus_word|token)? bonus (bonus_word|token|draw)? gained?
       ((from|at|for) origin:land)? => {bonus}
@@ -206,9 +207,9 @@ phrases:
     - (from|of|with)? (bonus_word|token)? (might|centurion) (bonus_word|token)? => {might}{centurion}
 
 orders:
-  - (put|play|move|sail|start|choose|by|purpose|have|from|with|take)* & kind? & values? & piece* & on_border &
-    on_border* & loose_value* & closing* & [between them] & (but? (put it?|lying)? (face_down|face_up))* &
-    anyway? => @placed
+  - (put|play|move|sail|start|choose|by|purpose|have|from|with|take|flip)* & kind? & values? & piece* &
+    on_border & on_border* & loose_value* & closing* & [between them] & (but? (put it?|lying)?
+    (face_down|face_up))* & anyway? => @placed
   - (play|take|choose|draw|have|relative|yes|yes (to|for)|yes comma stating|ok|play it)* & the_bonus! &
     [(purpose? draw|for) (which_token|again|number)* token? bag?] & (bag|to hand)? & [(at|against|to)? others
     hand?] & always* => @used
@@ -254,6 +255,8 @@ answers:
     - bonus => @extra_turn_under_way
   after_use:
     - let others? (remove|discard) token hand? =>
+  after_might:
+    - flip others? (marker|token) =>
 
 simple: [bonus, place]
 

@@ -200,7 +200,7 @@ words:
   done:
     - that's my four, that's four, that makes four actions, go ahead and draw, go ahead and draw my cards,
       which ends my turn
-    - ""
+    - nic nie robi
   harmless:
     - left in the supply, in the supply, together with the garrison, with the garrison, to get down to seven,
       to get back to seven, to get down to the limit, for the hand limit
@@ -315,7 +315,7 @@ phrases:
     - (with|using|roll|at)? (all|most) (dice|legions) => all
     - roll? amount => {amount}
     - with (all of? them|them|it) | with_legions | roll them all? => all
-    - (comma? roll)? most amount dice => {amount}
+    - (comma? roll|with)? most amount dice => {amount}
     - times amount dice => {amount}
     - (at|with) most strength? => all
     - with? (everything|all) amount? => @all_dice
@@ -385,7 +385,7 @@ orders:
   - (again|how_often|make|most|comma? (for? total:number legions in_total|in_total total:number legions))* &
     recruit & [(comma but?)? (each|to)? (troops|amount:number more?) (each|each_time)?] & here? & payment? &
     condition? => @recruited
-  - play payment:city_card (at|for) troops here? => @recruited
+  - (play|discard) payment:city_card (at|for) troops here? => @recruited
   - (troops in_total | in_total troops) => @in_total
   - reinforce & fort? & (at|to)? place? & [comma? with? (troops|amount) each?] & again? & how_often? &
     condition? => @reinforced
@@ -443,8 +443,8 @@ orders:
   # Legions that are picked up go on with the move after, not with the one before.
   - (receive escort:followers+ (comma? and|comma|comma? then)?) ((move them?|take them|lead them) & goal &
     way? & payment? & [with them]) => @marched
-  - (receive escort:followers+ (comma? and|comma|comma? then)?) (sail & goal & payment? & [with them]) =>
-    @sailed
+  - (receive escort:followers+ (comma? and|comma|comma? then)?) (sail them? & goal & payment? & [with them])
+    => @sailed
   - take escort towards & payment? => @marched
   - (end|finishing) turn? by =>
   - city_card play for (article|surviving)* event card? => @bought
@@ -489,7 +489,7 @@ answers:
     - (put|take|recruit|in_its_place)* & (troops|amount) & here? => @legion_placed
     - yes => || place legions
     - no => || place no legion
-    - put? (refusal|without) put? none? legions? here? => place no legion
+    - put? (refusal|without) put? here? none? legions? here? => place no legion
     - replace (relative|it)? amount? cubes (with|for|to) troops => @legion_placed
     - replace it? => place legions
   targets:
@@ -511,7 +511,7 @@ answers:
     - (take|keep|have|receive) & number rest card? =>
   discard:
     - (choose|leave|remove|move|give|can_go)* & any_card+ => @discarded
-    - (can_go|move)! & any_card+ & (to? pile) => @discarded
+    - (can_go|move)! & any_card+ & ((to|at)? pile) => @discarded
     - (discard|decline) both city card? (comma tribe and tribe)? => @both_discarded
     - of number? city card comma tribe a_one? (can_go|discard) => discard {tribe} {city}
   discard after_discard:
@@ -556,6 +556,8 @@ answers:
   after_march after_sail:
     - join (amount|troops) =>
     - (both|all) without legions =>
+  consent after_refuse:
+    - keep city_card =>
 
 repeatable: [battle, recruit, reinforce, enlist, buy, target]
 

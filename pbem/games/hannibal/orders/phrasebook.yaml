@@ -96,7 +96,7 @@ verbs:
     - preempt~, pre empt~, interrupt~, claim~, jump~ in, seize~ the initiative, take~ the initiative
     - wyprzedz~, wtrąc~, wcin~, przejm~ inicjatyw~
   leave: ["", "wydziel~, wydzieli~"]
-  remove: ["die~, perish~, sacrifice~", "poświęc~"]
+  remove: ["die~, perish~, sacrifice~", "poświęc~, ponos~"]
   put: ["give~, hand~, entrust~", "przekaz~, przekaż~, powierz~"]
   decide: ["decide~, choose~, pick~", "decyd~, wybier~"]
   retreat: ["get~ out of there, get~ away", "odejść, uciec"]
@@ -300,12 +300,12 @@ words:
     - poprzednie pole, skąd przyszedł
   cannot:
     - can't answer, cannot answer, nothing to match with, nothing to answer with
-    - nie mam czym odpowiedzieć, nie mam czym, nie mam odpowiedzi
+    - nie mam czym odpowiedzieć, nie mam czym, nie mam odpowiedzi, nie mam już czym odpowiedzieć
   let: ["let, may", "niech"]
   matched: ["matched", ""]
   exposed: ["face up, faceup, exposed, revealed, open", "odkryt~, ujawnion~"]
   you_start: ["", "zaczynaj, zaczynaj ty, zacznij, idź pierwszy, graj pierwszy"]
-  idiom: ["", "idź pierwszy, graj pierwszy"]
+  idiom: ["would rather not fight, would rather not", "idź pierwszy, graj pierwszy"]
   province=Western Numidia: ["western Numidians, West Numidia", "zachodni~ numidi~"]
   province=Eastern Numidia: ["eastern Numidians, East Numidia", "wschodni~ numidi~"]
   space=Brundisium: ["", "brundyzjum"]
@@ -366,6 +366,9 @@ words:
   out_of: ["out of", ""]
   random: ["random, at random", "losow~"]
   placed: ["placed, spent, used", ""]
+  unwilling:
+    - would rather not fight, would rather not, prefers not to fight, does not want to fight
+    - woli nie walczyć, nie chce walczyć, nie chce bitwy
 
 phrases:
   aside:
@@ -387,6 +390,7 @@ phrases:
     - with number card stating =>
     - instead_of campaign comma? =>
     - before (first|again)? attack comma? =>
+    - unwilling (and|comma)? =>
   place:
     - space_word? space (at province)? => {space}
   # A general stands for his space.
@@ -464,7 +468,7 @@ phrases:
     - (to|link|for|at|against)? stops => {stops}
     - (to|against) enemy_spot => {enemy_spot}
     - (to|against) foe army? (at|to) place => {place}
-    - attack (against|at)? (foe|consuls) army? at place => {place}
+    - purpose? attack (against|at)? (foe|consuls) army? at place => {place}
     - (to|link|for|at|against)? stops comma? (against|purpose attack) foe army? => @reaching
     - via place+ last_space => {place}; {last_space}
     - (comma? relative|dash)? (leave|leaving) garrisons last_space => {garrisons}; {last_space}
@@ -593,8 +597,8 @@ orders:
   - (move|activate|attack|lead|by_land|onward|retreat|it|comma? relative|first|go_on|with|for|start
     with|to_begin)* & general & activating_card? & company* & origin? & goal:through? & goal
     (taken|taken_there)? & halt* & [after foe] & anyway? => @marched
-  - (move|attack|by_land|onward|go_on|take|lead)! & hero? & company* & origin? & goal:through? & goal
-    (taken|taken_there)? & halt* & anyway? => @marched
+  - (move|attack|by_land|onward|go_on|take|lead|have it move)! & hero? & company* & origin? & goal:through? &
+    goal (taken|taken_there)? & halt* & anyway? => @marched
   - (sail|by_sea)! & (move|activate|first|it|comma? relative)* & hero? & company* & origin? & goal & walls? &
     anyway? => @sailed
   - activate & general & (comma? relative|it)* & company* & origin? => @activated
@@ -621,7 +625,8 @@ orders:
   - hero? (refusal|without) pursue (foe|it|them|opponent)? => no pursuit
   - sortie & (move|attack|with|to|fight|post|from? walls)* & hero? & (with? member)* & origin? => @sortied
   - (refusal|without) (move|play)? sortie => no sortie
-  - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & elephants? & hero? => @charged
+  - charge! & (with|play|move|to|roll|for|at|purpose|against|foe|army)* & ((both|all number?)? elephants)? &
+    hero? => @charged
   - elephants? (refusal|without) (charge|play elephants) (with? elephants)? => no charge
   - change & (of? foe? (command|consuls|activation) foe?) & (roll|for|at|purpose|to)* => change command
   - (refusal|without) (change command?|command change) => no change
@@ -672,11 +677,13 @@ answers:
     - pass | refusal campaign? card? => go second
     - (foe|opponent) & can? & decide & (comma? who_starts)? => || go second
     - not have (campaign|card|strategy_card) => || go second
-    - keep campaign later? => || go second
+    - keep & campaign & later? => || go second
     - leave order_word (to|for)? (foe|opponent) => || go second
   after_play operations control after_control:
     - (single|rest|again|ordinal|last) ops? (purpose|for|at) (control|count? pcs) places => @controlled
     - with? (ordinal|last) ops places => @controlled
+    - for (single|rest|ordinal|last) ops? (put|control) count? pcs? places => @controlled
+    - control places with_them => @controlled
   after_play operations control:
     - ~(take|put)? places with_them? => @controlled
   adjust after_adjust:
@@ -768,7 +775,7 @@ answers:
     - (out_of|not have) lone_tactic (comma|so|comma so) (match|play) it? with? other:lone_tactic => match with
       {other}
   attack defend:
-    - yield & hero? & (at? fight|it)? & [at place] => yield
+    - yield & (hero|army)? & (at? fight|it)? & [at place] => yield
     - hero? fight onward | allow =>
   counterattack:
     - yes => || counterattack
@@ -839,6 +846,8 @@ answers:
       => done
     - none placed => done
     - but? (leave it unused | none refusal light) => done
+    - (put|play) none | without none points | pass | (from|of) them decline => done
+    - (rest|ordinal|last) let? unused => done
   march after_move:
     - stay & member+ & [at place] => @staying_behind
     - comma? relative? stay outside =>
@@ -891,6 +900,10 @@ answers:
     - (consuls|army) stay (at place)? => || pass
   after_counter:
     - take (single of)? foe? random? (battle_card|card) =>
+  after_intercept:
+    - (likewise|so_does)! & hero & company* & origin? => @intercepted
+  after_go:
+    - keep & campaign & later? =>
 
 repeatable: [reinforce, raise]
 

@@ -6,7 +6,9 @@ verbs:
       strengthen~, boost~, top~ up, bump~, bump~ up, add~, deploy~, rebuild~, increase~, beef~ up, step~ up,
       heal~, replenish~, restore~, call~ up, upgrade~, form~, refit~, enlist~, repair~, fix~, refill~, top~
       off, grow~, launch~, create~, commission~, bolster~, improve~, fill~ up, max~ out, regain~, recover~,
-      bring~ back up, enter~ play, come~ into play, lay~ down
+      bring~ back up, enter~ play, come~ into play, lay~ down, is brought back, is brought up, is raised, is
+      built, is strengthened, is reinforced, is topped up, is restored, is repaired, are raised, are built,
+      are reinforced
     - zaciąg~, zaciągn~, pobór, pobor~, wzmacni~, wzmocn~, wzmocnień, wystaw~, wystawi~, rekrut~, rekrutacj~,
       zrekrut~, werb~, zwerb~, powoł~, bud~, zbud~, odbud~, dobud~, rozbud~, uzupełni~, uzupełn~, podnos~,
       podnosz~, podnieś, podbij~, form~, sform~, dodaj~, dodam, dokład~, dołoż~, zwiększ~, napraw~, naprawi~,
@@ -21,7 +23,8 @@ verbs:
       and fight, fight~ it out, hold~ and fight, continue~ the fight, continue~ fighting, fight~ back, fire~
       back, swing~, stand~ and fight~, stay~ and fight~, charge~, stand~ ground, hold~ ground, hold~ the line,
       battle~ on, press~ on, press~ the attack, have a go, take~ a shot, open~ up, stay~ in the fight, stay~
-      in the battle, roll~ attack, roll~ to hit, roll~ for hits, take~ one more shot, take~ another shot
+      in the battle, roll~ attack, roll~ to hit, roll~ for hits, take~ one more shot, take~ another shot, in
+      to attack
     - strzel~, strzał, ostrzał, ostrzeliw~, ogień, ognia, walcz~ dalej, otwier~ ogień, kontynu~ walkę,
       kontynu~ bitwę, szarż~, zostaj~ i walcz~, bron~, walcz~ do końca, oddaj~ strzał, salw~, do boju, do
       ataku, zostaj~ w bitwie, zostaj~ w walce
@@ -277,6 +280,7 @@ phrases:
   goal:
     - (to|at|against|for|link)? (port (at|of)?)? stops => {stops}
     - purpose attack against? stops => {stops}
+    - to fight (at|of) stops => {stops}
   origin:
     - (from|leave) town => {town}
     - town army? dash => {town}
@@ -313,6 +317,7 @@ phrases:
     - each number => {number}
     - by step strength? => 1
     - number step dash => {number}
+    - for rest number step? => {number}
   size:
     - (to|at|with|by)? strength (of|to)? (numeral|number) => {numeral}{number}
     - (to|at) (numeral|number) step? => {numeral}{number}
@@ -409,7 +414,8 @@ orders:
   - surprise & (attack|play|god|fight|opponent)* & (at|against|to)? town => surprise at {town}
   - (fire|fight)! & (roll|roll_dice)? & [(against|at)? (opponent|foe|relative|them) (kind|unit)?] &
     [(with|for)? blocks] & in_battle? & again? & when* & (always|this_battle)* => @fired
-  - (pass|hold_fire)! & [(with|have)? blocks] & in_battle? & when* & (always|this_battle)* => @passed
+  - (pass|hold_fire)! & [without (attack|fire|fight)] & [(with|have)? blocks] & in_battle? & when* &
+    (always|this_battle)* => @passed
   - (retreat|have? out_of_there)! & (move|have)? & [with? blocks] & escort? & origin? & [(to|at|against|link)?
     town (or town)?|anywhere] & by_sea? & by_land? & way? & when* & (always|this_battle)* & [or fight] =>
     @retreated
@@ -473,17 +479,18 @@ answers:
       {the_card}
   command:
     - none? (stay|pass) | everything pass => done
-    - none? refusal? none (move|levy) | none refusal (move|levy) | not (move|levy) none => done ||
+    - none? refusal? none (move|levy) | none refusal (move|levy) (not not? (move|levy))? | none? refusal
+      attack none? | not (move|levy) none => done ||
     - (play|with|using)? card_in_play (card|event)? =>
     - done with (relative|this)? (card|it) => done
     - stay as_they_are => done
     - none purpose move (comma|and|or) none? purpose? levy => done
-    - named+ raised? (at|link|to) city:town comma? steps? size? => @raised
+    - named+ (comma size comma)? raised? (at|link|to) city:town comma? steps? size? => @raised
     - city:town get new? (unit|kind) comma named => @raised
     - (everything|rest) stay as_they_are? => done ||
   after_levy under_levies:
     - blocks:levied & city? & steps? & size? & each? & [comma? new comma?] => @levied_too
-    - number rest? (to|at|for) blocks city? => @levied
+    - number rest? (to|at|for) blocks:levied city? => @levied
     - (in_turn|last) (to|at|for) blocks:levied city? => @levied
     - number (to|at|for) levy blocks:levied city? => @levied
   jupiter:
@@ -576,7 +583,7 @@ answers:
   after_levy:
     - (as_well|likewise)! & blocks:levied & city? => @levied_likewise
     - blocks:levied city? number => @levied_by
-    - levy (it|them)? size => @levied_above
+    - (levy|take) (it|them)? size => @levied_above
     - (rest|in_turn) (at|for) ordinal? step => @one_more_step
   after_fire after_pass:
     - (as_well|likewise)! & blocks => @fired_or_passed_too
@@ -603,6 +610,9 @@ answers:
     - rest (leave|keep|stay) | (leave|keep) rest => done
   after_pass:
     - hold_fire =>
+    - pass (with? (it|them)) =>
+  after_discard:
+    - discard it =>
 
 repeatable: [levy, hit]
 
