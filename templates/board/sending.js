@@ -85,7 +85,9 @@ export function offerSealed(title, sealed, { warnings, summary }, readdress) {
       element(
         "p",
         {},
-        say("Some mail programs cut a long link. If the mail has no END line, copy the text or attach the file."),
+        say(
+          "Some mail programs cut a long link. If the mail has no END line, copy the text or attach the file.",
+        ),
       ),
     readdress &&
       element(
