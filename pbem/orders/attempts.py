@@ -71,6 +71,7 @@ class Trials:
             self._empty.view,
             self.occasions(attempt),
             attempt.slots,
+            attempt.lines,
         )
 
     def rank(self, attempt: Attempt) -> Rank:

@@ -71,6 +71,10 @@ class TaggedSentence:
             # An attack that is only the purpose of a move may be meant for later.
             if "purpose" in self.classes(at, at + 1) and "attack" in self.classes(at + 1, at + 2):
                 ends = set()
+            # In `the First fires`, the ordinal names a piece.
+            is_after_the = at > 0 and self.sentence.tokens[at - 1].typed.lower() == "the"
+            if is_after_the and "ordinal" in self.classes(at, at + 1) and self.has_verb(at + 1, at + 2):
+                ends = set()
             tags.append([*here, *(Tag(LINKING, "", end) for end in sorted(ends))])
         return TaggedSentence(self.sentence, tags, self.phrasebook)
 

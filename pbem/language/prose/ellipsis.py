@@ -21,6 +21,9 @@ def with_verbs_repeated(tagged: TaggedSentence, names: NameIndex) -> TaggedSente
             verb = list(range(*verbs[0]))
         elif "except" in tagged.classes(max(clause.start - 1, 0), clause.start):
             return None
+        elif "order_word" in tagged.classes(clause.start, clause.end):
+            # `Orders for the rest after that` has a subject of its own.
+            return None
         elif verb and not any(one.parses and one.start < clause.start < one.end for one in tagged.cuts[0]):
             start = tagged.sentence.tokens[clause.start].start
             copies = [replace(tagged.sentence.tokens[at], typed="", start=start) for at in verb]

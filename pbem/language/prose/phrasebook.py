@@ -60,6 +60,8 @@ class Context:
     occasions: frozenset[str]
     #: What each slot held when it was last filled, with the latest last.
     earlier: Mapping[str, Values] = field(default_factory=dict)
+    #: The exact lines that stand above it.
+    above: Sequence[str] = ()
 
 
 class Reading(Struct, frozen=True):

@@ -112,7 +112,7 @@ verbs:
       bez rozkazów, nic z mojej strony, nic w tej turze nie robię, oddaj~ turę, oddaj~ kolejkę, brak rozkazów,
       nic więcej nie deklar~, nic więcej nie zgłasz~, dalej już nie, i nie dalej, ani kroku dalej, nikt więcej
       się nie rusza, reszta się nie rusza, nikogo więcej, nikt więcej, nic więcej w tej turze nie robię, nic
-      więcej już nie robię
+      więcej już nie robię, na tym poprzestaję
   roll: ["roll~, throw~", "rzuc~, rzut~, turl~"]
   ask:
     - ask~, ask~ me, consult~ me, check~ with me, stop~ for me, let me decide, let me choose, prompt~ me,

@@ -325,3 +325,55 @@ def test_several_swaps_in_one_sentence():
 )
 def test_a_move_to_a_battle_and_a_levy_in_the_passive(typed, exact):
     commanding("caesar").means(typed, exact)
+
+
+def defending(*blocks):
+    game = position({"Rome": ["Legio 7"]}, {"Neapolis": list(blocks)})
+    game.play("caesar", "move Legio 7 to Neapolis", "done")
+    game.play("pompey", "done")
+    return reader(game, "pompey")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "The First fires, the Second fires, the rest pass.",
+        "The First and Second fire and the other two pass.",
+    ],
+)
+def test_the_rest_are_the_blocks_with_no_order_yet(typed):
+    defending("Legio 1", "Legio 2", "Legio 4", "Legio 5").means(
+        typed, "fire Legio 1, Legio 2; pass Legio 4, Legio 5"
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "The First fires and the other two pass.",
+        "I pass with the Fourth and then fire with the Fifth; orders for the other two after that.",
+        "The Fourth and Fifth pass. The Fifth passes.",
+    ],
+)
+def test_no_block_gets_a_battle_turn_that_was_not_clearly_given(typed):
+    assert defending("Legio 1", "Legio 2", "Legio 4", "Legio 5").review(typed).errors
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Fire with both legions, first the Second, then the First.",
+        "Atakuję oboma legionami, najpierw drugim, potem pierwszym.",
+    ],
+)
+def test_blocks_that_are_named_again_for_their_order_have_one_turn_each(typed):
+    defending("Legio 1", "Legio 2").means(typed, "fire Legio 2; fire Legio 1")
+
+
+@pytest.mark.parametrize("typed", ["Przejdźmy do bitwy o Syrakuzy.", "I hold at Alexandria."])
+def test_a_place_with_no_battle_gets_no_standing_order_in_passing(typed):
+    assert not commanding("pompey").review(typed).filing.lines
+
+
+def test_the_first_is_a_legion_even_where_it_has_no_turn():
+    assert defending("Legio 2", "Legio 4").review("The Second fires, the First fires.").errors

@@ -215,6 +215,7 @@ words:
   relieve: ["defend~, relieve~, save~, help~", "na odsiecz, bronić, ratować, na pomoc"]
   risk: ["risk~", "ryzyk~"]
   in_order_to: ["to, in order to, so as to", "żeby, aby, by"]
+  city=Brundisium: ["", "Brundizjum"]
 
 phrases:
   aside:

@@ -1,7 +1,13 @@
 """What the loose phrasings for a battle turn, and for taking hits, mean in a position."""
 
 from pbem.games.julius_caesar.components import SEAS
-from pbem.games.julius_caesar.orders.block_phrases import last_named, place_of, spelled, view_meant
+from pbem.games.julius_caesar.orders.block_phrases import (
+    is_regrouping,
+    last_named,
+    place_of,
+    spelled,
+    view_meant,
+)
 from pbem.games.julius_caesar.orders.grammar import ALL
 from pbem.games.julius_caesar.orders.move_phrases import move_lines
 from pbem.games.phrasebooks import Context, Meanings, Readings, Values, listed
@@ -37,6 +43,18 @@ def _in_the_battle(context: Context, blocks: Values) -> bool:
     return not battle or all(place_of(view_meant(context), name) == battle.place for name in blocks)
 
 
+def _is_said_twice(context: Context, verb: str, blocks: Values) -> bool:
+    """Say whether a block would get a second battle turn from words that only single it out."""
+    above = context.earlier.get("blocks", ()) if f"after_{verb}" in context.occasions else ()
+    return len(set(blocks)) < len(blocks) or (bool(blocks) and set(blocks) < set(above))
+
+
+def _is_elsewhere(context: Context, in_battle: Values) -> bool:
+    """Say whether a place is named in which no battle is being fought."""
+    is_here = in_battle == (place_of(view_meant(context), ALL),) and not is_regrouping(context)
+    return bool(in_battle) and not is_here
+
+
 def _said_to_stay(context: Context) -> Values:
     """In `Legio 17 stands and fires`, the second verb has the subject of the first."""
     stayers = context.earlier.get("stayers", ())
@@ -62,12 +80,17 @@ def fired(
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
     blocks = blocks or (() if scope else _said_to_stay(context))
+    # With no other word, `the battle at Syracuse` gives no standing order.
+    if _is_said_twice(context, "fire", blocks) or (
+        fight and _is_elsewhere(context, in_battle) and not (blocks or always or when)
+    ):
+        return
     above = {"after_fire"} if fight else _AFTER_A_BATTLE_TURN
     if not (blocks or scope or when) and context.occasions & above:
         # A verb alone says again what the line above has said.
         yield from [()] if "after_fire" in context.occasions else ()
         return
-    if scope or (_in_the_battle(context, blocks) and "regroup" not in context.occasions):
+    if scope or (_in_the_battle(context, blocks) and not is_regrouping(context)):
         yield (
             _battle_line(context, "fire", blocks, scope, when)
             if blocks or scope or when or not fight
@@ -87,6 +110,11 @@ def passed(
 ) -> Readings:
     scope = _scope(context, in_battle, always, this_battle)
     blocks = blocks or (() if scope else _said_to_stay(context))
+    # Outside a battle, `hold at Alexandria` is to stay there.
+    if _is_said_twice(context, "pass", blocks) or (
+        hold_fire and _is_elsewhere(context, in_battle) and not (always or when)
+    ):
+        return
     if not (blocks or scope or when) and context.occasions & _AFTER_A_BATTLE_TURN:
         yield from [()] if "after_pass" in context.occasions else ()
     elif scope or (view_meant(context).battle and _in_the_battle(context, blocks)):

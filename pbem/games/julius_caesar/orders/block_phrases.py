@@ -1,5 +1,6 @@
 """Which blocks a loose phrasing names or describes in a position."""
 
+import re
 from itertools import combinations, product
 
 from pbem.games.julius_caesar.components import LABELS
@@ -24,6 +25,13 @@ def view_meant(context: Context) -> View:
     return view
 
 
+def is_regrouping(context: Context) -> bool:
+    """Say whether the battle is surely over. Below an order to fire, it may be over or go on."""
+    return "regroup" in context.occasions and context.occasions.isdisjoint(
+        ("battle_turn", "hit", "after_fire")
+    )
+
+
 def spelled(context: Context, blocks: Values) -> str:
     return ALL if ALL in blocks else listed(block_names(list(blocks), context.seat))
 
@@ -32,6 +40,25 @@ def last_named(context: Context) -> Values:
     """Return the blocks that were last given an order, or said to stay."""
     named = [blocks for slot, blocks in context.earlier.items() if slot in ("blocks", "stayers")]
     return named[-1] if named else ()
+
+
+def _past_their_battle_turn(context: Context) -> Values:
+    """Return the blocks that have had their turn in this round, or are given one by a line above."""
+    view = view_meant(context)
+    if (
+        not view.battle
+        or is_regrouping(context)
+        or ("hit" in context.occasions and "after_fire" not in context.occasions)
+    ):
+        return ()
+    # While the enemy is acting, orders may be meant for the next round.
+    acted = () if set(view.battle.ready).isdisjoint(view.blocks) else view.battle.acted
+    above = "\n".join(line for line in context.above if line.startswith(("fire", "pass", "retreat")))
+    return tuple(
+        name
+        for name in view.blocks
+        if name in acted or re.search(rf"\b{re.escape(spelled(context, (name,)))}\b", above)
+    )
 
 
 def is_navis(block: str) -> bool:
@@ -101,12 +128,14 @@ def described(
         yield (ALL,)
         return
     fitting = [name for name in view.blocks if not kind or LABELS[name].type in kind]
-    named_above = (*context.earlier.get("stayers", ()), *(context.earlier.get("blocks", ()) if rest else ()))
+    named_above = context.earlier.get("stayers", ())
+    if rest:
+        named_above += (*context.earlier.get("blocks", ()), *_past_their_battle_turn(context))
     for place in where or dict.fromkeys(view.blocks[name].place for name in fitting):
         here = [name for name in fitting if view.blocks[name].place == place and name not in named_above]
         here = [name for name in here if not view.blocks[name].moved] or here
         if count := 2 if both else 1 if article else int(*quantity or "0"):
-            yield from combinations(here, count) if len(here) == count or not (all or both) else ()
+            yield from combinations(here, count) if len(here) == count or not (all or both or rest) else ()
         elif here:
             yield here
             if here[1:] and not (all or everything or army or rest):
@@ -168,6 +197,12 @@ def party(context: Context, group: Values, more: Values, where: Values, but: Val
     is_there = all(place_of(view_meant(context), name) == place for name in blocks for place in where)
     if blocks and is_there and set(but) <= set(group) and (ALL not in blocks or len(blocks) == 1):
         yield blocks
+
+
+@meaning
+def party_in_order(context: Context, whole: Values, group: Values, more: Values) -> Readings:
+    """Read `both legions, first the 17th, then the 13th`."""
+    yield from party_listed(context, whole, (*group, *more), ())
 
 
 @meaning

@@ -252,7 +252,7 @@ phrases:
     - all where:town => @described
     - all of where:town => @described
     - where:town (everything | all number?) => @described
-    - rest number => @described
+    - rest quantity => @described
     - (single|it) at where:town => @described_one
     - all (number|number:figure) => @described_by_count
     - named slash group => {named}; {group}
@@ -271,6 +271,7 @@ phrases:
     - army from where:town dash group+ (with more:group+)? => @party
     - ~that_one from where:town => @another_of_that_kind
     - where:town single => @another_of_that_kind
+    - whole:group comma? sooner group comma? then with? more:group => @party_in_order
   blocks:
     - party+ => {party}
   stops:
@@ -564,6 +565,7 @@ answers:
     - them stay as_they_are? => done
     - blocks leave origin:town (and|comma) (move|sail|winter|regroup) goal => @regrouped
     - none (from it) refusal (move|regroup) => done
+    - (keep|garrison) at town => @staying
   port:
     - (move|retreat|take|sail|put)* & blocks? & origin? & goal => @to_port
   disband:
