@@ -4,6 +4,7 @@ from pbem.games.julius_caesar.components import SEAS
 from pbem.games.julius_caesar.orders.block_phrases import (
     is_regrouping,
     last_named,
+    own_ready,
     place_of,
     spelled,
     view_meant,
@@ -31,9 +32,12 @@ def _battle_line(
     return " ".join(filter(None, (scope, verb, who, rest, condition)))
 
 
+def _is_battle_place(context: Context, named: Values) -> bool:
+    return named == (place_of(view_meant(context), ALL),)
+
+
 def _scope(context: Context, in_battle: Values, always: Values, this_battle: Values) -> str:
-    is_here = in_battle == (place_of(view_meant(context), ALL),)
-    if in_battle and (always or not is_here):
+    if in_battle and (always or not _is_battle_place(context, in_battle)):
         return f"at {in_battle[0]}"
     return "always" if always else "this battle" if this_battle else ""
 
@@ -51,8 +55,7 @@ def _is_said_twice(context: Context, verb: str, blocks: Values) -> bool:
 
 def _is_elsewhere(context: Context, in_battle: Values) -> bool:
     """Say whether a place is named in which no battle is being fought."""
-    is_here = in_battle == (place_of(view_meant(context), ALL),) and not is_regrouping(context)
-    return bool(in_battle) and not is_here
+    return bool(in_battle) and (is_regrouping(context) or not _is_battle_place(context, in_battle))
 
 
 def _said_to_stay(context: Context) -> Values:
@@ -63,8 +66,7 @@ def _said_to_stay(context: Context) -> Values:
 
 def _the_one_asked_about(context: Context) -> Values:
     """`I pass` is for the block whose turn it is. If it is the turn of several, it is for all."""
-    view = view_meant(context)
-    ready = [name for name in view.battle.ready if name in view.blocks] if view.battle else []
+    ready = own_ready(view_meant(context))
     return () if ready[1:] else tuple(ready)
 
 
@@ -153,10 +155,7 @@ def retreated(
             yield lines
     elif view.battle and not (blocks or scope or when) and not context.occasions & _AFTER_A_BATTLE_TURN:
         # It may be the block whose turn it is, or the whole army.
-        army, ready = (
-            view.own_at(view.battle.place),
-            [name for name in view.battle.ready if name in view.blocks],
-        )
+        army, ready = view.own_at(view.battle.place), own_ready(view)
         for meant in [(name,) for name in ready] + ([(ALL,)] if army != ready or army[1:] else []):
             yield from retreated(context, meant, (), origin, town, anywhere, way, by_sea, (), (), (), fight)
     elif scope or _in_the_battle(context, blocks):
@@ -167,7 +166,7 @@ def retreated(
 
 @meaning
 def retreated_by_sea(context: Context, blocks: Values, start: Values, over: Values, town: Values) -> Readings:
-    if over[0] in SEAS and start == (place_of(view_meant(context), ALL),):
+    if over[0] in SEAS and _is_battle_place(context, start):
         yield from retreated(context, blocks, (), (), town, (), over, (), (), (), (), ())
 
 

@@ -42,6 +42,11 @@ def last_named(context: Context) -> Values:
     return named[-1] if named else ()
 
 
+def own_ready(view: View) -> list[str]:
+    """List the player's blocks whose battle turn it is."""
+    return [name for name in view.battle.ready if name in view.blocks] if view.battle else []
+
+
 def _past_their_battle_turn(context: Context) -> Values:
     """Return the blocks that have had their turn in this round, or are given one by a line above."""
     view = view_meant(context)
@@ -52,7 +57,7 @@ def _past_their_battle_turn(context: Context) -> Values:
     ):
         return ()
     # While the enemy is acting, orders may be meant for the next round.
-    acted = () if set(view.battle.ready).isdisjoint(view.blocks) else view.battle.acted
+    acted = view.battle.acted if own_ready(view) else ()
     above = "\n".join(line for line in context.above if line.startswith(("fire", "pass", "retreat")))
     return tuple(
         name
